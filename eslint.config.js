@@ -1,0 +1,15 @@
+import js from "@eslint/js";
+import globals from "globals";
+import ts from "typescript-eslint";
+
+export default ts.config(
+  { ignores: ["dist", "coverage", "saves"] },
+  js.configs.recommended,
+  ts.configs.strict,
+  { languageOptions: { globals: globals.node }, rules: { eqeqeq: "error" } },
+  {
+    files: ["src/**/*.ts"],
+    rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
+  },
+  { files: ["tests/**"], rules: { "@typescript-eslint/no-non-null-assertion": "off" } },
+);

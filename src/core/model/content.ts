@@ -1,0 +1,237 @@
+import type { Amount, Deed, Effect } from "./effects.js";
+import type { Range, Rules } from "./rules.js";
+import type {
+  Ai,
+  Behaviour,
+  Build,
+  GearSlot,
+  Named,
+  Percent,
+  Rank,
+  Rarity,
+  Risk,
+  RoomShape,
+  Size,
+  Stat,
+  Troop,
+  Words,
+} from "./terms.js";
+
+/** Each table is one file in data/: a list of entries, kept in the file's order. */
+export interface Content {
+  /** Identifies the numbers and behaviour, not the words. */
+  id: string;
+  rules: Rules;
+  statuses: Table<StatusKind>;
+  elements: Table<Element>;
+  skills: Table<Skill>;
+  heroes: Table<Hero>;
+  /** data/enemies.json */
+  monsters: Table<Monster>;
+  items: Table<Item>;
+  synergies: Table<Synergy>;
+  modifiers: Table<Modifier>;
+  traps: Table<TrapKind>;
+  rooms: Table<SetPiece>;
+  dungeons: Table<Dungeon>;
+}
+
+export type Table<T> = ReadonlyMap<string, T>;
+
+/** A monster's line is base + level x perLevel; a hero's is base + (level - 1) x perLevel. Both round down. */
+export interface Line {
+  base: number;
+  perLevel: number;
+}
+
+export interface StatusKind extends Named {
+  turns: number;
+  harmful: boolean;
+  /** Damage a turn, unless the source sets its own. */
+  dose?: Amount;
+  /** Does not land with a blow that Block absorbed whole. */
+  needsWound?: boolean;
+  /** Goes on after battle. */
+  lingers?: boolean;
+  effects?: Effect[];
+}
+
+export interface Element extends Named {
+  strong: string[];
+  weak: string[];
+}
+
+/** `burst` is one foe and its neighbours in the row. */
+export const AIMS = ["foe", "burst", "front", "foes", "self", "ally", "allies"] as const;
+export type Aim = (typeof AIMS)[number];
+
+export type Skill = ActiveSkill | Passive;
+
+export interface ActiveSkill extends Named {
+  /** A `support` skill deals no blow, takes no risk and always works. */
+  kind: "physical" | "strategy" | "support";
+  aim: Aim;
+  /** The skill factor of the damage formula; 1 if left out. */
+  power?: number;
+  element?: string;
+  cooldown?: number;
+  /** Turns it is cooling down when a battle starts. */
+  delay?: number;
+  /** Ready only on every Nth turn; a foe then always uses it. */
+  every?: number;
+  /** Takes an action to wind up, with these deeds on its user, and lands on the next. */
+  windUp?: { breaks: boolean; deeds?: Deed[] };
+  /** Usable once a battle, at low HP. */
+  lastStand?: boolean;
+  /** Its owner also launches it on the map, as a homing shot. */
+  homing?: boolean;
+  deeds?: Deed[];
+}
+
+export interface Passive extends Named {
+  kind: "passive";
+  /** Holds for the owner's whole side, all battle long. */
+  aura?: boolean;
+  effects: Effect[];
+}
+
+export interface Hero extends Named {
+  troop: Troop;
+  elements?: string[];
+  stats: Record<"atk" | "cmd" | "int" | "spd", Line>;
+  /** Active skills, passives and the last stand. */
+  skills: string[];
+  /** What it wears on joining: one list for each item tier. */
+  kits: string[][];
+  /** What makes it a starting hero. Without one it is open from the first run. */
+  unlock?: { clears?: number; dungeon?: string };
+  /** Joins only where it was beaten, not after bouts. */
+  creature?: boolean;
+}
+
+export interface Monster extends Named {
+  glyph: string;
+  emoji: string;
+  size: Size;
+  /** `normal` if left out. Elites lead Elite bouts; bosses appear only where a dungeon or the wild table names them. */
+  rank?: Rank;
+  minLevel: number;
+  hp: Line;
+  damage: Line;
+  exp: Line;
+  /** Multiplies its HP and damage lines. */
+  might?: number;
+  /** On the map; the party's is 1. */
+  speed: number;
+  behaviour: Behaviour;
+  flies?: boolean;
+  troop: Troop;
+  elements?: string[];
+  /** 0 if left out. A monster's atk only sets its chance to crit. */
+  stats?: Partial<Record<"atk" | "cmd" | "int" | "spd", Line>>;
+  skills?: string[];
+  equipment?: string[];
+  /** `reckless` if left out. */
+  ai?: Ai;
+  /** Weights; always Normal if left out. */
+  risks?: Partial<Record<Risk, number>>;
+  /** `chance` is a weight against the dungeon's other own foes. `zones` are dungeon ids; all, if left out. */
+  spawn?: { chance: number; zones?: string[] };
+  escorts?: string[];
+  /** Once, on falling under `below`: it learns `skills` and does `deeds`. */
+  phase?: { below: Percent; line: Words; skills?: string[]; deeds?: Deed[] };
+  /** The hero it may become once beaten. */
+  joins?: string;
+}
+
+/** Equipment has a `slot`; a consumable has a `use` and turns up from its tier on. */
+export interface Item extends Named {
+  price: number;
+  rarity: Rarity;
+  tier: number;
+  slot?: GearSlot;
+  stats?: Partial<Record<Stat, number>>;
+  effects?: Effect[];
+  /** The way of playing that it feeds. */
+  build?: Build;
+  use?: {
+    where: "anywhere" | "battle" | "floor";
+    /** `hero`: the deeds' target is the hero named in the command. `party`: nobody is named. */
+    on: "hero" | "party";
+    deeds: Deed[];
+  };
+}
+
+/** Needs `count` heroes of `troop`, or all of `heroes`. It holds for those that make it up. */
+export interface Synergy extends Named {
+  troop?: Troop;
+  count?: number;
+  heroes?: string[];
+  effects: Effect[];
+}
+
+/** A permanent gain for the whole party, later recruits included. */
+export interface Modifier extends Named {
+  from: "training" | "boss";
+  effects: Effect[];
+}
+
+export interface TrapKind extends Named {
+  glyph: string;
+  effect:
+    | { type: "spikes"; damage: number; noise: number }
+    | { type: "afflict"; status: string; dose: Amount }
+    | { type: "paralyse"; turns: number }
+    | { type: "warp" }
+    | { type: "confuse"; turns: number; astray: Percent }
+    | { type: "snatch" }
+    | { type: "hunger"; belly: number };
+}
+
+/** Stamped in the middle of a room. Rows hold terrain and `)` gear, `!` a supply, `%` food, `$` gold, `G` guards. */
+export interface SetPiece extends Named {
+  zones: string[];
+  rows: string[];
+}
+
+/** The party a stage is built for. Stages between two rows are interpolated. */
+export interface TypicalParty {
+  stage: number;
+  heroes: number;
+  level: number;
+  weapon: number;
+  armor: number;
+  /** Percent of that party's HP that an ordinary pack should cost. */
+  threat: number;
+}
+
+/** `line` is its opening. */
+export interface Dungeon extends Named {
+  ending: Words;
+  /** A `ladder` has gates to choose from and a boss as its last stage; a `descent` is all floors, the boss behind the last. */
+  layout: "ladder" | "descent";
+  floors: number;
+  /** The round that follows it in the same run. */
+  next?: string;
+  clearsToOpen?: number;
+  /** On foes' HP and damage. */
+  difficulty: number;
+  boss: string;
+  /** The item tier from each floor on. */
+  tiers: { from: number; tier: number }[];
+  /** Floors with a camp after them. */
+  camps?: number[];
+  /** Heroes who set out with the first. */
+  companions?: number;
+  /** How many packs roam a floor, guards aside, and the chance that one is wild. */
+  packs: Range;
+  wild: Percent;
+  dig: {
+    dug: Percent;
+    roomWidth: Range;
+    roomHeight: Range;
+    corridor: Range;
+    shapes: Partial<Record<RoomShape, number>>;
+  };
+  typical: TypicalParty[];
+}

@@ -1,0 +1,224 @@
+import type { Ai, Behaviour, GearSlot, Point, Rank, Risk, StageKind, Stat, Troop } from "./terms.js";
+
+/** A whole run, as plain JSON. Totals are derived, never stored. */
+export interface RunState {
+  seed: string;
+  /** The dungeon the run began in. */
+  dungeon: string;
+  /** Counts on through the rounds: 1 to 36. */
+  stage: number;
+  stageKind: StageKind;
+  /** All finished map and battle turns. */
+  turn: number;
+  belly: number;
+  gold: number;
+  bag: string[];
+  autoEat: boolean;
+  party: Unit[];
+  floor: Floor | null;
+  battle: Battle | null;
+  /** Decisions waiting, the current one first. */
+  choices: Choice[];
+  /** Dungeons whose boss has fallen. */
+  clears: string[];
+  ending: Ending | null;
+  dice: { battle: Dice; map: Dice };
+  tally: Tally;
+}
+
+export interface Dice {
+  state: number;
+}
+
+/** What a unit's totals follow from. The readonly parts are replaced, never edited, so totals can be cached. */
+export interface Makeup {
+  level: number;
+  base: Readonly<Record<Stat, number>>;
+  /** A monster's own HP and damage; null where the heroes' formulas apply. */
+  line: Readonly<{ hp: number; damage: number }> | null;
+  skills: readonly string[];
+  gear: Readonly<Partial<Record<GearSlot, string>>>;
+  modifiers: readonly string[];
+  /** Allies' auras and synergies, for this battle. */
+  auras: readonly string[];
+  synergies: readonly string[];
+  statuses: readonly Status[];
+}
+
+export interface Unit extends Makeup {
+  /** h0, h1... or f0, f1... */
+  id: string;
+  side: "party" | "foes";
+  /** A hero's or monster's id; null for a unit that a scenario wrote out by its stats. */
+  kind: string | null;
+  rank: Rank;
+  troop: Troop;
+  elements: string[];
+  slot: number;
+  hp: number;
+  exp: number;
+  block: number;
+  /** Set while Block lasts: the units that must act before it ends, and whether it came from a defence. */
+  guard: { until: string[]; risk: Risk | null } | null;
+  focus: boolean;
+  cooldowns: Record<string, number>;
+  /** A skill that was wound up and lands on its next action. */
+  winding: { skill: string; target: string | null; risk: Risk } | null;
+  lastStandUsed: boolean;
+  /** Just lost an action to Stun, and cannot be stunned until it has acted. */
+  steady: boolean;
+  /** Only foes have one. */
+  mind: Mind | null;
+}
+
+export interface Status {
+  id: string;
+  turns: number;
+  /** Damage a turn. */
+  dose: number;
+  /** Outlasts its turns until the unit next acts. */
+  held: boolean;
+}
+
+export interface Mind {
+  ai: Ai;
+  intent: Intent;
+  /** Its last intent was interrupted, so a boss's present one cannot be. */
+  shaken: boolean;
+  phased: boolean;
+  fled: boolean;
+  summoned: boolean;
+}
+
+export interface Intent {
+  action: "attack" | "skill" | "wind-up" | "defend" | "wait" | "flee";
+  /** The battle turn it is for. */
+  turn: number;
+  skill: string | null;
+  risk: Risk;
+  target: string | null;
+  crit: boolean;
+  interrupted: boolean;
+}
+
+/** A `trial` is a scenario's battle. */
+export type BattleKind = "pack" | "elite" | "boss" | "trial";
+
+export interface Battle {
+  kind: BattleKind;
+  /** The pack on the floor that is being fought. */
+  pack: number | null;
+  turn: number;
+  foes: Unit[];
+  /** Who has yet to act this turn. The first is the actor. */
+  order: string[];
+  /** The party has attacked this turn, which costs belly. */
+  attacked: boolean;
+  /** Each hero's slot before the battle, restored after it. */
+  formation: number[];
+}
+
+export interface Floor {
+  /** Rows of terrain, and the same with what is not yet seen blanked. */
+  tiles: string[];
+  known: string[];
+  position: Point;
+  gates: Gate[];
+  traps: Trap[];
+  items: FloorItem[];
+  packs: Pack[];
+  shots: Shot[];
+  /** Set pieces, announced when first seen. */
+  sights: (Point & { id: string; seen: boolean })[];
+  /** Turns spent here. */
+  turns: number;
+  paralysed: number;
+  confused: { turns: number; astray: number } | null;
+}
+
+export interface Gate extends Point {
+  to: StageKind;
+  seen: boolean;
+}
+
+export interface Trap extends Point {
+  kind: string;
+  state: "hidden" | "revealed" | "spent";
+}
+
+/** A pile of gold has the id `gold`. */
+export interface FloorItem extends Point {
+  id: string;
+  gold: number;
+  seen: boolean;
+  /** The party has stood on it and left it, so exploring passes it by. */
+  left: boolean;
+}
+
+export type PackMood = "asleep" | "idle" | "patrolling" | "hunting" | "fleeing" | "cornered";
+
+export interface Pack extends Point {
+  id: number;
+  /** The leader first. `wounds` is HP lost in an earlier battle. */
+  foes: { kind: string; wounds: number }[];
+  wild: boolean;
+  behaviour: Behaviour;
+  mood: PackMood;
+  /** Turns left in its present mood. */
+  patience: number;
+  /** Ticks until it next moves. */
+  wait: number;
+  /** Turns it has had the party in sight, which time its shots. */
+  aim: number;
+  /** A patrol walks to the first of these, then turns round. */
+  beat: Point[];
+  /** Where the party last saw it, while that may still be true. */
+  lastSeen: Point | null;
+  inSight: boolean;
+  hasFled: boolean;
+  gold: number;
+  item: string | null;
+}
+
+/** A homing skill in flight. */
+export interface Shot extends Point {
+  monster: string;
+  skill: string;
+}
+
+export type ChoiceKind = "gates" | "shop" | "rest" | "reward" | "recruit" | "boon";
+
+export interface Choice {
+  kind: ChoiceKind;
+  offers: Offer[];
+}
+
+/** `n` stays the same when other offers are sold. A gate's id is the kind of stage behind it. */
+export interface Offer {
+  n: number;
+  kind: "gate" | "item" | "hero" | "modifier" | "heal";
+  id: string;
+  price?: number;
+}
+
+/** `id` is the monster (or troop), status or trap. */
+export interface Cause {
+  kind: "foe" | "status" | "trap" | "shot" | "starvation" | "time";
+  id: string | null;
+}
+
+export interface Ending {
+  outcome: "won" | "lost";
+  cause: Cause | null;
+}
+
+export interface Tally {
+  /** Map steps of the party and battle actions of every unit. */
+  actions: number;
+  battles: number;
+  kills: number;
+  bestHit: number;
+  /** The heroes' rolls, and those that succeeded. */
+  rolls: Record<Risk, number>;
+  landed: Record<Risk, number>;
+}

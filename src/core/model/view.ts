@@ -1,0 +1,238 @@
+import type { CommandOf } from "./commands.js";
+import type { DamageKind } from "./effects.js";
+import type { BattleKind, Cause, ChoiceKind, Intent, Offer, PackMood, Tally } from "./state.js";
+import type { Behaviour, Danger, GearSlot, Percent, Point, Rank, Risk, StageKind, Stat, Troop } from "./terms.js";
+
+export type Mode = "explore" | "battle" | "choice" | "over";
+
+/** All that the player knows. A snapshot: later commands do not change it. */
+export interface View {
+  mode: Mode;
+  outcome: "won" | "lost" | null;
+  cause: Cause | null;
+  seed: string;
+  /** The dungeon of this stage, and the stage's number within it. */
+  dungeon: string;
+  floor: number;
+  stage: number;
+  stageKind: StageKind;
+  areaLevel: number;
+  turn: number;
+  belly: number;
+  hunger: "fed" | "warning" | "starving";
+  gold: number;
+  autoEat: boolean;
+  bag: { id: string }[];
+  party: HeroView[];
+  /** Those that the party would have in its next battle, or has in this one. */
+  synergies: string[];
+  /** Null, with the lists below it empty, on a stage that has no floor. */
+  position: Point | null;
+  /** Known tiles, with what stands on them, in the ASCII glyphs. */
+  map: string[];
+  /** Known tiles alone. */
+  terrain: readonly string[];
+  /** Tiles in sight now, as y * width + x. */
+  lit: readonly number[];
+  /** `recruits`: winning there would bring a new hero. */
+  gates: (Point & { n: number; to: StageKind; recruits: boolean })[];
+  /** Known live traps, and the harmless marks of those that have fired. */
+  traps: (Point & { kind: string })[];
+  spentTraps: (Point & { kind: string })[];
+  /** A pile of gold has the id `gold`. */
+  items: (Point & { id: string })[];
+  packs: PackView[];
+  shots: (Point & { skill: string })[];
+  /** Turns of confusion left. */
+  confused: number;
+  /** Nothing unguarded is left to explore. */
+  explored: boolean;
+  choice: ChoiceKind | null;
+  choices: OfferView[];
+  battle: BattleView | null;
+  clears: string[];
+  tally: Tally;
+}
+
+export interface OfferView extends Offer {
+  recruits?: boolean;
+  /** The hero on offer, as it would join. */
+  hero?: HeroView;
+  /** The share of max HP that resting restores. */
+  heal?: Percent;
+}
+
+/** A pack in sight, or one that was left where it does not move. */
+export interface PackView extends Point {
+  id: number;
+  foes: string[];
+  level: number;
+  hp: number;
+  maxHp: number;
+  behaviour: Behaviour;
+  mood: PackMood;
+  inSight: boolean;
+  danger: Danger;
+  /** The share of the party's present HP that the fight is estimated to cost. */
+  threat: Percent;
+}
+
+/** Stats with gear, and what the formulas make of them. */
+export interface Totals extends Record<Stat, number> {
+  maxHp: number;
+  /** Physical power and D. */
+  attack: number;
+  defence: number;
+  /** Strategy power and R. */
+  strategyPower: number;
+  resistance: number;
+  /** From a Normal defence. */
+  block: number;
+  crit: Percent;
+}
+
+export interface UnitView {
+  id: string;
+  kind: string | null;
+  troop: Troop;
+  elements: readonly string[];
+  slot: number;
+  level: number;
+  hp: number;
+  maxHp: number;
+  block: number;
+  /** A defence of its own holds, which halves damage to infantry. */
+  defending: boolean;
+  statuses: { id: string; turns: number; dose: number }[];
+  skills: readonly string[];
+  cooldowns: Record<string, number>;
+  /** The skill it has wound up. */
+  winding: string | null;
+  gear: Readonly<Partial<Record<GearSlot, string>>>;
+  totals: Readonly<Totals>;
+}
+
+export interface HeroView extends UnitView {
+  exp: number;
+  expToLevel: number;
+  focus: boolean;
+  base: Readonly<Record<Stat, number>>;
+  modifiers: readonly string[];
+}
+
+export interface FoeView extends UnitView {
+  rank: Rank;
+  fled: boolean;
+  resists: readonly { status: string; percent: Percent }[];
+  /** Null once it has fallen or fled. */
+  intent: IntentView | null;
+}
+
+export interface IntentView {
+  action: Intent["action"];
+  skill: string | null;
+  risk: Risk;
+  /** The battle turn in which it will be done. */
+  turn: number;
+  target: string | null;
+  chance: Percent;
+  /** On `target`, before Block. For a wind-up, what the skill will do an action later. */
+  damage: number;
+  /** Every unit it would strike. */
+  hits: { target: string; damage: number }[];
+  crit: boolean;
+  /** Statuses that come with a hit. */
+  follows: Follow[];
+  /** From a defence that holds. */
+  block: number;
+  /** For a charge at the back row: the chance that it gets there, and the blow if it does not. */
+  charge: { through: Percent; target: string; damage: number } | null;
+  /** A hero's Risky hit would turn it into a Safe attack. */
+  interruptible: boolean;
+  /** Stun will cost it this action. */
+  stunned: boolean;
+}
+
+export interface Follow {
+  status: string;
+  chance: Percent;
+  turns: number;
+  dose: number;
+}
+
+export interface BattleView {
+  kind: BattleKind;
+  turn: number;
+  turnLimit: number;
+  actor: string;
+  /** Who has yet to act this turn, the actor first. */
+  order: string[];
+  /** The fallen and the fled stay listed. */
+  foes: FoeView[];
+  /** Every attack, skill and defence open to the actor. */
+  options: OptionView[];
+  /** How much harder foes hit because the crowd is bored. */
+  jeer: Percent;
+  /** Each side's share of its max HP, which decides a battle that runs out of time. */
+  shares: { party: Percent; foes: Percent };
+  /** So one-sided that it can be left to the built-in player. */
+  trivial: boolean;
+  canRetreat: boolean;
+}
+
+export type BattleCommand = CommandOf<"attack" | "skill" | "defend">;
+
+export interface OptionView {
+  command: BattleCommand;
+  chance: Percent;
+  /** On the first unit struck: before Block, without a crit. 0 where no blow is dealt. */
+  min: number;
+  max: number;
+  /** Every unit struck. */
+  hits: { target: string; min: number; max: number }[];
+  crit: Percent;
+  /** Troop and element together, on the first unit struck. */
+  edge: "advantage" | "disadvantage" | null;
+  /** From a defence that holds. */
+  block: number;
+  /** Foes whose intent a hit would interrupt. */
+  interrupts: readonly string[];
+  /** For a charge at the back row: the chance that it gets there, and who is hit if it does not. */
+  charge: { through: Percent; target: string; min: number; max: number } | null;
+}
+
+/** One multiplier of a blow. `id` names the content behind it; `of` says whose it is. */
+export interface Factor {
+  label:
+    | "skill"
+    | "risk"
+    | "defence"
+    | "troop"
+    | "element"
+    | "charge"
+    | "infantry"
+    | "jeer"
+    | "crit"
+    | "counter"
+    | EffectSource;
+  id: string | null;
+  of: "source" | "target";
+  value: number;
+}
+
+export type EffectSource = "status" | "item" | "passive" | "synergy" | "modifier";
+
+/** Why a forecast is what it is: power x every factor, then variance from `min` to `max`. */
+export interface Breakdown {
+  source: string;
+  target: string;
+  damage: DamageKind;
+  power: number;
+  /** D or R, which the `defence` factor comes from. */
+  soak: number;
+  factors: Factor[];
+  min: number;
+  max: number;
+  chance: { risk: Risk; base: Percent; luck: number; focus: number; total: Percent };
+  crit: Percent;
+}
