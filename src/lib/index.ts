@@ -1,2 +1,4 @@
+export * from "./decode.js";
 export * from "./hash.js";
 export * from "./lists.js";
+export * from "./nearest.js";
