@@ -2,3 +2,4 @@ export * from "./decode.js";
 export * from "./hash.js";
 export * from "./lists.js";
 export * from "./nearest.js";
+export * from "./printable.js";

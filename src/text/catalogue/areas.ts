@@ -1,0 +1,11 @@
+import enTerms from "../../../data/text/en/terms.json" with { type: "json" };
+import koTerms from "../../../data/text/ko/terms.json" with { type: "json" };
+
+/** A message's key is its file's name, a dot, and its name in that file. */
+export const AREAS = {
+  terms: { en: enTerms, ko: koTerms },
+};
+
+type Areas = typeof AREAS;
+
+export type MessageKey = { [A in keyof Areas]: `${A}.${keyof Areas[A]["en"] & string}` }[keyof Areas];

@@ -1,0 +1,39 @@
+import type { Words } from "../../core/index.js";
+import { printable } from "../../lib/index.js";
+import { AREAS, type MessageKey } from "./areas.js";
+import { toAscii } from "./ascii.js";
+import type { Language } from "./language.js";
+import { fill, type Params } from "./template.js";
+
+/** One terminal's voice. Everything it returns is printable, but for line breaks written in a message. */
+export interface Translator {
+  (key: MessageKey, params?: Params): string;
+  readonly lang: Language;
+  readonly ascii: boolean;
+  /** The words that a piece of content carries. English stands in where a pack has no Korean. */
+  words(words: Words): string;
+  /** Text from outside the catalogue, such as a seed or a path, made fit for this terminal. */
+  plain(text: string): string;
+  /** "A, B and C", or with `or` "A, B or C". */
+  list(parts: readonly string[], joint?: "and" | "or"): string;
+}
+
+const MESSAGES: Readonly<Record<string, Record<Language, Readonly<Record<string, string>>>>> = AREAS;
+
+function templateOf(lang: Language, key: MessageKey): string {
+  const dot = key.indexOf(".");
+  return MESSAGES[key.slice(0, dot)]?.[lang][key.slice(dot + 1)] ?? key;
+}
+
+/** Korean cannot be written in seven bits, so `ascii` also means English. */
+export function createTranslator(wanted: Language = "en", { ascii = false } = {}): Translator {
+  const lang = ascii ? "en" : wanted;
+  const fit = (text: string): string => (ascii ? toAscii(text) : text);
+  const t = (key: MessageKey, params: Params = {}): string => fit(fill(templateOf(lang, key), params));
+  const plain = (text: string): string => fit(printable(text));
+  const list = (parts: readonly string[], joint: "and" | "or" = "and"): string =>
+    parts.length < 2
+      ? plain(parts[0] ?? "")
+      : t(`terms.list.${joint}`, { first: parts.slice(0, -1).join(", "), last: parts.at(-1) ?? "" });
+  return Object.assign(t, { lang, ascii, plain, list, words: (words: Words) => plain(words[lang] ?? words.en) });
+}
