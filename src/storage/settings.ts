@@ -1,0 +1,36 @@
+export const ANIMATION_SPEEDS = [1, 2] as const;
+export const INTENSITY = { min: 1, max: 999 } as const;
+
+/** A null leaves the matter to the player's locale or terminal. */
+export interface Settings {
+  language: "en" | "ko" | null;
+  theme: string | null;
+  ascii: boolean | null;
+  emoji: boolean;
+  /** The actions that were rebound, each with its keys. */
+  keys: Record<string, string[]>;
+  animation: boolean;
+  speed: (typeof ANIMATION_SPEEDS)[number];
+  intensity: number;
+  autoEat: boolean;
+  /** [Auto] hands back when a hero falls under this percent of max HP. */
+  autoStopHp: number;
+  hints: boolean;
+  /** Others on a server may watch. */
+  watchable: boolean;
+}
+
+export const DEFAULT_SETTINGS: Readonly<Settings> = {
+  language: null,
+  theme: null,
+  ascii: null,
+  emoji: false,
+  keys: {},
+  animation: true,
+  speed: 1,
+  intensity: 100,
+  autoEat: true,
+  autoStopHp: 30,
+  hints: true,
+  watchable: true,
+};
