@@ -1,8 +1,11 @@
+import enProblem from "../../../data/text/en/problem.json" with { type: "json" };
+import koProblem from "../../../data/text/ko/problem.json" with { type: "json" };
 import enTerms from "../../../data/text/en/terms.json" with { type: "json" };
 import koTerms from "../../../data/text/ko/terms.json" with { type: "json" };
 
 /** A message's key is its file's name, a dot, and its name in that file. */
 export const AREAS = {
+  problem: { en: enProblem, ko: koProblem },
   terms: { en: enTerms, ko: koTerms },
 };
 

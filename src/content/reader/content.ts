@@ -1,0 +1,86 @@
+import { join } from "node:path";
+import type { Named } from "../../core/index.js";
+import { hashJson } from "../../lib/index.js";
+import type { Outcome } from "../problems.js";
+import { ENTRY_SCHEMAS, rulesSchema } from "../schema/index.js";
+import { type ContentLists, type Entry, FILES, type Part, type TableName, TABLES } from "../tables.js";
+import { type Document, readDocument } from "./document.js";
+import { type Draft, draftsIn, idOf, layDraft, layTable, reportFinding, wholeDraft } from "./drafts.js";
+import { inspect, type Inspection } from "./inspect.js";
+import { listPack } from "./pack.js";
+import { Report } from "./report.js";
+import { checkRules, CHECKS, type Tables } from "./sense.js";
+import { isObject, type KnownIds } from "./tidy.js";
+
+type Inspected<Name extends TableName> = Inspection<Entry<Name>> & { draft: Draft };
+
+/** Reads the game's data, lays a pack over it and checks the whole. */
+export function readContent(dataDir: string, packDir?: string): Outcome<ContentLists> {
+  const report = new Report();
+  const packFiles = packDir === undefined ? {} : listPack(report, packDir).files;
+  const layersOf = (part: Part): (Document | null)[] =>
+    [join(dataDir, FILES[part]), packFiles[part]].flatMap((file) => (file ? [readDocument(report, { file })] : []));
+
+  const drafts = forTables((table) => {
+    const layers = layersOf(table);
+    const entries = layers.map((document) => (document ? draftsIn(report, document, table) : [])).reduce(layTable);
+    const ids = layers.every(Boolean) ? new Set(entries.flatMap((draft) => idOf(draft) ?? [])) : null;
+    // Without the game's file, a pack's change to an entry would look like a new entry with most fields missing.
+    return { entries: layers[0] ? entries : [], ids };
+  });
+  const known: KnownIds = (table) => drafts[table].ids;
+  const inspected = forTables((table) => inspectEntries(table, drafts[table].entries, known));
+  const tables = forTables((table) => {
+    const sound: Named[] = inspected[table].filter((entry) => entry.sound()).map(({ value }) => value);
+    return new Map(sound.map((entry) => [entry.id, entry]));
+  }) as unknown as Tables;
+  for (const table of TABLES) reportEntries(report, table, inspected[table], tables);
+  const rules = readRules(report, layersOf("rules"), known, tables);
+
+  return report.outcome(() => {
+    const parts = { rules, ...forTables((table) => [...tables[table].values()]) };
+    return { id: hashJson(withoutWords(parts)), ...parts } as ContentLists;
+  });
+}
+
+function forTables<T>(make: (table: TableName) => T): Record<TableName, T> {
+  return Object.fromEntries(TABLES.map((table) => [table, make(table)])) as Record<TableName, T>;
+}
+
+export function inspectEntries<Name extends TableName>(
+  table: Name,
+  drafts: Draft[],
+  known: KnownIds,
+): Inspected<Name>[] {
+  return drafts.map((draft) => ({ ...inspect(ENTRY_SCHEMAS[table], draft.value, known), draft }));
+}
+
+export function reportEntries<Name extends TableName>(
+  report: Report,
+  table: Name,
+  entries: Inspected<Name>[],
+  tables: Tables,
+): void {
+  for (const entry of entries) {
+    const further = isObject(entry.value) ? (CHECKS[table]?.(entry, tables) ?? []) : [];
+    for (const finding of [...entry.findings, ...further]) reportFinding(report, entry.draft, finding);
+  }
+}
+
+function readRules(report: Report, [game, pack]: (Document | null)[], known: KnownIds, tables: Tables): unknown {
+  if (!game) return null;
+  const draft = pack ? layDraft(wholeDraft(game), wholeDraft(pack)) : wholeDraft(game);
+  const rules = inspect(rulesSchema, draft.value, known);
+  for (const finding of [...rules.findings, ...checkRules(rules, tables)]) reportFinding(report, draft, finding);
+  return rules.value;
+}
+
+/** No rule reads these, so rewording or translating leaves saves and replays as they were. */
+const WORDS = new Set(["name", "line", "ending", "glyph", "emoji"]);
+
+function withoutWords(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withoutWords);
+  if (!isObject(value)) return value;
+  const fields = Object.entries(value).filter(([key]) => !WORDS.has(key));
+  return Object.fromEntries(fields.map(([key, field]) => [key, withoutWords(field)]));
+}

@@ -1,0 +1,3 @@
+export { readContent } from "./content.js";
+export { readScenario } from "./scenario.js";
+export { snapshotData } from "./snapshot-data.js";

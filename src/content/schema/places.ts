@@ -1,0 +1,63 @@
+import * as z from "zod";
+import type { Dungeon, SetPiece, TrapKind } from "../../core/index.js";
+import { MAX_SIDE, ROOM_SHAPES } from "../../core/index.js";
+import { amount } from "./effects.js";
+import * as is from "./parts.js";
+
+export const floorNumber = is.whole(1, 99);
+
+export const trap = is.exactly<TrapKind>()(
+  z.strictObject({
+    ...is.named,
+    glyph: is.text(1),
+    effect: z.discriminatedUnion("type", [
+      z.strictObject({ type: z.literal("spikes"), damage: is.amount, noise: is.whole(0, 100) }),
+      z.strictObject({ type: z.literal("afflict"), status: is.ref("statuses"), dose: amount }),
+      z.strictObject({ type: z.literal("paralyse"), turns: is.turns }),
+      z.strictObject({ type: z.enum(["warp", "snatch"]) }),
+      z.strictObject({ type: z.literal("confuse"), turns: is.turns, astray: is.percent }),
+      z.strictObject({ type: z.literal("hunger"), belly: is.whole(0, 10_000) }),
+    ]),
+  }),
+);
+
+export const room = is.exactly<SetPiece>()(
+  z.strictObject({ ...is.named, zones: is.list(is.ref("dungeons")), rows: is.list(z.string().min(1).max(20), 1, 12) }),
+);
+
+export const dungeon = is.exactly<Dungeon>()(
+  z.strictObject({
+    ...is.named,
+    ending: is.sentence,
+    layout: z.enum(["ladder", "descent"]),
+    floors: floorNumber,
+    next: is.ref("dungeons").optional(),
+    clearsToOpen: is.whole(0, 1000).optional(),
+    difficulty: is.number(0.1, 100),
+    boss: is.ref("monsters"),
+    tiers: is.list(z.strictObject({ from: floorNumber, tier: is.tier }), 1),
+    camps: is.list(floorNumber).optional(),
+    companions: is.whole(0, MAX_SIDE - 1).optional(),
+    packs: is.range(is.whole(0, 20)),
+    wild: is.percent,
+    dig: z.strictObject({
+      dug: is.number(5, 40),
+      roomWidth: is.range(is.whole(3, 20)),
+      roomHeight: is.range(is.whole(3, 12)),
+      corridor: is.range(is.whole(1, 20)),
+      shapes: is.weights(is.each(ROOM_SHAPES, is.weight.optional())),
+    }),
+    typical: is.list(
+      z.strictObject({
+        stage: is.whole(1, 999),
+        heroes: is.whole(1, MAX_SIDE),
+        level: is.level,
+        weapon: is.amount,
+        armor: is.amount,
+        threat: is.number(0, 1000),
+      }),
+      1,
+      99,
+    ),
+  }),
+);

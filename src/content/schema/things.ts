@@ -1,0 +1,52 @@
+import * as z from "zod";
+import type { Element, Item, Modifier, StatusKind, Synergy } from "../../core/index.js";
+import { BUILDS, GEAR_SLOTS, MAX_SIDE, RARITIES, STATS, TROOPS } from "../../core/index.js";
+import { amount, deeds, effects } from "./effects.js";
+import * as is from "./parts.js";
+
+export const status = is.exactly<StatusKind>()(
+  z.strictObject({
+    ...is.named,
+    turns: is.turns,
+    harmful: z.boolean(),
+    dose: amount.optional(),
+    needsWound: is.flag,
+    lingers: is.flag,
+    effects: effects.optional(),
+  }),
+);
+
+export const element = is.exactly<Element>()(
+  z.strictObject({ ...is.named, strong: is.list(is.ref("elements")), weak: is.list(is.ref("elements")) }),
+);
+
+export const item = is.exactly<Item>()(
+  z.strictObject({
+    ...is.named,
+    price: is.amount,
+    rarity: z.enum(RARITIES),
+    tier: is.tier,
+    slot: z.enum(GEAR_SLOTS).optional().describe("Makes it equipment."),
+    stats: is.each(STATS, is.whole(-10_000, 10_000).optional()).optional(),
+    effects: effects.optional(),
+    build: z.enum(BUILDS).optional(),
+    use: z
+      .strictObject({ where: z.enum(["anywhere", "battle", "floor"]), on: z.enum(["hero", "party"]), deeds })
+      .optional()
+      .describe("Makes it a consumable."),
+  }),
+);
+
+export const synergy = is.exactly<Synergy>()(
+  z.strictObject({
+    ...is.named,
+    troop: z.enum(TROOPS).optional(),
+    count: is.whole(1, MAX_SIDE).optional(),
+    heroes: is.list(is.ref("heroes"), 1, MAX_SIDE).optional(),
+    effects,
+  }),
+);
+
+export const modifier = is.exactly<Modifier>()(
+  z.strictObject({ ...is.named, from: z.enum(["training", "boss"]), effects }),
+);
