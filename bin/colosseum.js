@@ -1,2 +1,3 @@
 #!/usr/bin/env node
-import "../dist/main.js";
+// CommonJS, by the package.json beside it: Node starts sooner without its loader for ES modules.
+require("./launch.js").launch();

@@ -1,1 +1,32 @@
-export {};
+import { createTranslator, LANGUAGES, localeLanguage, type Translator } from "../text/index.js";
+import { Failure } from "./failure.js";
+import { leaveWhenOutputCloses, warn } from "./output.js";
+import { createProgram } from "./program.js";
+
+/** Read ahead of the parser, whose help and errors are already in that language. */
+function translatorFor(args: string[]): Translator {
+  const words = args.flatMap((arg) => (arg.startsWith("--lang=") ? arg.split("=") : arg));
+  const at = words.lastIndexOf("--lang");
+  const asked = at < 0 ? undefined : LANGUAGES.find((lang) => lang === words[at + 1]?.toLowerCase());
+  return createTranslator(asked ?? localeLanguage(process.env), { ascii: args.includes("--ascii") });
+}
+
+function asFailure(error: unknown, t: Translator): Failure {
+  if (error instanceof Failure) return error;
+  return new Failure(t("cli.error.bug", { error: error instanceof Error ? error.message : String(error) }));
+}
+
+async function main(args: string[]): Promise<void> {
+  const t = translatorFor(args);
+  leaveWhenOutputCloses();
+  try {
+    await createProgram(t).parseAsync(args[0] === "help" ? [...args.slice(1), "--help"] : args, { from: "user" });
+  } catch (error) {
+    const failure = asFailure(error, t);
+    if (failure.message) warn(failure.message);
+    if (process.env.COLOSSEUM_DEBUG) console.error(error);
+    process.exitCode = failure.exitCode;
+  }
+}
+
+void main(process.argv.slice(2));

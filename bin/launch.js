@@ -1,0 +1,23 @@
+const { existsSync, readFileSync } = require("node:fs");
+const { join } = require("node:path");
+const { Script } = require("node:vm");
+
+const dist = join(__dirname, "..", "dist");
+const bundle = join(dist, "main.cjs");
+const codeCache = join(dist, "main.cache");
+
+/** The build leaves V8's bytecode beside the bundle. Another version of V8 turns it down and compiles afresh. */
+function compile(cachedData) {
+  const source = `(function (require, __filename, __dirname) {${readFileSync(bundle, "latin1")}\n})`;
+  return new Script(source, { filename: bundle, cachedData });
+}
+
+function launch() {
+  if (!existsSync(bundle)) {
+    console.error('The game is not built yet. Run "npm ci" in its folder.');
+    process.exit(1);
+  }
+  compile(existsSync(codeCache) ? readFileSync(codeCache) : undefined).runInThisContext()(require, bundle, dist);
+}
+
+module.exports = { codeCache, compile, launch };

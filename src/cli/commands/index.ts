@@ -1,0 +1,14 @@
+import type { Command } from "commander";
+import type { MessageKey, Translator } from "../../text/index.js";
+
+export interface CommandEntry {
+  name: string;
+  summary: MessageKey;
+  /** `define` gives the command its flags, examples and action. */
+  load(): Promise<{ define(command: Command, t: Translator): void }>;
+}
+
+/** In the order of the help. */
+export const COMMANDS: CommandEntry[] = [
+  // One line each.
+];
