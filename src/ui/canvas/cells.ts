@@ -1,0 +1,84 @@
+import { type GlyphSet, standIn } from "./glyphs.js";
+import { backgroundOf, DEFAULT_COLOR, inkOf, isBlank } from "./ink.js";
+import type { Palette } from "./palette.js";
+
+/** Fills the second cell of a wide character. */
+export const WIDE_TAIL = 0;
+const SPACE = 0x20;
+
+export interface Rect {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface Hotspot extends Rect {
+  /** Takes a point of the frame. */
+  click(x: number, y: number): void;
+}
+
+/** One frame: what each cell shows, where the cursor rests and what can be clicked. */
+export class Cells {
+  readonly glyphs: Uint32Array;
+  readonly inks: Uint32Array;
+  cursor: { x: number; y: number } | null = null;
+  hotspots: Hotspot[] = [];
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+    readonly palette: Palette,
+    readonly glyphSet: GlyphSet,
+  ) {
+    this.glyphs = new Uint32Array(width * height);
+    this.inks = new Uint32Array(width * height);
+    this.clear();
+  }
+
+  clear(): void {
+    this.glyphs.fill(SPACE);
+    this.inks.fill(this.palette.paper);
+    this.forgetControls();
+  }
+
+  /** What lies under an overlay is seen, but neither clicked nor pointed at. */
+  forgetControls(): void {
+    this.cursor = null;
+    this.hotspots = [];
+  }
+
+  /** The last drawn is on top. */
+  hotspotAt(x: number, y: number): Hotspot | undefined {
+    return this.hotspots.findLast(
+      (spot) => x >= spot.x && x < spot.x + spot.width && y >= spot.y && y < spot.y + spot.height,
+    );
+  }
+
+  /** Writes a glyph that is `size` cells wide. */
+  write(at: number, glyph: number, size: number, ink: number): void {
+    const shown = glyph < 0x7f ? glyph : standIn(glyph, this.glyphSet);
+    this.set(at, shown, ink);
+    if (size === 1) return;
+    const narrowed = shown < 0x7f;
+    this.set(at + 1, narrowed ? SPACE : WIDE_TAIL, ink);
+  }
+
+  /** Blanks are all stored alike, so that a change nobody could see is never sent. */
+  setInk(at: number, ink: number): void {
+    this.inks[at] = isBlank(this.glyphs[at] as number, ink) ? inkOf(DEFAULT_COLOR, backgroundOf(ink), 0) : ink;
+  }
+
+  private set(at: number, glyph: number, ink: number): void {
+    // Half of a wide character cannot stay, or the rest of its row would slide.
+    if (this.glyphs[at] === WIDE_TAIL) this.blank(at - 1);
+    if (this.glyphs[at + 1] === WIDE_TAIL) this.blank(at + 1);
+    this.glyphs[at] = glyph;
+    this.setInk(at, ink);
+  }
+
+  private blank(at: number): void {
+    this.glyphs[at] = SPACE;
+    this.setInk(at, this.inks[at] as number);
+  }
+}

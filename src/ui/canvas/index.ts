@@ -1,0 +1,6 @@
+export * from "./canvas.js";
+export * from "./cells.js";
+export type { GlyphSet } from "./glyphs.js";
+export * from "./ink.js";
+export * from "./measure.js";
+export * from "./palette.js";

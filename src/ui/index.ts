@@ -1,0 +1,4 @@
+export * from "./frame/index.js";
+export * from "./game.js";
+export * from "./terminal/index.js";
+export * from "./widgets/index.js";

@@ -1,0 +1,113 @@
+import { EventEmitter } from "node:events";
+import Program from "blessed/lib/program.js";
+
+export interface Mouse {
+  kind: "click" | "right-click" | "wheel-up" | "wheel-down";
+  x: number;
+  y: number;
+}
+
+export interface ProgramListener {
+  key(name: string): void;
+  mouse(mouse: Mouse): void;
+  write(text: string): void;
+}
+
+interface BlessedKey {
+  name?: string;
+  ctrl?: boolean;
+  shift?: boolean;
+}
+
+interface BlessedMouse {
+  action: string;
+  button?: string;
+  x: number;
+  y: number;
+}
+
+/** The number pad in application mode, and its centre key with Num Lock off: blessed has no names for these. */
+const KEYPAD = new Map<string, string>([
+  ...[..."pqrstuvwxy"].map((letter, digit): [string, string] => [`\x1bO${letter}`, String(digit)]),
+  ...["\x1b[E", "\x1bOE", "\x1b[G"].map((sequence): [string, string] => [sequence, "5"]),
+  ["\x1bOn", "."],
+  ["\x1bOM", "enter"],
+]);
+
+/**
+ * One terminal's blessed Program, which names keys, decodes the mouse and buffers output.
+ * It never sees the real streams or terminal name, and reads no terminfo: it misreads today's files,
+ * and would open a name with a slash as a path. Without terminfo it speaks the sequences all terminals share.
+ */
+export class BlessedProgram {
+  private readonly input = new EventEmitter();
+  private readonly program: Program;
+
+  constructor(private readonly listener: ProgramListener) {
+    const output = Object.assign(new EventEmitter(), { isTTY: true, writable: true, write: listener.write });
+    this.program = outsideTmux(
+      () => new Program({ input: this.input, output, terminal: "xterm", tput: false, buffer: true }),
+    );
+    // Read from this process's environment, which says nothing about a remote player's terminal.
+    this.program.isVTE = false;
+    this.program.on("keypress", (character: string | undefined, key: BlessedKey) => {
+      const name = keyName(character, key);
+      if (name) listener.key(name);
+    });
+    this.program.on("mouse", (mouse: BlessedMouse) => {
+      const kind = mouseKind(mouse);
+      if (kind) listener.mouse({ kind, x: mouse.x, y: mouse.y });
+    });
+  }
+
+  /** Takes one whole key or mouse report: blessed reads half a sequence as several keys. */
+  decode(sequence: string): void {
+    const keypad = KEYPAD.get(sequence);
+    if (keypad) this.listener.key(keypad);
+    else this.input.emit("data", Buffer.from(sequence));
+  }
+
+  setMode(mode: number, on: boolean): void {
+    if (on) this.program.setMode(`?${mode}`);
+    else this.program.resetMode(`?${mode}`);
+  }
+
+  /** Sends the text, and any modes set since the last call, in one write. */
+  send(text: string): void {
+    this.program._write(text);
+    this.program.flush();
+  }
+
+  destroy(): void {
+    this.program.destroy();
+  }
+}
+
+/** Inside tmux, each new Program would run `tmux -V` and wait for it. */
+function outsideTmux<T>(make: () => T): T {
+  const tmux = process.env.TMUX;
+  if (tmux === undefined) return make();
+  delete process.env.TMUX;
+  try {
+    return make();
+  } finally {
+    process.env.TMUX = tmux;
+  }
+}
+
+function keyName(character: string | undefined, { name, ctrl, shift }: BlessedKey): string | null {
+  // blessed reports Enter twice, as `enter` and as `return`.
+  if (name === "return") return null;
+  if (name === "linefeed") return "enter";
+  if (name === "tab" && shift) return "shift-tab";
+  if (name && name.length > 1) return name;
+  if (name && ctrl) return `ctrl-${name}`;
+  return character && character > " " ? character : null;
+}
+
+function mouseKind({ action, button }: BlessedMouse): Mouse["kind"] | null {
+  if (action === "wheelup") return "wheel-up";
+  if (action === "wheeldown") return "wheel-down";
+  if (action !== "mousedown") return null;
+  return button === "left" ? "click" : button === "right" ? "right-click" : null;
+}
