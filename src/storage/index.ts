@@ -1,2 +1,12 @@
+export { Document } from "./document.js";
+export { folderStore } from "./folder.js";
+export { decode, encode, type Format, upgrade, versionOf } from "./format.js";
+export { isRunInfo, PROFILE_FORMAT, RUN_FORMAT, SCORES_FORMAT, SETTINGS_FORMAT } from "./formats.js";
+export { defaultSaveDir } from "./location.js";
 export * from "./model.js";
 export * from "./settings.js";
+export * as shape from "./shape.js";
+export { isRunState } from "./state-shape.js";
+export { memoryStore, type Store } from "./store.js";
+export { errorCode, randomHex, reasonOf } from "./system.js";
+export { Vault } from "./vault.js";
