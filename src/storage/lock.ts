@@ -66,8 +66,6 @@ export function scratchName(): string {
   return `scratch-${mark()}`;
 }
 
-
-
 /** Containers on one host may share its name, but not its process ids. */
 function thisMachine(): string {
   return hash32(hostname() + (linuxOnly(() => fs.readlinkSync("/proc/self/ns/pid")) ?? "")).toString(16);
