@@ -1,1 +1,23 @@
+export { unitNames } from "./cast.js";
 export * from "./catalogue/index.js";
+export * from "./describe/battle.js";
+export {
+  describeItem,
+  describeModifier,
+  describeSkill,
+  describeStatus,
+  describeSynergy,
+  describeTrap,
+  summary,
+} from "./describe/content.js";
+export * from "./describe/description.js";
+export { describeDeed, describeEffect } from "./describe/effects.js";
+export * from "./describe/record.js";
+export * from "./describe/refusal.js";
+export * from "./describe/run.js";
+export * from "./describe/units.js";
+export * from "./describe/view.js";
+export type { LogLine, Tone } from "./log/model.js";
+export * from "./log/narrate.js";
+export { itemNames, kindName, nameOf, packName, rowOf, spanText, type Voice } from "./voice.js";
+export * from "./describe/bearing.js";

@@ -1,3 +1,17 @@
+import enAbout from "../../../data/text/en/about.json" with { type: "json" };
+import koAbout from "../../../data/text/ko/about.json" with { type: "json" };
+import enEffect from "../../../data/text/en/effect.json" with { type: "json" };
+import koEffect from "../../../data/text/ko/effect.json" with { type: "json" };
+import enLog from "../../../data/text/en/log.json" with { type: "json" };
+import koLog from "../../../data/text/ko/log.json" with { type: "json" };
+import enOdds from "../../../data/text/en/odds.json" with { type: "json" };
+import koOdds from "../../../data/text/ko/odds.json" with { type: "json" };
+import enRecord from "../../../data/text/en/record.json" with { type: "json" };
+import koRecord from "../../../data/text/ko/record.json" with { type: "json" };
+import enRefusal from "../../../data/text/en/refusal.json" with { type: "json" };
+import koRefusal from "../../../data/text/ko/refusal.json" with { type: "json" };
+import enView from "../../../data/text/en/view.json" with { type: "json" };
+import koView from "../../../data/text/ko/view.json" with { type: "json" };
 import enFrame from "../../../data/text/en/frame.json" with { type: "json" };
 import koFrame from "../../../data/text/ko/frame.json" with { type: "json" };
 import enProblem from "../../../data/text/en/problem.json" with { type: "json" };
@@ -9,6 +23,13 @@ import koTerms from "../../../data/text/ko/terms.json" with { type: "json" };
 
 /** A message's key is its file's name, a dot, and its name in that file. */
 export const AREAS = {
+  about: { en: enAbout, ko: koAbout },
+  effect: { en: enEffect, ko: koEffect },
+  log: { en: enLog, ko: koLog },
+  odds: { en: enOdds, ko: koOdds },
+  record: { en: enRecord, ko: koRecord },
+  refusal: { en: enRefusal, ko: koRefusal },
+  view: { en: enView, ko: koView },
   frame: { en: enFrame, ko: koFrame },
   problem: { en: enProblem, ko: koProblem },
   cli: { en: enCli, ko: koCli },

@@ -1,0 +1,111 @@
+import { type ActiveSkill, STATS, type TrapKind } from "../../core/index.js";
+import { decimal, flavourOf, nameOf, signed, type TableName, type Voice } from "../voice.js";
+import { commas, type Description, present } from "./description.js";
+import { describeAmount, describeDeed, describeEffects } from "./effects.js";
+
+/** The title and flavour of any entry; nothing more for an id that the content lacks. */
+export function entry(say: Voice, table: TableName, id: string, kind = "", facts: string[] = []): Description {
+  const named = say.content[table].get(id);
+  return { title: nameOf(say, table, id), kind, facts, flavour: named ? flavourOf(say, named) : null };
+}
+
+export function describeItem(say: Voice, id: string): Description {
+  const { t } = say;
+  const item = say.content.items.get(id);
+  if (!item) return entry(say, "items", id);
+  const { use, stats = {} } = item;
+  const rarity = t(`terms.rarity.${item.rarity}`);
+  const kind = item.slot
+    ? t("about.item.gear", { rarity, slot: t(`terms.slot.${item.slot}`), tier: item.tier })
+    : t("about.item.supply", { rarity });
+  const facts = present([
+    commas(...STATS.map((stat) => stats[stat] && `${t(`terms.stat.${stat}`)} ${signed(stats[stat])}`)),
+    ...describeEffects(say, item.effects),
+    ...(use?.deeds.map((deed) => describeDeed(say, deed, use.on === "hero" ? "hero" : "self")) ?? []),
+    use && use.where !== "anywhere" && t(`about.item.${use.where}`),
+  ]);
+  return entry(say, "items", id, kind, facts);
+}
+
+function skillFacts(say: Voice, skill: ActiveSkill): string[] {
+  const { t } = say;
+  const aim = t(`about.aim.${skill.aim}`);
+  const power = decimal(skill.power ?? 1);
+  return present([
+    skill.kind !== "support" && t(`about.skill.blow.${skill.kind}`, { power, aim }),
+    ...(skill.deeds ?? []).map((deed) => describeDeed(say, deed, ADDRESSEES[skill.aim])),
+    skill.windUp && t(skill.windUp.breaks ? "about.skill.wind-up-breaks" : "about.skill.wind-up"),
+    ...(skill.windUp?.deeds ?? []).map((deed) => t("about.skill.winding", { deed: describeDeed(say, deed, "self") })),
+    skill.lastStand && t("about.skill.last-stand", { percent: say.content.rules.battle.lastStandBelow }),
+    skill.every && t("about.skill.every", { turns: skill.every }),
+    skill.cooldown && t("about.skill.cooldown", { turns: skill.cooldown }),
+    skill.delay && t("about.skill.delay", { turn: skill.delay + 1 }),
+    skill.homing && t("about.skill.homing"),
+  ]);
+}
+
+const ADDRESSEES = {
+  foe: "target",
+  burst: "targets",
+  front: "targets",
+  foes: "foes",
+  self: "self",
+  ally: "ally",
+  allies: "allies",
+} as const;
+
+export function describeSkill(say: Voice, id: string): Description {
+  const { t } = say;
+  const skill = say.content.skills.get(id);
+  if (!skill) return entry(say, "skills", id);
+  if (skill.kind === "passive") {
+    const kind = t(skill.aura ? "about.skill.aura" : "about.skill.kind.passive");
+    return entry(say, "skills", id, kind, describeEffects(say, skill.effects));
+  }
+  const kind = commas(t(`about.skill.kind.${skill.kind}`), skill.element && nameOf(say, "elements", skill.element));
+  return entry(say, "skills", id, kind, skillFacts(say, skill));
+}
+
+export function describeStatus(say: Voice, id: string): Description {
+  const { t } = say;
+  const status = say.content.statuses.get(id);
+  if (!status) return entry(say, "statuses", id);
+  const kind = t(status.harmful ? "about.status.harmful" : "about.status.helpful", { turns: status.turns });
+  const facts = present([
+    status.dose && t("about.status.dose", { amount: describeAmount(say, status.dose) }),
+    id === "stun" && t("about.status.stun"),
+    ...describeEffects(say, status.effects),
+    status.needsWound && t("about.status.needs-wound"),
+    status.lingers && t("about.status.lingers"),
+  ]);
+  return entry(say, "statuses", id, kind, facts);
+}
+
+export function describeSynergy(say: Voice, id: string): Description {
+  const { t } = say;
+  const synergy = say.content.synergies.get(id);
+  const members = synergy?.troop
+    ? t("about.synergy.troop", { count: synergy.count ?? 1, troop: t(`terms.troop.${synergy.troop}`) })
+    : t.list(synergy?.heroes?.map((hero) => nameOf(say, "heroes", hero)) ?? []);
+  return entry(say, "synergies", id, t("about.synergy.kind", { members }), describeEffects(say, synergy?.effects));
+}
+
+export function describeModifier(say: Voice, id: string): Description {
+  const effects = describeEffects(say, say.content.modifiers.get(id)?.effects);
+  return entry(say, "modifiers", id, say.t("about.modifier"), effects);
+}
+
+function trapFact(say: Voice, effect: TrapKind["effect"]): string {
+  if (effect.type !== "afflict") return say.t(`about.trap.${effect.type}`, effect);
+  return describeDeed(say, effect, "party");
+}
+
+export function describeTrap(say: Voice, id: string): Description {
+  const trap = say.content.traps.get(id);
+  return entry(say, "traps", id, say.t("about.trap.kind"), trap ? [trapFact(say, trap.effect)] : []);
+}
+
+/** A description on one line: "Cleave: physical ×2 on the front row; cooldown 3 turns". */
+export function summary({ title, facts }: Description): string {
+  return facts.length > 0 ? `${title}: ${facts.join("; ")}` : title;
+}

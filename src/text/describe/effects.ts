@@ -1,0 +1,121 @@
+import type { Amount, Condition, Deed, Effect, Hook, Recipient } from "../../core/index.js";
+import { capitalise } from "../catalogue/index.js";
+import { decimal, nameOf, packName, signed, type Voice } from "../voice.js";
+import { commas, present } from "./description.js";
+
+/** Who a deed's `target` is, where it stands. */
+export type Addressee = Recipient | "targets" | "attacker" | "ally" | "hero" | "party";
+
+const OTHER_UNIT: Record<Hook, Addressee> = {
+  "battle-start": "self",
+  "turn-end": "self",
+  defend: "self",
+  hit: "target",
+  miss: "target",
+  kill: "target",
+  struck: "attacker",
+  blocked: "attacker",
+  fall: "attacker",
+};
+
+export function describeAmount({ t }: Voice, { percent, of }: Amount): string {
+  return t(`effect.amount.${of}`, { percent: decimal(percent) });
+}
+
+function afflictionText(say: Voice, deed: Extract<Deed, { type: "afflict" }>, who: string): string {
+  const { t } = say;
+  const kind = say.content.statuses.get(deed.status);
+  const dose = deed.dose ?? kind?.dose;
+  const turns = deed.turns ?? kind?.turns ?? 1;
+  const detail = commas(dose && t("effect.dose", { amount: describeAmount(say, dose) }), t("terms.turns", { turns }));
+  const status = nameOf(say, "statuses", deed.status);
+  return t(kind?.harmful === false ? "effect.deed.bless" : "effect.deed.afflict", { status, who, detail });
+}
+
+function deedText(say: Voice, deed: Deed, addressee: Addressee): string {
+  const { t } = say;
+  const who = t(`effect.who.${!deed.to || deed.to === "target" ? addressee : deed.to}`);
+  switch (deed.type) {
+    case "afflict":
+      return afflictionText(say, deed, who);
+    case "heal":
+    case "revive":
+    case "block":
+    case "hurt":
+      return t(`effect.deed.${deed.type}`, { who, amount: describeAmount(say, deed.amount) });
+    case "focus":
+      return t("effect.deed.focus", { who, points: say.content.rules.battle.focus });
+    case "summon":
+      return t("effect.deed.summon", { foe: packName(say, [deed.monster]) });
+    case "feed":
+      return deed.belly >= say.content.rules.belly.max
+        ? t("effect.deed.fill")
+        : t("effect.deed.feed", { belly: signed(deed.belly) });
+    default:
+      return t(`effect.deed.${deed.type}`, { who });
+  }
+}
+
+function deedPhrase(say: Voice, deed: Deed, addressee: Addressee): string {
+  const text = deedText(say, deed, addressee);
+  return deed.chance === undefined || deed.chance >= 100 ? text : say.t("effect.chance", { chance: deed.chance, text });
+}
+
+export function describeDeed(say: Voice, deed: Deed, addressee: Addressee = "target"): string {
+  return capitalise(deedPhrase(say, deed, addressee));
+}
+
+function withCondition(say: Voice, text: string, when: Condition = {}): string {
+  const { t } = say;
+  const parts = present([
+    when.risk && t("effect.when.risk", { risk: t(`terms.risk.${when.risk}`) }),
+    when.damage && t(`effect.when.${when.damage}`),
+    when.foesAtLeast !== undefined && t("effect.when.foes", { count: when.foesAtLeast }),
+    when.hpBelow !== undefined && t("effect.when.hp", { percent: when.hpBelow }),
+    when.targetHpBelow !== undefined && t("effect.when.target-hp", { percent: when.targetHpBelow }),
+    when.targetHas && t("effect.when.target-has", { status: nameOf(say, "statuses", when.targetHas) }),
+    when.hasBlock !== undefined && t(when.hasBlock ? "effect.when.block" : "effect.when.no-block"),
+  ]);
+  return parts.length === 0 ? text : t("effect.if", { text, when: parts.join(", ") });
+}
+
+function effectText(say: Voice, effect: Effect): string {
+  const { t } = say;
+  switch (effect.type) {
+    case "boost": {
+      const change = commas(effect.flat && signed(effect.flat), effect.percent && `${signed(effect.percent)}%`);
+      return `${t(`terms.stat.${effect.stat}`)} ${change}`;
+    }
+    case "deal":
+    case "take": {
+      const change = signed(effect.percent);
+      const text =
+        effect.type === "deal"
+          ? t(`effect.deal.${effect.damage ?? "physical"}`, { change })
+          : t(`effect.take.${effect.damage ?? "any"}`, { change });
+      return withCondition(say, text, effect.when);
+    }
+    case "forbid":
+      return t(`effect.forbid.${effect.what}`);
+    case "resist": {
+      const status = nameOf(say, "statuses", effect.status);
+      return effect.percent >= 100
+        ? t("effect.immune", { status })
+        : t("effect.resist", { status, percent: effect.percent });
+    }
+    case "potency":
+      return t("effect.potency", { status: nameOf(say, "statuses", effect.status), change: signed(effect.percent) });
+    case "on": {
+      const deeds = effect.deeds.map((deed) => deedPhrase(say, deed, OTHER_UNIT[effect.hook]));
+      return `${withCondition(say, t(`effect.hook.${effect.hook}`), effect.when)}: ${deeds.join("; ")}`;
+    }
+  }
+}
+
+export function describeEffect(say: Voice, effect: Effect): string {
+  return capitalise(effectText(say, effect));
+}
+
+export function describeEffects(say: Voice, effects: readonly Effect[] = []): string[] {
+  return effects.map((effect) => describeEffect(say, effect));
+}

@@ -1,0 +1,75 @@
+import { type Cause, type OfferView, STAGE_KINDS, type StageKind, TROOPS, type View } from "../../core/index.js";
+import { nameOf, packName, type Voice } from "../voice.js";
+import { describeItem, describeModifier, entry } from "./content.js";
+import { type Description, present } from "./description.js";
+import { describeUnit } from "./units.js";
+
+/** "Colosseum, stage 4/12", or in a descent "B3F". */
+export function stageLabel(say: Voice, { dungeon: id, floor }: { dungeon: string; floor: number }): string {
+  const place = say.content.dungeons.get(id);
+  const dungeon = nameOf(say, "dungeons", id);
+  if (!place) return dungeon;
+  const { floors } = place;
+  return place.layout === "descent"
+    ? say.t("about.place.descent", { dungeon, floor: Math.min(floor, floors) })
+    : say.t("about.place.ladder", { dungeon, floor, floors });
+}
+
+export function gateLabel({ t }: Voice, { to, recruits }: { to: StageKind; recruits?: boolean }): string {
+  return t(recruits ? "about.gate.recruit" : "about.gate.label", { place: t(`terms.beyond.${to}`) });
+}
+
+export function describeGate(say: Voice, gate: { to: StageKind; recruits?: boolean }): Description {
+  const facts = present([say.t(`about.stage.${gate.to}`), gate.recruits && say.t("about.gate.joins")]);
+  return { title: gateLabel(say, { to: gate.to }), kind: "", facts, flavour: null };
+}
+
+export function describeOffer(say: Voice, offer: OfferView): Description {
+  const { t } = say;
+  switch (offer.kind) {
+    case "item":
+      return describeItem(say, offer.id);
+    case "modifier":
+      return describeModifier(say, offer.id);
+    case "hero":
+      return offer.hero ? describeUnit(say, offer.hero) : entry(say, "heroes", offer.id);
+    case "gate":
+      return describeGate(say, {
+        to: STAGE_KINDS.find((kind) => kind === offer.id) ?? "battle",
+        recruits: offer.recruits,
+      });
+    case "heal": {
+      const percent = offer.heal ?? say.content.rules.rest.heal;
+      return { title: t("about.rest.title"), kind: "", facts: [t("about.rest.heal", { percent })], flavour: null };
+    }
+  }
+}
+
+function killerName(say: Voice, id: string): string {
+  const troop = say.content.monsters.has(id) ? undefined : TROOPS.find((each) => each === id);
+  return troop ? say.t("about.cause.troop", { troop: say.t(`terms.troop.${troop}`) }) : packName(say, [id]);
+}
+
+/** "Slain by a Slime", without a full stop. */
+export function describeCause(say: Voice, cause: Cause | null): string {
+  const { t } = say;
+  if (cause?.kind === "starvation" || cause?.kind === "time") return t(`about.cause.${cause.kind}`);
+  if (!cause?.id) return t("about.cause.unknown");
+  const { kind, id } = cause;
+  const by =
+    kind === "status" ? nameOf(say, "statuses", id) : kind === "trap" ? nameOf(say, "traps", id) : killerName(say, id);
+  return t(`about.cause.${kind}`, { by });
+}
+
+/** How the run ended, or where it stands, in one line. */
+export function describeEnding(say: Voice, view: View): string {
+  const { t } = say;
+  const { turn } = view;
+  const place = stageLabel(say, view);
+  if (view.outcome === "lost") return t("about.ending.lost", { cause: describeCause(say, view.cause), place, turn });
+  if (view.outcome === null) return t("about.ending.open", { place, turn });
+  const last = view.clears.at(-1);
+  return last
+    ? t("about.ending.champion", { dungeon: nameOf(say, "dungeons", last), turn })
+    : t("about.ending.won", { turn });
+}

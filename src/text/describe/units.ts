@@ -1,0 +1,155 @@
+import {
+  type FoeView,
+  GEAR_SLOTS,
+  type HeroView,
+  type Monster,
+  type PackView,
+  type Totals,
+  type Troop,
+  type UnitView,
+} from "../../core/index.js";
+import { capitalise } from "../catalogue/index.js";
+import { decimal, kindName, nameOf, packName, signed, type Voice } from "../voice.js";
+import { describeItem, describeSkill, entry, summary } from "./content.js";
+import { commas, type Description, present } from "./description.js";
+import { describeDeed } from "./effects.js";
+
+function nature(say: Voice, troop: Troop, elements: readonly string[] = []): string {
+  return commas(say.t(`terms.troop.${troop}`), elements.map((id) => nameOf(say, "elements", id)).join("/"));
+}
+
+/** Which troops and elements hurt it most. */
+function weakness(say: Voice, troop: Troop, elements: readonly string[] = []): string | null {
+  const { t, content } = say;
+  const { troops, elements: chart } = content.rules;
+  const hunters = Object.entries(troops.beats).filter(([, prey]) => prey === troop);
+  const banes = [...content.elements.values()].filter(({ strong, weak }) => {
+    const factors = elements.map((id) => (strong.includes(id) ? chart.strong : weak.includes(id) ? chart.weak : 1));
+    return factors.reduce((product, factor) => product * factor, 1) > 1;
+  });
+  const names = [
+    ...hunters.map(([hunter]) => t(`terms.troop.${hunter as Troop}`)),
+    ...banes.map(({ name }) => t.words(name)),
+  ];
+  return names.length > 0 ? t("about.unit.weak", { to: t.list(names) }) : null;
+}
+
+function phaseFact(say: Voice, { phase }: Monster): string | null {
+  if (!phase) return null;
+  const changes = [
+    ...(phase.deeds ?? []).map((deed) => describeDeed(say, deed, "self")),
+    ...(phase.skills ?? []).map((id) => say.t("about.monster.learns", { skill: nameOf(say, "skills", id) })),
+  ];
+  return say.t("about.monster.phase", { percent: phase.below, changes: changes.join("; ") });
+}
+
+export function describeMonster(say: Voice, id: string, level?: number): Description {
+  const { t, content } = say;
+  const monster = content.monsters.get(id);
+  if (!monster) return entry(say, "monsters", id);
+  const shown = level ?? monster.minLevel;
+  const rank = monster.rank && monster.rank !== "normal" && t(`terms.rank.${monster.rank}`);
+  const facts = present([
+    capitalise(
+      commas(
+        t(`about.behaviour.${monster.behaviour}`),
+        monster.flies && t("about.monster.flies"),
+        monster.speed !== 1 && t("about.monster.speed", { speed: decimal(monster.speed) }),
+      ),
+    ),
+    weakness(say, monster.troop, monster.elements),
+    ...(monster.skills ?? []).map((skill) => summary(describeSkill(say, skill))),
+    ...(monster.equipment ?? []).map((item) => summary(describeItem(say, item))),
+    phaseFact(say, monster),
+  ]);
+  const kind = commas(
+    t("terms.level", { level: shown }),
+    rank,
+    t(`terms.size.${monster.size}`),
+    nature(say, monster.troop, monster.elements),
+  );
+  return entry(say, "monsters", id, kind, facts);
+}
+
+export function describePack(say: Voice, pack: PackView): Description {
+  const { t } = say;
+  const [leader = ""] = pack.foes;
+  return {
+    ...entry(say, "monsters", leader),
+    title: capitalise(packName(say, pack.foes, pack.foes.length)),
+    kind: commas(
+      t("terms.level", { level: pack.level }),
+      t(`terms.mood.${pack.mood}`),
+      !pack.inSight && t("about.pack.unseen"),
+    ),
+    facts: [
+      t("about.unit.hp", { hp: pack.hp, maxHp: pack.maxHp }),
+      t("about.pack.threat", { danger: t(`terms.danger.${pack.danger}`), threat: Math.round(pack.threat) }),
+      capitalise(t(`about.behaviour.${pack.behaviour}`)),
+    ],
+  };
+}
+
+/** What is on a unit for now: "Block 12", "Poison (8 a turn, 3 turns)", "Focus". */
+export function unitConditions(say: Voice, unit: UnitView): string[] {
+  const { t } = say;
+  return present([
+    unit.block > 0 && t("about.unit.block", { block: unit.block }),
+    ...unit.statuses.map(({ id, turns, dose }) => {
+      const status = nameOf(say, "statuses", id);
+      return dose > 0 ? t("about.unit.dosed", { status, dose, turns }) : t("about.unit.status", { status, turns });
+    }),
+    "focus" in unit && unit.focus === true && t("terms.focus"),
+    unit.winding && t("about.unit.winding", { skill: nameOf(say, "skills", unit.winding) }),
+  ]);
+}
+
+const SHOWN = ["attack", "defence", "strategyPower", "resistance", "spd", "luck", "block", "crit"] as const;
+
+const totalText = (stat: keyof Totals, value: string): string => (stat === "crit" ? `${value}%` : value);
+const tenths = (value: number): number => Number(value.toFixed(1));
+
+export function describeUnit(say: Voice, unit: HeroView | FoeView, name?: string): Description {
+  const { t } = say;
+  const table = "intent" in unit ? "monsters" : "heroes";
+  const totals = SHOWN.filter((stat) => unit.totals[stat] > 0).map(
+    (stat) => `${t(`terms.stat.${stat}`)} ${totalText(stat, String(tenths(unit.totals[stat])))}`,
+  );
+  const gear = GEAR_SLOTS.flatMap((slot) => unit.gear[slot] ?? []).map((id) => nameOf(say, "items", id));
+  const skills = unit.skills.map((id) => {
+    const skill = describeSkill(say, id);
+    const turns = unit.cooldowns[id];
+    return summary(turns ? { ...skill, title: t("about.unit.cooling", { skill: skill.title, turns }) } : skill);
+  });
+  const facts = present([
+    commas(t("about.unit.hp", { hp: unit.hp, maxHp: unit.maxHp }), ...unitConditions(say, unit)),
+    commas(...totals),
+    weakness(say, unit.troop, unit.elements),
+    gear.length > 0 && t("about.unit.gear", { gear: t.list(gear) }),
+    ...skills,
+  ]);
+  const rank = "rank" in unit && unit.rank !== "normal" && t(`terms.rank.${unit.rank}`);
+  const kind = commas(t("terms.level", { level: unit.level }), rank, nature(say, unit.troop, unit.elements));
+  return { ...entry(say, table, unit.kind ?? "", kind, facts), title: name ?? kindName(say, table, unit) };
+}
+
+export interface Change {
+  stat: keyof Totals;
+  label: string;
+  before: number;
+  after: number;
+  change: number;
+  /** "Attack 30 → 42 (+12)" */
+  text: string;
+}
+
+/** Only the totals that a player feels, and only those that differ. */
+export function compareTotals({ t }: Voice, was: Readonly<Totals>, now: Readonly<Totals>): Change[] {
+  return (["maxHp", ...SHOWN] as const).flatMap((stat) => {
+    const [before, after] = [tenths(was[stat]), tenths(now[stat])];
+    const change = tenths(after - before);
+    const label = t(`terms.stat.${stat}`);
+    const text = t("about.change", { label, before, after: totalText(stat, String(after)), change: signed(change) });
+    return change === 0 ? [] : [{ stat, label, before, after, change, text }];
+  });
+}

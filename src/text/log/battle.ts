@@ -1,0 +1,157 @@
+import type { EventOf } from "../../core/index.js";
+import { hash32, sum } from "../../lib/index.js";
+import { isHero } from "../cast.js";
+import { flavourOf, kindName, nameOf, packName, spanText } from "../voice.js";
+import { aside, type Batch, said, type Scene, type Sentence, type Tellers, type Told, untold } from "./model.js";
+
+const CHEERS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
+const ROARS = [1, 2, 3, 4, 5, 6] as const;
+
+function tellStart(scene: Scene, [{ kind, foes }]: Batch<EventOf<"battle-start">>): Told {
+  const { t, content } = scene;
+  const kinds = foes.flatMap((foe) => foe.kind ?? []);
+  const names =
+    kinds.length === foes.length ? packName(scene, kinds) : t.list(foes.map((foe) => scene.cast.name(foe.id)));
+  const star = kinds.map((id) => content.monsters.get(id)).find((monster) => monster?.rank === kind);
+  const flavour = star ? flavourOf(scene, star) : null;
+  return [said("title", t(`log.battle.${kind}`, { foes: names })), ...(flavour ? [said("story", flavour)] : [])];
+}
+
+/** Blows and defences are told by their results, which name the action. */
+function tellAct(scene: Scene, [act]: Batch<EventOf<"act">>): Told {
+  const { t, cast, content } = scene;
+  const who = cast.name(act.source);
+  if (act.action === "wait") return said("dim", t("log.act.wait", { who }));
+  if (act.skill === null) return null;
+  const skill = nameOf(scene, "skills", act.skill);
+  if (act.action === "wind-up")
+    return said(isHero(act.source) ? "plain" : "warning", t("log.act.wind-up", { who, skill }));
+  return content.skills.get(act.skill)?.kind === "support" ? said("plain", t("log.act.support", { who, skill })) : null;
+}
+
+function skillInUse(scene: Scene, source: string): string | null {
+  const { act } = scene;
+  return act?.source === source && act.skill !== null ? nameOf(scene, "skills", act.skill) : null;
+}
+
+function tellHits(scene: Scene, hits: Batch<EventOf<"hit">>): Sentence[] {
+  const { t, cast, act } = scene;
+  const [{ source, risk }] = hits;
+  const damages = hits.map((hit) => hit.damage);
+  const blocked = sum(hits, (hit) => hit.blocked);
+  const crit = hits.some((hit) => hit.crit);
+  const skill = skillInUse(scene, source);
+  const way = skill ? "skill" : act?.action === "counter" && act.source === source ? "counter" : risk;
+  const blow = t(`log.hit.${way}`, {
+    who: cast.name(source),
+    whom: cast.group(hits.map((hit) => hit.target)),
+    skill: skill ?? "",
+    damage: spanText(scene, Math.min(...damages), Math.max(...damages)),
+  });
+  const absorbed = blocked === sum(hits, (hit) => hit.damage);
+  const heroTone = crit || risk === "risky" ? "good" : "plain";
+  const tone = isHero(source) ? heroTone : absorbed ? "plain" : "bad";
+  return [
+    said(tone, blow),
+    ...(crit ? [aside(tone, t("log.hit.crit"))] : []),
+    ...(blocked > 0 ? [aside(tone, absorbed ? t("log.hit.absorbed") : t("log.hit.blocked", { blocked }))] : []),
+  ];
+}
+
+function tellMisses(scene: Scene, misses: Batch<EventOf<"miss">>): Told {
+  const { t, cast } = scene;
+  const [{ source, risk }] = misses;
+  const skill = skillInUse(scene, source);
+  const names = { who: cast.name(source), whom: cast.group(misses.map((miss) => miss.target)) };
+  const text = skill
+    ? t("log.miss.skill", { ...names, skill })
+    : t(risk === "risky" ? "log.miss.risky" : "log.miss.plain", names);
+  return said(isHero(source) ? "warning" : "dim", text);
+}
+
+/** The pick comes from the blow itself: no dice are rolled, and a log that is read again says the same. */
+function tellCheer({ t, cast, lastHit }: Scene, [{ source, felled }]: Batch<EventOf<"cheer">>): Told {
+  const mood = hash32(`${source} ${lastHit?.damage} ${lastHit?.hpAfter}`);
+  const key = felled
+    ? (`log.crowd.roar.${ROARS[mood % ROARS.length] ?? 1}` as const)
+    : (`log.crowd.cheer.${CHEERS[mood % CHEERS.length] ?? 1}` as const);
+  return said("crowd", t(key, { who: cast.name(source) }));
+}
+
+function tellEnd({ t }: Scene, [{ result, onTime, turns }]: Batch<EventOf<"battle-end">>): Told {
+  if (result === "retreated") return null;
+  const text = onTime ? t(`log.end.time.${result}`) : t(`log.end.${result}`, { turns });
+  return said(result === "won" ? "good" : "bad", text);
+}
+
+export const BATTLE_TELLERS = {
+  "battle-start": tellStart,
+  act: tellAct,
+  hit: tellHits,
+  miss: tellMisses,
+  cheer: tellCheer,
+  "battle-end": tellEnd,
+  turn: untold,
+  synergy: (scene, [{ id }]) => said("good", scene.t("log.synergy", { synergy: nameOf(scene, "synergies", id) })),
+  jeer: ({ t }, [{ percent }]) => said("warning", t("log.crowd.jeer", { percent })),
+  defend: ({ t, cast }, [{ unit, success, block }]) =>
+    success
+      ? said("plain", t("log.defend.held", { who: cast.name(unit), block }))
+      : said(isHero(unit) ? "warning" : "dim", t("log.defend.failed", { who: cast.name(unit) })),
+  block: (scene, gains) => {
+    const blocks = gains.map((gain) => gain.block);
+    const units = [...new Set(gains.map((gain) => gain.unit))];
+    const block = spanText(scene, Math.min(...blocks), Math.max(...blocks));
+    return aside("plain", scene.t("log.block", { who: scene.cast.group(units), n: units.length, block }));
+  },
+  charge: ({ t, cast }, [{ source, through }]) =>
+    said("plain", t(through ? "log.charge.through" : "log.charge.stopped", { who: cast.name(source) })),
+  focus: ({ t, cast }, batch) =>
+    aside("dim", t("log.focus", { who: cast.group(batch.map(({ unit }) => unit)), n: batch.length })),
+  refresh: ({ t, cast }, batch) => aside("good", t("log.refresh", { who: cast.group(batch.map(({ unit }) => unit)) })),
+  interrupt: (scene, [{ target, skill }]) => {
+    const who = scene.cast.name(target);
+    const text = skill
+      ? scene.t("log.interrupt.skill", { who, skill: nameOf(scene, "skills", skill) })
+      : scene.t("log.interrupt.blow", { who });
+    return said("good", text);
+  },
+  broken: (scene, [{ unit, skill }]) =>
+    said(
+      isHero(unit) ? "bad" : "good",
+      scene.t("log.broken", { who: scene.cast.name(unit), skill: nameOf(scene, "skills", skill) }),
+    ),
+  stunned: ({ t, cast }, [{ unit }]) =>
+    said(isHero(unit) ? "bad" : "plain", t("log.stunned", { who: cast.name(unit) })),
+  disarm: (scene, [{ source, target, item }]) => {
+    const { t, cast } = scene;
+    return said(
+      "good",
+      t("log.disarm", { who: cast.name(source), whom: cast.name(target), item: nameOf(scene, "items", item) }),
+    );
+  },
+  retarget: ({ t, cast }, batch) => {
+    const units = [...new Set(batch.map(({ unit }) => unit))];
+    return said(
+      "warning",
+      t("log.retarget", { who: cast.group(units), n: units.length, whom: cast.name(batch[0].target) }),
+    );
+  },
+  advance: ({ t, cast }, [{ units }]) =>
+    said("plain", t("log.advance", { who: cast.group(units.map(({ id }) => id)), n: units.length })),
+  swap: ({ t, cast }, [swap]) =>
+    said("plain", t("log.swap", { who: cast.name(swap.unit), whom: cast.name(swap.with) })),
+  summon: (scene, batch) => {
+    const foes = batch.map(({ foe }) => foe.kind ?? kindName(scene, "monsters", foe));
+    return said(
+      "warning",
+      scene.t("log.summon", { who: scene.cast.name(batch[0].source), foes: packName(scene, foes) }),
+    );
+  },
+  phase: ({ t, content }, [{ kind }]) => {
+    const line = content.monsters.get(kind)?.phase?.line;
+    return line ? said("story", t.words(line)) : null;
+  },
+  flee: ({ t, cast }, [{ unit }]) => said("warning", t("log.flee", { who: cast.name(unit) })),
+  retreat: ({ t }) => said("warning", t("log.retreat")),
+} satisfies Partial<Tellers>;

@@ -1,0 +1,40 @@
+import type { EventOf, GameEvent } from "../../core/index.js";
+import type { Cast } from "../cast.js";
+import type { Voice } from "../voice.js";
+
+export type Tone = "plain" | "dim" | "good" | "bad" | "warning" | "loot" | "crowd" | "story" | "title";
+
+export interface LogLine {
+  text: string;
+  tone: Tone;
+  /** The index of the last event that the line tells of. */
+  at: number;
+}
+
+export interface Sentence {
+  text: string;
+  tone: Tone;
+  /** A consequence of the sentence before, which shares its line if there is room. */
+  aside?: boolean;
+}
+
+/** What a sentence may know beyond its own events. */
+export interface Scene extends Voice {
+  readonly cast: Cast;
+  /** The action under way. */
+  act: EventOf<"act"> | null;
+  lastHit: EventOf<"hit"> | null;
+}
+
+/** Events of one type that are told together. */
+export type Batch<E = GameEvent> = [E, ...E[]];
+
+export type Told = Sentence | Sentence[] | null;
+
+export type Tellers<T extends GameEvent["type"] = GameEvent["type"]> = {
+  [K in T]: (scene: Scene, batch: Batch<EventOf<K>>) => Told;
+};
+
+export const said = (tone: Tone, text: string): Sentence => ({ text, tone });
+export const aside = (tone: Tone, text: string): Sentence => ({ text, tone, aside: true });
+export const untold = (): null => null;

@@ -1,0 +1,91 @@
+import type { GameEvent, StopReason, View } from "../../core/index.js";
+import { Cast } from "../cast.js";
+import { capitalise } from "../catalogue/index.js";
+import type { Voice } from "../voice.js";
+import { BAG_TELLERS } from "./bag.js";
+import { gather, type Gathered } from "./batches.js";
+import { BATTLE_TELLERS } from "./battle.js";
+import { FLOOR_TELLERS } from "./floor.js";
+import type { Batch, LogLine, Scene, Tellers, Told } from "./model.js";
+import { RUN_TELLERS } from "./run.js";
+import { UNIT_TELLERS } from "./units.js";
+
+/** An 80-column line, less a margin on each side. */
+const ROOM = 78;
+
+/** Only a guide to joining sentences, in which Hangul counts double; screens do their own measuring. */
+const fits = (text: string): boolean => text.replace(/[가-힣]/g, "..").length <= ROOM;
+
+const TELLERS: Tellers = { ...RUN_TELLERS, ...FLOOR_TELLERS, ...BATTLE_TELLERS, ...UNIT_TELLERS, ...BAG_TELLERS };
+
+/** The events that say why travel stopped better than the stop itself can. */
+const NEWS: Partial<Record<StopReason, readonly GameEvent["type"][]>> = {
+  foe: ["spot-pack", "wake"],
+  item: ["spot-item", "bag-full", "pickup"],
+  gate: ["spot-gate"],
+  sight: ["spot-room"],
+  trap: ["spot-trap", "trap"],
+  hunger: ["hungry", "starving"],
+};
+
+/** Where a sighting stopped the party, the two are one sentence; other news needs no "you stop" at all. */
+function foldStop(gathered: Gathered[]): Gathered | undefined {
+  const stop = gathered.findLast(({ batch }) => batch[0].type === "stop");
+  const news = stop?.batch[0].type === "stop" ? NEWS[stop.batch[0].reason] : undefined;
+  const cause = gathered.findLast(({ batch }) => news?.includes(batch[0].type));
+  if (!stop || !cause) return undefined;
+  gathered.splice(gathered.indexOf(stop), 1);
+  return ["spot-pack", "spot-item", "spot-gate"].includes(cause.batch[0].type) ? cause : undefined;
+}
+
+function tell(scene: Scene, events: readonly GameEvent[]): LogLine[] {
+  const lines: LogLine[] = [];
+  const gathered = gather(events);
+  const halt = foldStop(gathered);
+  // An aside belongs to what has just happened, not to a heading or an earlier action.
+  let open = false;
+  for (const entry of gathered) {
+    for (const event of entry.batch) follow(scene, event);
+    const { type } = entry.batch[0];
+    if (type === "act" || type === "turn" || type === "step") open = false;
+    const teller = TELLERS[type] as (scene: Scene, batch: Batch) => Told;
+    for (const sentence of [teller(scene, entry.batch) ?? []].flat()) {
+      const halted = entry === halt ? scene.t("log.stop.for", { news: sentence.text }) : null;
+      const text = capitalise(halted && fits(halted) ? halted : sentence.text);
+      const last = lines.at(-1);
+      const at = Math.max(entry.at, last?.at ?? 0);
+      if (sentence.aside && open && last && fits(`${last.text} ${text}`)) {
+        Object.assign(last, { text: `${last.text} ${text}`, at });
+      } else {
+        lines.push({ text, tone: sentence.tone, at });
+      }
+      open = !["title", "crowd", "dim"].includes(lines.at(-1)?.tone ?? "");
+    }
+  }
+  return lines;
+}
+
+function follow(scene: Scene, event: GameEvent): void {
+  scene.cast.follow(event);
+  if (event.type === "act") scene.act = event;
+  if (event.type === "hit") scene.lastHit = event;
+}
+
+function sceneOf(say: Voice, views: (View | null)[]): Scene {
+  return { t: say.t, content: say.content, cast: new Cast(say, views), act: null, lastHit: null };
+}
+
+/** The log lines for one command. `before` names the foes of a battle that the command ended. */
+export function narrate(say: Voice, events: readonly GameEvent[], before: View | null, after: View): LogLine[] {
+  return tell(sceneOf(say, [before, after]), events);
+}
+
+/** The lines for each of several commands in a row, from their events alone. `now` names the heroes. */
+export function narrateHistory(
+  say: Voice,
+  moments: readonly { events: readonly GameEvent[] }[],
+  now: View,
+): LogLine[][] {
+  const scene = sceneOf(say, [now]);
+  return moments.map(({ events }) => tell(scene, events));
+}
