@@ -1,1 +1,28 @@
+import { hashJson } from "../lib/index.js";
+import type { RunState } from "./model/index.js";
+
+export { between, chance, newDice, pick, roll } from "./dice.js";
+export { entry, GOLD, STATUS } from "./game.js";
 export * from "./model/index.js";
+export { expToLevel, foodValue, sellPrice } from "./party/index.js";
+export { apply, modeOf, newRun, refusalOf, typicalParty } from "./run/index.js";
+export { monsterStats } from "./units/index.js";
+export * from "./view/index.js";
+export {
+  buildFloor,
+  isDungeonOpen,
+  isHeroOpen,
+  isWalkable,
+  roundsOf,
+  type Stage,
+  stageAt,
+  stageCount,
+  totalClears,
+  trapCount,
+  typicalAt,
+} from "./world/index.js";
+
+/** Equal states give equal hashes. */
+export function hashState(state: RunState): string {
+  return hashJson(state);
+}

@@ -3,3 +3,4 @@ export * from "./hash.js";
 export * from "./lists.js";
 export * from "./nearest.js";
 export * from "./printable.js";
+export * from "./grid.js";

@@ -76,6 +76,7 @@ const floorRules = {
     budget: group({ spread: range(factor), guard: factor, elite: factor }),
     danger: each(["trivial", "easy", "fair", "hard"], number(0, 1000)),
     heroOutput: number(0.1, 100),
+    trickWeight: number(0, 10),
   }),
   wild: list(
     group({ from: level, draws: list(group({ monsters: list(ref("monsters"), 1), chance: number(0.1, 100) }), 1) }),

@@ -30,6 +30,7 @@ export const item = is.exactly<Item>()(
     stats: is.each(STATS, is.whole(-10_000, 10_000).optional()).optional(),
     effects: effects.optional(),
     build: z.enum(BUILDS).optional(),
+    issued: z.boolean().optional(),
     use: z
       .strictObject({ where: z.enum(["anywhere", "battle", "floor"]), on: z.enum(["hero", "party"]), deeds })
       .optional()

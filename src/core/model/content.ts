@@ -154,6 +154,8 @@ export interface Item extends Named {
   effects?: Effect[];
   /** The way of playing that it feeds. */
   build?: Build;
+  /** Comes only in a hero's kit: it never drops and is never stocked. */
+  issued?: boolean;
   use?: {
     where: "anywhere" | "battle" | "floor";
     /** `hero`: the deeds' target is the hero named in the command. `party`: nobody is named. */

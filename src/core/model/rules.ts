@@ -67,6 +67,8 @@ export interface Rules {
     danger: Record<Exclude<Danger, "deadly">, Percent>;
     /** Damage a hero deals in a turn, in plain attacks, for estimating threat. */
     heroOutput: number;
+    /** What a foe's passive or support skill adds to its threat, as a share of its attack. */
+    trickWeight: number;
   };
   /** Highest `from` first. Each draw picks evenly among its monsters. */
   wild: { from: number; draws: { monsters: string[]; chance: Percent }[] }[];

@@ -1,0 +1,20 @@
+import type { Build, Command, Risk, StageKind, View } from "../core/index.js";
+
+/** A bot sees what a player sees, and knows the game's data as a player may. */
+export interface Bot {
+  decide(view: View): Command;
+}
+
+/** Ways to differ from the skilled bot. Each comparison bot changes exactly one. */
+export interface Habits {
+  /** Takes this risk on every roll. */
+  risk?: Risk;
+  /** Sees every floor whole. */
+  explores?: boolean;
+  /** Rests to full after each fight. */
+  rests?: boolean;
+  /** Takes this kind of gate whenever there is one. */
+  gate?: StageKind;
+  /** Wears gear of this build whenever it can. */
+  build?: Build;
+}

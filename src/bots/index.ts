@@ -1,0 +1,35 @@
+import type { Content } from "../core/index.js";
+import type { Bot, Habits } from "./bot.js";
+import { randomBot } from "./random.js";
+import { searcherBot, skilledBot } from "./skilled.js";
+
+export type { Bot } from "./bot.js";
+
+const withHabit = (habits: Habits) => (content: Content) => skilledBot(content, habits);
+
+const BOTS = {
+  skilled: withHabit({}),
+  random: randomBot,
+  safe: withHabit({ risk: "safe" }),
+  normal: withHabit({ risk: "normal" }),
+  risky: withHabit({ risk: "risky" }),
+  explorer: withHabit({ explores: true }),
+  rester: withHabit({ rests: true }),
+  searcher: searcherBot,
+  "gate-battle": withHabit({ gate: "battle" }),
+  "gate-elite": withHabit({ gate: "elite" }),
+  "gate-shop": withHabit({ gate: "shop" }),
+  "gate-rest": withHabit({ gate: "rest" }),
+  "build-luck": withHabit({ build: "luck" }),
+  "build-bleed": withHabit({ build: "bleed" }),
+  "build-block": withHabit({ build: "block" }),
+  "build-burn": withHabit({ build: "burn" }),
+} satisfies Record<string, (content: Content, seed: string) => Bot>;
+
+export type BotName = keyof typeof BOTS;
+export const BOT_NAMES = Object.keys(BOTS) as BotName[];
+
+/** The seed is for a bot's own dice, which are never the run's. */
+export function createBot(name: BotName, content: Content, seed = ""): Bot {
+  return BOTS[name](content, seed);
+}

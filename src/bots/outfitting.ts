@@ -1,0 +1,106 @@
+import { best, sum } from "../lib/index.js";
+import {
+  type Command,
+  type Content,
+  type Effect,
+  entry,
+  FRONT_ROW,
+  type HeroView,
+  type Item,
+  type View,
+} from "../core/index.js";
+import type { Habits } from "./bot.js";
+
+/** What makes a bot with a favourite build pass over better plain gear. */
+const LOYALTY = 0.2;
+/** A gain too small to be worth a command. */
+const NO_GAIN = 0.005;
+
+/** Judges gear as a share of a hero's whole strength. Its yardsticks ignore what is worn, so two items never trade places for ever. */
+export class Outfitter {
+  private readonly known = new Map<string, Map<string, number>>();
+
+  constructor(
+    private readonly content: Content,
+    private readonly habits: Habits,
+  ) {}
+
+  /** The hero who would gain most from an item, and how much. */
+  bestWearer(party: readonly HeroView[], id: string): { hero: HeroView; gain: number } | undefined {
+    const { slot } = entry(this.content.items, id);
+    if (!slot) return undefined;
+    let found: { hero: HeroView; gain: number } | undefined;
+    for (const hero of party) {
+      const worn = hero.gear[slot];
+      const gain = this.worth(hero, id) - (worn === undefined ? 0 : this.worth(hero, worn));
+      if (gain > (found?.gain ?? NO_GAIN)) found = { hero, gain };
+    }
+    return found;
+  }
+
+  /** Wears anything better, makes room in a full bag, and puts the sturdiest in front. */
+  chore(view: View): Command | undefined {
+    for (const { id } of view.bag) {
+      const wearer = this.bestWearer(view.party, id);
+      if (wearer) return { type: "equip", item: id, hero: wearer.hero.id };
+    }
+    if (view.bag.length >= this.content.rules.loot.bagSize && view.choice !== "shop") {
+      const junk = best(
+        view.bag.map(({ id }) => entry(this.content.items, id)),
+        (item) => (item.slot ? 0 : -10_000) - item.price,
+      );
+      if (junk) return { type: "drop", item: junk.id };
+    }
+    return formUp(view.party);
+  }
+
+  private worth(hero: HeroView, id: string): number {
+    let byHero = this.known.get(id);
+    if (!byHero) this.known.set(id, (byHero = new Map()));
+    const key = hero.troop === "strategist" ? `s${hero.level}` : `${hero.level}`;
+    let worth = byHero.get(key);
+    if (worth === undefined) byHero.set(key, (worth = this.judge(entry(this.content.items, id), hero)));
+    return worth;
+  }
+
+  private judge({ stats = {}, effects = [], build }: Item, { level, troop }: HeroView): number {
+    const { atk = 0, int = 0, cmd = 0, spd = 0, luck = 0, weapon = 0, armor = 0, strategy = 0 } = stats;
+    const casts = troop === "strategist";
+    const power = (casts ? int * 3 + strategy : atk * 3 + weapon) / (25 + 10 * level);
+    const toughness = (armor + cmd * 2) / (320 + 3 * level) + (cmd * 50) / (650 + 32 * level);
+    const tricks = sum(effects, (effect) => judgeEffect(effect, casts));
+    const worth = power + toughness * (casts ? 0.5 : 0.9) + luck * 0.016 + spd * 0.005 + tricks;
+    return worth + (build !== undefined && build === this.habits.build && power + tricks > 0 ? LOYALTY : 0);
+  }
+}
+
+function judgeEffect(effect: Effect, casts: boolean): number {
+  const suits = (damage: string | undefined): boolean => damage === undefined || (damage === "strategy") === casts;
+  switch (effect.type) {
+    case "deal":
+      return suits(effect.damage ?? "physical") ? (effect.percent / 100) * (effect.when ? 0.35 : 1) : 0;
+    case "take":
+      return (-effect.percent / 100) * (effect.when ? 0.3 : 0.8);
+    case "on":
+      if (effect.hook === "hit" && !suits(effect.when?.damage)) return 0;
+      return sum(
+        effect.deeds,
+        (deed) =>
+          ((deed.type === "afflict" && effect.hook === "hit" && !effect.when?.risk ? 0.25 : 0.06) *
+            (deed.chance ?? 100)) /
+          100,
+      );
+    default:
+      return 0.02;
+  }
+}
+
+/** Those who can only fight from the front stand there; the sturdiest of the rest fill it, to share the blows. */
+function formUp(party: readonly HeroView[]): Command | undefined {
+  if (party.length === 1) return undefined;
+  const claim = (hero: HeroView): number => (hero.troop === "strategist" ? 0 : hero.troop === "archer" ? 1 : 2);
+  const front = party.toSorted((a, b) => claim(b) - claim(a)).slice(0, FRONT_ROW);
+  const misplaced = front.find(({ slot }) => slot >= FRONT_ROW);
+  const slot = [0, 1, 2].find((each) => front.every((hero) => hero.slot !== each));
+  return misplaced && slot !== undefined ? { type: "place", hero: misplaced.id, slot } : undefined;
+}

@@ -1,0 +1,35 @@
+import type { Command, Content, View } from "../core/index.js";
+import type { Bot, Habits } from "./bot.js";
+import { choose } from "./choosing.js";
+import { fight } from "./fighting.js";
+import { firstStepOf } from "./footsteps.js";
+import { Outfitter } from "./outfitting.js";
+import { roam } from "./roaming.js";
+
+/** Its decision follows from the view alone, so a reloaded run gets the same one. */
+export function skilledBot(content: Content, habits: Habits = {}): Bot {
+  const outfitter = new Outfitter(content, habits);
+  return {
+    decide(view: View): Command {
+      if (view.battle) return fight(content, view, view.battle, habits);
+      return (
+        outfitter.chore(view) ?? (view.choice ? choose(content, view, outfitter, habits) : roam(content, view, habits))
+      );
+    },
+  };
+}
+
+/** The skilled bot, but it walks a tile at a time and searches before each. */
+export function searcherBot(content: Content): Bot {
+  const skilled = skilledBot(content);
+  let hasSearched = false;
+  return {
+    decide(view: View): Command {
+      const command = skilled.decide(view);
+      const step = firstStepOf(view, command, content.rules.packs.wakeRadius);
+      if (!step) return command;
+      hasSearched = !hasSearched;
+      return hasSearched ? { type: "search" } : step;
+    },
+  };
+}

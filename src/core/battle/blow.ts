@@ -1,0 +1,127 @@
+import { entry, type Scene, truncate } from "../game.js";
+import type { ActiveSkill, Condition, Content, DamageKind, Factor, Percent, Risk, Unit } from "../model/index.js";
+import { hasStatus, hpShare, sheetOf } from "../units/index.js";
+import { enemiesOf, isCharge, type Move } from "./sides.js";
+
+/** One unit hitting another. Forecasts, intents, explanations and the hit itself all price it here. */
+export interface Blow extends Move {
+  target: Unit;
+  risk: Risk;
+}
+
+/** Luck and Focus add points to a risk's chance; nothing is surer than sure. */
+export function successChance(content: Content, unit: Unit, risk: Risk): Percent {
+  const focus = unit.focus ? content.rules.battle.focus : 0;
+  return Math.min(100, content.rules.risks[risk].chance + sheetOf(content, unit).totals.luck + focus);
+}
+
+export function damageKind(skill: ActiveSkill | null): DamageKind {
+  return skill?.kind === "strategy" ? "strategy" : "physical";
+}
+
+export function critChance(content: Content, { source, skill }: Move): Percent {
+  return damageKind(skill) === "physical" ? sheetOf(content, source).totals.crit : 0;
+}
+
+export function powerOf(content: Content, { source, skill }: Move): number {
+  const { attack, strategyPower } = sheetOf(content, source).totals;
+  return damageKind(skill) === "physical" ? attack : strategyPower;
+}
+
+/** The target's D or R. */
+export function soakOf(content: Content, { target, skill }: Blow): number {
+  const { defence, resistance } = sheetOf(content, target).totals;
+  return damageKind(skill) === "physical" ? defence : resistance;
+}
+
+export function blockFrom(content: Content, unit: Unit, risk: Risk): number {
+  return truncate(sheetOf(content, unit).totals.block * content.rules.risks[risk].factor);
+}
+
+/** Damage before crit, variance and rounding. Factors other than 1 are listed in `factors`, if given. */
+export function weigh(scene: Scene, blow: Blow, factors?: Factor[]): number {
+  const { content } = scene;
+  const { rules } = content;
+  const { source, target, skill } = blow;
+  const kind = damageKind(skill);
+  const soak = soakOf(content, blow);
+  let damage = powerOf(content, blow);
+
+  damage *= noted(factors, "skill", skill?.power ?? 1, "source", skill?.id);
+  damage *= noted(factors, "risk", rules.risks[blow.risk].factor, "source", blow.risk);
+  damage *= noted(factors, "defence", 1 - soak / (soak + rules.formulas[kind].soak), "target");
+  if (kind === "physical") {
+    damage *= noted(factors, "troop", troopFactor(content, source, target), "source");
+    damage *= noted(factors, "element", elementFactor(content, skill, target), "source", skill?.element);
+    if (isCharge(blow)) damage *= noted(factors, "charge", rules.troops.charge.factor, "source");
+  }
+  for (const { effect, source: label, id } of sheetOf(content, source).deal) {
+    if ((effect.damage ?? "physical") !== kind || !holds(scene, effect.when, source, target, blow)) continue;
+    damage *= noted(factors, label, 1 + effect.percent / 100, "source", id);
+  }
+  for (const { effect, source: label, id } of sheetOf(content, target).take) {
+    if ((effect.damage ?? kind) !== kind || !holds(scene, effect.when, target, source, blow)) continue;
+    damage *= noted(factors, label, 1 + effect.percent / 100, "target", id);
+  }
+  if (target.troop === "infantry" && target.guard?.risk)
+    damage *= noted(factors, "infantry", rules.troops.infantryDefence, "target");
+  if (source.side === "foes") damage *= noted(factors, "jeer", 1 + jeerOn(content, blow.turn) / 100, "source");
+  return damage;
+}
+
+/** Truncated once, at the end, and at least 1. */
+export function finalDamage(content: Content, weight: number, crit: boolean, variance: number): number {
+  return Math.max(1, truncate(weight * (crit ? content.rules.formulas.crit.factor : 1) * variance));
+}
+
+/** How much harder foes hit once the crowd has tired of the fight. */
+export function jeerOn(content: Content, turn: number): Percent {
+  const { from, percentPerTurn } = content.rules.battle.jeer;
+  return Math.max(0, turn - from + 1) * percentPerTurn;
+}
+
+export function troopFactor(content: Content, source: Unit, target: Unit): number {
+  const { beats, advantage, disadvantage } = content.rules.troops;
+  return beats[source.troop] === target.troop ? advantage : beats[target.troop] === source.troop ? disadvantage : 1;
+}
+
+export function elementFactor(content: Content, skill: ActiveSkill | null, target: Unit): number {
+  if (skill?.element === undefined) return 1;
+  const { strong, weak } = entry(content.elements, skill.element);
+  const chart = content.rules.elements;
+  return target.elements.reduce(
+    (factor, id) => factor * (strong.includes(id) ? chart.strong : weak.includes(id) ? chart.weak : 1),
+    1,
+  );
+}
+
+/** Whether an effect of `owner` applies, given the other unit and the blow between them. */
+export function holds(
+  scene: Scene,
+  when: Condition | undefined,
+  owner: Unit,
+  other?: Unit,
+  blow?: Pick<Blow, "risk" | "skill">,
+): boolean {
+  if (when === undefined) return true;
+  return (
+    (when.risk === undefined || when.risk === blow?.risk) &&
+    (when.damage === undefined || (blow !== undefined && when.damage === damageKind(blow.skill))) &&
+    (when.foesAtLeast === undefined || enemiesOf(scene.state, owner).length >= when.foesAtLeast) &&
+    (when.hpBelow === undefined || hpShare(scene, owner) < when.hpBelow) &&
+    (when.hasBlock === undefined || when.hasBlock === owner.block > 0) &&
+    (when.targetHpBelow === undefined || (other !== undefined && hpShare(scene, other) < when.targetHpBelow)) &&
+    (when.targetHas === undefined || (other !== undefined && hasStatus(other, when.targetHas)))
+  );
+}
+
+function noted(
+  factors: Factor[] | undefined,
+  label: Factor["label"],
+  value: number,
+  of: Factor["of"],
+  id?: string,
+): number {
+  if (factors && value !== 1) factors.push({ label, id: id ?? null, of, value });
+  return value;
+}

@@ -1,0 +1,188 @@
+import { must } from "../../lib/index.js";
+import { chance, pick } from "../dice.js";
+import { entry, type Game, STATUS } from "../game.js";
+import { type Deed, GEAR_SLOTS, type Hook, type Unit } from "../model/index.js";
+import { changeBelly, withGear } from "../party/index.js";
+import {
+  afflict,
+  amountOf,
+  type Doing,
+  heal,
+  hpShare,
+  hurt,
+  isHarmful,
+  isStanding,
+  keepingHpShare,
+  newMonster,
+  removeStatuses,
+  revive,
+  sheetOf,
+  slotFor,
+  suffer,
+} from "../units/index.js";
+import { stageOf } from "../world/index.js";
+import { type Blow, holds } from "./blow.js";
+import { declare, interrupt, mindOf } from "./intents.js";
+import { activeSkill, alliesOf, asFighter, battleOf, enemiesOf } from "./sides.js";
+
+/** What set some deeds off. */
+export interface Occasion {
+  doer: Unit;
+  target?: Unit;
+  /** The blow's damage, and whether any of it got past Block. */
+  hit?: number;
+  wounded?: boolean;
+  blow?: Pick<Blow, "risk" | "skill">;
+  /** How many effects have set each other off to get here. */
+  depth?: number;
+}
+
+/** Runs the doer's effects for a hook, in the order of its sheet. */
+export function trigger(game: Game, hook: Hook, occasion: Occasion): void {
+  const { doer, target, blow, depth = 0 } = occasion;
+  if (depth >= game.content.rules.battle.chainCap) return;
+  for (const { effect } of sheetOf(game.content, doer).on) {
+    if (effect.hook === hook && holds(game, effect.when, doer, target, blow))
+      doDeeds(game, effect.deeds, { ...occasion, depth: depth + 1 });
+  }
+}
+
+export function isOnTarget(deed: Deed): boolean {
+  return (deed.to ?? "target") === "target";
+}
+
+export function doDeeds(game: Game, deeds: readonly Deed[], occasion: Occasion): void {
+  for (const deed of deeds) {
+    if (!chance(game.state.dice.battle, deed.chance ?? 100)) continue;
+    if (deed.type === "feed") changeBelly(game, deed.belly);
+    else if (deed.type === "summon") summon(game, occasion.doer, deed.monster);
+    else
+      for (const recipient of recipientsOf(game, deed, occasion))
+        doDeed(game, deed, { doer: occasion.doer, recipient, hit: occasion.hit ?? 0 }, occasion);
+  }
+}
+
+/** Reviving is for the fallen, and every other deed for the standing. */
+export function recipientsOf({ state }: Pick<Game, "state">, deed: Deed, { doer, target }: Occasion): Unit[] {
+  const suits = (unit: Unit): boolean =>
+    deed.type === "revive" ? unit.hp === 0 && unit.side === "party" : isStanding(unit);
+  if (deed.to === "foes") return enemiesOf(state, doer).filter(suits);
+  if (deed.to === "allies") return (doer.side === "party" ? state.party : alliesOf(state, doer)).filter(suits);
+  return [deed.to === "self" ? doer : (target ?? doer)].filter(suits);
+}
+
+function doDeed(game: Game, deed: Deed, doing: Doing, occasion: Occasion): void {
+  const { content, events } = game;
+  const { doer, recipient } = doing;
+  switch (deed.type) {
+    case "afflict":
+      if (occasion.wounded !== false || !entry(content.statuses, deed.status).needsWound) afflict(game, deed, doing);
+      return;
+    case "heal":
+      return heal(game, recipient, amountOf(content, deed.amount, doing));
+    case "revive":
+      return revive(game, recipient, amountOf(content, deed.amount, doing));
+    case "block":
+      if (!game.state.battle) return;
+      raiseBlock(game, recipient, amountOf(content, deed.amount, doing));
+      events.push({ type: "block", unit: recipient.id, block: recipient.block });
+      return;
+    case "hurt": {
+      const before = recipient.hp;
+      hurt(
+        game,
+        recipient,
+        Math.max(1, amountOf(content, deed.amount, doing)),
+        "effect",
+        doer.side === "foes" ? (doer.kind ?? doer.troop) : null,
+      );
+      if (recipient.hp < before) afterHarm(game, recipient, doer, occasion.depth);
+      return;
+    }
+    case "cure":
+      return removeStatuses(game, recipient, (status) => isHarmful(game, status));
+    case "disarm":
+      return disarm(game, doer, recipient);
+    case "focus":
+      return gainFocus(game, recipient);
+    case "refresh":
+      recipient.cooldowns = {};
+      events.push({ type: "refresh", unit: recipient.id });
+      return;
+    case "interrupt":
+      return interrupt(game, doer, recipient);
+    default:
+    // Revealing and escaping change where the party is, which is for whoever used the item to do.
+  }
+}
+
+export function gainFocus(game: Game, unit: Unit): void {
+  if (unit.side !== "party") return;
+  unit.focus = true;
+  game.events.push({ type: "focus", unit: unit.id });
+}
+
+/** Block does not stack. A hero's lasts until every foe has next acted, and a foe's until it has. */
+export function raiseBlock(game: Game, unit: Unit, amount: number): void {
+  unit.block = Math.max(unit.block, amount);
+  const until = unit.side === "party" ? enemiesOf(game.state, unit).map(({ id }) => id) : [unit.id];
+  unit.guard = { until, risk: unit.guard?.risk ?? null };
+}
+
+/** What follows from losing HP in battle: a fall, a broken wind-up, a boss's change. */
+export function afterHarm(game: Game, victim: Unit, by: Unit | undefined, depth = 0): void {
+  if (!game.state.battle) return;
+  if (victim.hp === 0) {
+    trigger(game, "fall", { doer: victim, target: by, depth });
+    if (by && isStanding(by)) trigger(game, "kill", { doer: by, target: victim, depth });
+    return;
+  }
+  if (victim.winding && activeSkill(game.content, victim.winding.skill)?.windUp?.breaks) {
+    game.events.push({ type: "broken", unit: victim.id, skill: victim.winding.skill });
+    victim.winding = null;
+    if (victim.mind)
+      victim.mind.intent = {
+        ...victim.mind.intent,
+        action: "wait",
+        skill: null,
+        risk: "normal",
+        target: null,
+        crit: false,
+      };
+  }
+  if (!victim.mind || victim.mind.phased || victim.kind === null) return;
+  const { phase } = entry(game.content.monsters, victim.kind);
+  if (!phase || hpShare(game, victim) >= phase.below) return;
+  victim.mind.phased = true;
+  victim.skills = [...victim.skills, ...(phase.skills ?? [])];
+  game.events.push({ type: "phase", unit: victim.id, kind: victim.kind });
+  doDeeds(game, phase.deeds ?? [], { doer: victim, depth });
+}
+
+/** Only a foe's gear breaks: its units are made anew for each battle. */
+function disarm(game: Game, source: Unit, foe: Unit): void {
+  const worn = GEAR_SLOTS.filter((slot) => foe.gear[slot] !== undefined);
+  if (foe.side !== "foes" || worn.length === 0) return;
+  const slot = pick(game.state.dice.battle, worn);
+  game.events.push({ type: "disarm", source: source.id, target: foe.id, item: must(foe.gear[slot]) });
+  keepingHpShare(game, foe, () => (foe.gear = withGear(foe.gear, slot, null)));
+  if (worn.length === 1) suffer(game, foe, { status: STATUS.unarmed });
+}
+
+/** The slot of a foe whose place on the field was taken by a summoned one. */
+export const OFF_FIELD = -1;
+
+function summon(game: Game, source: Unit, kind: string): void {
+  if (source.side !== "foes") return;
+  const battle = battleOf(game);
+  const foe = newMonster(game.content, `f${battle.foes.length}`, kind, source.level, stageOf(game).dungeon.difficulty);
+  const slot = slotFor(foe.troop, alliesOf(game.state, source));
+  if (slot === undefined) return;
+  for (const gone of battle.foes) if (gone.slot === slot) gone.slot = OFF_FIELD;
+  foe.slot = slot;
+  foe.auras = source.auras;
+  mindOf(foe).summoned = true;
+  battle.foes.push(foe);
+  game.events.push({ type: "summon", source: source.id, foe: asFighter(game, foe) });
+  declare(game, foe, battle.turn + 1);
+}

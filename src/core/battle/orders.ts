@@ -1,0 +1,103 @@
+import { best, must } from "../../lib/index.js";
+import type { Game, Scene } from "../game.js";
+import type { BattleCommand, CommandOf, RefusalCode, Unit } from "../model/index.js";
+import { changeBelly } from "../party/index.js";
+import { hpShare, isForbidden, isStanding } from "../units/index.js";
+import { defend, perform } from "./actions.js";
+import { aimAt, canMakeLastStand, isReady, mindOf, moveOf } from "./intents.js";
+import { activeSkill, actorOf, battleOf, canAttack, type Move, needsTarget, targetsFor, unitById } from "./sides.js";
+import { actOnIntent, finishAction, regroup } from "./turns.js";
+
+/** The player's side of a battle: which orders the acting hero may take, and carrying them out. */
+
+type Strike = CommandOf<"attack" | "skill">;
+
+export function skillRefusal(scene: Scene, hero: Unit, id: string): RefusalCode | null {
+  const skill = hero.skills.includes(id) ? activeSkill(scene.content, id) : null;
+  if (!skill) return "no-such-skill";
+  if (skill.lastStand && hero.lastStandUsed) return "already-used";
+  if (skill.lastStand && !canMakeLastStand(scene, hero)) return "not-desperate";
+  return isReady(scene, hero, skill, battleOf(scene).turn) ? null : "cooling-down";
+}
+
+/** A skill that winds up lands a turn later. */
+export function moveFor(scene: Scene, hero: Unit, id: string | null): Move {
+  const skill = id === null ? null : activeSkill(scene.content, id);
+  return { source: hero, skill, turn: battleOf(scene).turn + (skill?.windUp ? 1 : 0) };
+}
+
+/** The move and target that an order means, or why it cannot be given. */
+export function readStrike(scene: Scene, command: Strike): { move: Move; target: Unit | undefined } | RefusalCode {
+  const hero = actorOf(scene);
+  const refusal =
+    command.type === "skill" ? skillRefusal(scene, hero, command.skill) : canAttack(hero) ? null : "back-row";
+  if (refusal) return refusal;
+  const move = moveFor(scene, hero, command.type === "skill" ? command.skill : null);
+  const named = unitById(scene.state, command.target);
+  if (command.target !== undefined && !(named && isStanding(named))) return "no-such-target";
+  if (!needsTarget(move.skill)) return { move, target: undefined };
+  const targets = targetsFor(scene.state, move);
+  const onAlly = move.skill?.aim === "ally";
+  if (named)
+    return targets.includes(named)
+      ? { move, target: named }
+      : onAlly === (named.side === "party")
+        ? "out-of-reach"
+        : "no-such-target";
+  if (onAlly) return { move, target: best(targets, (ally) => -hpShare(scene, ally)) };
+  return targets.length === 1 ? { move, target: targets[0] } : "target-needed";
+}
+
+export function orderRefusal(scene: Scene, command: BattleCommand): RefusalCode | null {
+  if (command.type === "defend") return isForbidden(scene.content, actorOf(scene), "defend") ? "cannot-defend" : null;
+  const strike = readStrike(scene, command);
+  return typeof strike === "string" ? strike : null;
+}
+
+export function giveOrder(game: Game, command: BattleCommand): void {
+  spendAction(game, (hero) => {
+    if (command.type === "defend") return defend(game, hero, command.risk);
+    const strike = readStrike(game, command);
+    if (typeof strike !== "string") perform(game, strike.move, strike.target, command.risk ?? "normal");
+  });
+}
+
+export function spendAction(game: Game, action: (hero: Unit) => void): void {
+  const hero = actorOf(game);
+  action(hero);
+  finishAction(game, hero);
+}
+
+export function swapRefusal(scene: Scene, id: string): RefusalCode | null {
+  const other = unitById(scene.state, id);
+  return other?.side === "party" && isStanding(other) && other !== actorOf(scene) ? null : "no-such-hero";
+}
+
+/** A blow meant for the one who steps out of reach falls on the one who steps in. */
+export function swap(game: Game, id: string): void {
+  spendAction(game, (hero) => {
+    const other = must(unitById(game.state, id));
+    [hero.slot, other.slot] = [other.slot, hero.slot];
+    game.events.push({ type: "swap", unit: hero.id, with: other.id });
+    for (const foe of battleOf(game).foes.filter(isStanding)) {
+      const aimed = [hero, other].find((unit) => unit.id === mindOf(foe).intent.target);
+      if (aimed && !targetsFor(game.state, moveOf(game, foe)).includes(aimed))
+        aimAt(game, foe, aimed === hero ? other : hero);
+    }
+  });
+}
+
+export function canRetreat(scene: Scene): boolean {
+  return battleOf(scene).kind === "pack";
+}
+
+/** The foes play their shown intents at the party's backs. */
+export function retreat(game: Game): void {
+  game.events.push({ type: "retreat" });
+  for (const foe of [...battleOf(game).foes]) {
+    if (!isStanding(foe) || !game.state.party.some(isStanding)) continue;
+    actOnIntent(game, foe);
+    regroup(game);
+  }
+  changeBelly(game, -game.content.rules.battle.retreat.belly);
+}

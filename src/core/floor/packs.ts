@@ -1,0 +1,97 @@
+import { Scheduler } from "rot-js";
+import { best, distance, must, sameSpot } from "../../lib/index.js";
+import { entry, type Game, type Scene } from "../game.js";
+import type { Monster, Pack, Point } from "../model/index.js";
+import { calmMood, TICKS_PER_TURN, ticksPerMove } from "../world/index.js";
+import { shootAtParty } from "./shots.js";
+import { isOnTheMove, kindsOf } from "./sight.js";
+import { floorOf, surveyOf } from "./survey.js";
+
+export function packAt(scene: Scene, spot: Point): Pack | undefined {
+  return floorOf(scene).packs.find((pack) => sameSpot(pack, spot));
+}
+
+function leaderOf({ content }: Scene, pack: Pack): Monster {
+  return entry(content.monsters, must(pack.foes[0]).kind);
+}
+
+/** Stirs a pack into hunting; one that shoots only gets to its feet. */
+export function rouse(game: Game, pack: Pack): void {
+  if (pack.mood === "fleeing" || pack.mood === "cornered") return;
+  if (pack.mood === "asleep" && pack.inSight) game.events.push({ type: "wake", pack: pack.id, foes: kindsOf(pack) });
+  pack.mood = pack.behaviour === "ranged" ? "idle" : "hunting";
+  pack.patience = game.content.rules.packs.memory;
+}
+
+/** The packs' share of a turn. Returns the one that reaches the party, if any does. */
+export function movePacks(game: Game): Pack | undefined {
+  const { packs } = floorOf(game);
+  for (const pack of packs) {
+    updateMood(game, pack);
+    if (pack.inSight && pack.mood !== "asleep") shootAtParty(game, pack, leaderOf(game, pack));
+  }
+  const movers = packs.filter(isOnTheMove);
+  if (movers.length === 0) return undefined;
+
+  // The scheduler drifts if it keeps time itself, so each turn it is handed whole ticks, with ties already broken.
+  const scheduler = new Scheduler.Speed();
+  movers.forEach((pack, index) => {
+    const speed = leaderOf(game, pack).speed * (pack.mood === "fleeing" ? game.content.rules.packs.flee.speed : 1);
+    const mover = { pack, getSpeed: () => speed };
+    for (; pack.wait <= TICKS_PER_TURN; pack.wait += ticksPerMove(speed)) {
+      scheduler.add(mover, false, pack.wait * movers.length + index);
+    }
+    pack.wait -= TICKS_PER_TURN;
+  });
+  for (let due: { pack: Pack } | null; (due = scheduler.next());) if (takeStep(game, due.pack)) return due.pack;
+  return undefined;
+}
+
+function updateMood(game: Game, pack: Pack): void {
+  if (pack.mood === "fleeing") {
+    if (pack.patience-- <= 0) pack.mood = "cornered";
+  } else if (pack.mood === "asleep") {
+    if (pack.inSight && distance(pack, floorOf(game).position) <= game.content.rules.packs.wakeRadius)
+      rouse(game, pack);
+  } else if (pack.inSight) {
+    rouse(game, pack);
+  } else if (pack.mood === "hunting" && pack.patience-- <= 0) {
+    pack.mood = calmMood(pack.behaviour);
+  }
+}
+
+/** Returns whether the step was into the party. */
+function takeStep(game: Game, pack: Pack): boolean {
+  const floor = floorOf(game);
+  const survey = surveyOf(game);
+  const { grid } = survey;
+  const flies = leaderOf(game, pack).flies;
+  const isOpen = (cell: number): boolean => (flies ? survey.isAir(cell) : survey.isGround(cell));
+  const here = grid.at(pack);
+  const party = grid.at(floor.position);
+  const isFree = (cell: number): boolean =>
+    isOpen(cell) &&
+    !floor.packs.some((other) => grid.at(other) === cell) &&
+    !floor.gates.some((gate) => grid.at(gate) === cell);
+  const steps = grid.steps.map((step) => here + step);
+  let next: number | undefined;
+
+  if (pack.mood === "fleeing") {
+    const { depth } = grid.flood(party, isOpen);
+    // It keeps to the ground, so that whoever runs it down can reach it.
+    next = best(
+      steps.filter((cell) => isFree(cell) && survey.isGround(cell) && must(depth[cell]) > must(depth[here])),
+      (cell) => must(depth[cell]),
+    );
+  } else {
+    if (pack.mood === "hunting" && steps.includes(party)) return true;
+    if (pack.mood === "patrolling" && pack.beat[0] && sameSpot(pack, pack.beat[0])) pack.beat.reverse();
+    const goal = pack.mood === "hunting" ? floor.position : pack.beat[0];
+    if (!goal) return false;
+    const { depth } = grid.flood(grid.at(goal), isOpen, (cell) => cell === here);
+    next = steps.find((cell) => depth[cell] !== 0 && depth[cell] === must(depth[here]) - 1 && isFree(cell));
+    if (next === party) return true;
+  }
+  if (next !== undefined) Object.assign(pack, grid.spot(next));
+  return false;
+}

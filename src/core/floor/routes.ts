@@ -1,0 +1,89 @@
+import { distance, must } from "../../lib/index.js";
+import type { Scene } from "../game.js";
+import type { Pack, Point } from "../model/index.js";
+import { floorOf, surveyOf } from "./survey.js";
+
+/** A way over known tiles, and whether it is still worth following. */
+export interface Route {
+  cells: number[];
+  isStale: () => boolean;
+}
+
+/** How close to known packs a route may go: round sleepers' ears, round the packs themselves, or through them. */
+type Care = "quiet" | "wary" | "bold";
+
+const FRESH = (): boolean => false;
+
+function knownPacks(scene: Scene): Pack[] {
+  return floorOf(scene).packs.filter((pack) => pack.lastSeen !== null);
+}
+
+/** The way to the nearest known tile that meets the goal. It never crosses a known live trap, nor a gate but as its end. */
+function findWay(scene: Scene, care: Care, isGoal: (cell: number) => boolean, end = -1): number[] | undefined {
+  const floor = floorOf(scene);
+  const survey = surveyOf(scene);
+  const { grid } = survey;
+  const shut = new Set<number>();
+  for (const gate of floor.gates) shut.add(grid.at(gate));
+  for (const pack of care === "bold" ? [] : knownPacks(scene)) {
+    const reach = care === "quiet" && pack.mood === "asleep" ? scene.content.rules.packs.wakeRadius : 0;
+    for (let y = pack.y - reach; y <= pack.y + reach; y++) {
+      for (let x = pack.x - reach; x <= pack.x + reach; x++) if (grid.holds(x, y)) shut.add(grid.cell(x, y));
+    }
+  }
+  shut.delete(end);
+  for (const trap of floor.traps) if (trap.state === "revealed") shut.add(grid.at(trap));
+  const hovers = floor.packs.some((pack) => grid.at(pack) === end);
+  const isOpen = (cell: number): boolean =>
+    (survey.isGround(cell) || (hovers && cell === end)) && survey.isKnown(cell) && !shut.has(cell);
+  const { depth, found } = grid.flood(grid.at(floor.position), isOpen, isGoal);
+  return found < 0 ? undefined : grid.pathTo(found, depth);
+}
+
+export function routeTo(scene: Scene, spot: Point): Route | undefined {
+  const { grid } = surveyOf(scene);
+  if (!grid.holds(spot.x, spot.y)) return undefined;
+  const end = grid.at(spot);
+  const way = (care: Care): number[] | undefined => findWay(scene, care, (cell) => cell === end, end);
+  const cells = way("quiet") ?? way("wary") ?? way("bold");
+  return cells && { cells, isStale: FRESH };
+}
+
+function routeToNews(scene: Scene, care: Care): Route | undefined {
+  const survey = surveyOf(scene);
+  const { grid } = survey;
+  const loot = floorOf(scene)
+    .items.filter((item) => item.seen && !item.left)
+    .map((item) => grid.at(item));
+  const toLoot = loot.length > 0 ? findWay(scene, care, (cell) => loot.includes(cell)) : undefined;
+  if (toLoot) return { cells: toLoot, isStale: FRESH };
+  const isFrontier = (cell: number): boolean => {
+    for (const step of grid.steps) if (!survey.isKnown(cell + step)) return true;
+    return false;
+  };
+  const cells = findWay(scene, care, isFrontier);
+  return cells && { cells, isStale: () => !isFrontier(must(cells.at(-1))) };
+}
+
+/** A pack in sight that is coming for the party or shooting at it. */
+export function threatInSight(scene: Scene): Pack | undefined {
+  const { position } = floorOf(scene);
+  const threats = knownPacks(scene).filter(
+    (pack) => pack.inSight && (pack.mood === "hunting" || (pack.mood === "idle" && pack.behaviour === "ranged")),
+  );
+  return threats.sort((a, b) => distance(a, position) - distance(b, position))[0];
+}
+
+/** Exploring meets threats, gathers loot, then walks to the unknown. It disturbs sleepers only if no gate can be had without. */
+export function routeOnward(scene: Scene): Route | undefined {
+  const threat = threatInSight(scene);
+  const toThreat = threat && routeTo(scene, threat);
+  if (toThreat) return { cells: toThreat.cells, isStale: () => true };
+  const quiet = routeToNews(scene, "quiet");
+  if (quiet || floorOf(scene).gates.some((gate) => gate.seen)) return quiet;
+  return routeAnywhereNew(scene);
+}
+
+export function routeAnywhereNew(scene: Scene): Route | undefined {
+  return routeToNews(scene, "quiet") ?? routeToNews(scene, "wary") ?? routeToNews(scene, "bold");
+}

@@ -1,0 +1,128 @@
+import { distance, sameSpot } from "../../lib/index.js";
+import type { Game, Scene } from "../game.js";
+import type { GameEvent, Gate, Point, RefusalCode, StopReason } from "../model/index.js";
+import { isStanding, maxHpOf } from "../units/index.js";
+import { packAt } from "./packs.js";
+import { type Route, routeAnywhereNew, routeOnward, routeTo } from "./routes.js";
+import { floorOf, surveyOf } from "./survey.js";
+import { gateAt, isRoaming, passTurn, step } from "./turn.js";
+
+/** No single command walks farther, even after a pack that it can never catch. */
+const LONGEST_WALK = 500;
+
+/** The events that end a walk, the most pressing first. */
+const NEWS: [GameEvent["type"], StopReason][] = [
+  ["battle-start", "battle"],
+  ["trap", "trap"],
+  ["spot-pack", "foe"],
+  ["wake", "foe"],
+  ["shoot", "hurt"],
+  ["burst", "hurt"],
+  ["starving", "hunger"],
+  ["hungry", "hunger"],
+  ["stumble", "confused"],
+  ["spot-gate", "gate"],
+  ["spot-room", "sight"],
+  ["spot-item", "item"],
+  ["bag-full", "item"],
+];
+
+function newsSince(game: Game, mark: number): StopReason | undefined {
+  if (game.events.length === mark + 1 && game.events[mark]?.type === "step") return undefined;
+  const happened = game.events.slice(mark);
+  return NEWS.find(([type]) => happened.some((event) => event.type === type))?.[1];
+}
+
+/** Follows routes from `plan` until there is news or no route is left, and says which. */
+function walk(game: Game, plan: () => Route | undefined, whenDone: () => StopReason, prey?: Point): void {
+  const floor = floorOf(game);
+  const { grid } = surveyOf(game);
+  let route: Route | undefined;
+  let reason: StopReason | undefined;
+  for (let steps = 0, next = 0; reason === undefined && steps < LONGEST_WALK; steps++) {
+    if (!route || next === route.cells.length || route.isStale()) [route, next] = [plan(), 0];
+    const cell = route?.cells[next++];
+    if (cell === undefined) {
+      reason = whenDone();
+      break;
+    }
+    const to = grid.spot(cell);
+    // Walking into a pack is a decision, unless the pack is already coming or was the place asked for.
+    const pack = packAt(game, to);
+    if (pack && steps > 0 && pack.mood !== "hunting" && pack !== prey && pack.behaviour !== "ranged") {
+      reason = "blocked";
+      break;
+    }
+    const mark = game.events.length;
+    if (floor.confused && isBesideKnownTrap(game)) passTurn(game);
+    else step(game, to);
+    if (!sameSpot(floor.position, to)) route = undefined;
+    if (!game.state.party.some(isStanding)) return;
+    reason = gateAt(game, floor.position) ? "arrived" : newsSince(game, mark);
+  }
+  game.events.push({ type: "stop", reason: reason ?? "blocked" });
+}
+
+/** A confused step could stray onto it, so a traveller waits there for a clear head. */
+function isBesideKnownTrap(scene: Scene): boolean {
+  const { traps, position } = floorOf(scene);
+  return traps.some((trap) => trap.state === "revealed" && distance(trap, position) === 1);
+}
+
+export function explore(game: Game): void {
+  walk(
+    game,
+    () => routeOnward(game),
+    () => (routeAnywhereNew(game) ? "guarded" : "explored"),
+  );
+}
+
+export function travel(game: Game, spot: Point): void {
+  const floor = floorOf(game);
+  const prey = floor.packs.find((pack) => pack.lastSeen && sameSpot(pack, spot));
+  const plan = (): Route | undefined => {
+    const route = routeTo(game, prey?.inSight ? prey : spot);
+    return route && prey ? { ...route, isStale: () => true } : route;
+  };
+  walk(game, plan, () => (sameSpot(floor.position, spot) ? "arrived" : "blocked"), prey);
+}
+
+/** A gate seen across a pit has no known way to it yet, so the party explores until there is one. */
+export function routeToGate(scene: Scene, gate: Gate): Route | undefined {
+  return routeTo(scene, gate) ?? routeAnywhereNew(scene);
+}
+
+export function travelToGate(game: Game, gate: Gate): void {
+  walk(
+    game,
+    () => routeToGate(game, gate),
+    () => "blocked",
+  );
+}
+
+export function restRefusal(scene: Scene): RefusalCode | null {
+  const { state, content } = scene;
+  if (floorOf(scene).packs.some((pack) => pack.inSight)) return "foe-in-sight";
+  if (state.party.every((hero) => !isStanding(hero) || hero.hp === maxHpOf(scene, hero))) return "already-rested";
+  return state.belly <= content.rules.belly.restUntil ? "too-hungry" : null;
+}
+
+/** Waits until full HP, a foe in sight or a low belly. */
+export function rest(game: Game): void {
+  let reason: StopReason | undefined;
+  for (let turns = 0; reason === undefined && isRoaming(game) && turns < LONGEST_WALK; turns++) {
+    const mark = game.events.length;
+    passTurn(game);
+    const refusal = restRefusal(game);
+    reason =
+      newsSince(game, mark) ??
+      (refusal === null
+        ? undefined
+        : refusal === "foe-in-sight"
+          ? "foe"
+          : refusal === "too-hungry"
+            ? "hunger"
+            : "rested");
+  }
+  if (reason && game.state.party.some(isStanding)) game.events.push({ type: "stop", reason });
+}

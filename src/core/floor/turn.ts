@@ -1,0 +1,146 @@
+import { remove, sameSpot } from "../../lib/index.js";
+import { startBattle } from "../battle/index.js";
+import { chance, pick } from "../dice.js";
+import { type Game, GOLD, percentOf, type Scene } from "../game.js";
+import { type Direction, DIRECTIONS, type Gate, type Pack, type Point, type Trap, type Unit } from "../model/index.js";
+import { autoEat, burnBelly, earn, pickUp } from "../party/index.js";
+import { formUp, hurt, isForbidden, isStanding, maxHpOf, newMonster, tickStatuses } from "../units/index.js";
+import { stageOf } from "../world/index.js";
+import { movePacks, packAt } from "./packs.js";
+import { flyShots } from "./shots.js";
+import { lookAround, revealTraps, watchPacks } from "./sight.js";
+import { floorOf, surveyOf } from "./survey.js";
+import { springTrap } from "./traps.js";
+
+const OFFSETS: Record<Direction, [number, number]> = {
+  n: [0, -1],
+  ne: [1, -1],
+  e: [1, 0],
+  se: [1, 1],
+  s: [0, 1],
+  sw: [-1, 1],
+  w: [-1, 0],
+  nw: [-1, -1],
+};
+
+export function beside({ x, y }: Point, direction: Direction): Point {
+  const [dx, dy] = OFFSETS[direction];
+  return { x: x + dx, y: y + dy };
+}
+
+export function gateAt(scene: Scene, spot: Point): Gate | undefined {
+  return floorOf(scene).gates.find((gate) => sameSpot(gate, spot));
+}
+
+/** A flyer can be fought over a pit. */
+export function canEnter(scene: Scene, spot: Point): boolean {
+  const survey = surveyOf(scene);
+  return survey.isGround(survey.grid.at(spot)) || packAt(scene, spot) !== undefined;
+}
+
+/** Whether the party can go on walking: it is alive, in no battle and not in a gate. */
+export function isRoaming(scene: Scene): boolean {
+  return !scene.state.battle && scene.state.party.some(isStanding) && !gateAt(scene, floorOf(scene).position);
+}
+
+/** One step onto a neighbouring tile, or into the pack that stands there. */
+export function step(game: Game, wanted: Point): void {
+  const { state, events } = game;
+  const floor = floorOf(game);
+  const astray = floor.confused !== null && chance(state.dice.map, floor.confused.astray);
+  const to = astray
+    ? pick(
+        state.dice.map,
+        DIRECTIONS.map((way) => beside(floor.position, way)).filter((spot) => !sameSpot(spot, wanted)),
+      )
+    : wanted;
+  state.tally.actions++;
+  // Leaving the floor is never an accident.
+  if (astray && (!canEnter(game, to) || gateAt(game, to))) {
+    events.push({ type: "stumble" });
+    return passTurn(game);
+  }
+  const pack = packAt(game, to);
+  if (pack) return passTurn(game, { contact: pack });
+
+  floor.position = to;
+  events.push({ type: "step", x: to.x, y: to.y, astray });
+  gather(game);
+  lookAround(game);
+  passTurn(game, { trap: floor.traps.find((trap) => trap.state !== "spent" && sameSpot(trap, to)) });
+}
+
+function gather(game: Game): void {
+  const { items, position } = floorOf(game);
+  for (const item of items.filter((each) => sameSpot(each, position))) {
+    if (item.id === GOLD) earn(game, item.gold);
+    if (item.id === GOLD || pickUp(game, item.id)) remove(items, item);
+    else item.left = item.seen = true;
+  }
+}
+
+export function search(game: Game): void {
+  game.events.push({ type: "search", found: revealTraps(game, game.content.rules.floor.searchRadius) });
+  passTurn(game);
+}
+
+/** All that follows the party's action. Turns of paralysis pass at once. */
+export function passTurn(game: Game, cause: { trap?: Trap; contact?: Pack } = {}): void {
+  const floor = floorOf(game);
+  playTurn(game, cause.trap, cause.contact);
+  for (; floor.paralysed > 0 && isRoaming(game); floor.paralysed--) playTurn(game);
+  floor.paralysed = 0;
+}
+
+/** Belly, trap, packs, statuses, starvation, regeneration, auto-eat. */
+function playTurn(game: Game, trap?: Trap, met?: Pack): void {
+  const { content, state } = game;
+  const floor = floorOf(game);
+  const wasStarving = state.belly === 0;
+  if (floor.confused && --floor.confused.turns === 0) {
+    floor.confused = null;
+    game.events.push({ type: "clear-headed" });
+  }
+  burnBelly(game, 1);
+  if (trap) springTrap(game, trap);
+  let contact = met;
+  if (!contact && isRoaming(game)) {
+    flyShots(game);
+    contact = movePacks(game);
+    watchPacks(game);
+  }
+  floor.turns++;
+  state.turn++;
+  for (const hero of state.party) {
+    if (hero.statuses.length > 0) tickStatuses(game, hero, 1);
+    if (wasStarving && isStanding(hero)) hurt(game, hero, content.rules.belly.starveDamage, "starvation", null);
+    if (state.belly > 0 && floor.turns % content.rules.floor.regen.every === 0) regenerate(game, hero);
+  }
+  if (!state.party.some(isStanding)) return;
+  autoEat(game);
+  if (contact) engage(game, contact);
+}
+
+function regenerate(game: Game, hero: Unit): void {
+  if (!isStanding(hero) || isForbidden(game.content, hero, "heal")) return;
+  const maxHp = maxHpOf(game, hero);
+  hero.hp = Math.min(maxHp, hero.hp + Math.max(1, percentOf(maxHp, game.content.rules.floor.regen.percent)));
+}
+
+/** The stage's foes of these kinds, in formation. */
+export function muster(scene: Scene, kinds: readonly string[]): Unit[] {
+  const { areaLevel, dungeon } = stageOf(scene);
+  const foes = kinds.map((kind, index) => newMonster(scene.content, `f${index}`, kind, areaLevel, dungeon.difficulty));
+  formUp(foes);
+  return foes;
+}
+
+function engage(game: Game, pack: Pack): void {
+  const foes = muster(
+    game,
+    pack.foes.map(({ kind }) => kind),
+  );
+  foes.forEach((foe, index) => (foe.hp = Math.max(1, foe.hp - (pack.foes[index]?.wounds ?? 0))));
+  floorOf(game).shots = [];
+  startBattle(game, "pack", foes, pack.id);
+}

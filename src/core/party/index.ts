@@ -1,0 +1,4 @@
+export * from "./bag.js";
+export * from "./belly.js";
+export * from "./formation.js";
+export * from "./growth.js";

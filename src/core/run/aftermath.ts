@@ -1,0 +1,112 @@
+import { must, remove, sum } from "../../lib/index.js";
+import { battleOf, leaveBattle, mindOf, playOn, type Verdict } from "../battle/index.js";
+import { chance } from "../dice.js";
+import { floorOf, gateAt, rouse, watchPacks } from "../floor/index.js";
+import { entry, type Game } from "../game.js";
+import { type Battle, type Choice, MAX_SIDE, type Unit } from "../model/index.js";
+import { autoEat, earn, gainExperience, leaveUnderfoot, pickUp } from "../party/index.js";
+import { heal, isStanding, maxHpOf, monsterStats, raiseTheFallen, removeStatuses } from "../units/index.js";
+import { boutPrize, drawModifiers, numbered, stageOf, TICKS_PER_TURN, typicalAt } from "../world/index.js";
+import { hasRoomOn, recruitOffers } from "./recruits.js";
+import { endRun, gateChoice, goThrough, offer } from "./stage.js";
+
+/** Runs on from whatever a command did, until the player has the next decision. */
+export function settle(game: Game): void {
+  const { state } = game;
+  while (!state.ending) {
+    if (state.battle) {
+      const verdict = playOn(game);
+      if (!verdict) return;
+      concludeBattle(game, verdict);
+    } else if (!state.party.some(isStanding)) {
+      endRun(game, "lost", game.cause);
+    } else {
+      const gate = state.floor && gateAt(game, state.floor.position);
+      if (!gate) return;
+      goThrough(game, gate.to);
+    }
+  }
+}
+
+export function concludeBattle(game: Game, verdict: Verdict): void {
+  const { content, state } = game;
+  const battle = battleOf(game);
+  leaveBattle(game, verdict);
+  if (verdict.result === "lost") return endRun(game, "lost", verdict.onTime ? { kind: "time", id: null } : game.cause);
+  if (verdict.result === "won") raiseTheFallen(game);
+
+  // Summoned foes are worth nothing, so that a summoner cannot be farmed.
+  const fallen = battle.foes.filter((foe) => foe.hp === 0 && !mindOf(foe).summoned);
+  const exp = sum(fallen, ({ kind, level }) => (kind === null ? 0 : monsterStats(content, kind, level).exp));
+  gainExperience(game, exp, typicalAt(stageOf(game)).level);
+  if (battle.kind === "trial") return endRun(game, "won", null);
+  if (battle.kind === "pack") afterPack(game, battle, verdict, fallen);
+  else afterBout(game, battle.kind, verdict);
+  if (!state.ending) autoEat(game);
+}
+
+function afterPack(game: Game, battle: Battle, verdict: Verdict, fallen: Unit[]): void {
+  const floor = floorOf(game);
+  const { rules } = game.content;
+  const pack = must(floor.packs.find(({ id }) => id === battle.pack));
+  const retreated = verdict.result === "retreated";
+  const left = battle.foes.filter((foe) => foe.hp > 0 && !mindOf(foe).summoned && (retreated || mindOf(foe).fled));
+  // Those who run take the whole purse with them; otherwise it is paid by the head.
+  const gold = left.length > 0 && !retreated ? 0 : Math.floor((pack.gold * fallen.length) / pack.foes.length);
+  earn(game, gold);
+  pack.gold -= gold;
+
+  if (left.length === 0) {
+    remove(floor.packs, pack);
+    if (pack.item !== null && !verdict.onTime && !pickUp(game, pack.item)) leaveUnderfoot(game, pack.item);
+  } else {
+    pack.foes = left.map((foe) => ({ kind: must(foe.kind), wounds: maxHpOf(game, foe) - foe.hp }));
+    if (retreated) {
+      rouse(game, pack);
+      pack.wait += rules.battle.retreat.headStart * TICKS_PER_TURN;
+    } else {
+      Object.assign(pack, { mood: "fleeing", hasFled: true, patience: rules.packs.flee.turns, wait: 1 });
+    }
+  }
+  watchPacks(game);
+  if (!retreated) offer(game, [{ kind: "recruit", offers: numbered("hero", wonOver(game, fallen)) }]);
+}
+
+/** A beaten creature that asks to come along. */
+function wonOver({ content, state }: Game, fallen: Unit[]): string[] {
+  const kinds = fallen.flatMap(({ kind }) => (kind === null ? [] : (entry(content.monsters, kind).joins ?? [])));
+  const newcomer = kinds.find((kind) => state.party.every((hero) => hero.kind !== kind));
+  return newcomer !== undefined &&
+    state.party.length < MAX_SIDE &&
+    chance(state.dice.map, content.rules.recruits.creatureJoins)
+    ? [newcomer]
+    : [];
+}
+
+/** A win on time opens the way on, but the prizes are for felling the foe. */
+function afterBout(game: Game, kind: "elite" | "boss", { onTime }: Verdict): void {
+  const { content, state } = game;
+  const stage = stageOf(game);
+  const choices: Choice[] = [];
+  if (kind === "boss") {
+    state.clears.push(stage.dungeon.id);
+    game.events.push({ type: "clear", dungeon: stage.dungeon.id });
+    if (stage.dungeon.next === undefined) return endRun(game, "won", null);
+    for (const hero of state.party) {
+      removeStatuses(game, hero, () => true);
+      heal(game, hero, maxHpOf(game, hero));
+    }
+  }
+  if (!onTime) {
+    const { gold, offers } = boutPrize(content, state.seed, stage, kind);
+    earn(game, gold);
+    if (hasRoomOn(game, state.stage)) choices.push({ kind: "recruit", offers: numbered("hero", recruitOffers(game)) });
+    choices.push({ kind: "reward", offers });
+    if (kind === "boss")
+      choices.push({
+        kind: "boon",
+        offers: numbered("modifier", drawModifiers(content, state.seed, stage, "boss", content.rules.loot.offers)),
+      });
+  }
+  offer(game, [...choices, gateChoice(game)]);
+}

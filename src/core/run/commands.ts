@@ -1,0 +1,166 @@
+import { must, sameSpot } from "../../lib/index.js";
+import { canRetreat, giveOrder, orderRefusal, retreat, swap, swapRefusal } from "../battle/index.js";
+import {
+  beside,
+  canEnter,
+  explore,
+  floorOf,
+  passTurn,
+  rest,
+  restRefusal,
+  routeOnward,
+  routeTo,
+  routeToGate,
+  search,
+  step,
+  travel,
+  travelToGate,
+} from "../floor/index.js";
+import { entry, type Game, type Scene } from "../game.js";
+import {
+  type Command,
+  type CommandOf,
+  type Content,
+  type Mode,
+  type RefusalCode,
+  type Result,
+  type RunState,
+} from "../model/index.js";
+import { drop, equip, heroById, isBagFull, place, unequip } from "../party/index.js";
+import { isStanding, SLOTS } from "../units/index.js";
+import { concludeBattle, settle } from "./aftermath.js";
+import { moveOn, sell, take, takeRefusal } from "./choices.js";
+import { useItem, useRefusal } from "./supplies.js";
+
+/** `refuse` only reads and `run` cannot fail, which is why a refused command changes nothing. */
+interface Handler<C extends Command> {
+  modes: Mode[];
+  refuse?: (scene: Scene, command: C) => RefusalCode | null;
+  run: (game: Game, command: C) => void;
+}
+
+const EXPLORING: Mode[] = ["explore"];
+const FIGHTING: Mode[] = ["battle"];
+const CHOOSING: Mode[] = ["choice"];
+const AT_EASE: Mode[] = ["explore", "choice"];
+const ALWAYS: Mode[] = ["explore", "battle", "choice"];
+
+const inBag = ({ state }: Scene, item: string): RefusalCode | null => (state.bag.includes(item) ? null : "not-in-bag");
+const inParty = ({ state }: Scene, hero: string): RefusalCode | null => (heroById(state, hero) ? null : "no-such-hero");
+const inShop = ({ state }: Scene): RefusalCode | null => (state.choices[0]?.kind === "shop" ? null : "wrong-mode");
+const order = { modes: FIGHTING, refuse: orderRefusal, run: giveOrder };
+
+const HANDLERS: { [T in Command["type"]]: Handler<CommandOf<T>> } = {
+  move: {
+    modes: EXPLORING,
+    refuse: (scene, { direction }) => (canEnter(scene, beside(floorOf(scene).position, direction)) ? null : "blocked"),
+    run: (game, { direction }) => step(game, beside(floorOf(game).position, direction)),
+  },
+  wait: { modes: EXPLORING, run: (game) => passTurn(game) },
+  search: { modes: EXPLORING, run: search },
+  rest: { modes: EXPLORING, refuse: restRefusal, run: rest },
+  explore: { modes: EXPLORING, refuse: (scene) => (routeOnward(scene) ? null : "nothing-to-explore"), run: explore },
+  travel: {
+    modes: EXPLORING,
+    refuse: (scene, spot) =>
+      sameSpot(spot, floorOf(scene).position) ? "already-there" : routeTo(scene, spot) ? null : "no-path",
+    run: travel,
+  },
+  gate: {
+    modes: AT_EASE,
+    refuse: (scene, { n }) => {
+      const [choice] = scene.state.choices;
+      if (choice) return choice.kind !== "gates" ? "wrong-mode" : takeRefusal(scene, n) && "no-such-gate";
+      const gate = floorOf(scene).gates[n - 1];
+      return !gate?.seen ? "no-such-gate" : routeToGate(scene, gate) ? null : "no-path";
+    },
+    run: (game, { n }) =>
+      game.state.choices[0] ? take(game, n) : travelToGate(game, must(floorOf(game).gates[n - 1])),
+  },
+
+  attack: order,
+  skill: order,
+  defend: order,
+  swap: {
+    modes: FIGHTING,
+    refuse: (scene, { hero }) => swapRefusal(scene, hero),
+    run: (game, { hero }) => swap(game, hero),
+  },
+  retreat: {
+    modes: FIGHTING,
+    refuse: (scene) => (canRetreat(scene) ? null : "cannot-retreat"),
+    run: (game) => {
+      retreat(game);
+      const bothStand = game.state.party.some(isStanding) && game.state.battle?.foes.some(isStanding);
+      if (bothStand) concludeBattle(game, { result: "retreated", onTime: false });
+    },
+  },
+
+  choose: { modes: CHOOSING, refuse: (scene, { n }) => takeRefusal(scene, n), run: (game, { n }) => take(game, n) },
+  buy: {
+    modes: CHOOSING,
+    refuse: (scene, { n }) => inShop(scene) ?? takeRefusal(scene, n),
+    run: (game, { n }) => take(game, n),
+  },
+  sell: {
+    modes: CHOOSING,
+    refuse: (scene, { item }) => inShop(scene) ?? inBag(scene, item),
+    run: (game, { item }) => sell(game, item),
+  },
+  leave: {
+    modes: CHOOSING,
+    refuse: ({ state }) => (state.choices[0]?.kind === "gates" ? "must-choose" : null),
+    run: moveOn,
+  },
+
+  use: { modes: ALWAYS, refuse: useRefusal, run: useItem },
+  equip: {
+    modes: AT_EASE,
+    refuse: (scene, { item, hero }) =>
+      inBag(scene, item) ?? inParty(scene, hero) ?? (entry(scene.content.items, item).slot ? null : "not-equipment"),
+    run: (game, { item, hero }) => equip(game, must(heroById(game.state, hero)), item),
+  },
+  unequip: {
+    modes: AT_EASE,
+    refuse: (scene, { slot, hero }) =>
+      inParty(scene, hero) ??
+      (heroById(scene.state, hero)?.gear[slot] === undefined ? "slot-empty" : isBagFull(scene) ? "bag-full" : null),
+    run: (game, { slot, hero }) => unequip(game, must(heroById(game.state, hero)), slot),
+  },
+  drop: { modes: AT_EASE, refuse: (scene, { item }) => inBag(scene, item), run: (game, { item }) => drop(game, item) },
+  place: {
+    modes: AT_EASE,
+    refuse: (scene, { hero, slot }) =>
+      inParty(scene, hero) ??
+      (!SLOTS.includes(slot) ? "no-such-slot" : heroById(scene.state, hero)?.slot === slot ? "already-there" : null),
+    run: (game, { hero, slot }) => place(game, must(heroById(game.state, hero)), slot),
+  },
+  autoeat: {
+    modes: ALWAYS,
+    run: (game, { on }) => {
+      game.state.autoEat = on;
+      game.events.push({ type: "autoeat", on });
+    },
+  },
+};
+
+export function modeOf(state: RunState): Mode {
+  return state.ending ? "over" : state.battle ? "battle" : state.choices.length > 0 ? "choice" : "explore";
+}
+
+export function refusalOf(content: Content, state: RunState, command: Command): RefusalCode | null {
+  const mode = modeOf(state);
+  const handler = HANDLERS[command.type] as Handler<Command>;
+  if (mode === "over") return "run-over";
+  return handler.modes.includes(mode) ? (handler.refuse?.({ content, state }, command) ?? null) : "wrong-mode";
+}
+
+/** Changes the state in place, and plays on until the player has the next decision. */
+export function apply(content: Content, state: RunState, command: Command): Result {
+  const code = refusalOf(content, state, command);
+  if (code) return { ok: false, code };
+  const game: Game = { content, state, events: [], cause: null };
+  (HANDLERS[command.type] as Handler<Command>).run(game, command);
+  settle(game);
+  return { ok: true, events: game.events };
+}

@@ -1,0 +1,4 @@
+export * from "./commands.js";
+export { hasRoomOn, newRecruit } from "./recruits.js";
+export { typicalParty } from "./scenario.js";
+export * from "./start.js";

@@ -1,0 +1,79 @@
+import { newDice } from "../dice.js";
+import type { Game } from "../game.js";
+import {
+  type Content,
+  type GameEvent,
+  type RunSetup,
+  type RunState,
+  type ScenarioUnit,
+  SetupError,
+} from "../model/index.js";
+import { formUp } from "../units/index.js";
+import { isDungeonOpen, isHeroOpen, stageAt, stageCount } from "../world/index.js";
+import { settle } from "./aftermath.js";
+import { openScenario, scenarioSide, typicalParty } from "./scenario.js";
+import { announceStage } from "./stage.js";
+
+export function newRun(content: Content, setup: RunSetup): { state: RunState; events: GameEvent[] } {
+  const { rules } = content;
+  const { seed, scenario, dungeon = rules.start.dungeon, stage = 1, hero = rules.start.hero } = setup;
+  checkSetup(content, setup, dungeon, stage, hero);
+  const here = stageAt(content, dungeon, stage);
+  const state: RunState = {
+    seed,
+    dungeon,
+    stage,
+    stageKind: here.dungeon.layout === "ladder" && here.floor === here.dungeon.floors ? "boss" : "battle",
+    turn: 0,
+    belly: scenario?.belly ?? rules.belly.max,
+    gold: scenario ? (scenario.gold ?? 0) : rules.start.gold,
+    bag: [...(scenario ? (scenario.bag ?? []) : rules.start.bag)],
+    autoEat: setup.autoEat ?? scenario?.autoEat ?? true,
+    party: [],
+    floor: null,
+    battle: null,
+    choices: [],
+    clears: [],
+    ending: null,
+    dice: { battle: newDice(seed, "battle"), map: newDice(seed, "map") },
+    tally: {
+      actions: 0,
+      battles: 0,
+      kills: 0,
+      bestHit: 0,
+      rolls: { safe: 0, normal: 0, risky: 0 },
+      landed: { safe: 0, normal: 0, risky: 0 },
+    },
+  };
+  const game: Game = { content, state, events: [], cause: null };
+  const written = scenario?.party?.length ? withLeader(scenario.party, setup.hero) : undefined;
+  const size = stage === 1 ? 1 + (here.dungeon.companions ?? 0) : undefined;
+  state.party = scenarioSide(
+    game,
+    "party",
+    written ?? typicalParty(content, dungeon, stage, hero, seed).slice(0, size),
+  );
+  if (!written) formUp(state.party);
+
+  announceStage(game);
+  openScenario(game, scenario ?? {});
+  settle(game);
+  return { state, events: game.events };
+}
+
+/** A hero asked for by name takes the place of the scenario's first, at its level. */
+function withLeader(party: ScenarioUnit[], hero: string | undefined): ScenarioUnit[] {
+  return hero === undefined || party[0]?.hero === hero
+    ? party
+    : party.with(0, { hero, level: party[0]?.level, slot: party[0]?.slot });
+}
+
+function checkSetup(content: Content, { unlocks }: RunSetup, dungeon: string, stage: number, hero: string): void {
+  if (!content.heroes.has(hero)) throw new SetupError("unknown-hero", hero);
+  if (!content.dungeons.has(dungeon)) throw new SetupError("unknown-dungeon", dungeon);
+  if ([...content.dungeons.values()].some(({ next }) => next === dungeon)) throw new SetupError("later-round", dungeon);
+  if (!Number.isInteger(stage) || stage < 1 || stage > stageCount(content, dungeon))
+    throw new SetupError("no-such-stage", String(stage));
+  if (unlocks && !isHeroOpen(content, hero, unlocks)) throw new SetupError("locked-hero", hero);
+  if (unlocks && !isDungeonOpen(content, dungeon, unlocks)) throw new SetupError("locked-dungeon", dungeon);
+}

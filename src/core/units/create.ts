@@ -1,0 +1,162 @@
+import { entry, truncate } from "../game.js";
+import {
+  type Ai,
+  type Content,
+  FRONT_ROW,
+  type GearSlot,
+  type Line,
+  MAX_SIDE,
+  type Mind,
+  type Stat,
+  type Troop,
+  type Unit,
+} from "../model/index.js";
+import { maxHpOf } from "./sheet.js";
+
+const NO_STATS: Record<Stat, number> = { atk: 0, cmd: 0, int: 0, spd: 0, luck: 0, weapon: 0, armor: 0, strategy: 0 };
+
+/** A level-1 infantryman with no stats at all, and no HP until it is `refreshed`. */
+export function blankUnit(id: string, side: Unit["side"]): Unit {
+  return {
+    id,
+    side,
+    kind: null,
+    rank: "normal",
+    troop: "infantry",
+    elements: [],
+    slot: 0,
+    level: 1,
+    base: NO_STATS,
+    line: null,
+    skills: [],
+    gear: {},
+    modifiers: [],
+    auras: [],
+    synergies: [],
+    statuses: [],
+    hp: 0,
+    exp: 0,
+    block: 0,
+    guard: null,
+    focus: false,
+    cooldowns: {},
+    winding: null,
+    lastStandUsed: false,
+    steady: false,
+    mind: side === "foes" ? newMind("reckless") : null,
+  };
+}
+
+export function newMind(ai: Ai): Mind {
+  const intent = {
+    action: "wait",
+    turn: 1,
+    skill: null,
+    risk: "normal",
+    target: null,
+    crit: false,
+    interrupted: false,
+  } as const;
+  return { ai, intent, shaken: false, phased: false, fled: false, summoned: false };
+}
+
+export function refreshed(content: Content, unit: Unit): Unit {
+  unit.hp = maxHpOf({ content }, unit);
+  return unit;
+}
+
+export function newHero(content: Content, id: string, kind: string, level: number, tier: number): Unit {
+  const hero = entry(content.heroes, kind);
+  const unit = blankUnit(id, "party");
+  unit.kind = kind;
+  unit.troop = hero.troop;
+  unit.elements = [...(hero.elements ?? [])];
+  unit.level = level;
+  unit.base = heroStats(content, kind, level);
+  unit.skills = [...hero.skills];
+  unit.gear = gearFrom(content, hero.kits[tier - 1] ?? hero.kits.at(-1) ?? []);
+  return refreshed(content, unit);
+}
+
+export function heroStats(content: Content, kind: string, level: number): Record<Stat, number> {
+  return statsAt(entry(content.heroes, kind).stats, level - 1);
+}
+
+export function newMonster(content: Content, id: string, kind: string, level: number, difficulty: number): Unit {
+  const monster = entry(content.monsters, kind);
+  const { hp, damage } = monsterStats(content, kind, level, difficulty);
+  const base = statsAt(monster.stats ?? {}, level);
+  // Strategy has no damage line for difficulty to scale, so the surplus comes as a bonus.
+  base.strategy = truncate(base.int * content.rules.formulas.strategy.int * (difficulty * (monster.might ?? 1) - 1));
+  const unit = blankUnit(id, "foes");
+  unit.kind = kind;
+  unit.rank = monster.rank ?? "normal";
+  unit.troop = monster.troop;
+  unit.elements = [...(monster.elements ?? [])];
+  unit.level = level;
+  unit.base = base;
+  unit.line = { hp, damage };
+  unit.skills = [...(monster.skills ?? [])];
+  unit.gear = gearFrom(content, monster.equipment ?? []);
+  unit.mind = newMind(monster.ai ?? "reckless");
+  return refreshed(content, unit);
+}
+
+/** A monster's own lines, before its equipment. */
+export function monsterStats(
+  content: Content,
+  kind: string,
+  level: number,
+  difficulty = 1,
+): { hp: number; damage: number; exp: number } {
+  const monster = entry(content.monsters, kind);
+  const scaled = (line: Line): number => truncate(truncate(lineAt(line, level) * difficulty) * (monster.might ?? 1));
+  const rank = content.rules.experience.rank[monster.rank ?? "normal"];
+  return { hp: scaled(monster.hp), damage: scaled(monster.damage), exp: truncate(lineAt(monster.exp, level) * rank) };
+}
+
+export function gearFrom(content: Content, items: readonly string[]): Partial<Record<GearSlot, string>> {
+  const gear: Partial<Record<GearSlot, string>> = {};
+  for (const id of items) {
+    const { slot } = entry(content.items, id);
+    if (slot) gear[slot] = id;
+  }
+  return gear;
+}
+
+export function prefersBackRow(troop: Troop): boolean {
+  return troop === "archer" || troop === "strategist";
+}
+
+export const SLOTS: readonly number[] = Array.from({ length: MAX_SIDE }, (_, slot) => slot);
+const BACK_FIRST = [...SLOTS.slice(FRONT_ROW), ...SLOTS.slice(0, FRONT_ROW)];
+
+/** The best free slot for a newcomer: archers and strategists stand behind whoever holds the front. */
+export function slotFor(troop: Troop, side: readonly Unit[]): number | undefined {
+  const sheltered = prefersBackRow(troop) && side.some((unit) => unit.slot < FRONT_ROW);
+  return (sheltered ? BACK_FIRST : SLOTS).find((slot) => side.every((unit) => unit.slot !== slot));
+}
+
+/** Gives every unit a slot, those who fight hand to hand first. */
+export function formUp(side: readonly Unit[]): void {
+  const placed: Unit[] = [];
+  for (const unit of side.toSorted((a, b) => Number(prefersBackRow(a.troop)) - Number(prefersBackRow(b.troop)))) {
+    unit.slot = slotFor(unit.troop, placed) ?? 0;
+    placed.push(unit);
+  }
+}
+
+function lineAt(line: Line | undefined, steps: number): number {
+  return line ? truncate(line.base + steps * line.perLevel) : 0;
+}
+
+function statsAt(lines: Partial<Record<Stat, Line>>, steps: number): Record<Stat, number> {
+  const { atk, cmd, int, spd } = lines;
+  return {
+    ...NO_STATS,
+    atk: lineAt(atk, steps),
+    cmd: lineAt(cmd, steps),
+    int: lineAt(int, steps),
+    spd: lineAt(spd, steps),
+  };
+}

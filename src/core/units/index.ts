@@ -1,0 +1,5 @@
+export * from "./create.js";
+export * from "./health.js";
+export * from "./sheet.js";
+export * from "./statuses.js";
+export * from "./threat.js";

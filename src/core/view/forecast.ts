@@ -1,0 +1,108 @@
+import {
+  activeSkill,
+  actorOf,
+  type Blow,
+  blockerOf,
+  blockFrom,
+  canAttack,
+  critChance,
+  damageKind,
+  elementFactor,
+  finalDamage,
+  isInterruptible,
+  type Move,
+  moveFor,
+  needsTarget,
+  skillRefusal,
+  struckBy,
+  successChance,
+  targetsFor,
+  troopFactor,
+  weigh,
+} from "../battle/index.js";
+import type { Scene } from "../game.js";
+import { type BattleCommand, type OptionView, type Risk, RISKS, type Unit } from "../model/index.js";
+import { isForbidden } from "../units/index.js";
+
+/** The least and the most a hero's blow can do, before Block and without a crit. */
+export function rangeOf(scene: Scene, blow: Blow): { target: string; min: number; max: number } {
+  const { content } = scene;
+  const { variance } = content.rules.formulas;
+  const weight = weigh(scene, blow);
+  return {
+    target: blow.target.id,
+    min: finalDamage(content, weight, false, 1 - variance),
+    max: finalDamage(content, weight, false, 1 + variance),
+  };
+}
+
+/** Every attack, skill and defence open to the acting hero. */
+export function optionsOf(scene: Scene): OptionView[] {
+  const { content, state } = scene;
+  const hero = actorOf(scene);
+  const options: OptionView[] = [];
+  const skills = hero.skills.filter((id) => activeSkill(content, id) && skillRefusal(scene, hero, id) === null);
+  for (const id of canAttack(hero) ? [null, ...skills] : skills) {
+    const move = moveFor(scene, hero, id);
+    for (const target of needsTarget(move.skill) ? targetsFor(state, move) : [undefined]) {
+      if (move.skill?.kind === "support") options.push(quietOption(commandFor(id, target), 100, 0));
+      else addStrikes(scene, options, move, target);
+    }
+  }
+  if (isForbidden(content, hero, "defend")) return options;
+  for (const risk of RISKS)
+    options.push(
+      quietOption({ type: "defend", risk }, successChance(content, hero, risk), blockFrom(content, hero, risk)),
+    );
+  return options;
+}
+
+function commandFor(skill: string | null, target: Unit | undefined, risk?: Risk): BattleCommand {
+  if (skill === null) return { type: "attack", target: target?.id ?? "", risk: risk ?? "normal" };
+  const command: BattleCommand = { type: "skill", skill };
+  if (target) command.target = target.id;
+  if (risk) command.risk = risk;
+  return command;
+}
+
+const NOBODY: readonly string[] = [];
+
+function quietOption(command: BattleCommand, chance: number, block: number): OptionView {
+  return { command, chance, min: 0, max: 0, hits: [], crit: 0, edge: null, block, interrupts: NOBODY, charge: null };
+}
+
+function addStrikes(scene: Scene, options: OptionView[], move: Move, aimed: Unit | undefined): void {
+  const { content, state } = scene;
+  const { source, skill, turn } = move;
+  const struck = struckBy(state, move, aimed);
+  const [first] = struck;
+  if (!first) return;
+  const blocker = blockerOf(state, move, aimed);
+  const crit = critChance(content, move);
+  const odds =
+    damageKind(skill) === "physical" ? troopFactor(content, source, first) * elementFactor(content, skill, first) : 1;
+  const edge = odds > 1 ? "advantage" : odds < 1 ? "disadvantage" : null;
+  for (const risk of RISKS) {
+    const hits = struck.map((target) => rangeOf(scene, { source, skill, turn, target, risk }));
+    options.push({
+      command: commandFor(skill?.id ?? null, aimed, risk),
+      chance: successChance(content, source, risk),
+      min: hits[0]?.min ?? 0,
+      max: hits[0]?.max ?? 0,
+      hits,
+      crit,
+      edge,
+      block: 0,
+      interrupts:
+        risk === "risky" && !skill?.windUp
+          ? struck.filter((foe) => isInterruptible(scene, foe)).map(({ id }) => id)
+          : NOBODY,
+      charge: blocker
+        ? {
+            through: content.rules.troops.charge.through,
+            ...rangeOf(scene, { source, skill, turn, target: blocker, risk }),
+          }
+        : null,
+    });
+  }
+}

@@ -1,0 +1,5 @@
+export * from "./explain.js";
+export { itemMark } from "./floor.js";
+export * from "./legal.js";
+export { heroPreview, totalsWith } from "./units.js";
+export * from "./view.js";

@@ -1,0 +1,68 @@
+import type { Scene } from "../game.js";
+import type { Content, Offer, OfferView, RunState, StageKind, View } from "../model/index.js";
+import { synergiesOf } from "../party/index.js";
+import { modeOf, newRecruit } from "../run/index.js";
+import { isStanding } from "../units/index.js";
+import { stageOf } from "../world/index.js";
+import { battleView } from "./battle.js";
+import { floorView, recruitsBehind } from "./floor.js";
+import { heroView } from "./units.js";
+
+/** Lists what the player knows, field by field, so that nothing hidden can slip in with something else. */
+export function viewOf(content: Content, state: RunState): View {
+  const scene = { content, state };
+  const { dungeon, floor, areaLevel } = stageOf(scene);
+  const { belly, tally, party } = state;
+  const [choice] = state.choices;
+  const { position, map, terrain, lit, gates, traps, spentTraps, items, packs, shots, confused, explored } =
+    floorView(scene);
+  return {
+    mode: modeOf(state),
+    outcome: state.ending?.outcome ?? null,
+    cause: state.ending?.cause ?? null,
+    seed: state.seed,
+    dungeon: dungeon.id,
+    floor,
+    stage: state.stage,
+    stageKind: state.stageKind,
+    areaLevel,
+    turn: state.turn,
+    belly,
+    hunger: belly === 0 ? "starving" : belly <= content.rules.belly.warnAt ? "warning" : "fed",
+    gold: state.gold,
+    autoEat: state.autoEat,
+    bag: state.bag.map((id) => ({ id })),
+    party: party.map((hero) => heroView(content, hero)),
+    synergies: synergiesIn(scene),
+    position,
+    map,
+    terrain,
+    lit,
+    gates,
+    traps,
+    spentTraps,
+    items,
+    packs,
+    shots,
+    confused,
+    explored,
+    choice: choice?.kind ?? null,
+    choices: choice?.offers.map((offer) => offerView(scene, offer)) ?? [],
+    battle: state.battle && battleView(scene),
+    clears: [...state.clears],
+    tally: { ...tally, rolls: { ...tally.rolls }, landed: { ...tally.landed } },
+  };
+}
+
+function synergiesIn({ content, state }: Scene): string[] {
+  if (!state.battle) return synergiesOf(content, state.party.filter(isStanding)).map(({ id }) => id);
+  const ids: string[] = [];
+  for (const hero of state.party) for (const id of hero.synergies) if (!ids.includes(id)) ids.push(id);
+  return ids;
+}
+
+function offerView(scene: Scene, offer: Offer): OfferView {
+  if (offer.kind === "gate") return { ...offer, recruits: recruitsBehind(scene, offer.id as StageKind) };
+  if (offer.kind === "hero") return { ...offer, hero: heroView(scene.content, newRecruit(scene, offer.id)) };
+  return offer.kind === "heal" ? { ...offer, heal: scene.content.rules.rest.heal } : { ...offer };
+}

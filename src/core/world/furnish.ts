@@ -1,0 +1,255 @@
+import { best, distance, must } from "../../lib/index.js";
+import { between, chance, newDice, pick, shuffled, within } from "../dice.js";
+import { entry, GOLD } from "../game.js";
+import {
+  type Content,
+  type Dice,
+  type Floor,
+  type FloorItem,
+  MARK,
+  type Pack,
+  type Point,
+  TILE,
+  type Trap,
+} from "../model/index.js";
+import { foodValue } from "../party/index.js";
+import { cellsOf, centreOf, isWalkable } from "./dig.js";
+import { gatesFrom } from "./gates.js";
+import { GUARD_MARK, type Layout, layOut } from "./layout.js";
+import { drawGear, drawGold, drawSupply } from "./loot.js";
+import { bareFloor, newItem, newPack } from "./pieces.js";
+import { Spawner } from "./spawns.js";
+import { type Stage, stageAt } from "./stages.js";
+
+/** Steps from the start within which nothing hostile is put. */
+const SAFE_START = 5;
+/** How far "near" reaches: food from the route, traps from treasure. */
+const NEAR = 2;
+
+/** A stage's floor, from nothing but the seed and the stage's number. */
+export function buildFloor(content: Content, seed: string, start: string, number: number): Floor {
+  const stage = stageAt(content, start, number);
+  const dice = (purpose: string): Dice => newDice(seed, purpose, stage.dungeon.id, number);
+  const exits = gatesFrom(content, seed, stage, "battle");
+  const layout = layOut(content, stage.dungeon, exits.length, dice("layout"));
+  const { grid, tiles, piece } = layout;
+  const rows = Array.from({ length: grid.height }, (_, y) =>
+    tiles.slice(grid.cell(0, y), grid.cell(grid.width, y)).join(""),
+  );
+
+  const furnisher = new Furnisher(content, stage, layout, dice("loot"), new Spawner(content, stage, dice("packs")));
+  furnisher.furnish();
+  return {
+    ...bareFloor(rows, grid.spot(layout.start)),
+    gates: exits.map((to, index) => ({ ...grid.spot(must(layout.gates[index])), to, seen: false })),
+    sights: piece ? [{ ...grid.spot(piece.centre), id: piece.id, seen: false }] : [],
+    items: furnisher.items,
+    packs: furnisher.packs,
+    traps: furnisher.traps,
+  };
+}
+
+export function trapCount(content: Content, floor: number): number {
+  const { base, floorsPerExtra, max } = content.rules.floor.traps;
+  return Math.min(max, base + Math.floor(floor / floorsPerExtra));
+}
+
+class Furnisher {
+  readonly items: FloorItem[] = [];
+  readonly packs: Pack[] = [];
+  readonly traps: Trap[] = [];
+  /** Floor tiles with nothing on them yet. */
+  private free: (Point & { cell: number })[] = [];
+  private readonly guards: Point[] = [];
+  private readonly start: Point;
+
+  constructor(
+    private readonly content: Content,
+    private readonly stage: Stage,
+    private readonly layout: Layout,
+    private readonly dice: Dice,
+    private readonly spawner: Spawner,
+  ) {
+    const { grid, tiles, gates, start } = layout;
+    this.start = grid.spot(start);
+    tiles.forEach((tile, cell) => {
+      if (tile === TILE.wall || tile === TILE.door || !isWalkable(tile) || cell === start || gates.includes(cell))
+        return;
+      const { x, y } = grid.spot(cell);
+      this.free.push({ x, y, cell });
+    });
+  }
+
+  furnish(): void {
+    const { grid, piece } = this.layout;
+    for (const { cell, mark } of piece?.marks ?? []) this.put(mark, this.take(grid.spot(cell)));
+    if (this.guards.length === 0) this.hideHoard();
+    this.layFood();
+    for (const mark of [MARK.gear, MARK.supply, MARK.gold])
+      this.put(
+        mark,
+        this.claim((spot) => this.isUnguarded(spot)),
+      );
+    this.loosePacks();
+    this.layTraps();
+  }
+
+  private take(spot: Point): Point {
+    this.free = this.free.filter(({ x, y }) => x !== spot.x || y !== spot.y);
+    return { x: spot.x, y: spot.y };
+  }
+
+  /** A free tile that meets the first wish that any can. */
+  private claim(...wishes: ((spot: Point) => boolean)[]): Point {
+    for (const wish of wishes) {
+      const spots = this.free.filter(wish);
+      if (spots.length > 0) return this.take(pick(this.dice, spots));
+    }
+    return this.take(pick(this.dice, this.free));
+  }
+
+  private isUnguarded(spot: Point): boolean {
+    return this.guards.every((guard) => distance(guard, spot) > this.content.rules.packs.wakeRadius);
+  }
+
+  private put(mark: string, spot: Point): void {
+    const { content, dice, stage } = this;
+    if (mark === GUARD_MARK) {
+      this.guards.push(spot);
+      this.addPack(spot, content.rules.packs.budget.guard).mood = "asleep";
+    } else if (mark === MARK.gold) {
+      this.items.push({ ...newItem(GOLD, spot), gold: drawGold(content, dice, stage, content.rules.loot.gold.pile) });
+    } else if (mark === MARK.gear) {
+      const guarded =
+        !this.isUnguarded(spot) || this.layout.piece?.marks.some(({ cell }) => cell === this.layout.grid.at(spot));
+      this.items.push(newItem(drawGear(content, dice, stage, guarded ? "treasure" : "drop"), spot));
+    } else {
+      this.items.push(
+        newItem(mark === MARK.food ? content.rules.floor.food.small : drawSupply(content, dice, stage), spot),
+      );
+    }
+  }
+
+  /** Optional treasure and spare food, under guard in the room farthest from the route. */
+  private hideHoard(): void {
+    const { grid, rooms, route, start } = this.layout;
+    const way = [start, ...route].map((cell) => grid.spot(cell));
+    const remoteness = (spot: Point): number => Math.min(...way.map((step) => distance(step, spot)));
+    const cells = new Set(cellsOf(grid, must(best(rooms, (room) => remoteness(centreOf(room))))));
+    const lair = best(
+      this.free.filter(({ cell }) => cells.has(cell)),
+      remoteness,
+    );
+    if (!lair || remoteness(lair) <= this.content.rules.packs.wakeRadius) return;
+    this.put(GUARD_MARK, this.take(lair));
+    for (const mark of [MARK.gear, MARK.food])
+      this.put(
+        mark,
+        this.claim(
+          (spot) => distance(spot, lair) === 1,
+          (spot) => distance(spot, lair) === NEAR,
+        ),
+      );
+  }
+
+  /** A tile of the route, `share` of the way along it. */
+  private along(share: number): Point {
+    const { grid, route } = this.layout;
+    return grid.spot(must(route[Math.floor(share * (route.length - 1))]));
+  }
+
+  private layFood(): void {
+    const { base, perStep, small, big } = this.content.rules.floor.food;
+    const { grid, route, tiles } = this.layout;
+    const servings = Math.max(
+      1,
+      Math.round((base + route.length * perStep) / foodValue(entry(this.content.items, small))),
+    );
+    // Past two servings, the last two come as one big meal.
+    const meals =
+      servings > 2 ? [...Array<string>(servings - 2).fill(small), big] : Array<string>(servings).fill(small);
+    meals.forEach((meal, index) => {
+      const stop = this.along((index + 0.5) / meals.length);
+      const { depth } = grid.flood(
+        grid.at(stop),
+        (cell) => isWalkable(tiles[cell]) && distance(grid.spot(cell), stop) <= NEAR,
+      );
+      const isClose = (spot: Point): boolean => (depth[grid.at(spot)] || Infinity) <= NEAR + 1;
+      const onRoute = (spot: Point): boolean => route.includes(grid.at(spot));
+      this.items.push(
+        newItem(
+          meal,
+          this.claim(
+            (spot) => isClose(spot) && this.isUnguarded(spot),
+            (spot) => onRoute(spot) && this.isUnguarded(spot),
+            onRoute,
+          ),
+        ),
+      );
+    });
+  }
+
+  /** Spread along the route, so that fights come at a steady pace. */
+  private loosePacks(): void {
+    const count = between(this.dice, ...this.stage.dungeon.packs);
+    const isAway = (spot: Point): boolean => distance(spot, this.start) > SAFE_START;
+    for (let index = 0; index < count; index++) {
+      const stop = this.along((index + 1) / (count + 0.5));
+      const spot = this.claim((each) => isAway(each) && distance(each, stop) <= NEAR + 1, isAway);
+      const pack = this.addPack(spot, within(this.dice, this.content.rules.packs.budget.spread));
+      if (pack.behaviour === "patrol") pack.beat = [this.along(index / (count + 0.5) / 2 + 0.25), { ...spot }];
+    }
+  }
+
+  private addPack(spot: Point, budget: number): Pack {
+    const { content, dice, stage } = this;
+    const { wild, foes } = this.spawner.pack(budget);
+    const pack = {
+      ...newPack(content, this.packs.length, foes, spot),
+      wild,
+      gold: drawGold(content, dice, stage, budget),
+    };
+    // Those who run carry something worth the chase.
+    if (pack.behaviour === "flee" || chance(dice, content.rules.loot.packDrop))
+      pack.item = drawGear(content, dice, stage, "drop");
+    this.packs.push(pack);
+    return pack;
+  }
+
+  private layTraps(): void {
+    const { content, dice } = this;
+    const { small, big } = content.rules.floor.food;
+    const treasure = this.items.filter(({ id }) => id !== small && id !== big);
+    const kinds = [...content.traps.keys()];
+    for (let left = trapCount(content, this.stage.floor); left > 0; left--) {
+      const byTreasure = chance(dice, content.rules.floor.traps.nearTreasure);
+      const isWanted = (spot: Point): boolean => byTreasure === treasure.some((item) => distance(item, spot) <= NEAR);
+      const spots = shuffled(
+        dice,
+        this.free.filter((spot) => distance(spot, this.start) > 1),
+      );
+      const spot =
+        spots.find((each) => isWanted(each) && this.canBeWalkedRound(each)) ??
+        spots.find((each) => this.canBeWalkedRound(each));
+      if (spot) this.traps.push({ ...this.take(spot), kind: pick(dice, kinds), state: "hidden" });
+    }
+  }
+
+  /** Its open neighbours reach each other without it, so a trap there cuts nothing off. */
+  private canBeWalkedRound(spot: Point): boolean {
+    const { grid, tiles, gates } = this.layout;
+    const here = grid.at(spot);
+    const shut = [here, ...this.traps.map((trap) => grid.at(trap))];
+    const sides = grid.straightSteps
+      .map((step) => here + step)
+      .filter((cell) => isWalkable(tiles[cell]) && !shut.includes(cell));
+    if (sides.some((cell) => gates.includes(cell))) return false;
+    const open = (cell: number): boolean =>
+      isWalkable(tiles[cell]) &&
+      !shut.includes(cell) &&
+      !gates.includes(cell) &&
+      distance(grid.spot(cell), spot) <= NEAR;
+    const { depth } = grid.flood(sides[0] ?? here, open, undefined, grid.straightSteps);
+    return sides.every((cell) => depth[cell] !== 0);
+  }
+}

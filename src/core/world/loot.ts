@@ -1,0 +1,99 @@
+import { newDice, pick, pickWeighted, shuffled, within } from "../dice.js";
+import { entry } from "../game.js";
+import { type Content, type Dice, type Item, type Offer, RARITIES, type Rules } from "../model/index.js";
+import type { Stage } from "./stages.js";
+
+type Source = keyof Rules["loot"]["rarity"];
+
+/** A rarity by its weight, then evenly among the pool's items of that rarity. */
+function drawItem(content: Content, dice: Dice, pool: readonly Item[], source: Source): string {
+  const stocked = RARITIES.filter((rarity) => pool.some((item) => item.rarity === rarity));
+  const rarity = pickWeighted(dice, stocked, (each) => content.rules.loot.rarity[source][each]);
+  return pick(
+    dice,
+    pool.filter((item) => item.rarity === rarity),
+  ).id;
+}
+
+function drawItems(content: Content, dice: Dice, pool: readonly Item[], source: Source, count: number): string[] {
+  const drawn: string[] = [];
+  while (drawn.length < Math.min(count, pool.length)) {
+    drawn.push(
+      drawItem(
+        content,
+        dice,
+        pool.filter((item) => !drawn.includes(item.id)),
+        source,
+      ),
+    );
+  }
+  return drawn;
+}
+
+function gearPool(content: Content, { tier }: Stage): Item[] {
+  return [...content.items.values()].filter((item) => item.slot !== undefined && item.tier === tier && !item.issued);
+}
+
+/** Plain food is left out: it is rationed by the floor and the shop's staples. */
+function supplyPool(content: Content, { tier }: Stage): Item[] {
+  const { small, big } = content.rules.floor.food;
+  return [...content.items.values()].filter(
+    (item) => item.use && item.tier <= tier && item.id !== small && item.id !== big,
+  );
+}
+
+export function drawGear(content: Content, dice: Dice, stage: Stage, source: Source): string {
+  return drawItem(content, dice, gearPool(content, stage), source);
+}
+
+export function drawSupply(content: Content, dice: Dice, stage: Stage): string {
+  return drawItem(content, dice, supplyPool(content, stage), "drop");
+}
+
+export function drawGold(content: Content, dice: Dice, { areaLevel }: Stage, factor: number): number {
+  const { base, perLevel, spread } = content.rules.loot.gold;
+  return Math.round((base + areaLevel * perLevel) * factor * within(dice, spread));
+}
+
+export function numbered(kind: Offer["kind"], ids: readonly string[], first = 1): Offer[] {
+  return ids.map((id, index) => ({ n: first + index, kind, id }));
+}
+
+export function shopStock(content: Content, seed: string, stage: Stage): Offer[] {
+  const dice = newDice(seed, "stock", stage.dungeon.id, stage.number);
+  const { gear, supplies, staples } = content.rules.shop;
+  const stock = [
+    ...staples,
+    ...drawItems(content, dice, supplyPool(content, stage), "shop", supplies),
+    ...drawItems(content, dice, gearPool(content, stage), "shop", gear),
+  ];
+  return numbered("item", stock).map((offer) => ({ ...offer, price: entry(content.items, offer.id).price }));
+}
+
+/** The purse and the pick of items for winning a bout. */
+export function boutPrize(
+  content: Content,
+  seed: string,
+  stage: Stage,
+  kind: "elite" | "boss",
+): { gold: number; offers: Offer[] } {
+  const dice = newDice(seed, "prize", stage.dungeon.id, stage.number);
+  const { gold, offers } = content.rules.loot;
+  return {
+    gold: drawGold(content, dice, stage, gold[kind]),
+    offers: numbered("item", drawItems(content, dice, gearPool(content, stage), kind, offers)),
+  };
+}
+
+export function drawModifiers(
+  content: Content,
+  seed: string,
+  stage: Stage,
+  from: "training" | "boss",
+  count: number,
+): string[] {
+  const pool = [...content.modifiers.values()].filter((modifier) => modifier.from === from);
+  return shuffled(newDice(seed, "modifiers", stage.dungeon.id, stage.number), pool)
+    .slice(0, count)
+    .map(({ id }) => id);
+}

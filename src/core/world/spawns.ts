@@ -1,0 +1,93 @@
+import { must } from "../../lib/index.js";
+import { chance, newDice, pick, pickWeighted } from "../dice.js";
+import { entry } from "../game.js";
+import { type Content, type Dice, MAX_SIDE, type Monster } from "../model/index.js";
+import { type Might, mightOf, monsterMight, newHero, refreshed, threatOf } from "../units/index.js";
+import { type Stage, typicalAt } from "./stages.js";
+
+/** Draws that may fail to fit before a pack counts as full. */
+const FILL_TRIES = 4;
+/** Bounds the redraws, in case a data pack leaves nothing but boss-class monsters. */
+const REDRAWS = 50;
+
+/** Draws the foes of one stage. It knows the typical party, never the real one, so every run of a seed meets the same. */
+export class Spawner {
+  private readonly party: Might[];
+  private readonly threat: number;
+  private readonly locals: Monster[];
+  private hasBossClass = false;
+
+  constructor(
+    private readonly content: Content,
+    private readonly stage: Stage,
+    private readonly dice: Dice,
+  ) {
+    const { heroes, level, weapon, armor, threat } = typicalAt(stage);
+    const hero = newHero(content, "h0", content.rules.start.hero, level, 1);
+    hero.gear = {};
+    hero.base = { ...hero.base, weapon, armor };
+    this.party = Array<Might>(heroes).fill(mightOf(content, refreshed(content, hero)));
+    this.threat = threat;
+    this.locals = [...content.monsters.values()].filter(
+      ({ spawn, minLevel }) =>
+        spawn && spawn.chance > 0 && minLevel <= stage.areaLevel && (spawn.zones?.includes(stage.dungeon.id) ?? true),
+    );
+  }
+
+  /** `budget` is a factor on the stage's threat. */
+  pack(budget: number): { wild: boolean; foes: string[] } {
+    const wild = chance(this.dice, this.stage.dungeon.wild) || this.pool(false).length === 0;
+    const leader = this.draw(wild, !this.hasBossClass);
+    this.hasBossClass ||= this.isBossClass(leader);
+    return { wild, foes: this.fill([leader], wild, budget) };
+  }
+
+  elite(): string[] {
+    const champions = this.pool(true);
+    const { elite } = this.content.rules.packs.budget;
+    if (champions.length === 0) return this.pack(elite).foes;
+    const leader = this.weighted(champions);
+    return this.fill([leader.id, ...(leader.escorts ?? [])], this.pool(false).length === 0, elite);
+  }
+
+  private fill(foes: string[], wild: boolean, budget: number): string[] {
+    const might = (kind: string): Might =>
+      monsterMight(this.content, kind, this.stage.areaLevel, this.stage.dungeon.difficulty);
+    for (let misfits = 0; foes.length < MAX_SIDE && misfits < FILL_TRIES;) {
+      const follower = this.draw(wild, false);
+      if (threatOf(this.party, [...foes, follower].map(might)) <= this.threat * budget) foes.push(follower);
+      else misfits++;
+    }
+    return foes;
+  }
+
+  private draw(wild: boolean, bossClass: boolean): string {
+    for (let tries = 0; ; tries++) {
+      const kind = wild ? this.drawWild() : this.weighted(this.pool(false)).id;
+      if (bossClass || !this.isBossClass(kind) || tries === REDRAWS) return kind;
+    }
+  }
+
+  private drawWild(): string {
+    const { draws } = must(this.content.rules.wild.find(({ from }) => from <= this.stage.areaLevel));
+    return pick(this.dice, pickWeighted(this.dice, draws, (draw) => draw.chance).monsters);
+  }
+
+  private pool(elite: boolean): Monster[] {
+    return this.locals.filter((monster) => (monster.rank === "elite") === elite);
+  }
+
+  private weighted(pool: readonly Monster[]): Monster {
+    return pickWeighted(this.dice, pool, (monster) => monster.spawn?.chance ?? 0);
+  }
+
+  private isBossClass(kind: string): boolean {
+    return entry(this.content.monsters, kind).rank === "boss";
+  }
+}
+
+export function boutFoes(content: Content, seed: string, stage: Stage, kind: "elite" | "boss"): string[] {
+  const { boss, id } = stage.dungeon;
+  if (kind === "boss") return [boss, ...(entry(content.monsters, boss).escorts ?? [])];
+  return new Spawner(content, stage, newDice(seed, "elite", id, stage.number)).elite();
+}

@@ -1,0 +1,90 @@
+export interface Spot {
+  x: number;
+  y: number;
+}
+
+export interface Flood {
+  /** Steps from the origin plus one; 0 where the flood did not reach. */
+  depth: Uint16Array;
+  /** The first cell that met the goal, or -1. */
+  found: number;
+}
+
+/** Numbers the cells of a rectangle, with a rim round it so that a step never needs a bounds check. */
+export class Grid {
+  readonly size: number;
+  /** Straight steps come first, so that paths do not zigzag. */
+  readonly steps: readonly number[];
+  readonly straightSteps: readonly number[];
+  private readonly stride: number;
+  private readonly queue: Uint16Array | Uint32Array;
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+  ) {
+    const stride = (this.stride = width + 2);
+    this.size = stride * (height + 2);
+    this.straightSteps = [1, -1, stride, -stride];
+    this.steps = [...this.straightSteps, stride + 1, stride - 1, 1 - stride, -1 - stride];
+    this.queue = this.size <= 0xffff ? new Uint16Array(this.size) : new Uint32Array(this.size);
+  }
+
+  holds(x: number, y: number): boolean {
+    return x >= 0 && y >= 0 && x < this.width && y < this.height;
+  }
+
+  cell(x: number, y: number): number {
+    return (y + 1) * this.stride + x + 1;
+  }
+
+  at(spot: Spot): number {
+    return this.cell(spot.x, spot.y);
+  }
+
+  spot(cell: number): Spot {
+    return { x: (cell % this.stride) - 1, y: Math.floor(cell / this.stride) - 1 };
+  }
+
+  /** Spreads from `origin` over cells that are `open` (never the rim), nearest first, until one meets the goal. */
+  flood(origin: number, open: (cell: number) => boolean, goal?: (cell: number) => boolean, steps = this.steps): Flood {
+    const { queue } = this;
+    const depth = new Uint16Array(this.size);
+    depth[origin] = 1;
+    queue[0] = origin;
+    for (let head = 0, tail = 1; head < tail; head++) {
+      const cell = queue[head] as number;
+      for (const step of steps) {
+        const next = cell + step;
+        if (depth[next] !== 0 || !open(next)) continue;
+        depth[next] = (depth[cell] as number) + 1;
+        if (goal?.(next)) return { depth, found: next };
+        queue[tail++] = next;
+      }
+    }
+    return { depth, found: -1 };
+  }
+
+  /** The cells from a flood's origin (left out) to `end`. */
+  pathTo(end: number, depth: Uint16Array): number[] {
+    const path: number[] = [];
+    for (let cell = end, left = (depth[end] as number) - 1; left > 0; left--) {
+      path.push(cell);
+      for (const step of this.steps) {
+        if (depth[cell + step] !== left) continue;
+        cell += step;
+        break;
+      }
+    }
+    return path.reverse();
+  }
+}
+
+/** In king's moves. */
+export function distance(a: Spot, b: Spot): number {
+  return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
+}
+
+export function sameSpot(a: Spot, b: Spot): boolean {
+  return a.x === b.x && a.y === b.y;
+}
