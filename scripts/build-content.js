@@ -14,14 +14,16 @@ export const lazyReader = {
 
 /** Writes the reader's own bundle, and the snapshot of data/ once that has passed its checks. */
 export async function buildContent() {
-  await build({
+  const result = await build({
     entryPoints: ["src/content/reader/index.ts"],
     outfile: "dist/reader.cjs",
     bundle: true,
     minify: true,
+    metafile: true,
     platform: "node",
     target: "node20",
     mainFields: ["module", "main"],
   });
   createRequire(import.meta.url)("../dist/reader.cjs").snapshotData("data", "dist");
+  return result;
 }

@@ -3,16 +3,22 @@ import { setFlagsFromString } from "node:v8";
 import { build } from "esbuild";
 import launcher from "../bin/launch.js";
 
-/** Commander loads child_process at once, for a feature we do not use; this puts that off until it is touched. */
-const lateChildProcess = {
-  name: "late-child-process",
+/** Keeps out of start-up what the libraries load at once but the game needs late, or never. */
+const lightStart = {
+  name: "light-start",
   setup(bundler) {
-    bundler.onResolve({ filter: /^node:child_process$/ }, ({ path, importer }) =>
-      /[\\/]commander[\\/]/.test(importer) ? { path, namespace: "late" } : undefined,
-    );
-    bundler.onLoad({ filter: /./, namespace: "late" }, ({ path }) => ({
-      contents: `module.exports = new Proxy({}, { get: (_, name) => require("${path}")[name] });`,
+    const redirect = (filter, importers, namespace) =>
+      bundler.onResolve({ filter }, ({ path, importer }) => (importers.test(importer) ? { path, namespace } : null));
+
+    redirect(/^(node:)?child_process$/, /[\\/]node_modules[\\/](commander|blessed)[\\/]/, "late");
+    bundler.onLoad({ filter: /./, namespace: "late" }, () => ({
+      contents: 'module.exports = new Proxy({}, { get: (_, name) => require("node:child_process")[name] });',
     }));
+    // blessed's terminfo reader, and its widgets, which it asks only for the width of a tab.
+    redirect(/^\.\/tput$|^\.\.\/$/, /[\\/]blessed[\\/]lib[\\/]/, "unused");
+    bundler.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "exports.screen = {};" }));
+
+    bundler.onResolve({ filter: /^ssh2$/ }, () => ({ path: "../dist/ssh2.cjs", external: true }));
   },
 };
 
@@ -24,7 +30,7 @@ export async function buildProgram(common) {
     outfile: "dist/main.cjs",
     format: "cjs",
     write: false,
-    plugins: [...common.plugins, lateChildProcess],
+    plugins: [...common.plugins, lightStart],
     supported: { "dynamic-import": false },
     define: { "import.meta.url": "bundleUrl" },
     banner: { js: '"use strict"; const bundleUrl = require("node:url").pathToFileURL(__filename).href;' },

@@ -1,10 +1,16 @@
-// Builds dist/ from src/ and data/.
-import { mkdirSync, rmSync } from "node:fs";
+// Builds dist/ from src/ and data/. Libraries are bundled, so that the package installs with no dependencies.
+// With --types it also writes the declarations, which take several seconds.
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readdirSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { buildContent, lazyReader } from "./build-content.js";
+import { writeLicences } from "./build-licences.js";
 import { buildProgram } from "./build-program.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+const withTypes = process.argv.includes("--types");
 
 const common = {
   bundle: true,
@@ -12,25 +18,30 @@ const common = {
   target: "node20",
   // rot-js shrinks to the parts in use only as an ES module.
   mainFields: ["module", "main"],
-  external: ["blessed", "ssh2"],
-  plugins: [],
+  plugins: [lazyReader],
   metafile: true,
 };
 
 /** ES modules of their own in dist/: name, then source. */
 const modules = {};
 
-rmSync("dist", { recursive: true, force: true });
-mkdirSync("dist");
-await Promise.all([
-  buildProgram(common),
-  build({
-    ...common,
-    entryPoints: modules,
-    outdir: "dist",
-    format: "esm",
-    banner: {
-      js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
-    },
-  }),
-]);
+function buildModules() {
+  const js =
+    'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);';
+  return build({ ...common, entryPoints: modules, outdir: "dist", format: "esm", splitting: true, banner: { js } });
+}
+
+/** Only `serve` reads this file. ssh2 falls back on Node's own ciphers when its two optional addons are absent. */
+function buildSsh() {
+  return build({ ...common, entryPoints: ["ssh2"], outfile: "dist/ssh2.cjs", external: ["cpu-features", "*.node"] });
+}
+
+function buildTypes() {
+  const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
+  execFileSync(process.execPath, [tsc, "--project", "tsconfig.types.json"], { stdio: "inherit" });
+}
+
+mkdirSync("dist", { recursive: true });
+for (const name of readdirSync("dist")) if (withTypes || name !== "types") rmSync(`dist/${name}`, { recursive: true });
+writeLicences(await Promise.all([buildProgram(common), buildModules(), buildSsh(), buildContent()]));
+if (withTypes) buildTypes();
