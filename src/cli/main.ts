@@ -1,5 +1,8 @@
+import { loadContent } from "../content/index.js";
+import { SetupError } from "../core/index.js";
+import { explainFileProblem, explainProblem } from "../play/index.js";
 import { createTranslator, LANGUAGES, localeLanguage, type Translator } from "../text/index.js";
-import { Failure } from "./failure.js";
+import { badUsage, Failure } from "./failure.js";
 import { leaveWhenOutputCloses, warn } from "./output.js";
 import { createProgram } from "./program.js";
 
@@ -13,6 +16,9 @@ function translatorFor(args: string[]): Translator {
 
 function asFailure(error: unknown, t: Translator): Failure {
   if (error instanceof Failure) return error;
+  if (error instanceof SetupError) return badUsage(explainProblem(t, error, loadContent()) ?? error.message);
+  const problem = explainFileProblem(t, error);
+  if (problem !== null) return new Failure(problem);
   return new Failure(t("cli.error.bug", { error: error instanceof Error ? error.message : String(error) }));
 }
 

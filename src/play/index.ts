@@ -1,2 +1,10 @@
+export { dailySeed } from "./info.js";
 export * from "./model.js";
+export { createPlayer, type PlayerOptions } from "./player.js";
+export { holdsSomethingElse, readReplay, recordTo } from "./replay/file.js";
+export { parseReplay, type Replay, REPLAY_LIMITS, ReplayError } from "./replay/format.js";
+export { Playback, type Verdict } from "./replay/playback.js";
 export * from "./version.js";
+export { explainFileProblem, explainProblem, noticeText } from "./words.js";
+export { describeMismatch, describeVerdict, explainReplayError } from "./replay/words.js";
+export { mistakeError, refusalError, shortened } from "./refusals.js";

@@ -1,8 +1,8 @@
 import type { BattleCommand, Breakdown, Command, Content, Result, RunSetup, View } from "../core/index.js";
+import type { Order } from "../protocol/index.js";
 import type { Moment, Notice, Profile, RunInfo, Score, Settings, Standing } from "../storage/index.js";
 
-/** A command, or `auto`: whatever the built-in player would do. */
-export type Order = Command | { type: "auto" };
+export type { Order };
 
 /** What a screen needs to show a run, whether it is played, watched or replayed. */
 export interface Spectacle {

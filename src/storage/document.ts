@@ -1,6 +1,6 @@
 import { decode, encode, type Format } from "./format.js";
 import { type Flaw, type Notice, SaveError } from "./model.js";
-import type { Store } from "./store.js";
+import { asideName, type Store } from "./store.js";
 import { reasonOf } from "./system.js";
 
 /**
@@ -92,6 +92,11 @@ export class Document<T> {
     if (this.#unwritten !== "lasting") this.#unwritten = kind;
   }
 
+  /** Makes the next flush a lasting write of what is held, if the last was only a quick one. */
+  secure(): void {
+    if (this.#unwritten || this.store.has(this.#copies[1])) this.#unwritten = "lasting";
+  }
+
   flush(): void {
     if (this.#unwritten === null || this.refusal) return;
     for (const { name, aside } of this.#damaged) {
@@ -113,17 +118,13 @@ export class Document<T> {
     const decoded = decode(this.format, text);
     if (decoded.kind === "damaged") {
       // A torn `.next` is only a write that never finished.
-      if (name !== next) this.#damaged.push({ name, aside: this.#freeName(name), flaw: decoded.flaw });
+      if (name !== next) this.#damaged.push({ name, aside: asideName(this.store, name), flaw: decoded.flaw });
       return false;
     }
     if (decoded.kind === "newer") this.refusal = new SaveError("newer", this.path);
     else [this.#value, this.#text] = [decoded.value, encode(this.format, decoded.value)];
     if (this.#seen === null && name !== next) this.#damaged.unshift({ name: this.name, aside: name, flaw: "missing" });
     return true;
-  }
-
-  #freeName(name: string, n = 1): string {
-    return this.store.has(`${name}.damaged-${n}`) ? this.#freeName(name, n + 1) : `${name}.damaged-${n}`;
   }
 
   /**

@@ -41,3 +41,8 @@ export function memoryStore(files = new Map<string, string>()): Store {
     unlock() {},
   };
 }
+
+/** A name for a damaged file that no earlier one has. */
+export function asideName(store: Store, name: string, n = 1): string {
+  return store.has(`${name}.damaged-${n}`) ? asideName(store, name, n + 1) : `${name}.damaged-${n}`;
+}

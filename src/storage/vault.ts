@@ -1,5 +1,6 @@
 import { Document } from "./document.js";
 import { PROFILE_FORMAT, RUN_FORMAT, SCORES_FORMAT, SETTINGS_FORMAT } from "./formats.js";
+import { Journal } from "./journal.js";
 import { type Notice, type RunSave, SaveError, type Score, type StoredProfile } from "./model.js";
 import type { Store } from "./store.js";
 import { errorCode, reasonOf } from "./system.js";
@@ -21,9 +22,10 @@ export class Vault {
   readonly profile: Document<StoredProfile>;
   readonly scores: Document<Score[]>;
   readonly run: Document<RunSave>;
+  readonly log: Journal;
   readonly #guarded: Document<unknown>[];
   #notices: Notice[] = [];
-  #chores: (() => void)[] = [];
+  readonly #waiting = new Map<string, string>();
   /** `ousted`: a run is open here, but another game has gone on with it. */
   #tenure: "none" | "claimed" | "ousted" = "none";
   #troubled = false;
@@ -33,6 +35,7 @@ export class Vault {
     this.profile = new Document(store, "profile.json", PROFILE_FORMAT);
     this.scores = new Document(store, "scores.json", SCORES_FORMAT);
     this.run = new Document(store, "run.json", RUN_FORMAT);
+    this.log = new Journal(store, "run.log");
     this.#guarded = [this.run, this.profile, this.scores];
   }
 
@@ -40,12 +43,17 @@ export class Vault {
     return this.store.pathOf(".") ?? "";
   }
 
+  /** The last write failed. */
+  get troubled(): boolean {
+    return this.#troubled;
+  }
+
   /** The document's value, read again if another game has changed it, and mended if it is damaged. */
   read<T>(document: Document<T>): T | null {
     if (!document.changed) return document.value;
     const refused = document.refusal?.code;
     document.load();
-    if (document === (this.run as Document<unknown>)) this.#chores = [];
+    if (document === (this.run as Document<unknown>)) this.log.forget();
     if (document.needsFlush) this.#mend(document);
     const { code, file = "", detail: reason = "" } = document.refusal ?? {};
     if (code !== refused && (code === "newer" || code === "unreadable")) this.notify({ code, file, reason });
@@ -90,19 +98,23 @@ export class Vault {
     return true;
   }
 
-  /** A write for the next `flush`, which does these in order before the documents. It may be tried more than once. */
-  queue(chore: () => void): void {
-    if (this.#tenure !== "ousted") this.#chores.push(chore);
+  /** A plain file, for the next `flush`. */
+  write(name: string, text: string): void {
+    this.#waiting.set(name, text);
   }
 
   /** Says whether everything is now written. */
   flush(): boolean {
     const done = this.#attempt(() => {
       if (!this.#holdLock()) return false;
-      for (; this.#chores[0]; this.#chores.shift()) this.#chores[0]();
-      // A run is saved before it is credited, and credited before it is erased.
+      for (const [name, text] of this.#waiting) {
+        this.store.replace(name, text);
+        this.#waiting.delete(name);
+      }
+      // A run is logged before it is saved, saved before it is credited, and credited before it is erased.
       const credit = [this.profile, this.scores];
-      for (const document of this.run.empty ? [...credit, this.run] : [this.run, ...credit]) document.flush();
+      const order = this.run.empty ? [...credit, this.log, this.run] : [this.log, this.run, ...credit];
+      for (const file of order) file.flush();
       return true;
     });
     if (done && this.#troubled) this.notify({ code: "saving-again" });

@@ -10,5 +10,7 @@ export interface CommandEntry {
 
 /** In the order of the help. */
 export const COMMANDS: CommandEntry[] = [
+  { name: "script", summary: "script.summary", load: () => import("./script.js") },
+  { name: "replay", summary: "replay.summary", load: () => import("./replay.js") },
   // One line each.
 ];

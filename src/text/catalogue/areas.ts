@@ -1,3 +1,11 @@
+import enScores from "../../../data/text/en/scores.json" with { type: "json" };
+import koScores from "../../../data/text/ko/scores.json" with { type: "json" };
+import enReplay from "../../../data/text/en/replay.json" with { type: "json" };
+import koReplay from "../../../data/text/ko/replay.json" with { type: "json" };
+import enScript from "../../../data/text/en/script.json" with { type: "json" };
+import koScript from "../../../data/text/ko/script.json" with { type: "json" };
+import enSaves from "../../../data/text/en/saves.json" with { type: "json" };
+import koSaves from "../../../data/text/ko/saves.json" with { type: "json" };
 import enAbout from "../../../data/text/en/about.json" with { type: "json" };
 import koAbout from "../../../data/text/ko/about.json" with { type: "json" };
 import enEffect from "../../../data/text/en/effect.json" with { type: "json" };
@@ -23,6 +31,10 @@ import koTerms from "../../../data/text/ko/terms.json" with { type: "json" };
 
 /** A message's key is its file's name, a dot, and its name in that file. */
 export const AREAS = {
+  scores: { en: enScores, ko: koScores },
+  replay: { en: enReplay, ko: koReplay },
+  script: { en: enScript, ko: koScript },
+  saves: { en: enSaves, ko: koSaves },
   about: { en: enAbout, ko: koAbout },
   effect: { en: enEffect, ko: koEffect },
   log: { en: enLog, ko: koLog },

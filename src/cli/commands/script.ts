@@ -1,0 +1,82 @@
+import { type Command, Option } from "commander";
+import type { Player, Run } from "../../play/index.js";
+import { explainScriptError, runScript, ScriptError } from "../../script/index.js";
+import { memoryStore } from "../../storage/index.js";
+import type { Translator } from "../../text/index.js";
+import { badUsage, Failure } from "../failure.js";
+import { addRunFlags, addSharedFlags, someText } from "../flags.js";
+import { addExamples } from "../help.js";
+import { openPlayer, saveFolder, warnOfNotices, wishOf } from "../open.js";
+import { warn } from "../output.js";
+import type { PlayFlags } from "../play-flags.js";
+
+interface ScriptFlags extends PlayFlags {
+  commands?: string;
+  save?: true;
+  force?: true;
+}
+
+export function define(command: Command, t: Translator): void {
+  command.option("--commands <list>", t("script.flag.commands"));
+  addRunFlags(command, t, "seed", "hero", "dungeon", "stage")
+    .addOption(new Option("--daily", t("cli.flag.daily")).conflicts("seed"))
+    .option("--scenario <file>", t("cli.flag.scenario"), someText(t, "--scenario"))
+    .option("--record <file>", t("cli.flag.record"), someText(t, "--record"))
+    .addOption(new Option("--practice").conflicts(["save", "continue"]).hideHelp())
+    .addOption(new Option("--save", t("script.flag.save")).conflicts(["stage", "scenario"]))
+    .option("--force", t("script.flag.force"))
+    .addOption(
+      new Option("--continue", t("cli.flag.continue")).conflicts([
+        "seed",
+        "hero",
+        "dungeon",
+        "daily",
+        "stage",
+        "scenario",
+        "force",
+      ]),
+    );
+  addSharedFlags(command, t, "json", "data", "save-dir", "ascii").addHelpText("after", `\n${t("script.help")}`);
+  addExamples(command, t, [
+    ['colosseum script --seed 42 --commands "explore; auto; auto"', t("script.example.commands")],
+    ["colosseum script --seed 42 --json < moves.txt", t("script.example.json")],
+    ["colosseum script --scenario duel.json --record duel.replay", t("script.example.scenario")],
+  ]);
+  command.action((flags: ScriptFlags) => script(flags, t));
+}
+
+async function script(flags: ScriptFlags, t: Translator): Promise<void> {
+  if (flags.force && !flags.save) throw badUsage(t("script.force-alone"));
+  const practice = !flags.save && !flags.continue;
+  // Practice reads no settings either, so that a script does the same for everyone.
+  const player = openPlayer(flags, t, practice ? { store: memoryStore(), reports: saveFolder(flags) } : {});
+  const run = openRun(player, practice ? { ...flags, practice } : flags, t);
+  const input = flags.commands === undefined ? process.stdin : [Buffer.from(flags.commands.replaceAll(";", "\n"))];
+  if (input === process.stdin && process.stdin.isTTY) warn(t("script.typing"));
+  try {
+    await runScript({
+      run,
+      input,
+      output: process.stdout,
+      json: !!flags.json,
+      t,
+      onCommand: () => warnOfNotices(player, t),
+    });
+  } catch (error) {
+    if (error instanceof ScriptError) throw new Failure(explainScriptError(t, error));
+    const file = player.reportCrash(error);
+    throw file === null ? error : new Failure(t("script.crashed", { error: String(error), file }));
+  }
+}
+
+function openRun(player: Player, flags: ScriptFlags, t: Translator): Run {
+  try {
+    if (flags.continue) return player.resume();
+    const wish = wishOf(player, flags, t);
+    if (flags.practice) return player.practice(wish);
+    if (player.saved && !flags.force) throw badUsage(t("script.would-replace", { stage: player.saved.stage }));
+    return player.start(wish);
+  } finally {
+    warnOfNotices(player, t);
+  }
+}

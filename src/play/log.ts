@@ -1,0 +1,56 @@
+import { hash32 } from "../lib/index.js";
+import { formatCommand } from "../protocol/index.js";
+import type { Moment } from "../storage/index.js";
+import { formatStart, parseStart, type Replay, ReplayError, type Start } from "./replay/format.js";
+
+/**
+ * The saved run's log, which only grows: a replay's first line, then `[checksum, entry]` for each moment.
+ * It is written before the save, so it may run one entry ahead; a later entry with the same number then replaces that.
+ */
+export interface Log {
+  start: Start;
+  entries: Entry[];
+}
+
+export interface Entry extends Moment {
+  /** 0 is the opening. */
+  n: number;
+  hash: string;
+}
+
+export function formatLog({ start, entries }: Log): string {
+  return formatStart(start).trimEnd() + entries.map(formatEntry).join("");
+}
+
+/** The break comes first, so that a line torn by a death or a full disk does not spoil the next. */
+export function formatEntry(entry: Entry): string {
+  const json = JSON.stringify(entry);
+  return `\n[${hash32(json)},${json}]`;
+}
+
+/** The entries up to number `last`, or up to the first that is missing. Null if even the start is lost. */
+export function parseLog(text: string, last: number): Log | null {
+  const [first = "", ...lines] = text.split("\n");
+  const found = new Map<number, Entry>();
+  for (const line of lines) {
+    const json = line.slice(line.indexOf(",") + 1, -1);
+    if (!line.startsWith(`[${hash32(json)},{`)) continue;
+    const entry = JSON.parse(json) as Entry;
+    found.set(entry.n, entry);
+  }
+  const entries: Entry[] = [];
+  for (let entry; entries.length <= last && (entry = found.get(entries.length));) entries.push(entry);
+  try {
+    return { start: parseStart(first), entries };
+  } catch (error) {
+    if (error instanceof ReplayError) return null;
+    throw error;
+  }
+}
+
+export function replayOf({ start, entries }: Log): Replay {
+  return {
+    start,
+    steps: entries.flatMap(({ command, hash }) => (command ? { command: formatCommand(command), hash } : [])),
+  };
+}

@@ -1,0 +1,122 @@
+import { type Content, hashState, type RunState } from "../core/index.js";
+import { must } from "../lib/index.js";
+import type { Moment, RunInfo, RunSave, Score, Vault } from "../storage/index.js";
+import type { Translator } from "../text/index.js";
+import { trimHistory } from "./history.js";
+import { fileTime } from "./info.js";
+import { type Entry, formatEntry, formatLog, type Log, parseLog, replayOf } from "./log.js";
+import type { Run, RunEnding } from "./model.js";
+import { creditClears, emptyProfile, foesOf, noteFoes, openedBy, settle } from "./profile.js";
+import { formatReplay, type Replay, type Start, type Step } from "./replay/format.js";
+import type { Keeper } from "./run.js";
+import { ranked } from "./score.js";
+import { recordOf } from "./words.js";
+import { momentOf } from "./unfolding.js";
+import { GAME_VERSION } from "./version.js";
+
+export function startOf(content: Content, { pack }: RunInfo, state: RunState): Start {
+  return { game: GAME_VERSION, data: content.id, pack: pack?.name ?? null, hash: hashState(state) };
+}
+
+/** Keeps the saved run. The vault must be claimed, and is released on closing. */
+export class Saver implements Keeper {
+  readonly practice = false;
+  #steps = 0;
+  #foes = new Map<string, string | null>();
+  /** The replay, once the log is gone. */
+  #ended: Replay | null = null;
+
+  constructor(
+    private readonly vault: Vault,
+    private readonly content: Content,
+    private readonly info: RunInfo,
+    private readonly translator: () => Translator,
+  ) {}
+
+  /** Starts the log afresh, and returns the history. */
+  begin(state: RunState, start: Start, opening: Moment): Moment[] {
+    const log = formatLog({ start, entries: [{ n: 0, hash: start.hash, ...opening }] });
+    this.#foes = foesOf(state);
+    noteFoes(this.vault, opening.events, this.#foes);
+    this.vault.log.begin(log);
+    this.#save(state, "lasting");
+    return [opening];
+  }
+
+  /** Goes on with the log if it leads to this very state under these rules, and returns the history. */
+  takeUp({ state, steps }: RunSave): Moment[] {
+    const start = startOf(this.content, this.info, state);
+    const log = parseLog(this.vault.log.read(), steps);
+    const sameRules = log?.start.game === start.game && log.start.data === start.data;
+    if (!log || !sameRules || log.entries[steps]?.hash !== start.hash) {
+      this.#putAway(log?.entries[steps] ? log : null);
+      return this.begin(state, { ...start, state }, momentOf(state, null, []));
+    }
+    this.#steps = steps;
+    this.#foes = foesOf(state);
+    const history = log.entries.map(({ command, events, stage, turn }) => ({ command, events, stage, turn }));
+    trimHistory(history);
+    return history;
+  }
+
+  keep(_run: Run, state: RunState, moment: Moment, { hash }: Step): void {
+    const entry: Entry = { n: ++this.#steps, hash, ...moment };
+    this.vault.log.append(formatEntry(entry));
+    noteFoes(this.vault, moment.events, this.#foes);
+    creditClears(this.vault, { info: this.info, state });
+    this.#save(state, moment.events.some(({ type }) => type === "stage") ? "lasting" : "quick");
+  }
+
+  /** The record and the replay come first and can be written again; saving the score is what ends the run. */
+  end(run: Run, state: RunState, score: Score): RunEnding {
+    const { vault } = this;
+    this.#ended = this.replay();
+    const [record, replay] = [`${this.#stem}.txt`, `${this.#stem}.replay`];
+    vault.write(record, recordOf(this.translator(), run));
+    vault.write(replay, formatReplay(this.#ended));
+    settle(vault, this.#saveOf(state, score));
+    const pathOf = (name: string): string | null => (vault.store.has(name) ? vault.store.pathOf(name) : null);
+    return {
+      score,
+      rank: ranked(vault.scores.value ?? [], score.pack).findIndex(({ id }) => id === score.id) + 1,
+      unlocked: openedBy(this.content, vault.profile.value ?? emptyProfile(), score.clears),
+      record: pathOf(record),
+      replay: pathOf(replay),
+    };
+  }
+
+  /** If the log has been lost, what is left is a replay that begins at the save. */
+  replay(): Replay {
+    if (this.#ended) return this.#ended;
+    const log = parseLog(this.vault.log.read(), this.#steps);
+    const state = this.vault.run.value?.state;
+    if (log && (log.entries[this.#steps] || !state)) return replayOf(log);
+    return { start: { ...startOf(this.content, this.info, must(state)), state }, steps: [] };
+  }
+
+  close(): void {
+    this.vault.run.secure();
+    this.vault.flush();
+    this.vault.release();
+  }
+
+  get #stem(): string {
+    return `runs/${fileTime(this.info.startedAt)}-${this.info.id}`;
+  }
+
+  /** A whole log of other rules is still a replay of the run's first part. */
+  #putAway(log: Log | null): void {
+    if (log) this.vault.write(`${this.#stem}-until-${log.entries.at(-1)?.turn}.replay`, formatReplay(replayOf(log)));
+    else this.vault.log.setAside();
+  }
+
+  #save(state: RunState, kind: "quick" | "lasting"): void {
+    this.vault.run.put(this.#saveOf(state, null), kind);
+    this.vault.flush();
+  }
+
+  #saveOf(state: RunState, score: Score | null): RunSave {
+    const { info, content } = this;
+    return { info, content: content.id, steps: this.#steps, savedAt: new Date().toISOString(), score, state };
+  }
+}

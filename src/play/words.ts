@@ -1,0 +1,86 @@
+import { ContentError } from "../content/index.js";
+import { type Content, SetupError, stageCount } from "../core/index.js";
+import { nearest } from "../lib/index.js";
+import { type Notice, SaveError } from "../storage/index.js";
+import { nameOf, narrateHistory, runRecord, type Translator, type Voice } from "../text/index.js";
+import type { Spectacle } from "./model.js";
+
+const RECORD_LOG_LINES = 60;
+
+export function recordOf(t: Translator, { content, history, view, info }: Spectacle): string {
+  const say = { t, content };
+  const log = narrateHistory(say, history, view).flatMap((lines) => lines.map(({ text }) => text));
+  return runRecord(say, view, log.slice(-RECORD_LOG_LINES), { daily: info.daily, dungeon: info.dungeon });
+}
+
+export function noticeText(t: Translator, notice: Notice): string {
+  switch (notice.code) {
+    case "recovered":
+    case "damaged": {
+      const { code, file, aside, flaw } = notice;
+      if (flaw === "missing") return t("saves.notice.restored", { file });
+      return t(`saves.notice.${code}`, { file, aside, flaw: t(`saves.flaw.${flaw}`) });
+    }
+    case "data-changed":
+      return notice.removed.length > 0
+        ? t("saves.notice.data-removed", { ids: t.list(notice.removed) })
+        : t("saves.notice.data-changed");
+    case "bad-settings":
+      return t("saves.notice.bad-settings", { file: notice.file, names: t.list(notice.names) });
+    case "newer":
+    case "unreadable":
+      return t(`saves.error.${notice.code}`, { file: notice.file, detail: "reason" in notice ? notice.reason : "" });
+    default:
+      return t(`saves.notice.${notice.code}`, notice);
+  }
+}
+
+/** The cause and the way out, for an error that is no bug; null for any other. */
+export function explainProblem(t: Translator, error: unknown, content: Content): string | null {
+  if (error instanceof SetupError) return explainSetup({ t, content }, error);
+  return explainFileProblem(t, error);
+}
+
+export function explainFileProblem(t: Translator, error: unknown): string | null {
+  if (error instanceof ContentError) return error.describe(t).join("\n");
+  return error instanceof SaveError ? t(`saves.error.${error.code}`, { file: error.file, detail: error.detail }) : null;
+}
+
+function explainSetup(say: Voice, { code, subject }: SetupError): string {
+  const { t, content } = say;
+  switch (code) {
+    case "unknown-hero":
+    case "unknown-dungeon": {
+      const ids = [...(code === "unknown-hero" ? content.heroes.keys() : startingDungeons(content))];
+      const guess = nearest(subject, ids);
+      const wayOut = guess
+        ? t("cli.error.did-you-mean", { guess })
+        : t("saves.setup.choices", { ids: t.list(ids, "or") });
+      return `${t(`saves.setup.${code}`, { id: subject })} ${wayOut}`;
+    }
+    case "locked-hero": {
+      const { clears = 1, dungeon } = content.heroes.get(subject)?.unlock ?? {};
+      const name = nameOf(say, "heroes", subject);
+      return dungeon
+        ? t("saves.setup.locked-by-dungeon", { name, dungeon: nameOf(say, "dungeons", dungeon) })
+        : t("saves.setup.locked", { name, clears });
+    }
+    case "locked-dungeon": {
+      const clears = content.dungeons.get(subject)?.clearsToOpen ?? 1;
+      return t("saves.setup.locked", { name: nameOf(say, "dungeons", subject), clears });
+    }
+    case "later-round":
+      return t("saves.setup.later-round", { id: subject, ids: t.list(startingDungeons(content), "or") });
+    case "no-such-stage": {
+      const ranges = startingDungeons(content).map((id) =>
+        t("saves.setup.stages", { id, count: stageCount(content, id) }),
+      );
+      return t("saves.setup.no-such-stage", { stage: subject, ranges: t.list(ranges) });
+    }
+  }
+}
+
+function startingDungeons({ dungeons }: Content): string[] {
+  const later = [...dungeons.values()].map(({ next }) => next);
+  return [...dungeons.keys()].filter((id) => !later.includes(id));
+}

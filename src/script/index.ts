@@ -1,0 +1,2 @@
+export { SCRIPT_LIMITS, ScriptError } from "./lines.js";
+export * from "./script.js";

@@ -1,0 +1,89 @@
+import type { Writable } from "node:stream";
+import { setImmediate } from "node:timers/promises";
+import type { View } from "../core/index.js";
+import { must } from "../lib/index.js";
+import { mistakeError, refusalError, type Run, shortened } from "../play/index.js";
+import { formatCommand, type Outcome, type Parsed, parseCommand, replyTo } from "../protocol/index.js";
+import { describeView, narrate, type Translator } from "../text/index.js";
+import { type Line, readLines, SCRIPT_LIMITS, ScriptError, type Source } from "./lines.js";
+
+export interface ScriptOptions {
+  run: Run;
+  input: Source;
+  output: Writable;
+  json: boolean;
+  t: Translator;
+  maxCommands?: number;
+  /** Called after each command, before its reply. */
+  onCommand?: () => void;
+}
+
+/** Replies at the start and to each command, until the input ends or the output closes. Throws `ScriptError`. */
+export async function runScript(options: ScriptOptions): Promise<void> {
+  const { run, input, output, t, maxCommands = SCRIPT_LIMITS.commands } = options;
+  const reply = (outcome: Outcome, before: View | null, line?: Line): Promise<void> =>
+    write(output, options.json ? asJson(options, outcome) : asText(options, outcome, before, line));
+
+  const [opening] = run.history;
+  await reply({ command: null, events: opening && run.history.length === 1 ? opening.events : [] }, null);
+  let count = 0;
+  for await (const line of readLines(input)) {
+    if (!output.writable) return;
+    const parsed = line.text === null ? "too-long" : parseCommand(line.text);
+    if (parsed === null) continue;
+    if (++count > maxCommands) throw new ScriptError("too-many-commands", maxCommands);
+    const before = run.view;
+    const outcome = obey(t, run, parsed);
+    options.onCommand?.();
+    await reply(outcome, before, line);
+  }
+}
+
+export function explainScriptError(t: Translator, { code, limit }: ScriptError): string {
+  return t(`script.${code}`, { limit });
+}
+
+function obey(t: Translator, run: Run, parsed: Parsed | "too-long"): Outcome {
+  if (parsed === "too-long") {
+    return {
+      error: { code: "line-too-long", message: t("script.line-too-long", { limit: SCRIPT_LIMITS.lineLength }) },
+    };
+  }
+  if (!parsed.ok) return { error: mistakeError(t, parsed.mistake) };
+  const { order } = parsed;
+  const result = run.send(order);
+  if (result.ok) return must(run.history.at(-1));
+  return { error: refusalError(t, run, result.code, order.type === "auto" ? undefined : order) };
+}
+
+function asJson({ run, t }: ScriptOptions, outcome: Outcome): string {
+  const escape = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  // JSON itself lets through the controls that a terminal obeys and the separators that Python splits lines at.
+  return `${JSON.stringify(replyTo(outcome, run)).replace(t.ascii ? /[\x7f-\uffff]/g : /[\x7f-\x9f\u2028\u2029]/g, escape)}\n`;
+}
+
+function asText({ run, t }: ScriptOptions, outcome: Outcome, before: View | null, line?: Line): string {
+  const say = { t, content: run.content };
+  const typed = t.plain(shortened(line?.text?.replace("#", "").trim() ?? "..."));
+  if ("error" in outcome) {
+    return `\n> ${typed}\n${t("script.refused", { line: line?.number ?? 0, message: outcome.error.message })}\n`;
+  }
+  const done = outcome.command && formatCommand(outcome.command);
+  const heading = done
+    ? ["", /^auto$/i.test(typed) ? `> auto: ${done}` : `> ${done}`]
+    : [t("script.seed", { seed: run.info.seed })];
+  const story = narrate(say, outcome.events, before, run.view).map(({ text }) => text);
+  return `${[...heading, ...story, ...describeView(say, run.view)].join("\n")}\n`;
+}
+
+/** Waits for a slow reader, and lets others who share the process have a turn. */
+async function write(output: Writable, text: string): Promise<void> {
+  if (output.write(text) || !output.writable) return setImmediate();
+  await new Promise<void>((resolve) => {
+    const done = (): void => {
+      output.off("drain", done).off("close", done);
+      resolve();
+    };
+    output.on("drain", done).on("close", done);
+  });
+}
