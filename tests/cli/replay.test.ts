@@ -1,0 +1,92 @@
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { colosseum, jsonLines, tempDir } from "../support/cli.js";
+import { auto, content, playerOn } from "../support/play.js";
+
+function saved(text: string | Uint8Array, name = "run.replay") {
+  const file = join(tempDir(), name);
+  writeFileSync(file, text);
+  return file;
+}
+
+const recording = () => auto(playerOn().practice({ seed: "replay" }), 6).replay();
+
+test("--record keeps the accepted commands, which verify and play back as text and as replies", async () => {
+  const file = join(tempDir(), "run.replay");
+  const scenario = saved('{"foes": [{"monster": "slime", "level": 9}]}', "duel.json");
+  const commands = "attack f0 safe; wait; dance; auto";
+  const played = await colosseum([
+    "script",
+    "--json",
+    "--scenario",
+    scenario,
+    "--record",
+    file,
+    "--commands",
+    commands,
+  ]);
+  expect(await colosseum(["replay", file, "--verify"])).toEqual({
+    code: 0,
+    stdout: "Verified: 2 commands, and every hash matches.\n",
+    stderr: "",
+  });
+  expect((await colosseum(["replay", file])).stdout).toMatch(/^1> attack f0 safe\n.*Slime/m);
+  const replies = jsonLines((await colosseum(["replay", file, "--json"])).stdout);
+  expect(replies).toEqual(jsonLines(played.stdout).filter(({ ok }) => ok));
+});
+
+test("--verify names the first command that differs", async () => {
+  const lines = jsonLines(recording());
+  for (const line of lines.slice(4)) line.hash = "0".repeat(16);
+  const { code, stdout, stderr } = await colosseum([
+    "replay",
+    saved(lines.map((line) => JSON.stringify(line)).join("\r\n")),
+    "--verify",
+    "--json",
+  ]);
+  expect([code, stderr]).toEqual([1, expect.stringContaining(`differs at command 4 (${lines[4].command})`)]);
+  expect(JSON.parse(stdout)).toMatchObject({
+    ok: false,
+    difference: { at: 4, command: lines[4].command, kind: "drifted" },
+  });
+});
+
+test("a replay from other rules or data says so", async () => {
+  const pack = join(tempDir(), "dear");
+  mkdirSync(pack);
+  writeFileSync(join(pack, "items.json"), JSON.stringify([{ ...content.items.get("apple"), price: 9999 }]));
+  const file = join(tempDir(), "run.replay");
+  await colosseum(["script", "--data", pack, "--record", file, "--commands", "wait"]);
+  expect((await colosseum(["replay", file, "--verify", "--data", pack])).code).toBe(0);
+
+  writeFileSync(file, readFileSync(file, "utf8").replace(/"game":"[^"]*"/, '"game":"0.0.1"'));
+  const { code, stderr } = await colosseum(["replay", file, "--verify"]);
+  expect([code, stderr]).toEqual([
+    1,
+    expect.stringMatching(/rules of version 0\.0\.1.*\n.*other data.*pack "dear".*--data/),
+  ]);
+});
+
+test.each([
+  ["no replay", "{}", /run\.replay is not a replay/],
+  ["cut off", recording().slice(0, -9), /run\.replay:7: the file is cut off/],
+  ["newer", recording().replace(/"version":\d+/, '"version":999'), /newer version/],
+])("a file that is %s is refused in a line", async (_, text, message) => {
+  expect(await colosseum(["replay", saved(text)])).toEqual({
+    code: 1,
+    stdout: "",
+    stderr: expect.stringMatching(message),
+  });
+});
+
+test("--record does not write over a file that is no replay, and fails before playing if it cannot write", async () => {
+  const file = saved("my notes");
+  expect(await colosseum(["script", "--record", file])).toMatchObject({ code: 1, stdout: "" });
+  expect(readFileSync(file, "utf8")).toBe("my notes");
+  expect(await colosseum(["script", "--record", join(tempDir(), "missing", "run.replay")])).toMatchObject({
+    code: 1,
+    stdout: "",
+    stderr: expect.stringContaining("no such file or directory"),
+  });
+});
