@@ -31,7 +31,7 @@ export function createProgram(t: Translator): Command {
     const [word] = program.args;
     if (word !== undefined) throw badUsage(`${describeUnknownCommand(t, word, program)}\n${pointToHelp(t, program)}`);
     checkPlayFlags(flags, t);
-    // PLAY: await (await import("./commands/play.js")).play(flags);
+    await (await import("./commands/play.js")).play(flags, t);
   });
 }
 

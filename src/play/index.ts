@@ -1,4 +1,4 @@
-export { dailySeed } from "./info.js";
+export { dailySeed, randomSeed } from "./info.js";
 export * from "./model.js";
 export { createPlayer, type PlayerOptions } from "./player.js";
 export { holdsSomethingElse, readReplay, recordTo } from "./replay/file.js";

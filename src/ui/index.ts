@@ -1,4 +1,5 @@
 export * from "./frame/index.js";
 export * from "./game.js";
+export * from "./menus/index.js";
 export * from "./terminal/index.js";
 export * from "./widgets/index.js";

@@ -18,6 +18,14 @@ import enRefusal from "../../../data/text/en/refusal.json" with { type: "json" }
 import koRefusal from "../../../data/text/ko/refusal.json" with { type: "json" };
 import enView from "../../../data/text/en/view.json" with { type: "json" };
 import koView from "../../../data/text/ko/view.json" with { type: "json" };
+import enHelp from "../../../data/text/en/help.json" with { type: "json" };
+import koHelp from "../../../data/text/ko/help.json" with { type: "json" };
+import enSettings from "../../../data/text/en/settings.json" with { type: "json" };
+import koSettings from "../../../data/text/ko/settings.json" with { type: "json" };
+import enMenu from "../../../data/text/en/menu.json" with { type: "json" };
+import koMenu from "../../../data/text/ko/menu.json" with { type: "json" };
+import enAction from "../../../data/text/en/action.json" with { type: "json" };
+import koAction from "../../../data/text/ko/action.json" with { type: "json" };
 import enFrame from "../../../data/text/en/frame.json" with { type: "json" };
 import koFrame from "../../../data/text/ko/frame.json" with { type: "json" };
 import enProblem from "../../../data/text/en/problem.json" with { type: "json" };
@@ -39,6 +47,10 @@ export const AREAS = {
   record: { en: enRecord, ko: koRecord },
   refusal: { en: enRefusal, ko: koRefusal },
   view: { en: enView, ko: koView },
+  help: { en: enHelp, ko: koHelp },
+  settings: { en: enSettings, ko: koSettings },
+  menu: { en: enMenu, ko: koMenu },
+  action: { en: enAction, ko: koAction },
   frame: { en: enFrame, ko: koFrame },
   problem: { en: enProblem, ko: koProblem },
   cli: { en: enCli, ko: koCli },

@@ -1,9 +1,9 @@
 import { convertHangulToQwerty } from "es-hangul";
 import type { Content } from "../../core/index.js";
-import type { Player, Run } from "../../play/index.js";
+import { noticeText, type Player, type Run } from "../../play/index.js";
 import type { Settings } from "../../storage/index.js";
 import type { Language, Translator } from "../../text/index.js";
-import { Cells, type Span, type Style } from "../canvas/index.js";
+import { Cells, type Span, type Style, type ThemeName } from "../canvas/index.js";
 import type { Mouse, Terminal } from "../terminal/index.js";
 import { compose, isTooSmall } from "./compose.js";
 import { HeldKeys } from "./held-keys.js";
@@ -98,6 +98,10 @@ export class Frame implements Ui {
 
   get keymap(): Keymap {
     return this.look.keymap;
+  }
+
+  get theme(): ThemeName {
+    return this.look.palette.theme;
   }
 
   get ascii(): boolean {
@@ -238,6 +242,9 @@ export class Frame implements Ui {
     this.held.frameShown();
     if (!this.terminal.ready) return;
     this.change(() => {
+      for (const notice of this.player.takeNotices()) {
+        this.notes.push({ text: noticeText(this.t, notice), style: "warning" });
+      }
       this.terminal.show(this.compose());
     });
     this.composed = true;

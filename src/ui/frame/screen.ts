@@ -2,7 +2,7 @@ import type { Content } from "../../core/index.js";
 import type { Player, Run } from "../../play/index.js";
 import type { Settings } from "../../storage/index.js";
 import type { Translator } from "../../text/index.js";
-import type { Canvas, Style } from "../canvas/index.js";
+import type { Canvas, Style, ThemeName } from "../canvas/index.js";
 import type { Action, KeyGroup, Keymap } from "./keymap.js";
 
 export interface Key {
@@ -50,6 +50,8 @@ export interface MenuEntry {
 
 /** What the program around the game, such as a server, adds to it. */
 export interface Host {
+  /** Every run is a practice run. */
+  practice?: boolean;
   /** Runs once the main menu is on the stack, and may push screens over it. */
   opening?(ui: Ui): void;
   menuEntries?(ui: Ui): MenuEntry[];
@@ -73,6 +75,7 @@ export interface Ui {
   /** The player's settings with this launch's flags laid over them. */
   readonly settings: Readonly<Settings>;
   readonly keymap: Keymap;
+  readonly theme: ThemeName;
   /** The canvas replaces other glyphs by itself; this is for choosing better ones. */
   readonly ascii: boolean;
   /** Emoji are wanted, and possible. */

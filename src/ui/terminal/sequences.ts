@@ -61,8 +61,8 @@ export class SequenceReader {
   private readKey(text: string, at: number): number {
     if (text[at] === ESCAPE) return this.readEscape(text, at);
     const character = String.fromCodePoint(text.codePointAt(at) ?? 0);
-    // Some clients send Enter as CR LF.
-    if (!(character === "\n" && this.afterReturn)) this.listener.sequence(character);
+    // Some clients send Enter as CR LF or CR NUL.
+    if (!(this.afterReturn && "\n\0".includes(character))) this.listener.sequence(character);
     this.afterReturn = character === "\r";
     return at + character.length;
   }

@@ -1,0 +1,7 @@
+export { BestiaryScreen } from "./bestiary.js";
+export { HelpScreen } from "./help.js";
+export { openNewRun } from "./hero-select.js";
+export { MainMenu } from "./main-menu.js";
+export { resumeRun, startRun } from "./runs.js";
+export { type NamedScore, ScoresScreen } from "./scores.js";
+export { SettingsPanel, SettingsScreen } from "./settings.js";

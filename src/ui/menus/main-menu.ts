@@ -1,0 +1,137 @@
+import { type Dungeon, isDungeonOpen, stageCount, totalClears } from "../../core/index.js";
+import { dailySeed, GAME_VERSION, type SavedRun } from "../../play/index.js";
+import type { Profile } from "../../storage/index.js";
+import type { Canvas, Key, Screen, Ui } from "../frame/index.js";
+import { drawHints, Menu, type MenuItem } from "../widgets/index.js";
+import { BestiaryScreen, countMet } from "./bestiary.js";
+import { HelpScreen } from "./help.js";
+import { openNewRun } from "./hero-select.js";
+import { describeStanding, resumeRun } from "./runs.js";
+import { ScoresScreen } from "./scores.js";
+import { SettingsScreen } from "./settings.js";
+import { drawArena, drawTitle } from "./title.js";
+
+interface Entry extends MenuItem {
+  about?: string;
+}
+
+/** What the menu shows of the player's files, which are read when it comes into view and not for each frame. */
+interface Records {
+  saved: SavedRun | null;
+  profile: Profile;
+  bestToday: number | undefined;
+}
+
+export class MainMenu implements Screen {
+  readonly keys = ["start", "menu"] as const;
+  private readonly menu = new Menu(() => this.entries());
+  private records: Records;
+
+  constructor(private readonly ui: Ui) {
+    this.records = readRecords(ui);
+    this.menu.index = this.records.saved ? 0 : 1;
+  }
+
+  draw(canvas: Canvas): void {
+    const { ui } = this;
+    const { t, host } = ui;
+    const page = canvas.centered(80, 24);
+    page.useDungeon(ui.content.rules.start.dungeon);
+    drawTitle(page.region(0, 1), ui);
+    page.line(6, host.practice ? t("menu.practice") : (host.greeting?.(ui) ?? ""), "info", "center");
+    drawArena(page.region(34, 7, 44, 12), ui);
+    const rows = Math.min(12, this.entries().length);
+    this.menu.draw(page.region(3, 19 - Math.max(rows, 10), 30, rows));
+    page.region(3, 20, 74, 3).paragraph(0, this.menu.selected?.about ?? "", "dim");
+    drawHints(page.region(3, 23), ui, [
+      [["up", "down"], t("menu.move")],
+      ["confirm", t("frame.choose")],
+      ["help", t("action.help")],
+      ["quit", t("action.quit")],
+    ]);
+    page.region(0, 23, 77).line(0, `${t("menu.name")} ${GAME_VERSION}`, "faint", "right");
+  }
+
+  onKey(key: Key): void {
+    if (key.action === "quit") this.ui.quit();
+    else if (key.action === "help") this.ui.push(new HelpScreen(this.ui));
+    else this.menu.onKey(key);
+  }
+
+  onResume(): void {
+    const { saved } = this.records;
+    this.records = readRecords(this.ui);
+    // Coming back from a run, Enter should do the likely thing.
+    if (this.records.saved?.savedAt !== saved?.savedAt) this.menu.index = this.records.saved ? 0 : 1;
+  }
+
+  private entries(): Entry[] {
+    const { ui } = this;
+    const { t, player, host } = ui;
+    const { content } = player;
+    const { saved, profile, bestToday } = this.records;
+    const { dungeon: ladder } = content.rules.start;
+    const best = bestToday === undefined ? "" : ` ${t("menu.daily.best", { points: bestToday })}`;
+    const page = (name: "scores" | "bestiary" | "settings" | "help", open: () => Screen): Entry => ({
+      label: t(`menu.${name}`),
+      about: t(`menu.${name}.about`),
+      choose: () => ui.push(open()),
+    });
+    return [
+      saved
+        ? {
+            label: t("menu.continue"),
+            detail: t("menu.continue.detail", { stage: saved.stage }),
+            about: describeStanding(ui, saved),
+            choose: () => resumeRun(ui),
+          }
+        : { label: t("menu.continue"), about: t("menu.continue.none"), disabled: true },
+      {
+        label: t("menu.new"),
+        about: t("menu.new.about", { stages: stageCount(content, ladder) }),
+        choose: () => openNewRun(ui),
+      },
+      {
+        label: t("menu.daily"),
+        detail: dailySeed(),
+        about: t("menu.daily.about") + best,
+        choose: () => openNewRun(ui, { daily: true }),
+      },
+      ...[...content.dungeons.values()]
+        .filter(({ id }, _, all) => id !== ladder && !all.some(({ next }) => next === id))
+        .map((dungeon) => this.dungeonEntry(dungeon)),
+      ...(host.menuEntries?.(ui) ?? []),
+      page("scores", () => host.scoresScreen?.(ui) ?? new ScoresScreen(ui, player.scores())),
+      { ...page("bestiary", () => new BestiaryScreen(ui)), detail: countMet(content, profile) },
+      page("settings", () => new SettingsScreen(ui)),
+      page("help", () => new HelpScreen(ui)),
+      { label: t("menu.quit"), about: t("menu.quit.about"), choose: () => ui.quit() },
+    ];
+  }
+
+  private dungeonEntry(dungeon: Dungeon): Entry {
+    const { ui } = this;
+    const { t, player } = ui;
+    const label = t.words(dungeon.name);
+    if (ui.host.practice || isDungeonOpen(player.content, dungeon.id, this.records.profile)) {
+      const about = dungeon.line && t.words(dungeon.line);
+      return { label, about, choose: () => openNewRun(ui, { dungeon: dungeon.id }) };
+    }
+    const progress = { clears: totalClears(this.records.profile), needed: dungeon.clearsToOpen ?? 0 };
+    return {
+      label,
+      detail: t("menu.dungeon.progress", progress),
+      about: t("menu.dungeon.locked", progress),
+      disabled: true,
+    };
+  }
+}
+
+function readRecords({ player, host }: Ui): Records {
+  const today = dailySeed();
+  return {
+    saved: host.practice ? null : player.saved,
+    profile: player.profile,
+    bestToday: player.scores().find((score) => score.daily && score.seed === today)?.points,
+  };
+}

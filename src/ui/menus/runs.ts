@@ -1,0 +1,83 @@
+import { stageAt } from "../../core/index.js";
+import { explainProblem, type PracticeRun, randomSeed, type Run, type SavedRun } from "../../play/index.js";
+import { nameOf } from "../../text/index.js";
+import type { Ui } from "../frame/index.js";
+import { Dialog } from "../widgets/index.js";
+
+/** What each practice run was asked to be, so that Restart can set its scenario up again. */
+const practiceWishes = new WeakMap<Run, PracticeRun>();
+
+/** Starts a run, asking first if that would end a saved one. */
+export function startRun(ui: Ui, wish: PracticeRun): void {
+  const { t } = ui;
+  const { saved } = ui.player;
+  if (ui.host.practice || !saved) return begin(ui, wish, ui.host.practice);
+  ui.push(
+    new Dialog(ui, {
+      title: t("menu.replace.title"),
+      text: [{ text: describeStanding(ui, saved), style: "strong" }, "", t("menu.replace.text")],
+      style: "warning",
+      choices: [
+        { label: t("menu.replace.keep") },
+        { label: t("menu.replace.resume"), choose: () => resumeRun(ui) },
+        { label: t("menu.replace.replace"), choose: () => begin(ui, wish) },
+      ],
+    }),
+  );
+}
+
+export function resumeRun(ui: Ui): void {
+  open(ui, () => ui.player.resume());
+}
+
+export function askToRestart(ui: Ui, run: Run): void {
+  const { t } = ui;
+  const { hero, dungeon, seed } = run.info;
+  const again: PracticeRun = { ...(practiceWishes.get(run) ?? { hero: hero ?? undefined, dungeon }), daily: false };
+  ui.push(
+    new Dialog(ui, {
+      title: t("settings.restart.title"),
+      text: [t(run.practice ? "settings.leave.practice" : "menu.replace.text")],
+      style: "warning",
+      choices: [
+        { label: t("settings.restart.keep") },
+        { label: t("settings.restart.new"), choose: () => begin(ui, { ...again, seed: randomSeed() }, run.practice) },
+        { label: t("settings.restart.same"), choose: () => begin(ui, { ...again, seed }, run.practice) },
+      ],
+    }),
+  );
+}
+
+export function describeStanding(ui: Ui, run: Pick<SavedRun, "party" | "dungeon" | "stage" | "turn">): string {
+  const { t, say, content } = ui;
+  const members = run.party.map(({ kind, troop, level }) =>
+    t("menu.member", { name: kind ? nameOf(say, "heroes", kind) : t(`terms.troop.${troop}`), level }),
+  );
+  const dungeon = content.dungeons.has(run.dungeon) ? stageAt(content, run.dungeon, run.stage).dungeon.id : run.dungeon;
+  return t("menu.saved", {
+    party: members.join(", "),
+    dungeon: nameOf(say, "dungeons", dungeon),
+    stage: run.stage,
+    turn: run.turn,
+  });
+}
+
+function begin(ui: Ui, wish: PracticeRun, practice = false): void {
+  open(ui, () => {
+    if (!practice) return ui.player.start(wish);
+    const run = ui.player.practice(wish);
+    practiceWishes.set(run, wish);
+    return run;
+  });
+}
+
+function open(ui: Ui, openRun: () => Run): void {
+  try {
+    ui.showRun(openRun());
+  } catch (error) {
+    const problem = explainProblem(ui.t, error, ui.content);
+    if (problem === null) throw error;
+    if (!ui.player.run) ui.showMenu();
+    ui.push(new Dialog(ui, { title: ui.t("menu.problem"), text: [problem], style: "bad" }));
+  }
+}

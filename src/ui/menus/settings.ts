@@ -1,0 +1,169 @@
+import { ANIMATION_SPEEDS, INTENSITY } from "../../storage/index.js";
+import { LANGUAGES } from "../../text/index.js";
+import { type Canvas, type Key, type Screen, THEMES, type Ui } from "../frame/index.js";
+import { drawPage, Menu, type MenuItem, Prompt } from "../widgets/index.js";
+import { KeysScreen } from "./keys.js";
+import { askToRestart } from "./runs.js";
+
+const INTENSITY_STEPS = [INTENSITY.min, 25, 50, 100, 150, 200, 300, 500, 750, INTENSITY.max];
+const AUTO_STOP_STEPS = [0, 10, 20, 30, 40, 50, 60, 70, 80, 90];
+const LIST_WIDTH = 46;
+
+interface Setting extends MenuItem {
+  about?: string;
+}
+
+/** The settings, to be drawn on a page of their own or on a run's tab. Each change holds at once, and is kept. */
+export class SettingsPanel {
+  private readonly menu = new Menu(() => this.items());
+
+  constructor(private readonly ui: Ui) {}
+
+  draw(canvas: Canvas): void {
+    const page = canvas.centered(Math.min(74, canvas.width - 2), Math.min(canvas.height, this.items().length + 4));
+    const left = (page.width - LIST_WIDTH) >> 1;
+    this.menu.draw(page.region(left, 0, LIST_WIDTH, page.height - 4));
+    page.region(0, page.height - 3).paragraph(0, this.menu.selected?.about ?? "", "dim", "center");
+  }
+
+  /** Says whether the key meant anything to it. */
+  onKey(key: Key): boolean {
+    return this.menu.onKey(key);
+  }
+
+  private items(): Setting[] {
+    const { ui } = this;
+    const { t, settings } = ui;
+    return [
+      {
+        ...cycle(LANGUAGES, t.lang, (language) =>
+          ui.changeSettings(language === "ko" ? { language, ascii: false } : { language }),
+        ),
+        label: t(ui.ascii ? "settings.language.ascii" : "settings.language"),
+        detail: value(t(`settings.language.${t.lang}`)),
+        about: t("settings.language.about"),
+      },
+      {
+        ...cycle(THEMES, ui.theme, (theme) => ui.changeSettings({ theme })),
+        label: t("settings.theme"),
+        detail: value(t(`settings.theme.${ui.theme}`)),
+        about: t("settings.theme.about"),
+      },
+      this.toggle("ascii", ui.ascii, t("settings.ascii.about")),
+      this.toggle("emoji", settings.emoji, t("settings.emoji.about")),
+      this.toggle("animation", settings.animation, t("settings.animation.about")),
+      {
+        ...cycle(ANIMATION_SPEEDS, settings.speed, (speed) => ui.changeSettings({ speed })),
+        label: t("settings.speed"),
+        detail: value(`x${settings.speed}`),
+        about: t("settings.speed.about"),
+      },
+      {
+        ...scale(INTENSITY_STEPS, settings.intensity, (intensity) => ui.changeSettings({ intensity })),
+        label: t("settings.intensity"),
+        detail: value(String(settings.intensity)),
+        about: t("settings.intensity.about", INTENSITY),
+        choose: () => this.askForIntensity(),
+      },
+      this.toggle(
+        "autoEat",
+        settings.autoEat,
+        t("settings.autoEat.about", { belly: ui.content.rules.belly.autoEatAt }),
+      ),
+      {
+        ...cycle(AUTO_STOP_STEPS, settings.autoStopHp, (autoStopHp) => ui.changeSettings({ autoStopHp })),
+        label: t("settings.autoStopHp"),
+        detail: value(t("settings.autoStopHp.value", { percent: settings.autoStopHp })),
+        about: t("settings.autoStopHp.about"),
+      },
+      this.toggle("hints", settings.hints, t("settings.hints.about")),
+      { label: t("settings.keys"), about: t("settings.keys.about"), choose: () => ui.push(new KeysScreen(ui)) },
+      ...(ui.host.settingEntries?.(ui) ?? []),
+      ...this.runItems(),
+    ];
+  }
+
+  private runItems(): Setting[] {
+    const { ui } = this;
+    const { t } = ui;
+    const { run } = ui.player;
+    if (!run) return [];
+    return [
+      { label: t("settings.restart"), about: t("settings.restart.about"), choose: () => askToRestart(ui, run) },
+      {
+        label: t("settings.leave"),
+        about: t(run.practice ? "settings.leave.practice" : "settings.leave.about"),
+        choose: () => ui.showMenu(),
+      },
+    ];
+  }
+
+  private toggle(name: "ascii" | "emoji" | "animation" | "autoEat" | "hints", on: boolean, about: string): Setting {
+    const { ui } = this;
+    return {
+      label: ui.t(`settings.${name}`),
+      detail: value(ui.t(on ? "settings.on" : "settings.off")),
+      about,
+      adjust: () => {
+        ui.changeSettings({ [name]: !on });
+        if (name === "hints" && !on) ui.player.forgetHints();
+      },
+    };
+  }
+
+  private askForIntensity(): void {
+    const { ui } = this;
+    const range = ui.t("settings.intensity.ask", INTENSITY);
+    const fits = (text: string): boolean => /^\d+$/.test(text) && +text >= INTENSITY.min && +text <= INTENSITY.max;
+    ui.push(
+      new Prompt(ui, {
+        title: ui.t("settings.intensity"),
+        text: range,
+        maxLength: 4,
+        check: (text) => (fits(text) ? null : range),
+        submit: (text) => ui.changeSettings({ intensity: Number(text) }),
+      }),
+    );
+  }
+}
+
+export class SettingsScreen implements Screen {
+  private readonly panel: SettingsPanel;
+
+  constructor(private readonly ui: Ui) {
+    this.panel = new SettingsPanel(ui);
+  }
+
+  draw(canvas: Canvas): void {
+    const { t } = this.ui;
+    this.panel.draw(
+      drawPage(canvas, this.ui, t("menu.settings"), [
+        [["up", "down"], t("menu.move")],
+        [["left", "right"], t("settings.change")],
+        ["back", t("menu.back")],
+      ]),
+    );
+  }
+
+  onKey(key: Key): void {
+    if (key.action === "back") this.ui.close(this);
+    else this.panel.onKey(key);
+  }
+}
+
+function value(text: string): MenuItem["detail"] {
+  return ["‹ ", { text, style: "key" }, " ›"];
+}
+
+/** Steps round the values. */
+function cycle<T>(values: readonly T[], current: T, set: (value: T) => void): Pick<MenuItem, "adjust"> {
+  return { adjust: (step) => set(values.at((values.indexOf(current) + step) % values.length) as T) };
+}
+
+/** Steps to the next mark from any number, and stops at the ends. */
+function scale(marks: readonly number[], current: number, set: (value: number) => void): Pick<MenuItem, "adjust"> {
+  return {
+    adjust: (step) =>
+      set((step > 0 ? marks.find((mark) => mark > current) : marks.findLast((mark) => mark < current)) ?? current),
+  };
+}

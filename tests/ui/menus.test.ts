@@ -1,0 +1,163 @@
+import { describe, expect, test, vi } from "vitest";
+import { createPlayer, dailySeed, type Player } from "../../src/play/index.js";
+import { folderStore, memoryStore } from "../../src/storage/index.js";
+import { tempDir } from "../support/cli.js";
+import { content, type GameOptions, LOOKS, openGame } from "../support/game.js";
+
+const STEEL = content.dungeons.get("mt-steel")!;
+const newPlayer = (store = memoryStore()) => createPlayer({ store, content });
+
+/** Has a lost run, an abandoned one and a saved one behind them. */
+function veteran(): Player {
+  const player = newPlayer();
+  const run = player.start({ seed: "lost" });
+  while (run.view.mode !== "over") {
+    const reckless = run.legal.find(({ type }) => type === "defend" || type === "wait");
+    run.send(
+      run.view.battle || Object.keys(player.profile.bestiary).length > 0
+        ? (reckless ?? { type: "auto" })
+        : { type: "auto" },
+    );
+  }
+  player.start({ seed: "dropped" });
+  player.start({ seed: "saved" }).close();
+  return player;
+}
+
+function open(entry: string, options: GameOptions = {}) {
+  return openGame(options).click(entry);
+}
+
+describe.each(LOOKS)("in %s", (name, settings) => {
+  test.each([false, true])("every line of every menu is whole and readable (practice: %s)", (practice) => {
+    const game = openGame({ settings, player: veteran(), host: { practice } });
+    const { t } = game.ui;
+    const look = (lines: number, key = "down") => {
+      for (let line = 0; line < lines; line++) {
+        game.press(key);
+        expect([...game.flaws(), ...(game.text.match(/.*….*/) ?? [])], game.text).toEqual([]);
+      }
+    };
+    const visit = (label: string, title: string, lines: number, key?: string) => {
+      expect(game.click(label).text).toContain(title);
+      look(lines, key);
+    };
+    look(9);
+    if (practice) {
+      visit(t("menu.bestiary"), t("menu.bestiary.level"), content.monsters.size);
+      game.press("escape");
+    }
+    visit(t("menu.new"), t("menu.hero.title"), content.heroes.size);
+    game.press("escape");
+    if (!practice) {
+      visit(t("menu.scores"), t("menu.scores.abandoned"), 2);
+      game.press("escape");
+      visit(t("menu.help"), t("help.tab.rules"), 3, "tab");
+      game.press("escape");
+      visit(t("menu.settings"), t("settings.intensity"), 11);
+      visit(t("settings.keys"), t("action.confirm"), 6, "pagedown");
+    }
+    if (name === "ASCII") expect(game.output).toMatch(/^\p{ASCII}*$/u);
+    if (name === "Korean") expect(game.text).toMatch(/[가-힣]/);
+  });
+});
+
+describe("the main menu", () => {
+  test("a newcomer is two Enters from a run, with the cursor on the selected line", () => {
+    const game = openGame();
+    expect(game.cursor).toEqual(game.find("> New run"));
+    game.press("enter", "enter");
+    expect(game.player.run?.info).toMatchObject({ hero: content.rules.start.hero, daily: false });
+  });
+
+  test("Continue is selected when there is a save, and resumes it", () => {
+    const game = openGame({ player: veteran() });
+    expect(game.text).toMatch(/> Continue +stage 1/);
+    expect(game.press("enter").player.run?.info.seed).toBe("saved");
+  });
+
+  test("a saved run is replaced only after a deliberate yes", () => {
+    const game = open("New run", { player: veteran() }).press("enter");
+    expect(game.text).toContain("Replace the saved run?");
+    expect(game.press("enter").player.saved?.seed).toBe("saved");
+    game.press("s", "4", "2", "enter", "enter").click("Yes, abandon");
+    expect(game.player.run?.info.seed).toBe("42");
+  });
+
+  test("the daily run has today's seed", () => {
+    expect(open("Daily run").press("enter").player.run?.info).toMatchObject({ seed: dailySeed(), daily: true });
+  });
+
+  test("the fourth dungeon shows its progress, and opens with enough clears", () => {
+    const withClears = (clears: number) => {
+      const player = newPlayer();
+      vi.spyOn(player, "profile", "get").mockReturnValue({ ...player.profile, clears: { underground: clears } });
+      return open(STEEL.name.en, { player });
+    };
+    expect(withClears(1).text).toMatch(/1\/2 clears[^]*Opens after 2 clears/);
+    expect(withClears(2).press("enter").player.run?.info.dungeon).toBe(STEEL.id);
+  });
+
+  test("a locked hero says what opens it and cannot be chosen, except in practice, which saves nothing", () => {
+    const game = open("New run").press("end", "enter");
+    expect(game.text).toContain("Locked until");
+    expect(game.player.run).toBeNull();
+    const { player } = open("New run", { host: { practice: true } }).press("end", "enter");
+    expect([player.run?.practice, player.saved]).toEqual([true, null]);
+  });
+
+  test("a save that another game has open is explained, not taken", () => {
+    const dir = tempDir();
+    const first = newPlayer(folderStore(dir)).start({ seed: "mine" });
+    const game = open("Continue", { player: newPlayer(folderStore(dir)) });
+    expect(game.text).toContain("That cannot be done");
+    expect(first.send({ type: "wait" }).ok).toBe(true);
+  });
+
+  test("a host adds its greeting and entries", () => {
+    const choose = vi.fn();
+    const game = open("Watch", {
+      host: { greeting: () => "Hail, Spartacus", menuEntries: () => [{ label: "Watch", choose }] },
+    });
+    expect(game.text).toContain("Hail, Spartacus");
+    expect(choose).toHaveBeenCalledOnce();
+  });
+
+  test("the bestiary names only foes that were met", () => {
+    const player = veteran();
+    const met = Object.keys(player.profile.bestiary);
+    const game = open("Bestiary", { player });
+    expect(game.text).toContain(`Bestiary ${met.length}/${content.monsters.size}`);
+    for (const { id, name } of content.monsters.values())
+      expect(game.text.includes(` ${name.en}  `)).toBe(met.includes(id));
+  });
+});
+
+describe("settings", () => {
+  test("each change holds at once and is there at the next launch", () => {
+    const store = memoryStore();
+    const game = open("Settings", { player: newPlayer(store) });
+    const dark = game.cell(0, 0).bg;
+    game.click("Theme").click("Speed").click("Auto-eat").click("Effect intensity").press("1", "0", "0", "0", "enter");
+    expect(game.player.settings.intensity).toBe(100);
+    game.press("ctrl-u", "9", "9", "9", "enter").click("Language");
+    expect(game.cell(0, 0).bg).not.toBe(dark);
+    expect(game.text).toContain("효과 강도");
+    expect(newPlayer(store).settings).toMatchObject({
+      language: "ko",
+      theme: "light",
+      speed: 2,
+      autoEat: false,
+      intensity: 999,
+    });
+  });
+
+  test("a rebound key works, shows in the hints and the help, and can be reset", () => {
+    const game = open("Settings").click("Keys").click("help").press("enter", "z", "escape", "escape");
+    expect(game.text).toContain("z help");
+    expect(game.press("?").text).toContain("New run");
+    expect(game.press("z", "end").text).toMatch(/\[Keys\]/);
+    game.press("escape").click("Settings").click("Keys").press("end", "enter");
+    expect(game.player.settings.keys).toEqual({});
+  });
+});
