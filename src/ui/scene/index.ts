@@ -1,0 +1,4 @@
+export * from "./coach.js";
+export * from "./descriptions.js";
+export * from "./log.js";
+export type * from "./scene.js";

@@ -1,0 +1,98 @@
+import type { View } from "../../core/index.js";
+import type { Moment } from "../../storage/index.js";
+import { type LogLine, narrate, narrateHistory, type Tone, type Translator } from "../../text/index.js";
+import { type Canvas, type Line, type Span, type Style, widthOf, wrap } from "../frame/index.js";
+import type { Session } from "./scene.js";
+
+const TONES: Record<Tone, Style> = {
+  plain: "text",
+  dim: "dim",
+  good: "good",
+  bad: "bad",
+  warning: "warning",
+  loot: "gold",
+  crowd: "accent",
+  story: "info",
+  title: "title",
+};
+
+/** More than the tallest log shows. The history screen tells the rest afresh. */
+const KEPT = 12;
+
+export function toneStyle(tone: Tone): Style {
+  return TONES[tone];
+}
+
+export function toned({ text, tone }: LogLine): Span {
+  return { text, style: TONES[tone] };
+}
+
+/** The latest messages of a run. */
+export class MessageLog {
+  private older: LogLine[] = [];
+  private latest: LogLine[] = [];
+  private remarked: LogLine | null = null;
+  private toldBy: Translator | null = null;
+
+  constructor(private readonly session: Omit<Session, "log">) {}
+
+  /** What the last command brought. */
+  get news(): readonly LogLine[] {
+    this.retell();
+    return this.latest;
+  }
+
+  add(moment: Moment, before: View): void {
+    const { say, run } = this.session;
+    this.remarked = null;
+    if (this.toldBy !== say.t) return;
+    this.older = [...this.older, ...this.latest].slice(-KEPT);
+    this.latest = narrate(say, moment.events, before, run.view);
+  }
+
+  /** A line that is no part of the run's story, such as a refusal. The next command clears it. */
+  remark(text: string, tone: Tone = "warning"): void {
+    this.remarked = { text, tone, at: -1 };
+  }
+
+  /** The last lines, the older ones dim, then any hint. News of events after `upTo` is held back. */
+  draw(canvas: Canvas, upTo = Infinity): void {
+    const { ui, coach } = this.session;
+    const { width, height } = canvas;
+    const hint = coach.take();
+    const closing: Line[] = this.remarked ? wrap(toned(this.remarked), width) : [];
+    if (hint && closing.length < height) closing.push({ text: `» ${hint}`, style: "key" });
+
+    const room = Math.max(0, height - closing.length);
+    const news = fitted(
+      this.news.filter(({ at }) => at <= upTo),
+      width,
+      room,
+    );
+    const spare = room - news.length;
+    const older = spare > 0 ? this.older.slice(-spare).flatMap(({ text }) => wrap(text, width)) : [];
+    [...older, ...news, ...closing].slice(-height).forEach((row, y) => canvas.line(y, row, "dim"));
+    canvas.onClick(() => ui.perform("history"));
+  }
+
+  /** From the history, at first and whenever the language changes. */
+  private retell(): void {
+    const { say, run } = this.session;
+    if (this.toldBy === say.t) return;
+    const told = narrateHistory(say, run.history, run.view);
+    this.toldBy = say.t;
+    this.remarked = null;
+    this.latest = told.pop() ?? [];
+    this.older = told.flat().slice(-KEPT);
+  }
+}
+
+/** A row to each line while there is room; after that, short lines share one. */
+function fitted(lines: readonly LogLine[], width: number, height: number): Line[] {
+  const rows = lines.map((line) => [toned(line)]);
+  for (let at = rows.length - 1; at > 0 && rows.length > height; at--) {
+    const joined = [...(rows[at - 1] ?? []), { text: " " }, ...(rows[at] ?? [])];
+    if (widthOf(joined) <= width) rows.splice(at - 1, 2, joined);
+  }
+  return rows.flatMap((row) => wrap(row, width));
+}
