@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { nearest } from "../../lib/index.js";
 import { FILES, type Part, PARTS } from "../tables.js";
 import { reportUnreadable } from "./bytes.js";
-import { type Report, wholeFile } from "./report.js";
+import { Report, wholeFile } from "./report.js";
 
 /** A part answers to its file's name and to its own: enemies.json and monsters.json. */
 const NAMES = new Map(PARTS.flatMap((part) => [FILES[part], `${part}.json`].map((name) => [name, part] as const)));
@@ -29,6 +29,10 @@ export function listPack(report: Report, folder: string): PackFiles {
     }
   }
   return pack;
+}
+
+export function unreadFiles(folder: string): string[] {
+  return listPack(new Report(), folder).others;
 }
 
 /** Notepad's added .txt counts, so that such a file is noticed. */

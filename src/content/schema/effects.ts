@@ -38,7 +38,7 @@ const deed = exactly<Deed>()(
   ]),
 );
 
-export const deeds = list(deed, 0, 10);
+export const deeds = list(deed.meta({ id: "deed" }), 0, 10);
 
 const effect = exactly<Effect>()(
   z.discriminatedUnion("type", [
@@ -56,4 +56,4 @@ const effect = exactly<Effect>()(
   ]),
 );
 
-export const effects = list(effect, 0, 20);
+export const effects = list(effect.meta({ id: "effect" }), 0, 20);
