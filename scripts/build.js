@@ -23,7 +23,7 @@ const common = {
 };
 
 /** ES modules of their own in dist/: name, then source. */
-const modules = {};
+const modules = { index: "src/index.ts", "sim-worker": "src/sim/worker.ts" };
 
 function buildModules() {
   const js =

@@ -13,4 +13,9 @@ export const COMMANDS: CommandEntry[] = [
   { name: "script", summary: "script.summary", load: () => import("./script.js") },
   { name: "replay", summary: "replay.summary", load: () => import("./replay.js") },
   // One line each.
+  { name: "sim", summary: "sim.summary", load: () => import("./sim.js") },
+  { name: "battle", summary: "sim.battle.summary", load: () => import("./battle.js") },
+  { name: "map", summary: "sim.map.summary", load: () => import("./map.js") },
+  { name: "monster", summary: "workshop.summary", load: () => import("./monster/index.js") },
+  { name: "data", summary: "workshop.data.summary", load: () => import("./data.js") },
 ];

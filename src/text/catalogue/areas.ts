@@ -4,6 +4,10 @@ import enScript from "../../../data/text/en/script.json" with { type: "json" };
 import koScript from "../../../data/text/ko/script.json" with { type: "json" };
 import enSaves from "../../../data/text/en/saves.json" with { type: "json" };
 import koSaves from "../../../data/text/ko/saves.json" with { type: "json" };
+import enWorkshop from "../../../data/text/en/workshop.json" with { type: "json" };
+import koWorkshop from "../../../data/text/ko/workshop.json" with { type: "json" };
+import enSim from "../../../data/text/en/sim.json" with { type: "json" };
+import koSim from "../../../data/text/ko/sim.json" with { type: "json" };
 import enAbout from "../../../data/text/en/about.json" with { type: "json" };
 import koAbout from "../../../data/text/ko/about.json" with { type: "json" };
 import enEffect from "../../../data/text/en/effect.json" with { type: "json" };
@@ -40,6 +44,8 @@ export const AREAS = {
   replay: { en: enReplay, ko: koReplay },
   script: { en: enScript, ko: koScript },
   saves: { en: enSaves, ko: koSaves },
+  workshop: { en: enWorkshop, ko: koWorkshop },
+  sim: { en: enSim, ko: koSim },
   about: { en: enAbout, ko: koAbout },
   effect: { en: enEffect, ko: koEffect },
   log: { en: enLog, ko: koLog },

@@ -1,0 +1,69 @@
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { type Monster, typicalParty } from "../../../core/index.js";
+import { stageForLevel } from "../../../sim/index.js";
+import type { Voice } from "../../../text/index.js";
+import { assess, sightingsOf } from "../../../workshop/index.js";
+import { print, printJson } from "../../output.js";
+import { balanceLines } from "../../reports/balance.js";
+import { percent, wrapped } from "../../reports/layout.js";
+import { monsterCard, monsterJson } from "../../reports/monster.js";
+import { applyCommand, commandLine } from "./pack.js";
+
+interface Written {
+  pack: string;
+  file: string;
+  json: boolean | undefined;
+}
+
+/** Shows what was added, how it measures up, and how to meet it. `say.content` has the pack loaded. */
+export function announce(say: Voice, monsters: readonly Monster[], { pack, file, json }: Written): void {
+  const { t, content } = say;
+  for (const monster of monsters) {
+    const { id } = monster;
+    const balance = assess(content, monster);
+    const commands = {
+      fight: commandLine("--practice", "--data", pack, "--scenario", writeFight(say, monster, pack)),
+      simulate: commandLine("battle", "--data", pack, "--foes", id),
+      play: commandLine("--data", pack),
+    };
+    if (json) {
+      printJson({ ...monsterJson(content, monster), pack, file, commands, balance });
+      continue;
+    }
+    print(
+      "",
+      ...monsterCard(say, monster),
+      "",
+      ...balanceLines(say, monster, balance),
+      "",
+      t("workshop.add.written", { name: t.words(monster.name), file }),
+      ...wrapped(spawnNote(say, monster)),
+      "",
+      ...(balance.suggestion ? [t("workshop.next.apply"), `  ${applyCommand(id, pack)}`] : []),
+      ...(["fight", "simulate", "play"] as const).flatMap((next) => [
+        t(`workshop.next.${next}`),
+        `  ${commands[next]}`,
+      ]),
+    );
+  }
+}
+
+function spawnNote({ t, content }: Voice, monster: Monster): string {
+  const sightings = sightingsOf(content, monster);
+  if (!sightings) return t("workshop.add.never-spawns");
+  if (monster.rank === "elite") return t("workshop.add.leads");
+  return t("workshop.add.spawns", { share: sightings.share > 0 ? percent(sightings.share) : "<2%" });
+}
+
+/** A scenario of the monster against the party that would first meet it. One that is there may have been edited, and stays. */
+function writeFight({ content }: Voice, { id, minLevel }: Monster, pack: string): string {
+  const file = join(pack, "fights", `${id}.json`);
+  const start = content.rules.start.dungeon;
+  const party = typicalParty(content, start, stageForLevel(content, start, minLevel));
+  const heroes = party.map((hero) => `    ${JSON.stringify(hero)}`).join(",\n");
+  mkdirSync(dirname(file), { recursive: true });
+  if (!existsSync(file))
+    writeFileSync(file, `{\n  "party": [\n${heroes}\n  ],\n  "foes": [{ "monster": "${id}" }]\n}\n`);
+  return file;
+}

@@ -1,0 +1,33 @@
+import { existsSync, realpathSync } from "node:fs";
+import { basename, dirname, join, resolve, sep } from "node:path";
+import { packageRoot } from "../../../content/index.js";
+import { printable } from "../../../lib/index.js";
+import type { Translator } from "../../../text/index.js";
+import { badUsage } from "../../failure.js";
+import { shellWord } from "../../reports/layout.js";
+
+export const USUAL_PACK = "my-pack";
+
+/** Where a path leads, even if its last parts do not exist yet. */
+function realPath(path: string): string {
+  if (existsSync(path)) return realpathSync(path);
+  return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
+}
+
+/** An update would wipe out what is kept in the installed game. In a checkout, only data/ and dist/ are barred. */
+export function checkPackFolder(t: Translator, pack: string): void {
+  const root = realPath(packageRoot());
+  const barred = existsSync(join(root, "src")) ? [join(root, "data"), join(root, "dist")] : [root];
+  const folder = realPath(resolve(pack)) + sep;
+  if (barred.some((each) => folder.startsWith(each + sep))) throw badUsage(t("workshop.error.inside-game", { pack }));
+}
+
+/** A command to copy and run. It starts with npx for someone who started this one so. */
+export function commandLine(...words: (string | number)[]): string {
+  const program = process.env.npm_command === "exec" ? "npx colosseum" : "colosseum";
+  return printable([program, ...words.map((word) => shellWord(String(word)))].join(" "));
+}
+
+export function applyCommand(id: string, pack: string): string {
+  return commandLine("monster", "balance", id, "--data", pack, "--apply");
+}

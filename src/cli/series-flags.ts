@@ -1,0 +1,33 @@
+import type { Command } from "commander";
+import { BOT_NAMES, type BotName } from "../bots/index.js";
+import { findNamed } from "../content/index.js";
+import type { Content, Named } from "../core/index.js";
+import type { Translator } from "../text/index.js";
+import { badUsage } from "./failure.js";
+import { oneOf, wholeNumber, withSuggestion } from "./flags.js";
+
+/** The same command line gives the same figures, unless it asks for other seeds. */
+export const FIRST_SEED = "1";
+
+const MOST_JOBS = 64;
+
+export interface BotFlags {
+  bot?: BotName;
+  jobs?: number;
+}
+
+export function addBotFlags(command: Command, t: Translator): Command {
+  return command
+    .option("--bot <name>", t("sim.flag.bot", { bots: BOT_NAMES.join(", ") }), oneOf(t, "--bot", BOT_NAMES))
+    .option("--jobs <n>", t("sim.flag.jobs"), wholeNumber(t, "--jobs", 1, MOST_JOBS));
+}
+
+/** The id of the hero or monster that a word on the command line stands for: its id, or its name in either language. */
+export function idFor(t: Translator, content: Content, table: "heroes" | "monsters", word: string): string {
+  const id = findNamed<Named>(content[table].values(), word)?.id;
+  if (id !== undefined) return id;
+  const problem = t(`problem.no-such-${table}`, { value: `"${word}"` });
+  const ids = [...content[table].keys()];
+  const where = table === "heroes" ? t("sim.error.heroes", { ids: ids.join(", ") }) : t("sim.error.monsters");
+  throw badUsage(`${withSuggestion(t, problem, word, ids)}\n${where}`);
+}

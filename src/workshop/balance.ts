@@ -1,0 +1,142 @@
+import yardstick from "../../data/yardstick.json" with { type: "json" };
+import { type Content, type Line, type Monster, monsterStats, type Rank } from "../core/index.js";
+import { clamp, must } from "../lib/index.js";
+import { fitLine } from "./lines.js";
+import { type Bout, boutsOf, type Measures, spar } from "./sparring.js";
+
+/** Each line of a monster, and the measure that it sets. */
+export const MEASURE_OF = { hp: "actionsToKill", damage: "hitPercent", exp: "killsPerLevel" } as const;
+export type LineName = keyof typeof MEASURE_OF;
+export type Measure = (typeof MEASURE_OF)[LineName];
+export const LINE_NAMES = Object.keys(MEASURE_OF) as LineName[];
+
+export type Band = [low: number, high: number];
+export type Verdict = "low" | "ok" | "high";
+
+export interface LevelReport extends Measures {
+  level: number;
+  bands: Record<Measure, Band>;
+  /** Null where nothing could be measured. */
+  verdicts: Record<Measure, Verdict | null>;
+}
+
+export interface BalanceReport {
+  id: string;
+  rank: Rank;
+  trials: number;
+  /** The dungeon in which the runs that it was measured for start. */
+  dungeon: string;
+  levels: LevelReport[];
+  /** Lines to replace those that are out of band, and the same fights with them. Null if there is nothing to gain. */
+  suggestion: { lines: Partial<Record<LineName, Line>>; levels: LevelReport[] } | null;
+}
+
+export const USUAL_TRIALS = 100;
+const SEARCH = { rounds: 4, trials: 30, stride: 10 };
+const PEERS = 7;
+/** Peers often give the very same experience, which would leave a band of no width. */
+const LEEWAY = 1.25;
+
+/** The rulebook sets no band for experience, so that one spans the monsters most like this one. */
+function killsBand(content: Content, monster: Monster, { level, expToLevel }: Bout): Band {
+  const distance = (other: Monster): number =>
+    (rankOf(other) === rankOf(monster) ? 0 : 1000) + Math.abs(other.minLevel - monster.minLevel);
+  const kills = [...content.monsters.values()]
+    .filter(({ id }) => id !== monster.id)
+    .sort((a, b) => distance(a) - distance(b))
+    .slice(0, PEERS)
+    .filter((other) => rankOf(other) === rankOf(monster))
+    .map(({ id }) => expToLevel / Math.max(1, monsterStats(content, id, level).exp));
+  return [Math.floor((Math.min(...kills) / LEEWAY) * 10) / 10, Math.ceil(Math.max(...kills) * LEEWAY * 10) / 10];
+}
+
+function rankOf(monster: Monster): Rank {
+  return monster.rank ?? "normal";
+}
+
+function bandsFor(content: Content, monster: Monster, bout: Bout): Record<Measure, Band> {
+  return {
+    actionsToKill: yardstick.actionsToKill[rankOf(monster)] as Band,
+    hitPercent: yardstick.hitPercent as Band,
+    killsPerLevel: killsBand(content, monster, bout),
+  };
+}
+
+function judge(content: Content, monster: Monster, bout: Bout, trials: number): LevelReport {
+  const measures = spar(content, monster, bout, trials);
+  const bands = bandsFor(content, monster, bout);
+  const verdict = (measure: Measure): Verdict | null => {
+    const [value, [low, high]] = [measures[measure], bands[measure]];
+    return value === null ? null : value < low ? "low" : value > high ? "high" : "ok";
+  };
+  const verdicts = {
+    actionsToKill: verdict("actionsToKill"),
+    hitPercent: verdict("hitPercent"),
+    killsPerLevel: verdict("killsPerLevel"),
+  };
+  return { level: bout.level, ...measures, bands, verdicts };
+}
+
+function middle([low, high]: Band): number {
+  return low > 0 ? Math.sqrt(low * high) : high / 2;
+}
+
+/** Fights, corrects and fights again, since armour, skills and overkill keep the measures from being proportional. */
+function idealAt(content: Content, monster: Monster, bout: Bout): Record<LineName, number> {
+  const bands = bandsFor(content, monster, bout);
+  const step = (measured: number | null, band: Band): number =>
+    measured === null ? 1 : clamp(middle(band) / measured, 1 / SEARCH.stride, SEARCH.stride);
+  const flat = (value: number): Line => ({ base: Math.max(1, value), perLevel: 0 });
+  // The designer's own numbers are no safe start: they may end the fight before anything is measured.
+  let [hp, damage] = [100 + 30 * bout.level, 10 + 2 * bout.level];
+  for (let round = 0; round < SEARCH.rounds; round++) {
+    const trial = { ...monster, hp: flat(hp), damage: flat(damage) };
+    const { actionsToKill, hitPercent } = spar(content, trial, bout, SEARCH.trials);
+    hp *= step(actionsToKill, bands.actionsToKill);
+    damage *= step(hitPercent, bands.hitPercent);
+  }
+  const exp = bout.expToLevel / middle(bands.killsPerLevel) / (content.rules.experience.rank[rankOf(monster)] || 1);
+  return { hp, damage, exp };
+}
+
+/** The lines that put a monster nearest the middle of every band. */
+export function idealLines(
+  content: Content,
+  monster: Monster,
+  bouts = boutsOf(content, monster),
+): Record<LineName, Line> {
+  const ideals = bouts.map((bout) => ({ level: bout.level, ...idealAt(content, monster, bout) }));
+  const fit = (name: LineName): Line => fitLine(ideals.map((ideal) => ({ level: ideal.level, value: ideal[name] })));
+  return { hp: fit("hp"), damage: fit("damage"), exp: fit("exp") };
+}
+
+export function misses(levels: readonly LevelReport[], name: LineName): number {
+  return levels.filter(({ verdicts }) => verdicts[MEASURE_OF[name]] !== "ok").length;
+}
+
+export function assess(
+  content: Content,
+  monster: Monster,
+  { levels: asked, trials = USUAL_TRIALS }: { levels?: readonly number[]; trials?: number } = {},
+): BalanceReport {
+  const bouts = boutsOf(content, monster, asked);
+  const judged = (lines: Partial<Monster>): LevelReport[] =>
+    bouts.map((bout) => judge(content, { ...monster, ...lines }, bout, trials));
+  const levels = judged({});
+  const report = {
+    id: monster.id,
+    rank: rankOf(monster),
+    trials,
+    dungeon: must(bouts[0]).dungeon,
+    levels,
+    suggestion: null,
+  };
+  if (LINE_NAMES.every((name) => misses(levels, name) === 0)) return report;
+
+  const ideal = idealLines(content, monster, bouts);
+  const withIdeal = judged(ideal);
+  const better = LINE_NAMES.filter((name) => misses(withIdeal, name) < misses(levels, name));
+  if (better.length === 0) return report;
+  const lines = Object.fromEntries(better.map((name) => [name, ideal[name]]));
+  return { ...report, suggestion: { lines, levels: judged(lines) } };
+}
