@@ -1,3 +1,5 @@
+import enScores from "../../../data/text/en/scores.json" with { type: "json" };
+import koScores from "../../../data/text/ko/scores.json" with { type: "json" };
 import enReplay from "../../../data/text/en/replay.json" with { type: "json" };
 import koReplay from "../../../data/text/ko/replay.json" with { type: "json" };
 import enScript from "../../../data/text/en/script.json" with { type: "json" };
@@ -41,6 +43,7 @@ import koTerms from "../../../data/text/ko/terms.json" with { type: "json" };
 
 /** A message's key is its file's name, a dot, and its name in that file. */
 export const AREAS = {
+  scores: { en: enScores, ko: koScores },
   replay: { en: enReplay, ko: koReplay },
   script: { en: enScript, ko: koScript },
   saves: { en: enSaves, ko: koSaves },
