@@ -12,14 +12,15 @@ export function stepTowards(view: View, isGoal: (spot: Point) => boolean, earsho
   const { terrain, position } = view;
   if (!position) return undefined;
   const grid = new Grid(terrain[0]?.length ?? 0, terrain.length);
-  const sleepers = view.packs.filter(({ mood }) => mood === "asleep");
-  const isOpen = (cell: number): boolean => {
-    const spot = grid.spot(cell);
-    if (!isWalkable(terrain[spot.y]?.[spot.x]) || view.traps.some((trap) => distance(trap, spot) === 0)) return false;
-    if (sleepers.some((pack) => distance(pack, spot) <= earshot)) return false;
-    return isGoal(spot) || view.gates.every((gate) => distance(gate, spot) > 0);
-  };
-  const { depth, found } = grid.flood(grid.at(position), isOpen, (cell) => isGoal(grid.spot(cell)));
+  const open = grid.mask(terrain, isWalkable);
+  for (const gate of view.gates) if (!isGoal(gate)) open[grid.at(gate)] = 0;
+  for (const trap of view.traps) open[grid.at(trap)] = 0;
+  for (const { x, y, mood } of view.packs) {
+    for (let row = y - earshot; mood === "asleep" && row <= y + earshot; row++) {
+      open.fill(0, Math.max(0, grid.cell(x - earshot, row)), Math.max(0, grid.cell(x + earshot + 1, row)));
+    }
+  }
+  const { depth, found } = grid.flood(grid.at(position), open, (cell) => isGoal(grid.spot(cell)));
   const [first] = found < 0 ? [] : grid.pathTo(found, depth);
   if (first === undefined) return undefined;
   const { x, y } = grid.spot(first);

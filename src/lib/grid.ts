@@ -4,7 +4,7 @@ export interface Spot {
 }
 
 export interface Flood {
-  /** Steps from the origin plus one; 0 where the flood did not reach. */
+  /** Steps from the origin plus one; 0 where the flood did not reach. The grid's next flood overwrites it. */
   depth: Uint16Array;
   /** The first cell that met the goal, or -1. */
   found: number;
@@ -17,7 +17,8 @@ export class Grid {
   readonly steps: readonly number[];
   readonly straightSteps: readonly number[];
   private readonly stride: number;
-  private readonly queue: Uint16Array | Uint32Array;
+  private readonly queue: Int32Array;
+  private readonly depth: Uint16Array;
 
   constructor(
     readonly width: number,
@@ -27,7 +28,8 @@ export class Grid {
     this.size = stride * (height + 2);
     this.straightSteps = [1, -1, stride, -stride];
     this.steps = [...this.straightSteps, stride + 1, stride - 1, 1 - stride, -1 - stride];
-    this.queue = this.size <= 0xffff ? new Uint16Array(this.size) : new Uint32Array(this.size);
+    this.queue = new Int32Array(this.size);
+    this.depth = new Uint16Array(this.size);
   }
 
   holds(x: number, y: number): boolean {
@@ -43,22 +45,44 @@ export class Grid {
   }
 
   spot(cell: number): Spot {
-    return { x: (cell % this.stride) - 1, y: Math.floor(cell / this.stride) - 1 };
+    return { x: (cell % this.stride) - 1, y: ((cell / this.stride) | 0) - 1 };
   }
 
-  /** Spreads from `origin` over cells that are `open` (never the rim), nearest first, until one meets the goal. */
-  flood(origin: number, open: (cell: number) => boolean, goal?: (cell: number) => boolean, steps = this.steps): Flood {
-    const { queue } = this;
-    const depth = new Uint16Array(this.size);
+  /** Marks with 1 the cells of these rows whose character passes the test. */
+  mask(rows: readonly string[], test: (tile: string) => boolean): Uint8Array {
+    const mask = new Uint8Array(this.size);
+    rows.forEach((row, y) => {
+      const first = this.cell(0, y);
+      // Tiles come in long runs, and most of the cost is the test.
+      for (let x = 0, last = -1, mark = 0; x < row.length; x++) {
+        if (row.charCodeAt(x) !== last) mark = test(row.charAt(x)) ? 1 : 0;
+        last = row.charCodeAt(x);
+        mask[first + x] = mark;
+      }
+    });
+    return mask;
+  }
+
+  /** The cells that a mask or a flood has marked. */
+  cellsIn(marks: Uint8Array | Uint16Array): number[] {
+    const cells: number[] = [];
+    for (let cell = 0; cell < this.size; cell++) if (marks[cell] !== 0) cells.push(cell);
+    return cells;
+  }
+
+  /** Spreads from `origin` over cells marked 1 in `open` (never the rim), nearest first, until one meets the goal. */
+  flood(origin: number, open: Uint8Array, goal?: (cell: number) => boolean, steps = this.steps): Flood {
+    const { queue, depth } = this;
+    depth.fill(0);
     depth[origin] = 1;
     queue[0] = origin;
     for (let head = 0, tail = 1; head < tail; head++) {
       const cell = queue[head] as number;
-      for (const step of steps) {
-        const next = cell + step;
-        if (depth[next] !== 0 || !open(next)) continue;
+      for (let way = 0; way < steps.length; way++) {
+        const next = cell + (steps[way] as number);
+        if (open[next] !== 1 || depth[next] !== 0) continue;
         depth[next] = (depth[cell] as number) + 1;
-        if (goal?.(next)) return { depth, found: next };
+        if (goal !== undefined && goal(next)) return { depth, found: next };
         queue[tail++] = next;
       }
     }

@@ -26,6 +26,7 @@ export function rouse(game: Game, pack: Pack): void {
 /** The packs' share of a turn. Returns the one that reaches the party, if any does. */
 export function movePacks(game: Game): Pack | undefined {
   const { packs } = floorOf(game);
+  if (packs.length === 0) return undefined;
   for (const pack of packs) {
     updateMood(game, pack);
     if (pack.inSight && pack.mood !== "asleep") shootAtParty(game, pack, leaderOf(game, pack));
@@ -65,22 +66,21 @@ function takeStep(game: Game, pack: Pack): boolean {
   const floor = floorOf(game);
   const survey = surveyOf(game);
   const { grid } = survey;
-  const flies = leaderOf(game, pack).flies;
-  const isOpen = (cell: number): boolean => (flies ? survey.isAir(cell) : survey.isGround(cell));
+  const open = leaderOf(game, pack).flies ? survey.air : survey.ground;
   const here = grid.at(pack);
   const party = grid.at(floor.position);
   const isFree = (cell: number): boolean =>
-    isOpen(cell) &&
+    open[cell] === 1 &&
     !floor.packs.some((other) => grid.at(other) === cell) &&
     !floor.gates.some((gate) => grid.at(gate) === cell);
   const steps = grid.steps.map((step) => here + step);
   let next: number | undefined;
 
   if (pack.mood === "fleeing") {
-    const { depth } = grid.flood(party, isOpen);
+    const { depth } = grid.flood(party, open);
     // It keeps to the ground, so that whoever runs it down can reach it.
     next = best(
-      steps.filter((cell) => isFree(cell) && survey.isGround(cell) && must(depth[cell]) > must(depth[here])),
+      steps.filter((cell) => isFree(cell) && survey.ground[cell] === 1 && must(depth[cell]) > must(depth[here])),
       (cell) => must(depth[cell]),
     );
   } else {
@@ -88,7 +88,7 @@ function takeStep(game: Game, pack: Pack): boolean {
     if (pack.mood === "patrolling" && pack.beat[0] && sameSpot(pack, pack.beat[0])) pack.beat.reverse();
     const goal = pack.mood === "hunting" ? floor.position : pack.beat[0];
     if (!goal) return false;
-    const { depth } = grid.flood(grid.at(goal), isOpen, (cell) => cell === here);
+    const { depth } = grid.flood(grid.at(goal), open, (cell) => cell === here);
     next = steps.find((cell) => depth[cell] !== 0 && depth[cell] === must(depth[here]) - 1 && isFree(cell));
     if (next === party) return true;
   }

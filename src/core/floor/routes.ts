@@ -23,20 +23,18 @@ function findWay(scene: Scene, care: Care, isGoal: (cell: number) => boolean, en
   const floor = floorOf(scene);
   const survey = surveyOf(scene);
   const { grid } = survey;
-  const shut = new Set<number>();
-  for (const gate of floor.gates) shut.add(grid.at(gate));
+  const open = survey.scratchCopy(survey.knownGround);
+  for (const gate of floor.gates) open[grid.at(gate)] = 0;
   for (const pack of care === "bold" ? [] : knownPacks(scene)) {
     const reach = care === "quiet" && pack.mood === "asleep" ? scene.content.rules.packs.wakeRadius : 0;
     for (let y = pack.y - reach; y <= pack.y + reach; y++) {
-      for (let x = pack.x - reach; x <= pack.x + reach; x++) if (grid.holds(x, y)) shut.add(grid.cell(x, y));
+      for (let x = pack.x - reach; x <= pack.x + reach; x++) if (grid.holds(x, y)) open[grid.cell(x, y)] = 0;
     }
   }
-  shut.delete(end);
-  for (const trap of floor.traps) if (trap.state === "revealed") shut.add(grid.at(trap));
-  const hovers = floor.packs.some((pack) => grid.at(pack) === end);
-  const isOpen = (cell: number): boolean =>
-    (survey.isGround(cell) || (hovers && cell === end)) && survey.isKnown(cell) && !shut.has(cell);
-  const { depth, found } = grid.flood(grid.at(floor.position), isOpen, isGoal);
+  // A flyer can be met over a pit.
+  if (end >= 0) open[end] = knownPacks(scene).some((pack) => grid.at(pack) === end) ? 1 : must(survey.knownGround[end]);
+  for (const trap of floor.traps) if (trap.state === "revealed") open[grid.at(trap)] = 0;
+  const { depth, found } = grid.flood(grid.at(floor.position), open, isGoal);
   return found < 0 ? undefined : grid.pathTo(found, depth);
 }
 
@@ -57,10 +55,7 @@ function routeToNews(scene: Scene, care: Care): Route | undefined {
     .map((item) => grid.at(item));
   const toLoot = loot.length > 0 ? findWay(scene, care, (cell) => loot.includes(cell)) : undefined;
   if (toLoot) return { cells: toLoot, isStale: FRESH };
-  const isFrontier = (cell: number): boolean => {
-    for (const step of grid.steps) if (!survey.isKnown(cell + step)) return true;
-    return false;
-  };
+  const isFrontier = (cell: number): boolean => survey.isFrontier(cell);
   const cells = findWay(scene, care, isFrontier);
   return cells && { cells, isStale: () => !isFrontier(must(cells.at(-1))) };
 }

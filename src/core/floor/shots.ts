@@ -37,11 +37,7 @@ export function flyShots(game: Game): void {
   const { speed, power } = game.content.rules.packs.shot;
   const party = grid.at(floor.position);
   for (const shot of [...floor.shots]) {
-    const { depth } = grid.flood(
-      grid.at(shot),
-      (cell) => survey.isAir(cell),
-      (cell) => cell === party,
-    );
+    const { depth } = grid.flood(grid.at(shot), survey.air, (cell) => cell === party);
     const path = grid.pathTo(party, depth);
     if (path.length > speed) {
       Object.assign(shot, grid.spot(must(path[speed - 1])));

@@ -32,7 +32,7 @@ function spotGates(game: Game, isShown: (gate: Gate) => boolean): void {
   floorOf(game).gates.forEach((gate, index) => {
     if (gate.seen || !isShown(gate)) return;
     gate.seen = true;
-    survey.learnAround(survey.grid.at(gate));
+    survey.learnAround([survey.grid.at(gate)]);
     game.events.push({ type: "spot-gate", n: index + 1, to: gate.to, x: gate.x, y: gate.y });
   });
 }
@@ -82,7 +82,7 @@ export function revealTraps(game: Game, radius: number): number {
 export function revealFloor(game: Game): void {
   const survey = surveyOf(game);
   game.events.push({ type: "reveal" });
-  for (let cell = 0; cell < survey.grid.size; cell++) if (survey.isAir(cell)) survey.learnAround(cell);
+  survey.learnAround(survey.grid.cellsIn(survey.air));
   for (const item of floorOf(game).items) item.seen = true;
   spotGates(game, () => true);
   revealTraps(game, Infinity);

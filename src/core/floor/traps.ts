@@ -52,9 +52,9 @@ function warp(game: Game): void {
   const { grid } = survey;
   const taken = [...floor.packs, ...floor.gates, ...floor.traps, ...floor.items];
   // Only where the party could have walked, so that a warp never strands it.
-  const { depth } = grid.flood(grid.at(floor.position), (cell) => survey.isGround(cell));
-  const free = [...depth.keys()]
-    .filter((cell) => depth[cell] !== 0)
+  const { depth } = grid.flood(grid.at(floor.position), survey.ground);
+  const free = grid
+    .cellsIn(depth)
     .map((cell) => grid.spot(cell))
     .filter((spot) => !taken.some((thing) => sameSpot(thing, spot)));
   if (free.length === 0) return;

@@ -35,7 +35,7 @@ export function gateAt(scene: Scene, spot: Point): Gate | undefined {
 /** A flyer can be fought over a pit. */
 export function canEnter(scene: Scene, spot: Point): boolean {
   const survey = surveyOf(scene);
-  return survey.isGround(survey.grid.at(spot)) || packAt(scene, spot) !== undefined;
+  return survey.ground[survey.grid.at(spot)] === 1 || packAt(scene, spot) !== undefined;
 }
 
 /** Whether the party can go on walking: it is alive, in no battle and not in a gate. */

@@ -41,6 +41,7 @@ export interface View {
   spentTraps: (Point & { kind: string })[];
   /** A pile of gold has the id `gold`. */
   items: (Point & { id: string })[];
+  /** Empty during a battle. */
   packs: PackView[];
   shots: (Point & { skill: string })[];
   /** Turns of confusion left. */

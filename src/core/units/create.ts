@@ -7,6 +7,7 @@ import {
   type Line,
   MAX_SIDE,
   type Mind,
+  type Monster,
   type Stat,
   type Troop,
   type Unit,
@@ -84,10 +85,7 @@ export function heroStats(content: Content, kind: string, level: number): Record
 
 export function newMonster(content: Content, id: string, kind: string, level: number, difficulty: number): Unit {
   const monster = entry(content.monsters, kind);
-  const { hp, damage } = monsterStats(content, kind, level, difficulty);
-  const base = statsAt(monster.stats ?? {}, level);
-  // Strategy has no damage line for difficulty to scale, so the surplus comes as a bonus.
-  base.strategy = truncate(base.int * content.rules.formulas.strategy.int * (difficulty * (monster.might ?? 1) - 1));
+  const { base, line, skills, gear } = mouldOf(content, monster, level, difficulty);
   const unit = blankUnit(id, "foes");
   unit.kind = kind;
   unit.rank = monster.rank ?? "normal";
@@ -95,11 +93,39 @@ export function newMonster(content: Content, id: string, kind: string, level: nu
   unit.elements = [...(monster.elements ?? [])];
   unit.level = level;
   unit.base = base;
-  unit.line = { hp, damage };
-  unit.skills = [...(monster.skills ?? [])];
-  unit.gear = gearFrom(content, monster.equipment ?? []);
+  unit.line = line;
+  unit.skills = skills;
+  unit.gear = gear;
   unit.mind = newMind(monster.ai ?? "reckless");
   return refreshed(content, unit);
+}
+
+type Mould = Pick<Unit, "base" | "line" | "skills" | "gear">;
+
+const moulds = new WeakMap<Content, Map<string, Mould>>();
+
+/** The readonly parts that monsters of a kind and level share, and with them their cached sheets. */
+function mouldOf(content: Content, monster: Monster, level: number, difficulty: number): Mould {
+  let known = moulds.get(content);
+  if (!known) moulds.set(content, (known = new Map()));
+  const key = `${monster.id} ${level} ${difficulty}`;
+  let mould = known.get(key);
+  if (!mould) {
+    const { hp, damage } = monsterStats(content, monster.id, level, difficulty);
+    const base = statsAt(monster.stats ?? {}, level);
+    // Strategy has no damage line for difficulty to scale, so the surplus comes as a bonus.
+    base.strategy = truncate(base.int * content.rules.formulas.strategy.int * (difficulty * (monster.might ?? 1) - 1));
+    known.set(
+      key,
+      (mould = {
+        base,
+        line: { hp, damage },
+        skills: [...(monster.skills ?? [])],
+        gear: gearFrom(content, monster.equipment ?? []),
+      }),
+    );
+  }
+  return mould;
 }
 
 /** A monster's own lines, before its equipment. */

@@ -7,7 +7,8 @@ import {
   type EffectSource,
   GEAR_SLOTS,
   type Makeup,
-  STATS,
+  type Stat,
+  type Status,
   type Totals,
 } from "../model/index.js";
 
@@ -22,17 +23,33 @@ type Standing = Exclude<Effect["type"], "boost">;
 /** A unit's totals, and its other effects by type. Each list is in the order: passives, gear, modifiers, synergies, statuses. */
 export type Sheet = { totals: Totals } & { [T in Standing]: Sourced<T>[] };
 
-const sheets = new WeakMap<Makeup, { content: Content; makeup: Makeup; sheet: Sheet }>();
+/** The sheet of one makeup, and those of the same makeup under statuses, each a status further. */
+interface Shelf {
+  sheet: Sheet | undefined;
+  under: Map<string, Shelf>;
+}
 
-/** Cached until any part of the makeup is replaced. */
+const shelves = new WeakMap<Makeup["base"], { content: Content; makeup: Makeup; shelf: Shelf }>();
+
+/** Cached until a part of the makeup is replaced. Statuses come and go all battle long, so each set of them is kept. */
 export function sheetOf(content: Content, unit: Makeup): Sheet {
-  const cached = sheets.get(unit);
-  if (cached?.content === content && isSame(cached.makeup, unit)) return cached.sheet;
-  const { level, base, line, skills, gear, modifiers, auras, synergies, statuses } = unit;
-  const makeup = { level, base, line, skills, gear, modifiers, auras, synergies, statuses };
-  const sheet = writeSheet(content, makeup);
-  sheets.set(unit, { content, makeup, sheet });
-  return sheet;
+  let cached = shelves.get(unit.base);
+  if (cached === undefined || cached.content !== content || !isSame(cached.makeup, unit)) {
+    const { level, base, line, skills, gear, modifiers, auras, synergies } = unit;
+    const makeup = { level, base, line, skills, gear, modifiers, auras, synergies, statuses: [] };
+    shelves.set(base, (cached = { content, makeup, shelf: { sheet: undefined, under: new Map() } }));
+  }
+  let { shelf } = cached;
+  for (let index = 0; index < unit.statuses.length; index++) {
+    const { id } = unit.statuses[index] as Status;
+    let next = shelf.under.get(id);
+    if (next === undefined) {
+      next = entry(content.statuses, id).effects ? { sheet: undefined, under: new Map() } : shelf;
+      shelf.under.set(id, next);
+    }
+    shelf = next;
+  }
+  return (shelf.sheet ??= writeSheet(content, unit));
 }
 
 export function maxHpOf({ content }: Pick<Scene, "content">, unit: Makeup): number {
@@ -45,24 +62,27 @@ export function isForbidden(content: Content, unit: Makeup, what: "defend" | "he
 
 function isSame(a: Makeup, b: Makeup): boolean {
   return (
-    a.statuses === b.statuses &&
     a.level === b.level &&
-    a.base === b.base &&
     a.line === b.line &&
-    a.skills === b.skills &&
     a.gear === b.gear &&
-    a.modifiers === b.modifiers &&
-    a.auras === b.auras &&
-    a.synergies === b.synergies
+    a.skills === b.skills &&
+    isSameList(a.modifiers, b.modifiers) &&
+    isSameList(a.auras, b.auras) &&
+    isSameList(a.synergies, b.synergies)
   );
 }
 
+function isSameList(a: readonly string[], b: readonly string[]): boolean {
+  return a === b || (a.length === 0 && b.length === 0);
+}
+
+const NO_BOOSTS = BOOSTABLE.map(() => 0);
 const COLUMN = new Map(BOOSTABLE.map((stat, column) => [stat, column]));
 
 /** Adds up flat and percent boosts, stat by stat. */
 class Boosts {
-  private readonly flat = BOOSTABLE.map(() => 0);
-  private readonly percent = BOOSTABLE.map(() => 0);
+  private readonly flat = NO_BOOSTS.slice();
+  private readonly percent = NO_BOOSTS.slice();
 
   add(stat: Boostable, flat = 0, percent = 0): void {
     const column = COLUMN.get(stat) as number;
@@ -99,7 +119,7 @@ function writeSheet(content: Content, unit: Makeup): Sheet {
     const id = unit.gear[slot];
     if (id === undefined) continue;
     const { stats, effects } = entry(content.items, id);
-    for (const stat of STATS) if (stat !== "luck" && stats?.[stat]) boosts.add(stat, stats[stat]);
+    for (const stat in stats) if (stat !== "luck") boosts.add(stat as Stat, stats[stat as Stat]);
     gearLuck += stats?.luck ?? 0;
     note("item", id, effects);
   }
@@ -108,7 +128,8 @@ function writeSheet(content: Content, unit: Makeup): Sheet {
   for (const id of unit.synergies) note("synergy", id, entry(content.synergies, id).effects);
   for (const { id } of unit.statuses) note("status", id, entry(content.statuses, id).effects);
 
-  return { totals: totalUp(content, unit, boosts), ...lists };
+  const { deal, take, forbid, resist, potency, on } = lists;
+  return { totals: totalUp(content, unit, boosts), deal, take, forbid, resist, potency, on };
 }
 
 function totalUp(content: Content, { base, line, level }: Makeup, boosts: Boosts): Totals {

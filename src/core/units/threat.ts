@@ -35,14 +35,15 @@ function skillPace(content: Content, unit: Unit): number {
   );
 }
 
-const monsters = new WeakMap<Content, Map<string, Might>>();
+const mights = new WeakMap<Content, Map<string, Might[]>>();
 
 export function monsterMight(content: Content, kind: string, level: number, difficulty: number): Might {
-  const known = monsters.get(content) ?? new Map<string, Might>();
-  const key = `${kind} ${level} ${difficulty}`;
-  const might = known.get(key) ?? mightOf(content, newMonster(content, "f0", kind, level, difficulty));
-  monsters.set(content, known.set(key, might));
-  return might;
+  let known = mights.get(content);
+  if (!known) mights.set(content, (known = new Map()));
+  const key = difficulty === 1 ? kind : `${kind} ${difficulty}`;
+  let byLevel = known.get(key);
+  if (!byLevel) known.set(key, (byLevel = []));
+  return (byLevel[level] ??= mightOf(content, newMonster(content, "f0", kind, level, difficulty)));
 }
 
 /** The share of its HP that a party should lose felling these foes one by one, the most urgent first. */

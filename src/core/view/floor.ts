@@ -2,6 +2,7 @@ import { must, sum } from "../../lib/index.js";
 import { floorOf, kindsOf, routeOnward, surveyOf } from "../floor/index.js";
 import { entry, GOLD, type Scene } from "../game.js";
 import {
+  type Battle,
   type Content,
   MARK,
   type Pack,
@@ -33,24 +34,35 @@ type FloorView = Pick<
   | "explored"
 >;
 
+const NO_FLOOR: FloorView = {
+  position: null,
+  map: [],
+  terrain: [],
+  lit: [],
+  gates: [],
+  traps: [],
+  spentTraps: [],
+  items: [],
+  packs: [],
+  shots: [],
+  confused: 0,
+  explored: false,
+};
+
+const stills = new WeakMap<Battle, FloorView>();
+
+/** The floor stands still during a battle, so the views of one battle share it. */
 export function floorView(scene: Scene): FloorView {
+  const { floor, battle } = scene.state;
+  if (!floor) return NO_FLOOR;
+  if (!battle) return liveView(scene);
+  let still = stills.get(battle);
+  if (!still) stills.set(battle, (still = { ...liveView(scene), packs: [] }));
+  return still;
+}
+
+function liveView(scene: Scene): FloorView {
   const { content, state } = scene;
-  if (!state.floor) {
-    return {
-      position: null,
-      map: [],
-      terrain: [],
-      lit: [],
-      gates: [],
-      traps: [],
-      spentTraps: [],
-      items: [],
-      packs: [],
-      shots: [],
-      confused: 0,
-      explored: false,
-    };
-  }
   const floor = floorOf(scene);
   const survey = surveyOf(scene);
   const trapsThatAre = (wanted: Trap["state"]): View["traps"] =>

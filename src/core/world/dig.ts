@@ -15,6 +15,8 @@ export interface Room {
 export interface Site {
   grid: Grid;
   tiles: string[];
+  /** 1 where the tile can be walked on. */
+  ground: Uint8Array;
   rooms: Room[];
 }
 
@@ -22,11 +24,16 @@ export function isWalkable(tile: string | undefined): boolean {
   return tile === TILE.floor || tile === TILE.door || tile === TILE.rubble;
 }
 
+export function lay(site: Pick<Site, "tiles" | "ground">, cell: number, tile: string): void {
+  site.tiles[cell] = tile;
+  site.ground[cell] = isWalkable(tile) ? 1 : 0;
+}
+
 export function dig(rules: Rules, dungeon: Dungeon, dice: Dice): Site {
   const { width, height } = rules.floor;
   const { dug, roomWidth, roomHeight, corridor } = dungeon.dig;
   const grid = new Grid(width, height);
-  const tiles = Array<string>(grid.size).fill(TILE.wall);
+  const earth = { tiles: Array<string>(grid.size).fill(TILE.wall), ground: new Uint8Array(grid.size) };
   // rot.js has one global RNG, for which 0 is a bad seed, and by default gives up by the clock.
   RNG.setSeed(between(dice, 1, 0x7fffffff));
   const digger = new RotMap.Digger(width, height, {
@@ -37,13 +44,13 @@ export function dig(rules: Rules, dungeon: Dungeon, dice: Dice): Site {
     timeLimit: Infinity,
   });
   digger.create((x, y, solid) => {
-    if (!solid) tiles[grid.cell(x, y)] = TILE.floor;
+    if (!solid) lay(earth, grid.cell(x, y), TILE.floor);
   });
   const rooms = digger.getRooms().map((room) => {
-    room.getDoors((x, y) => (tiles[grid.cell(x, y)] = TILE.door));
+    room.getDoors((x, y) => lay(earth, grid.cell(x, y), TILE.door));
     return { left: room.getLeft(), top: room.getTop(), right: room.getRight(), bottom: room.getBottom() };
   });
-  return { grid, tiles, rooms };
+  return { grid, rooms, tiles: earth.tiles, ground: earth.ground };
 }
 
 export function centreOf(room: Room): Point {
@@ -76,7 +83,8 @@ const SHAPES: Record<RoomShape, (place: Place, room: Room, dice: Dice) => string
     inX + inY === 0 && chance(dice, 60) ? TILE.wall : chance(dice, 25) ? TILE.rubble : TILE.floor,
 };
 
-export function shapeRoom({ grid, tiles }: Site, room: Room, dungeon: Dungeon, dice: Dice): void {
+export function shapeRoom(site: Site, room: Room, dungeon: Dungeon, dice: Dice): void {
+  const { grid, tiles } = site;
   const shape = SHAPES[pickWeighted(dice, ROOM_SHAPES, (each) => dungeon.dig.shapes[each] ?? 0)];
   for (const cell of cellsOf(grid, room)) {
     const { x, y } = grid.spot(cell);
@@ -87,6 +95,7 @@ export function shapeRoom({ grid, tiles }: Site, room: Room, dungeon: Dungeon, d
       y: y - room.top,
     };
     const tile = shape(place, room, dice);
-    if (grid.straightSteps.every((step) => tiles[cell + step] !== TILE.door)) tiles[cell] = tile;
+    if (tile !== TILE.floor && grid.straightSteps.every((step) => tiles[cell + step] !== TILE.door))
+      lay(site, cell, tile);
   }
 }

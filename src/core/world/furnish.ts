@@ -1,5 +1,5 @@
-import { best, distance, must } from "../../lib/index.js";
-import { between, chance, newDice, pick, shuffled, within } from "../dice.js";
+import { best, distance, must, remove, sameSpot } from "../../lib/index.js";
+import { between, chance, newDice, pick, within } from "../dice.js";
 import { entry, GOLD } from "../game.js";
 import {
   type Content,
@@ -13,7 +13,7 @@ import {
   type Trap,
 } from "../model/index.js";
 import { foodValue } from "../party/index.js";
-import { cellsOf, centreOf, isWalkable } from "./dig.js";
+import { cellsOf, centreOf } from "./dig.js";
 import { gatesFrom } from "./gates.js";
 import { GUARD_MARK, type Layout, layOut } from "./layout.js";
 import { drawGear, drawGold, drawSupply } from "./loot.js";
@@ -59,7 +59,9 @@ class Furnisher {
   readonly packs: Pack[] = [];
   readonly traps: Trap[] = [];
   /** Floor tiles with nothing on them yet. */
-  private free: (Point & { cell: number })[] = [];
+  private readonly free: Point[];
+  /** The ground, less the gates and the traps so far. */
+  private readonly safe: Uint8Array;
   private readonly guards: Point[] = [];
   private readonly start: Point;
 
@@ -70,14 +72,15 @@ class Furnisher {
     private readonly dice: Dice,
     private readonly spawner: Spawner,
   ) {
-    const { grid, tiles, gates, start } = layout;
+    const { grid, tiles, ground, gates, start } = layout;
     this.start = grid.spot(start);
-    tiles.forEach((tile, cell) => {
-      if (tile === TILE.wall || tile === TILE.door || !isWalkable(tile) || cell === start || gates.includes(cell))
-        return;
-      const { x, y } = grid.spot(cell);
-      this.free.push({ x, y, cell });
-    });
+    const isFree = (cell: number): boolean => tiles[cell] !== TILE.door && cell !== start && !gates.includes(cell);
+    this.free = grid
+      .cellsIn(ground)
+      .filter(isFree)
+      .map((cell) => grid.spot(cell));
+    this.safe = ground.slice();
+    for (const gate of gates) this.safe[gate] = 0;
   }
 
   furnish(): void {
@@ -95,8 +98,11 @@ class Furnisher {
   }
 
   private take(spot: Point): Point {
-    this.free = this.free.filter(({ x, y }) => x !== spot.x || y !== spot.y);
-    return { x: spot.x, y: spot.y };
+    remove(
+      this.free,
+      this.free.find((each) => sameSpot(each, spot)),
+    );
+    return spot;
   }
 
   /** A free tile that meets the first wish that any can. */
@@ -134,10 +140,11 @@ class Furnisher {
   private hideHoard(): void {
     const { grid, rooms, route, start } = this.layout;
     const way = [start, ...route].map((cell) => grid.spot(cell));
-    const remoteness = (spot: Point): number => Math.min(...way.map((step) => distance(step, spot)));
+    const remoteness = (spot: Point): number =>
+      way.reduce((least, step) => Math.min(least, distance(step, spot)), Infinity);
     const cells = new Set(cellsOf(grid, must(best(rooms, (room) => remoteness(centreOf(room))))));
     const lair = best(
-      this.free.filter(({ cell }) => cells.has(cell)),
+      this.free.filter((spot) => cells.has(grid.at(spot))),
       remoteness,
     );
     if (!lair || remoteness(lair) <= this.content.rules.packs.wakeRadius) return;
@@ -160,7 +167,7 @@ class Furnisher {
 
   private layFood(): void {
     const { base, perStep, small, big } = this.content.rules.floor.food;
-    const { grid, route, tiles } = this.layout;
+    const { grid, route, ground } = this.layout;
     const servings = Math.max(
       1,
       Math.round((base + route.length * perStep) / foodValue(entry(this.content.items, small))),
@@ -170,10 +177,7 @@ class Furnisher {
       servings > 2 ? [...Array<string>(servings - 2).fill(small), big] : Array<string>(servings).fill(small);
     meals.forEach((meal, index) => {
       const stop = this.along((index + 0.5) / meals.length);
-      const { depth } = grid.flood(
-        grid.at(stop),
-        (cell) => isWalkable(tiles[cell]) && distance(grid.spot(cell), stop) <= NEAR,
-      );
+      const { depth } = grid.flood(grid.at(stop), ground, (cell) => distance(grid.spot(cell), stop) > NEAR);
       const isClose = (spot: Point): boolean => (depth[grid.at(spot)] || Infinity) <= NEAR + 1;
       const onRoute = (spot: Point): boolean => route.includes(grid.at(spot));
       this.items.push(
@@ -224,32 +228,33 @@ class Furnisher {
     for (let left = trapCount(content, this.stage.floor); left > 0; left--) {
       const byTreasure = chance(dice, content.rules.floor.traps.nearTreasure);
       const isWanted = (spot: Point): boolean => byTreasure === treasure.some((item) => distance(item, spot) <= NEAR);
-      const spots = shuffled(
-        dice,
-        this.free.filter((spot) => distance(spot, this.start) > 1),
-      );
-      const spot =
-        spots.find((each) => isWanted(each) && this.canBeWalkedRound(each)) ??
-        spots.find((each) => this.canBeWalkedRound(each));
-      if (spot) this.traps.push({ ...this.take(spot), kind: pick(dice, kinds), state: "hidden" });
+      const spot = this.trapSpot(isWanted) ?? this.trapSpot(() => true);
+      if (spot) this.traps.push({ x: spot.x, y: spot.y, kind: pick(dice, kinds), state: "hidden" });
     }
   }
 
-  /** Its open neighbours reach each other without it, so a trap there cuts nothing off. */
-  private canBeWalkedRound(spot: Point): boolean {
-    const { grid, tiles, gates } = this.layout;
+  private trapSpot(isWanted: (spot: Point) => boolean): Point | undefined {
+    const spots = this.free.filter((spot) => distance(spot, this.start) > 1 && isWanted(spot));
+    while (spots.length > 0) {
+      const spot = pick(this.dice, spots);
+      if (this.shutIfBypassed(spot)) return this.take(spot);
+      remove(spots, spot);
+    }
+    return undefined;
+  }
+
+  /** Takes a tile out of the safe ground if its neighbours reach each other nearby without it, so that it cuts nothing off. */
+  private shutIfBypassed(spot: Point): boolean {
+    const { grid, gates } = this.layout;
     const here = grid.at(spot);
-    const shut = [here, ...this.traps.map((trap) => grid.at(trap))];
-    const sides = grid.straightSteps
-      .map((step) => here + step)
-      .filter((cell) => isWalkable(tiles[cell]) && !shut.includes(cell));
-    if (sides.some((cell) => gates.includes(cell))) return false;
-    const open = (cell: number): boolean =>
-      isWalkable(tiles[cell]) &&
-      !shut.includes(cell) &&
-      !gates.includes(cell) &&
-      distance(grid.spot(cell), spot) <= NEAR;
-    const { depth } = grid.flood(sides[0] ?? here, open, undefined, grid.straightSteps);
-    return sides.every((cell) => depth[cell] !== 0);
+    const around = grid.straightSteps.map((step) => here + step);
+    if (around.some((cell) => gates.includes(cell))) return false;
+    const sides = around.filter((cell) => this.safe[cell] === 1);
+    this.safe[here] = 0;
+    const isFar = (cell: number): boolean => distance(grid.spot(cell), spot) > 2 * NEAR;
+    const { depth } = grid.flood(sides[0] ?? here, this.safe, isFar, grid.straightSteps);
+    const isBypassed = sides.every((cell) => depth[cell] !== 0);
+    if (!isBypassed) this.safe[here] = 1;
+    return isBypassed;
   }
 }

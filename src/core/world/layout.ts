@@ -1,7 +1,7 @@
 import { best, must } from "../../lib/index.js";
 import { chance, pick, shuffled } from "../dice.js";
 import { type Content, type Dice, type Dungeon, MARK, type SetPiece, TILE } from "../model/index.js";
-import { cellsOf, centreOf, dig, isWalkable, type Room, shapeRoom, type Site } from "./dig.js";
+import { cellsOf, centreOf, dig, lay, type Room, shapeRoom, type Site } from "./dig.js";
 
 /** A dug floor with its way in and out. */
 export interface Layout extends Site {
@@ -28,9 +28,9 @@ export function layOut(content: Content, dungeon: Dungeon, gateCount: number, di
 
 function tryLayout(content: Content, dungeon: Dungeon, gateCount: number, dice: Dice): Layout | null {
   const site = dig(content.rules, dungeon, dice);
-  const { grid, tiles, rooms } = site;
+  const { grid, ground: open, rooms } = site;
   if (rooms.length < MIN_ROOMS) return null;
-  const open = (cell: number): boolean => isWalkable(tiles[cell]);
+
   const farthestFrom = (room: Room): Room => {
     const { depth } = grid.flood(grid.at(centreOf(room)), open);
     return must(best(rooms, (other) => depth[grid.at(centreOf(other))] ?? 0));
@@ -44,11 +44,11 @@ function tryLayout(content: Content, dungeon: Dungeon, gateCount: number, dice: 
   const staged = chance(dice, content.rules.floor.setPiece) ? choosePiece(content, dungeon, others, dice) : undefined;
   for (const room of others) if (room !== staged?.room) shapeRoom(site, room, dungeon, dice);
   const piece = staged ? stamp(site, staged.room, staged.piece) : null;
-  for (const gate of gates) tiles[gate] = TILE.floor;
+  for (const gate of gates) lay(site, gate, TILE.floor);
 
   const start = grid.at(centreOf(entrance));
   const straight = grid.flood(start, open, undefined, grid.straightSteps).depth;
-  if (tiles.some((tile, cell) => straight[cell] === 0 && isWalkable(tile))) return null;
+  if (grid.cellsIn(open).some((cell) => straight[cell] === 0)) return null;
   const route = grid.pathTo(must(gates[0]), grid.flood(start, open).depth);
   return { ...site, start, gates, route, piece };
 }
@@ -102,7 +102,8 @@ function widthOf(piece: SetPiece): number {
   return Math.max(...piece.rows.map((row) => row.length));
 }
 
-function stamp({ grid, tiles }: Site, room: Room, piece: SetPiece): Layout["piece"] {
+function stamp(site: Site, room: Room, piece: SetPiece): Layout["piece"] {
+  const { grid } = site;
   const left = (room.left + room.right + 1 - widthOf(piece)) >> 1;
   const top = (room.top + room.bottom + 1 - piece.rows.length) >> 1;
   const marks: { cell: number; mark: string }[] = [];
@@ -110,7 +111,7 @@ function stamp({ grid, tiles }: Site, room: Room, piece: SetPiece): Layout["piec
     [...row].forEach((mark, x) => {
       const cell = grid.cell(left + x, top + y);
       if (MARKS.includes(mark)) marks.push({ cell, mark });
-      else tiles[cell] = mark;
+      else lay(site, cell, mark);
     }),
   );
   return { id: piece.id, centre: marks[0]?.cell ?? grid.at(centreOf(room)), marks };
