@@ -55,7 +55,7 @@ describe.each(LOOKS)("in %s", (name, settings) => {
       visit(t("menu.help"), t("help.tab.rules"), 3, "tab");
       game.press("escape");
       visit(t("menu.settings"), t("settings.intensity"), 11);
-      visit(t("settings.keys"), t("action.confirm"), 6, "pagedown");
+      visit(t("settings.keys"), t("action.explore"), 6, "pagedown");
     }
     if (name === "ASCII") expect(game.output).toMatch(/^\p{ASCII}*$/u);
     if (name === "Korean") expect(game.text).toMatch(/[가-힣]/);
@@ -153,7 +153,9 @@ describe("settings", () => {
   });
 
   test("a rebound key works, shows in the hints and the help, and can be reset", () => {
-    const game = open("Settings").click("Keys").click("help").press("enter", "z", "escape", "escape");
+    const game = open("Settings").click("Keys");
+    for (let row = 0; row < 100 && !game.text.includes("F1"); row++) game.press("down");
+    game.click("?  ").press("z", "escape", "escape");
     expect(game.text).toContain("z help");
     expect(game.press("?").text).toContain("New run");
     expect(game.press("z", "end").text).toMatch(/\[Keys\]/);

@@ -12,6 +12,7 @@ import { type Look, lookOf } from "./look.js";
 import type { Cancel, Host, Key, Screen, Ui } from "./screen.js";
 import { Timers } from "./timers.js";
 
+const FRAME_MS = 33;
 const HANGUL = /[ㄱ-ㅣ가-힣]/;
 
 export interface FrameOptions {
@@ -41,7 +42,10 @@ export class Frame implements Ui {
   private readonly terminal: Terminal;
   private readonly locale: Language;
   private readonly stack: Screen[] = [];
-  private readonly timers = new Timers((action) => this.update(action));
+  private readonly timers = new Timers(
+    (action) => this.update(action),
+    () => this.host.frameMs?.() ?? FRAME_MS,
+  );
   private readonly held = new HeldKeys();
   private overrides: Partial<Settings>;
   private look: Look;

@@ -16,6 +16,11 @@ export function actionsOf(group: KeyGroup): Action[] {
   return Object.keys(defaults[group]) as Action[];
 }
 
+/** Every group, these first. */
+export function groupsFrom(...first: KeyGroup[]): KeyGroup[] {
+  return [...new Set([...first, ...KEY_GROUPS])];
+}
+
 /** The default keys with a player's own laid over them. */
 export class Keymap {
   constructor(private readonly own: Bindings) {}

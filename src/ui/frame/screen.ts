@@ -60,6 +60,10 @@ export interface Host {
   greeting?(ui: Ui): string;
   /** Stands in for the player's own table of scores. */
   scoresScreen?(ui: Ui): Screen;
+  /** Added to what the menu says of the daily run. */
+  dailyNote?(ui: Ui): string;
+  /** The time between an animation's frames, which a busy server lengthens. */
+  frameMs?(): number;
   /** Ctrl-Z. The host calls the terminal's `leave`, and `enter` on coming back. */
   suspend?(): void;
 }

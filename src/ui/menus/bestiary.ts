@@ -1,4 +1,4 @@
-import type { Content, Monster } from "../../core/index.js";
+import { type Content, type Monster, monsterStats } from "../../core/index.js";
 import { clamp } from "../../lib/index.js";
 import type { Profile } from "../../storage/index.js";
 import { describeMonster } from "../../text/index.js";
@@ -49,6 +49,7 @@ export class BestiaryScreen implements Screen {
     if (action === "back") this.ui.close(this);
     else if (action === "left" || action === "right")
       this.raised = clamp(this.raised + (action === "left" ? -1 : 1), 0, MAX_LEVEL);
+    else if (action === "page-up" || action === "page-down") this.facts.onKey(key);
     else if (this.menu.onKey(key)) this.raised = this.facts.top = 0;
   }
 
@@ -65,7 +66,9 @@ export class BestiaryScreen implements Screen {
   private describe(monster: Monster): Line[] {
     const { t, say } = this.ui;
     if (!this.isKnown(monster)) return [{ text: t("menu.bestiary.unknown"), style: "dim" }];
-    const { title, kind, facts, flavour } = describeMonster(say, monster.id, monster.minLevel + this.raised);
+    const level = monster.minLevel + this.raised;
+    const { title, kind, facts, flavour } = describeMonster(say, monster.id, level);
+    const { hp, damage, exp } = monsterStats(say.content, monster.id, level);
     const record = this.profile.bestiary[monster.id];
     return [
       { text: title, style: { fg: "foe", bold: true } },
@@ -74,6 +77,7 @@ export class BestiaryScreen implements Screen {
         ? [{ text: t("menu.bestiary.record", { met: record.met, felled: record.felled }), style: "info" } as const]
         : []),
       "",
+      { text: t("menu.bestiary.stats", { hp, damage, exp }), style: "strong" },
       ...facts,
       ...(flavour ? ["", { text: flavour, style: "dim" } as const] : []),
     ];

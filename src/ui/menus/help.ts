@@ -4,7 +4,7 @@ import {
   type Canvas,
   type Color,
   type Key,
-  KEY_GROUPS,
+  groupsFrom,
   type KeyGroup,
   keyLabel,
   type Line,
@@ -82,7 +82,7 @@ function keysPage(ui: Ui, width: number): Line[] {
   const mode = ui.player.run?.view.mode;
   const first: KeyGroup[] = mode === "battle" ? ["battle", "common"] : ["floor", "move", "battle", "common"];
   const entry = (keys: string, meaning: string): Line => [{ text: `${padEnd(keys, 11)} `, style: "key" }, meaning];
-  const sections = [...new Set([...first, ...KEY_GROUPS])].flatMap((group) => {
+  const sections = groupsFrom(...first).flatMap((group) => {
     const entries = actionsOf(group).map((action) =>
       entry(
         keymap

@@ -98,7 +98,7 @@ class HeroSelect implements Screen {
 
     const skills = hero.skills.map((id): Line => {
       const { title, facts } = describeSkill(say, id);
-      return [{ text: title, style: "title" }, ` ${facts.join(" ")}`];
+      return [{ text: title, style: "title" }, `: ${facts.join("; ")}`];
     });
     this.skills.draw(canvas.region(0, top + stats.length + 1), skills);
   }

@@ -4,7 +4,7 @@ import {
   actionsOf,
   type Canvas,
   type Key,
-  KEY_GROUPS,
+  groupsFrom,
   keyLabel,
   type Line,
   padEnd,
@@ -68,7 +68,9 @@ export class KeysScreen implements Screen {
 
   private rows(): Row[] {
     const { t } = this.ui;
-    const actions = KEY_GROUPS.flatMap((group) => actionsOf(group).map((action, index) => ({ group, action, index })));
+    const actions = groupsFrom("move", "floor", "battle", "common").flatMap((group) =>
+      actionsOf(group).map((action, index) => ({ group, action, index })),
+    );
     const rows = actions.map(({ group, action, index }, row): Row => ({
       action,
       label: [
@@ -77,6 +79,10 @@ export class KeysScreen implements Screen {
       ],
       detail: this.places(action, row === this.menu.index),
       choose: () => (this.waitingFor = action),
+      clickDetail: (x) => {
+        this.place = Math.floor(x / PLACE_WIDTH);
+        this.waitingFor = action;
+      },
     }));
     return [...rows, { label: t("settings.keys.reset"), choose: () => this.ui.changeSettings({ keys: {} }) }];
   }

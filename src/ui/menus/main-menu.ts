@@ -71,7 +71,7 @@ export class MainMenu implements Screen {
     const { content } = player;
     const { saved, profile, bestToday } = this.records;
     const { dungeon: ladder } = content.rules.start;
-    const best = bestToday === undefined ? "" : ` ${t("menu.daily.best", { points: bestToday })}`;
+    const best = bestToday === undefined ? "" : t("menu.daily.best", { points: bestToday });
     const page = (name: "scores" | "bestiary" | "settings" | "help", open: () => Screen): Entry => ({
       label: t(`menu.${name}`),
       about: t(`menu.${name}.about`),
@@ -94,7 +94,7 @@ export class MainMenu implements Screen {
       {
         label: t("menu.daily"),
         detail: dailySeed(),
-        about: t("menu.daily.about") + best,
+        about: [t("menu.daily.about"), host.dailyNote?.(ui), best].filter(Boolean).join(" "),
         choose: () => openNewRun(ui, { daily: true }),
       },
       ...[...content.dungeons.values()]

@@ -20,7 +20,7 @@ import { describeStanding } from "./runs.js";
 export type NamedScore = Score & { name?: string };
 
 const OUTCOME_STYLES = { won: "good", lost: "text", abandoned: "dim" } as const;
-const DETAIL_ROWS = 5;
+const DETAIL_ROWS = 6;
 
 export class ScoresScreen implements Screen {
   private readonly menu = new Menu(() => this.items, { previews: true });

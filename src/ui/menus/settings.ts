@@ -15,7 +15,7 @@ interface Setting extends MenuItem {
 
 /** The settings, to be drawn on a page of their own or on a run's tab. Each change holds at once, and is kept. */
 export class SettingsPanel {
-  private readonly menu = new Menu(() => this.items());
+  private readonly menu = new Menu(() => this.items().map(withArrows));
 
   constructor(private readonly ui: Ui) {}
 
@@ -153,6 +153,12 @@ export class SettingsScreen implements Screen {
 
 function value(text: string): MenuItem["detail"] {
   return ["‹ ", { text, style: "key" }, " ›"];
+}
+
+/** The arrows round a value can be clicked. */
+function withArrows(item: Setting): Setting {
+  const { adjust } = item;
+  return adjust ? { ...item, clickDetail: (x) => adjust(x < 2 ? -1 : 1) } : item;
 }
 
 /** Steps round the values. */

@@ -11,6 +11,8 @@ export interface MenuItem {
   choose?(): void;
   /** Left and right, for an item that has a value. */
   adjust?(step: 1 | -1): void;
+  /** A click on the detail, `x` cells from its start, where that means more than choosing the item. */
+  clickDetail?(x: number): void;
 }
 
 export interface MenuOptions {
@@ -98,6 +100,11 @@ export class Menu<Item extends MenuItem = MenuItem> {
     row.onClick(() => {
       if (this.options.previews && !(selected && focused)) this.index = index;
       else this.choose(item, index);
+    });
+    if (!item.clickDetail) return;
+    text.region(text.width - widthOf(item.detail ?? ""), 0).onClick((x) => {
+      this.index = index;
+      item.clickDetail?.(x);
     });
   }
 }
