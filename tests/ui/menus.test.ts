@@ -155,7 +155,7 @@ describe("settings", () => {
   test("a rebound key works, shows in the hints and the help, and can be reset", () => {
     const game = open("Settings").click("Keys");
     for (let row = 0; row < 100 && !game.text.includes("F1"); row++) game.press("down");
-    game.click("?  ").press("z", "escape", "escape");
+    game.click("[?]").press("z", "escape", "escape");
     expect(game.text).toContain("z help");
     expect(game.press("?").text).toContain("New run");
     expect(game.press("z", "end").text).toMatch(/\[Keys\]/);
