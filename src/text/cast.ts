@@ -7,6 +7,8 @@ export const isHero = (id: string): boolean => id.startsWith("h");
 
 /** Who is who. It follows events, so it can name foes whose battle has already left the view. */
 export class Cast {
+  /** Counts even a pair, for a sentence that their names would make too long. */
+  terse = false;
   private heroes: readonly Member[] = [];
   private foes: readonly Member[] = [];
 
@@ -45,9 +47,9 @@ export class Cast {
   group(ids: readonly string[]): string {
     const { t } = this.say;
     const count = ids.length;
-    if (count <= 2) return t.list(ids.map((id) => this.name(id)));
+    if (count <= (this.terse ? 1 : 2)) return t.list(ids.map((id) => this.name(id)));
     if (!ids.every(isHero)) return t("terms.unit.foes", { count });
-    return count === this.heroes.length ? t("terms.unit.all", { count }) : t("terms.unit.heroes", { count });
+    return count > 2 && count === this.heroes.length ? t("terms.unit.all", { count }) : t("terms.unit.heroes", { count });
   }
 
   private bareName(unit: Member): string {

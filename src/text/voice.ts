@@ -65,13 +65,24 @@ export function tallied<T>(values: readonly T[]): [T, number][] {
   return [...counts];
 }
 
+/** A dungeon's boss is one of a kind, and goes by its name alone. */
+export function isMaster({ content }: Voice, monster: string): boolean {
+  return [...content.dungeons.values()].some(({ boss }) => boss === monster);
+}
+
+/** Two units' numbers are given in turn; more than two, from least to most. */
+export function eachText(say: Voice, amounts: readonly number[]): string {
+  const [least, most] = [Math.min(...amounts), Math.max(...amounts)];
+  return amounts.length === 2 && least < most ? say.t.list(amounts.map(String)) : spanText(say, least, most);
+}
+
 /** "2 Slimes and a Stump". Beyond `most` kinds, the rest are only counted. */
 export function packName(say: Voice, foes: readonly string[], most = 2): string {
   const kinds = tallied(foes);
   const shown = kinds.length > most ? kinds.slice(0, most - 1) : kinds;
   const parts = shown.map(([id, count]) => {
     const name = nameOf(say, "monsters", id);
-    return count === 1 && say.content.monsters.get(id)?.rank === "boss" ? name : countedName(say, name, count);
+    return count === 1 && isMaster(say, id) ? name : countedName(say, name, count);
   });
   const more = foes.filter((foe) => !shown.some(([id]) => id === foe)).length;
   return more > 0 ? say.t("terms.and-more", { first: parts.join(", "), more }) : say.t.list(parts);
@@ -81,11 +92,12 @@ export function rowOf(slot: number): "front" | "back" {
   return slot < FRONT_ROW ? "front" : "back";
 }
 
-/** "Apple ×2 and Iron Sword". Beyond three kinds, the rest are only counted. */
+/** "Apple ×2 and a Gladius". Beyond `most` kinds, the rest are only counted. */
 export function itemNames(say: Voice, ids: readonly string[], most = 3): string {
   const names = tallied(ids).map(([id, count]) => {
     const name = nameOf(say, "items", id);
-    return count > 1 && id !== "gold" ? say.t("terms.stack", { name, count }) : name;
+    if (id === "gold") return name;
+    return count > 1 ? say.t("terms.stack", { name, count }) : say.t("terms.one", { name });
   });
   if (names.length <= most) return say.t.list(names);
   return say.t("terms.and-more", { first: names.slice(0, most - 1).join(", "), more: names.length - most + 1 });

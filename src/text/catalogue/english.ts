@@ -2,8 +2,15 @@
 const CONSONANT_SOUND = /^(uni|us[aeu]|eu|one\b)/i;
 const VOWEL_SOUND = /^([aeiou]|hour|hon[eo]|heir|8|1[18](?!\d))/i;
 
+/** "Smelling Salts", but not "Cuirass", "Gladius" or "Aegis". */
+const ALREADY_PLURAL = /[^siu']s$/;
+
+export function withThe(noun: string): string {
+  return /^the /i.test(noun) ? noun : `the ${noun}`;
+}
+
 export function withArticle(noun: string): string {
-  if (/^the /i.test(noun)) return noun;
+  if (/^the /i.test(noun) || ALREADY_PLURAL.test(noun)) return noun;
   return `${VOWEL_SOUND.test(noun) && !CONSONANT_SOUND.test(noun) ? "an" : "a"} ${noun}`;
 }
 
@@ -19,6 +26,7 @@ const PLURAL_ENDINGS: [RegExp, string][] = [
 export function plural(noun: string): string {
   const of = noun.indexOf(" of ");
   if (of > 0) return plural(noun.slice(0, of)) + noun.slice(of);
+  if (ALREADY_PLURAL.test(noun)) return noun;
   const [ending, replacement] = PLURAL_ENDINGS.find(([pattern]) => pattern.test(noun)) ?? [/$/, "s"];
   return noun.replace(ending, replacement);
 }

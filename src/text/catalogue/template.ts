@@ -1,5 +1,5 @@
 import { printable } from "../../lib/index.js";
-import { capitalise, plural, withArticle } from "./english.js";
+import { capitalise, plural, withArticle, withThe } from "./english.js";
 import { PARTICLES, withParticle } from "./korean.js";
 
 export type Params = Readonly<Record<string, string | number>>;
@@ -10,6 +10,7 @@ export const PLACEHOLDER = /\{(\w+)(?::([^{}|:\s]+)|\|([^{}|]*)\|([^{}|]*))?\}/g
 const ENGLISH_FORMS: Readonly<Record<string, (word: string) => string>> = {
   a: withArticle,
   A: (word) => capitalise(withArticle(word)),
+  the: withThe,
   s: plural,
   cap: capitalise,
 };

@@ -22,13 +22,24 @@ export function describeAmount({ t }: Voice, { percent, of }: Amount): string {
   return t(`effect.amount.${of}`, { percent: decimal(percent) });
 }
 
+const isGamble = (deed: Deed): boolean => (deed.chance ?? 100) < 100;
+
 function afflictionText(say: Voice, deed: Extract<Deed, { type: "afflict" }>, who: string): string {
   const { t } = say;
   const kind = say.content.statuses.get(deed.status);
+  const status = nameOf(say, "statuses", deed.status);
   const dose = deed.dose ?? kind?.dose;
   const turns = deed.turns ?? kind?.turns ?? 1;
-  const detail = commas(dose && t("effect.dose", { amount: describeAmount(say, dose) }), t("terms.turns", { turns }));
-  const status = nameOf(say, "statuses", deed.status);
+  // A status that passes on statuses is not unfolded here, or the sentence might never end.
+  const effects = (kind?.effects ?? []).filter(
+    (effect) => effect.type !== "on" || effect.deeds.every(({ type }) => type !== "afflict"),
+  );
+  const detail = commas(
+    isGamble(deed) && t("effect.odds", { chance: deed.chance ?? 100 }),
+    ...effects.map((effect) => effectText(say, effect)).filter((text) => text !== status),
+    dose && t("effect.dose", { amount: describeAmount(say, dose) }),
+    t("terms.turns", { turns }),
+  );
   return t(kind?.harmful === false ? "effect.deed.bless" : "effect.deed.afflict", { status, who, detail });
 }
 
@@ -58,7 +69,9 @@ function deedText(say: Voice, deed: Deed, addressee: Addressee): string {
 
 function deedPhrase(say: Voice, deed: Deed, addressee: Addressee): string {
   const text = deedText(say, deed, addressee);
-  return deed.chance === undefined || deed.chance >= 100 ? text : say.t("effect.chance", { chance: deed.chance, text });
+  return isGamble(deed) && deed.type !== "afflict"
+    ? say.t("effect.chance", { chance: deed.chance ?? 100, text })
+    : text;
 }
 
 export function describeDeed(say: Voice, deed: Deed, addressee: Addressee = "target"): string {
@@ -77,6 +90,16 @@ function withCondition(say: Voice, text: string, when: Condition = {}): string {
     when.hasBlock !== undefined && t(when.hasBlock ? "effect.when.block" : "effect.when.no-block"),
   ]);
   return parts.length === 0 ? text : t("effect.if", { text, when: parts.join(", ") });
+}
+
+/** "After a Risky hit" says it better than "after a hit on a Risky roll". */
+function occasionText(say: Voice, hook: Hook, when: Condition = {}): string {
+  const { t } = say;
+  const { risk, damage, ...rest } = when;
+  const kind = present([risk && t(`terms.risk.${risk}`), damage && t(`effect.kind.${damage}`)]).join(" ");
+  return kind && (hook === "hit" || hook === "struck")
+    ? withCondition(say, t(`effect.hook.${hook}-as`, { kind }), rest)
+    : withCondition(say, t(`effect.hook.${hook}`), when);
 }
 
 function effectText(say: Voice, effect: Effect): string {
@@ -107,7 +130,7 @@ function effectText(say: Voice, effect: Effect): string {
       return t("effect.potency", { status: nameOf(say, "statuses", effect.status), change: signed(effect.percent) });
     case "on": {
       const deeds = effect.deeds.map((deed) => deedPhrase(say, deed, OTHER_UNIT[effect.hook]));
-      return `${withCondition(say, t(`effect.hook.${effect.hook}`), effect.when)}: ${deeds.join("; ")}`;
+      return `${occasionText(say, effect.hook, effect.when)}: ${deeds.join("; ")}`;
     }
   }
 }

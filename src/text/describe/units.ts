@@ -3,13 +3,14 @@ import {
   GEAR_SLOTS,
   type HeroView,
   type Monster,
+  monsterStats,
   type PackView,
   type Totals,
   type Troop,
   type UnitView,
 } from "../../core/index.js";
 import { capitalise } from "../catalogue/index.js";
-import { decimal, kindName, nameOf, packName, signed, type Voice } from "../voice.js";
+import { decimal, isMaster, kindName, nameOf, packName, signed, type Voice } from "../voice.js";
 import { describeItem, describeSkill, entry, summary } from "./content.js";
 import { commas, type Description, present } from "./description.js";
 import { describeDeed } from "./effects.js";
@@ -43,27 +44,30 @@ function phaseFact(say: Voice, { phase }: Monster): string | null {
   return say.t("about.monster.phase", { percent: phase.below, changes: changes.join("; ") });
 }
 
-export function describeMonster(say: Voice, id: string, level?: number): Description {
+export function describeMonster(say: Voice, id: string, level?: number, difficulty = 1): Description {
   const { t, content } = say;
   const monster = content.monsters.get(id);
   if (!monster) return entry(say, "monsters", id);
-  const shown = level ?? monster.minLevel;
+  const at = level ?? monster.minLevel;
   const rank = monster.rank && monster.rank !== "normal" && t(`terms.rank.${monster.rank}`);
+  const roams = monster.rank !== "elite" && !isMaster(say, id);
   const facts = present([
-    capitalise(
-      commas(
-        t(`about.behaviour.${monster.behaviour}`),
-        monster.flies && t("about.monster.flies"),
-        monster.speed !== 1 && t("about.monster.speed", { speed: decimal(monster.speed) }),
+    t("about.monster.numbers", monsterStats(content, id, at, difficulty)),
+    roams &&
+      capitalise(
+        commas(
+          t(`about.behaviour.${monster.behaviour}`),
+          monster.flies && t("about.monster.flies"),
+          monster.speed !== 1 && t("about.monster.speed", { speed: decimal(monster.speed) }),
+        ),
       ),
-    ),
     weakness(say, monster.troop, monster.elements),
     ...(monster.skills ?? []).map((skill) => summary(describeSkill(say, skill))),
     ...(monster.equipment ?? []).map((item) => summary(describeItem(say, item))),
     phaseFact(say, monster),
   ]);
   const kind = commas(
-    t("terms.level", { level: shown }),
+    t("terms.level", { level: at }),
     rank,
     t(`terms.size.${monster.size}`),
     nature(say, monster.troop, monster.elements),
@@ -108,12 +112,13 @@ const SHOWN = ["attack", "defence", "strategyPower", "resistance", "spd", "luck"
 
 const totalText = (stat: keyof Totals, value: string): string => (stat === "crit" ? `${value}%` : value);
 const tenths = (value: number): number => Number(value.toFixed(1));
+const shown = (stat: keyof Totals, value: number): number => (stat === "crit" ? tenths(value) : Math.round(value));
 
 export function describeUnit(say: Voice, unit: HeroView | FoeView, name?: string): Description {
   const { t } = say;
   const table = "intent" in unit ? "monsters" : "heroes";
   const totals = SHOWN.filter((stat) => unit.totals[stat] > 0).map(
-    (stat) => `${t(`terms.stat.${stat}`)} ${totalText(stat, String(tenths(unit.totals[stat])))}`,
+    (stat) => `${t(`terms.stat.${stat}`)} ${totalText(stat, String(shown(stat, unit.totals[stat])))}`,
   );
   const gear = GEAR_SLOTS.flatMap((slot) => unit.gear[slot] ?? []).map((id) => nameOf(say, "items", id));
   const skills = unit.skills.map((id) => {
@@ -146,7 +151,7 @@ export interface Change {
 /** Only the totals that a player feels, and only those that differ. */
 export function compareTotals({ t }: Voice, was: Readonly<Totals>, now: Readonly<Totals>): Change[] {
   return (["maxHp", ...SHOWN] as const).flatMap((stat) => {
-    const [before, after] = [tenths(was[stat]), tenths(now[stat])];
+    const [before, after] = [shown(stat, was[stat]), shown(stat, now[stat])];
     const change = tenths(after - before);
     const label = t(`terms.stat.${stat}`);
     const text = t("about.change", { label, before, after: totalText(stat, String(after)), change: signed(change) });

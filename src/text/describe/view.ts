@@ -45,7 +45,7 @@ function floorLines(say: Voice, view: View, position: Point): string[] {
     ...view.shots.map((shot) => `${at(shot)} ${nameOf(say, "skills", shot.skill)}`),
     ...view.gates.map((gate) => `${at(gate)} gate ${gate.n}: ${gateLabel(say, gate)}`),
     ...view.items.map((item) => `${at(item)} ${nameOf(say, "items", item.id)}`),
-    ...view.traps.map((trap) => `${at(trap)} ${t("terms.trap", { trap: nameOf(say, "traps", trap.kind) })}`),
+    ...view.traps.map((trap) => `${at(trap)} ${nameOf(say, "traps", trap.kind)}`),
   ];
 }
 

@@ -21,6 +21,7 @@ function likeness(event: GameEvent): string | null {
   switch (event.type) {
     case "hit":
     case "miss":
+    case "interrupt":
       return event.source;
     case "damage":
       return `${event.by} ${event.id} ${isHero(event.target)}`;

@@ -1,7 +1,7 @@
 import type { EventOf } from "../../core/index.js";
 import { hash32, sum } from "../../lib/index.js";
 import { isHero } from "../cast.js";
-import { flavourOf, kindName, nameOf, packName, spanText } from "../voice.js";
+import { eachText, flavourOf, kindName, nameOf, packName, rowOf } from "../voice.js";
 import { aside, type Batch, said, type Scene, type Sentence, type Tellers, type Told, untold } from "./model.js";
 
 const CHEERS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
@@ -46,7 +46,7 @@ function tellHits(scene: Scene, hits: Batch<EventOf<"hit">>): Sentence[] {
     who: cast.name(source),
     whom: cast.group(hits.map((hit) => hit.target)),
     skill: skill ?? "",
-    damage: spanText(scene, Math.min(...damages), Math.max(...damages)),
+    damage: eachText(scene, damages),
   });
   const absorbed = blocked === sum(hits, (hit) => hit.damage);
   const heroTone = crit || risk === "risky" ? "good" : "plain";
@@ -99,9 +99,9 @@ export const BATTLE_TELLERS = {
       ? said("plain", t("log.defend.held", { who: cast.name(unit), block }))
       : said(isHero(unit) ? "warning" : "dim", t("log.defend.failed", { who: cast.name(unit) })),
   block: (scene, gains) => {
-    const blocks = gains.map((gain) => gain.block);
-    const units = [...new Set(gains.map((gain) => gain.unit))];
-    const block = spanText(scene, Math.min(...blocks), Math.max(...blocks));
+    const blocks = new Map(gains.map(({ unit, block }) => [unit, block]));
+    const units = [...blocks.keys()];
+    const block = eachText(scene, [...blocks.values()]);
     return aside("plain", scene.t("log.block", { who: scene.cast.group(units), n: units.length, block }));
   },
   charge: ({ t, cast }, [{ source, through }]) =>
@@ -109,7 +109,10 @@ export const BATTLE_TELLERS = {
   focus: ({ t, cast }, batch) =>
     aside("dim", t("log.focus", { who: cast.group(batch.map(({ unit }) => unit)), n: batch.length })),
   refresh: ({ t, cast }, batch) => aside("good", t("log.refresh", { who: cast.group(batch.map(({ unit }) => unit)) })),
-  interrupt: (scene, [{ target, skill }]) => {
+  interrupt: (scene, batch) => {
+    if (batch.length > 1)
+      return said("good", scene.t("log.interrupt.all", { who: scene.cast.group(batch.map(({ target }) => target)) }));
+    const [{ target, skill }] = batch;
     const who = scene.cast.name(target);
     const text = skill
       ? scene.t("log.interrupt.skill", { who, skill: nameOf(scene, "skills", skill) })
@@ -137,8 +140,11 @@ export const BATTLE_TELLERS = {
       t("log.retarget", { who: cast.group(units), n: units.length, whom: cast.name(batch[0].target) }),
     );
   },
-  advance: ({ t, cast }, [{ units }]) =>
-    said("plain", t("log.advance", { who: cast.group(units.map(({ id }) => id)), n: units.length })),
+  advance: ({ t, cast }, [{ units }]) => {
+    // The fallen whose places they take are listed too.
+    const ids = units.filter(({ slot }) => rowOf(slot) === "front").map(({ id }) => id);
+    return said("plain", t("log.advance", { who: cast.group(ids), n: ids.length }));
+  },
   swap: ({ t, cast }, [swap]) =>
     said("plain", t("log.swap", { who: cast.name(swap.unit), whom: cast.name(swap.with) })),
   summon: (scene, batch) => {

@@ -27,13 +27,15 @@ export const FLOOR_TELLERS = {
   },
   "spot-room": (scene, [{ id }]) => {
     const room = scene.content.rooms.get(id);
-    const found = said("story", scene.t("log.spot.room", { room: nameOf(scene, "rooms", id) }));
-    const flavour = room && flavourOf(scene, room);
-    return flavour ? [found, aside("story", flavour)] : found;
+    const line = (room && flavourOf(scene, room)) ?? "";
+    return said("story", scene.t("log.spot.room", { room: nameOf(scene, "rooms", id), line }).trimEnd());
   },
   "spot-trap": (scene, traps) => {
-    const names = [...new Set(traps.map(({ kind }) => nameOf(scene, "traps", kind)))];
-    return said("warning", scene.t("log.spot.trap", { n: traps.length, traps: scene.t.list(names) }));
+    const text =
+      traps.length > 1
+        ? scene.t("log.spot.traps", { count: traps.length })
+        : scene.t("log.spot.trap", { trap: nameOf(scene, "traps", traps[0].kind) });
+    return said("warning", text);
   },
   search: ({ t }, [{ found }]) => (found === 0 ? said("dim", t("log.search")) : null),
   trap: (scene, [{ kind }]) => said("bad", scene.t("log.trap", { trap: nameOf(scene, "traps", kind) })),

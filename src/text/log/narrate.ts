@@ -6,7 +6,7 @@ import { BAG_TELLERS } from "./bag.js";
 import { gather, type Gathered } from "./batches.js";
 import { BATTLE_TELLERS } from "./battle.js";
 import { FLOOR_TELLERS } from "./floor.js";
-import type { Batch, LogLine, Scene, Tellers, Told } from "./model.js";
+import type { Batch, LogLine, Scene, Sentence, Tellers, Told } from "./model.js";
 import { RUN_TELLERS } from "./run.js";
 import { UNIT_TELLERS } from "./units.js";
 
@@ -25,6 +25,8 @@ const NEWS: Partial<Record<StopReason, readonly GameEvent["type"][]>> = {
   gate: ["spot-gate"],
   sight: ["spot-room"],
   trap: ["spot-trap", "trap"],
+  hurt: ["shoot", "burst"],
+  confused: ["stumble"],
   hunger: ["hungry", "starving"],
 };
 
@@ -38,6 +40,16 @@ function foldStop(gathered: Gathered[]): Gathered | undefined {
   return ["spot-pack", "spot-item", "spot-gate"].includes(cause.batch[0].type) ? cause : undefined;
 }
 
+function sentencesFor(scene: Scene, batch: Batch): Sentence[] {
+  const teller = TELLERS[batch[0].type] as (scene: Scene, batch: Batch) => Told;
+  const told = (terse: boolean): Sentence[] => {
+    scene.cast.terse = terse;
+    return [teller(scene, batch) ?? []].flat();
+  };
+  const full = told(false);
+  return full.every(({ text }) => fits(text)) ? full : told(true);
+}
+
 function tell(scene: Scene, events: readonly GameEvent[]): LogLine[] {
   const lines: LogLine[] = [];
   const gathered = gather(events);
@@ -48,8 +60,7 @@ function tell(scene: Scene, events: readonly GameEvent[]): LogLine[] {
     for (const event of entry.batch) follow(scene, event);
     const { type } = entry.batch[0];
     if (type === "act" || type === "turn" || type === "step") open = false;
-    const teller = TELLERS[type] as (scene: Scene, batch: Batch) => Told;
-    for (const sentence of [teller(scene, entry.batch) ?? []].flat()) {
+    for (const sentence of sentencesFor(scene, entry.batch)) {
       const halted = entry === halt ? scene.t("log.stop.for", { news: sentence.text }) : null;
       const text = capitalise(halted && fits(halted) ? halted : sentence.text);
       const last = lines.at(-1);
@@ -59,7 +70,7 @@ function tell(scene: Scene, events: readonly GameEvent[]): LogLine[] {
       } else {
         lines.push({ text, tone: sentence.tone, at });
       }
-      open = !["title", "crowd", "dim"].includes(lines.at(-1)?.tone ?? "");
+      open = !["title", "story", "crowd", "dim"].includes(lines.at(-1)?.tone ?? "");
     }
   }
   return lines;

@@ -1,7 +1,7 @@
 import type { EventOf } from "../../core/index.js";
 import { sum } from "../../lib/index.js";
 import { isHero } from "../cast.js";
-import { nameOf, rowOf, spanText } from "../voice.js";
+import { eachText, nameOf, rowOf } from "../voice.js";
 import { aside, type Batch, said, type Scene, type Tellers, type Told } from "./model.js";
 
 function subjects({ cast }: Scene, batch: readonly { target: string }[]): { who: string; n: number } {
@@ -9,11 +9,11 @@ function subjects({ cast }: Scene, batch: readonly { target: string }[]): { who:
   return { who: cast.group(ids), n: ids.length };
 }
 
-/** What each unit got in all, from least to most: a long walk may hold many ticks of one poison. */
+/** What each unit got in all: a long walk may hold many ticks of one poison. */
 function totals<E extends { target: string }>(scene: Scene, batch: readonly E[], amount: (event: E) => number): string {
   const each = new Map<string, number>();
   for (const event of batch) each.set(event.target, (each.get(event.target) ?? 0) + amount(event));
-  return spanText(scene, Math.min(...each.values()), Math.max(...each.values()));
+  return eachText(scene, [...each.values()]);
 }
 
 function tellDamage(scene: Scene, batch: Batch<EventOf<"damage">>): Told {
@@ -37,10 +37,10 @@ function tellStatus(scene: Scene, batch: Batch<EventOf<"status">>): Told {
   const kind = scene.content.statuses.get(id);
   const harmful = kind?.harmful ?? true;
   const verb = ADJECTIVE.test(kind?.name.en ?? "") ? "is" : harmful ? "suffers" : "gains";
-  const doses = batch.map(({ dose }) => dose);
+  const doses = [...new Map(batch.map((event) => [event.target, event.dose])).values()];
   const params = { ...subjects(scene, batch), status: nameOf(scene, "statuses", id) };
   const text = doses.some((dose) => dose > 0)
-    ? scene.t("log.status.dosed", { ...params, dose: spanText(scene, Math.min(...doses), Math.max(...doses)) })
+    ? scene.t("log.status.dosed", { ...params, dose: eachText(scene, doses) })
     : scene.t(`log.status.${verb}`, params);
   return aside(harmful === isHero(target) ? "bad" : "good", text);
 }
@@ -62,11 +62,14 @@ export const UNIT_TELLERS = {
       isHero(batch[0].target) ? "good" : "plain",
       scene.t("log.heal", { ...subjects(scene, batch), amount: totals(scene, batch, (event) => event.amount) }),
     ),
+  // That Stun is over follows from the action it has just cost.
   "status-end": (scene, batch) =>
-    said(
-      "dim",
-      scene.t("log.status.end", { ...subjects(scene, batch), status: nameOf(scene, "statuses", batch[0].status) }),
-    ),
+    batch[0].status === "stun"
+      ? null
+      : said(
+          "dim",
+          scene.t("log.status.end", { ...subjects(scene, batch), status: nameOf(scene, "statuses", batch[0].status) }),
+        ),
   resist: (scene, batch) =>
     aside(
       "plain",
