@@ -10,6 +10,8 @@ import enWorkshop from "../../../data/text/en/workshop.json" with { type: "json"
 import koWorkshop from "../../../data/text/ko/workshop.json" with { type: "json" };
 import enSim from "../../../data/text/en/sim.json" with { type: "json" };
 import koSim from "../../../data/text/ko/sim.json" with { type: "json" };
+import enLine from "../../../data/text/en/line.json" with { type: "json" };
+import koLine from "../../../data/text/ko/line.json" with { type: "json" };
 import enAbout from "../../../data/text/en/about.json" with { type: "json" };
 import koAbout from "../../../data/text/ko/about.json" with { type: "json" };
 import enEffect from "../../../data/text/en/effect.json" with { type: "json" };
@@ -49,6 +51,7 @@ export const AREAS = {
   saves: { en: enSaves, ko: koSaves },
   workshop: { en: enWorkshop, ko: koWorkshop },
   sim: { en: enSim, ko: koSim },
+  line: { en: enLine, ko: koLine },
   about: { en: enAbout, ko: koAbout },
   effect: { en: enEffect, ko: koEffect },
   log: { en: enLog, ko: koLog },

@@ -1,0 +1,54 @@
+import type { Readable } from "node:stream";
+import { StringDecoder } from "node:string_decoder";
+import { printable } from "../../lib/index.js";
+
+/** Far more than any command; what comes after it on a line is dropped, so that a flood costs no memory. */
+const LONGEST_LINE = 200;
+
+const ESCAPE = "\x1b";
+const ERASE = ["\b", "\x7f"];
+const ERASE_LINE = "\x15";
+const INTERRUPT = "\x03";
+const END = "\x04";
+
+/** An arrow key is ESC [ A or ESC O A; any other escape is two characters long. */
+function unfinished(sequence: string): boolean {
+  return sequence.length < 16 && /^(O|\[[ -?]*)?$/.test(sequence.slice(1));
+}
+
+const rubOut = (typed: readonly string[]): string =>
+  typed.map((char) => (/[가-힣ㄱ-ㅣ]/.test(char) ? "\b\b  \b\b" : "\b \b")).join("");
+
+/**
+ * The lines typed on a stream, however they end. With `echo` it also does the work of a terminal driver,
+ * which an SSH channel lacks: showing what is typed, erasing, and ending on Ctrl-C or Ctrl-D.
+ */
+export async function* readLines(input: Readable, echo?: (text: string) => void): AsyncGenerator<string, void> {
+  const decoder = new StringDecoder("utf8");
+  const typed: string[] = [];
+  let sequence = "";
+  let previous = "";
+  for await (const chunk of input.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer | string>) {
+    for (const char of decoder.write(chunk)) {
+      const secondHalf = previous === "\r" && char === "\n";
+      previous = char;
+      if (secondHalf) continue;
+      if (char === "\r" || char === "\n") {
+        sequence = "";
+        echo?.("\n");
+        yield typed.splice(0).join("");
+      } else if (char === INTERRUPT || (char === END && typed.length === 0)) {
+        return;
+      } else if (sequence || char === ESCAPE) {
+        sequence = unfinished(sequence + char) ? sequence + char : "";
+      } else if (ERASE.includes(char) || char === ERASE_LINE) {
+        const erased = typed.splice(char === ERASE_LINE ? 0 : -1);
+        echo?.(rubOut(erased));
+      } else if (printable(char) && typed.length < LONGEST_LINE) {
+        typed.push(printable(char));
+        echo?.(printable(char));
+      }
+    }
+  }
+  if (typed.length > 0) yield typed.join("");
+}

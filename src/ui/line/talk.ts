@@ -1,0 +1,105 @@
+import type { Readable, Writable } from "node:stream";
+import type { Player } from "../../play/index.js";
+import { createTranslator, type Language, toAscii, type Translator, type Voice } from "../../text/index.js";
+import { readLines } from "./reader.js";
+
+export interface TalkOptions {
+  input: Readable;
+  output: Writable;
+  player: Player;
+  /** The language, unless a setting or an override names one. */
+  locale: Language;
+  overrides?: { language?: Language | null; ascii?: boolean | null };
+  /** For a raw channel with no terminal driver behind it. */
+  echo?: boolean;
+}
+
+/** The player has quit or gone. It unwinds whatever question was being asked. */
+export class Goodbye extends Error {}
+
+const PROMPT = "> ";
+
+/** One conversation: whole lines out, whole lines in, and nothing that moves the cursor. */
+export class Talk implements Voice {
+  readonly player: Player;
+  private readonly lines: AsyncGenerator<string, void>;
+  private language: Language | null;
+
+  constructor(private readonly options: TalkOptions) {
+    this.player = options.player;
+    this.language = options.overrides?.language ?? null;
+    this.lines = readLines(options.input, options.echo ? (text) => this.write(text) : undefined);
+  }
+
+  get content(): Player["content"] {
+    return this.player.run?.content ?? this.player.content;
+  }
+
+  /** Marks such as "–" are kept until they have been put into words, and only then made ASCII. */
+  get t(): Translator {
+    return createTranslator(
+      this.ascii ? "en" : (this.language ?? this.player.settings.language ?? this.options.locale),
+    );
+  }
+
+  private get ascii(): boolean {
+    return this.options.overrides?.ascii ?? this.player.settings.ascii ?? false;
+  }
+
+  changeLanguage(language: Language): void {
+    this.language = null;
+    this.player.changeSettings({ language });
+  }
+
+  /** Screen readers skip or mangle ranges, fractions and arrows, so those become words. */
+  say(...lines: string[]): void {
+    const { t } = this;
+    const spoken = (line: string): string =>
+      line
+        .replace(/(\d[\d.]*)(?:[–~]| → )(\d[\d.]*)/g, (_, from: string, to: string) =>
+          t("line.spoken.range", { from, to }),
+        )
+        .replace(/(\d+)\/(\d+)/g, (_, part: string, whole: string) => t("line.spoken.fraction", { part, whole }));
+    this.quote(...lines.map(spoken));
+  }
+
+  /** For what must come out letter for letter: seeds, commands and paths. */
+  quote(...lines: string[]): void {
+    const text = lines.map((line) => `${line}\n`).join("");
+    this.write(this.ascii ? toAscii(text) : text);
+  }
+
+  /** The next line, as typed but for its outer spaces. */
+  async ask(): Promise<string> {
+    this.write(PROMPT);
+    await this.drained();
+    const next = await this.lines.next().catch(() => null);
+    if (!next || next.done || !this.options.output.writable) {
+      this.write("\n");
+      throw new Goodbye();
+    }
+    return next.value.normalize("NFC").trim();
+  }
+
+  async close(): Promise<void> {
+    await this.lines.return();
+  }
+
+  private write(text: string): void {
+    const { output, echo } = this.options;
+    if (text && output.writable) output.write(echo ? text.replaceAll("\n", "\r\n") : text);
+  }
+
+  /** A reader that falls behind holds up only its own game. */
+  private async drained(): Promise<void> {
+    const { output } = this.options;
+    if (!output.writableNeedDrain) return;
+    await new Promise<void>((resolve) => {
+      const done = (): void => {
+        output.off("drain", done).off("close", done);
+        resolve();
+      };
+      output.on("drain", done).on("close", done);
+    });
+  }
+}

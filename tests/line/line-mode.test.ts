@@ -1,0 +1,205 @@
+import { PassThrough, Readable } from "node:stream";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { createBot } from "../../src/bots/index.js";
+import type { Scenario } from "../../src/core/index.js";
+import { formatCommand } from "../../src/protocol/index.js";
+import { LANGUAGES } from "../../src/text/index.js";
+import { runLineMode } from "../../src/ui/line/index.js";
+import { content, listen, newPlayer, practise } from "./support.js";
+
+/** Power 60 against no defence and no troop edge: 60 a blow, 54 to 66 with variance. */
+const DUEL: Scenario = {
+  party: [{ troop: "infantry", weapon: 60, spd: 50, skills: ["green-dragon-slash"] }],
+  foes: [
+    { troop: "infantry", weapon: 20 },
+    { troop: "infantry", weapon: 20, hp: 400 },
+  ],
+};
+
+const ROOM: Scenario = {
+  map: ["#########", "#@.....>#", "#.#######", "#.#######", "#########"],
+  items: [{ x: 1, y: 3, id: "apple" }],
+};
+
+const lastCommand = ({ player }: { player: ReturnType<typeof newPlayer> }) =>
+  formatCommand(player.run!.history.at(-1)!.command!);
+
+describe("on a floor", () => {
+  test("things are given by direction and distance, once", async () => {
+    const ear = await practise(ROOM);
+    expect(ear.opening).toContain("Apple, 2 steps south.");
+    expect(ear.opening).toMatch(/Gate to .*, 6 steps east\./);
+    expect(await ear.type("e")).not.toContain("Apple");
+    expect(await ear.type("look")).toMatch(/1\. Apple, 2 steps south-west\.\n2\. Gate to .*, 5 steps east\./);
+  });
+
+  test("go walks to a thing by its name, and eat eats it", async () => {
+    const ear = await practise({ ...ROOM, belly: 40 });
+    expect(await ear.type("go app")).toContain("You take an Apple.");
+    expect(await ear.type("eat")).toContain("Belly +50, now 88.");
+  });
+
+  test("a gate is confirmed before it is taken", async () => {
+    const ear = await practise(ROOM);
+    expect(await ear.type("g")).toContain("Which gate?");
+    await ear.type("0");
+    expect(ear.player.run!.view.turn).toBe(0);
+    await ear.type("g");
+    await ear.type("1");
+    expect(ear.player.run!.view.stage).toBe(2);
+  });
+
+  test("a wrong word, a wall and a battle's key each get a reason and cost no turn", async () => {
+    const ear = await practise(ROOM);
+    expect(await ear.type("serch")).toContain("search");
+    expect(await ear.type("n")).toContain("blocked");
+    expect(await ear.type("3")).toContain("Not while exploring");
+    expect(await ear.type("constructor")).toContain("means nothing");
+    expect(ear.player.run!.view.turn).toBe(0);
+  });
+
+  test("a jamo acts as the key it sits on", async () => {
+    const ear = await practise(ROOM);
+    await ear.type("ㄷ");
+    expect(lastCommand(ear)).toBe("move e");
+  });
+});
+
+describe("in battle", () => {
+  test("intents and odds come as sentences, aimed at the weakest foe", async () => {
+    const { opening } = await practise(DUEL);
+    expect(opening).toContain("Enemy Infantry A will attack Infantry for 20 (Normal, 80%).");
+    expect(opening).toContain("Attack Enemy Infantry B:\n1. Safe, 100%: 27 to 33 damage, gains Focus.");
+    expect(opening).toContain("2. Normal, 80%: 54 to 66 damage.\n3. Risky, 40%: 108 to 132 damage");
+  });
+
+  test("what has not changed is not said again, until look asks", async () => {
+    const ear = await practise(DUEL);
+    const answer = await ear.type("2");
+    expect(answer).toContain("same odds");
+    expect(answer).not.toMatch(/will attack|Infantry A has/);
+    expect(await ear.type("l")).toMatch(/will attack[^]*54 to 66/);
+  });
+
+  test.each([
+    [["3"], "attack f1 risky"],
+    [["t", "1"], "attack f0 safe"],
+    [["t 1", "2", ""], "attack f0 normal"],
+    [["s 1", "3"], "skill green-dragon-slash f1 risky"],
+    [["s green safe"], "skill green-dragon-slash f1 safe"],
+    [["d 1"], "defend safe"],
+    [["d", "2", "2"], "attack f1 normal"],
+    [["ATTACK f0 Risky"], "attack f0 risky"],
+    [["skill green-dragon-slash f0 normal"], "skill green-dragon-slash f0 normal"],
+  ])("typing %j gives %s", async (lines, command) => {
+    const ear = await practise(DUEL);
+    for (const line of lines) await ear.type(line);
+    expect(lastCommand(ear)).toBe(command);
+  });
+
+  test("Enter strikes no blow before a risk has been chosen", async () => {
+    const ear = await practise(DUEL);
+    await ear.type("");
+    expect(ear.player.run!.history).toHaveLength(1);
+  });
+
+  test("why gives the factors of a blow", async () => {
+    const ear = await practise(DUEL);
+    expect(await ear.type("why 3")).toMatch(/Attack: 60\.\nRisky roll: ×2\.[^]*: 108 to 132\.\nChance .*: 40%\./);
+  });
+
+  test("fight plays on, and hands back when a hero is in danger", async () => {
+    const ear = await practise({
+      party: [{ troop: "infantry", weapon: 5, spd: 50, hp: 200 }],
+      foes: [{ troop: "infantry", weapon: 60 }],
+    });
+    expect(await ear.type("f")).toContain("Over to you");
+    expect(ear.player.run!.view.mode).toBe("battle");
+  });
+});
+
+describe("the menu", () => {
+  test("a run is continued where it was left, and replaced only after a yes", async () => {
+    const first = await listen();
+    await first.type("new");
+    await first.type("wait");
+    const { hash } = first.player.run!;
+    await first.type("quit");
+    await first.done;
+
+    const second = await listen({ player: first.player, start: { mode: "new", wish: {} } });
+    expect(second.opening).toContain("Give up your saved run");
+    expect(await second.type("")).toContain("1. Continue");
+    await second.type("1");
+    expect(second.player.run!.hash).toBe(hash);
+  });
+
+  test("the language changes at once, is kept, and leaves another player's alone", async () => {
+    const [ear, other] = [await listen(), await listen()];
+    await ear.type("settings");
+    expect(await ear.type("1")).toContain("언어: 한국어");
+    expect(ear.player.settings.language).toBe("ko");
+    expect(await other.type("")).toContain("Main menu");
+  });
+
+  test("a locked dungeon shows its progress and does not start", async () => {
+    const ear = await listen();
+    expect(ear.opening).toContain("Mt. Steel: locked, 0 of 2 clears");
+    await ear.type("mt.");
+    expect(ear.player.run).toBeNull();
+  });
+
+  test("Continue with nothing saved says so and shows the menu", async () => {
+    const { opening } = await listen({ start: { mode: "continue" } });
+    expect(opening).toMatch(/saved run[^]*Main menu/);
+  });
+});
+
+test.each(LANGUAGES)("a whole run can be played in %s, from the menu to the scores", async (locale) => {
+  const ear = await listen({ locale });
+  await ear.type("3");
+  let heard = await ear.type("line");
+  const run = ear.player.run!;
+  const bot = createBot("skilled", content, "line");
+  for (let moves = 0; run.view.mode !== "over"; moves++) {
+    const before = run.hash;
+    heard += await ear.type(formatCommand(bot.decide(run.view)));
+    expect(run.hash).not.toBe(before);
+    if (moves % 40 === 0 && !run.ending)
+      for (const line of ["l", "l 1", "p 1", "b", "why"]) heard += await ear.type(line);
+  }
+  expect(heard).toContain("npx colosseum --seed line");
+  expect(heard.replaceAll("\n", "")).not.toMatch(/\p{Cc}|[{}]|undefined|NaN|\b[hf]\d\b/u);
+  expect(await ear.type("5")).toContain(String(run.ending!.score.points));
+  if (locale === "ko")
+    expect(heard.split("\n").filter((line) => /[a-z]{3,} [a-z]{3,} [a-z]{3,}/.test(line))).toEqual([]);
+});
+
+test("whatever is typed gets an answer, in seven bits under --ascii", async () => {
+  const word = fc.constantFrom(
+    ..."1 2 3 9 0 o l f g t s d a p b go why use equip unequip weapon place swap sell drop eat leave auto log help f0 h1 검 %s".split(
+      " ",
+    ),
+  );
+  const lines = fc.sample(fc.array(word, { maxLength: 3, size: "xsmall" }), { numRuns: 1500, seed: 7 });
+  const ear = await listen({
+    locale: "ko",
+    overrides: { ascii: true },
+    start: { mode: "practice", wish: { seed: "monkey", stage: 18 } },
+  });
+  const run = ear.player.run!;
+  for (const words of lines) {
+    if (run.ending) break;
+    expect(await ear.type(words.join(" ")), words.join(" ")).toMatch(/^[ -~\n]+$/);
+  }
+  expect(run.view.turn).toBeGreaterThan(20);
+});
+
+test("on a raw channel it echoes, ends lines with CRLF, and stops when the input does", async () => {
+  const output = new PassThrough();
+  await runLineMode({ input: Readable.from(["5\r"]), output, player: newPlayer(), locale: "en", echo: true });
+  const text = String(output.read());
+  expect(text).toContain("> 5\r\nNo run has ended yet.\r\n");
+  expect(text).not.toMatch(/[^\r]\n/);
+});
