@@ -3,6 +3,9 @@ import { present } from "../../text/index.js";
 import { mainMenu, type Opening, openRun } from "./menu.js";
 import { Goodbye, Talk, type TalkOptions } from "./talk.js";
 
+export { readLines } from "./reader.js";
+export { Goodbye, Talk };
+
 export interface LineModeOptions extends TalkOptions {
   /** Said under the title, such as who is playing. */
   greeting?: string;
