@@ -17,7 +17,9 @@ function launch() {
     console.error('The game is not built yet. Run "npm ci" in its folder.');
     process.exit(1);
   }
-  compile(existsSync(codeCache) ? readFileSync(codeCache) : undefined).runInThisContext()(require, bundle, dist);
+  const script = compile(existsSync(codeCache) ? readFileSync(codeCache) : undefined);
+  script.runInThisContext()(require, bundle, dist);
+  return script;
 }
 
 module.exports = { codeCache, compile, launch };

@@ -1,23 +1,39 @@
-import { writeFileSync } from "node:fs";
-import { setFlagsFromString } from "node:v8";
+import { readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
-import launcher from "../bin/launch.js";
 
-/** Keeps out of start-up what the libraries load at once but the game needs late, or never. */
+/** For modules that are loaded at once, but needed late or never. Each is worth a few milliseconds of start-up. */
+const STAND_INS = [
+  {
+    module: /^(node:)?child_process$/,
+    importer: /\/node_modules\/(commander|blessed)\//,
+    contents: 'module.exports = new Proxy({}, { get: (_, name) => require("node:child_process")[name] });',
+  },
+  {
+    module: /^node:module$/,
+    importer: /\.ts$/,
+    contents: 'export const createRequire = (url) => require("node:module").createRequire(url);',
+  },
+  // blessed's terminfo reader, its colour matcher, and its widgets, which it asks only for the width of a tab.
+  { module: /^\.\/(tput|colors)$|^\.\.\/$/, importer: /\/blessed\/lib\//, contents: "exports.screen = {};" },
+];
+
 const lightStart = {
   name: "light-start",
   setup(bundler) {
-    const redirect = (filter, importers, namespace) =>
-      bundler.onResolve({ filter }, ({ path, importer }) => (importers.test(importer) ? { path, namespace } : null));
-
-    redirect(/^(node:)?child_process$/, /[\\/]node_modules[\\/](commander|blessed)[\\/]/, "late");
-    bundler.onLoad({ filter: /./, namespace: "late" }, () => ({
-      contents: 'module.exports = new Proxy({}, { get: (_, name) => require("node:child_process")[name] });',
-    }));
-    // blessed's terminfo reader, and its widgets, which it asks only for the width of a tab.
-    redirect(/^\.\/tput$|^\.\.\/$/, /[\\/]blessed[\\/]lib[\\/]/, "unused");
-    bundler.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "exports.screen = {};" }));
-
+    for (const [index, { module, importer, contents }] of STAND_INS.entries()) {
+      const namespace = `stand-in-${index}`;
+      bundler.onResolve({ filter: module }, (found) =>
+        importer.test(found.importer.replaceAll("\\", "/")) ? { path: found.path, namespace } : null,
+      );
+      bundler.onLoad({ filter: /./, namespace }, () => ({ contents }));
+    }
+    // A file of messages is parsed when its first message is asked for, so a language not in use costs nothing.
+    bundler.onLoad({ filter: /[\\/]data[\\/]text[\\/].*\.json$/ }, ({ path }) => {
+      const json = JSON.stringify(JSON.stringify(JSON.parse(readFileSync(path, "utf8"))));
+      return {
+        contents: `let all; export default new Proxy({}, { get: (_, key) => (all ??= JSON.parse(${json}))[key] });`,
+      };
+    });
     bundler.onResolve({ filter: /^ssh2$/ }, () => ({ path: "../dist/ssh2.cjs", external: true }));
   },
 };
@@ -36,19 +52,10 @@ export async function buildProgram(common) {
     banner: { js: '"use strict"; const bundleUrl = require("node:url").pathToFileURL(__filename).href;' },
   });
   writeFileSync("dist/main.cjs", escapeWide(result.outputFiles[0].text));
-  writeCodeCache();
   return result;
 }
 
 /** The launcher reads one byte to a character, and esbuild leaves wide characters in regular expressions. */
 function escapeWide(source) {
   return source.replace(/[\u0080-\uffff]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
-}
-
-function writeCodeCache() {
-  setFlagsFromString("--no-lazy");
-  const script = launcher.compile();
-  // V8 accepts a cache only under the flags that it was written with.
-  setFlagsFromString("--lazy");
-  writeFileSync(launcher.codeCache, script.createCachedData());
 }

@@ -1,8 +1,9 @@
 // Builds dist/ from src/ and data/. Libraries are bundled, so that the package installs with no dependencies.
 // With --types it also writes the declarations, which take several seconds.
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { buildContent, lazyReader } from "./build-content.js";
@@ -12,13 +13,23 @@ import { buildProgram } from "./build-program.js";
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const withTypes = process.argv.includes("--types");
 
+/** rot-js does not say that its modules have no side effects, so its displays and the like would all be kept. */
+const leanRot = {
+  name: "lean-rot",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\.?\/.*\.js$/ }, ({ path, resolveDir }) =>
+      /[\\/]rot-js[\\/]/.test(resolveDir) ? { path: join(resolveDir, path), sideEffects: false } : null,
+    );
+  },
+};
+
 const common = {
   bundle: true,
   platform: "node",
   target: "node20",
   // rot-js shrinks to the parts in use only as an ES module.
   mainFields: ["module", "main"],
-  plugins: [lazyReader],
+  plugins: [lazyReader, leanRot],
   metafile: true,
 };
 
@@ -41,7 +52,13 @@ function buildTypes() {
   execFileSync(process.execPath, [tsc, "--project", "tsconfig.types.json"], { stdio: "inherit" });
 }
 
+/** The game runs without its bytecode too, so a failure here is no reason to stop. */
+function warmUp() {
+  spawnSync(process.execPath, ["scripts/warm-up.js"], { stdio: ["ignore", "ignore", "inherit"], timeout: 30_000 });
+}
+
 mkdirSync("dist", { recursive: true });
 for (const name of readdirSync("dist")) if (withTypes || name !== "types") rmSync(`dist/${name}`, { recursive: true });
 writeLicences(await Promise.all([buildProgram(common), buildModules(), buildSsh(), buildContent()]));
 if (withTypes) buildTypes();
+warmUp();

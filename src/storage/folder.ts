@@ -1,4 +1,19 @@
-import fs from "node:fs";
+import {
+  appendFileSync,
+  close,
+  closeSync,
+  constants,
+  existsSync,
+  fsync,
+  ftruncateSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  unlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { decodeText } from "../lib/index.js";
 import { FolderLock, scratchName } from "./lock.js";
@@ -12,33 +27,33 @@ export function folderStore(folder: string): Store {
   const pathOf = (name: string): string => join(dir, name);
   return {
     pathOf,
-    has: (name) => fs.existsSync(pathOf(name)),
-    read: (name) => ifPresent(() => decodeText(fs.readFileSync(pathOf(name)))),
+    has: (name) => existsSync(pathOf(name)),
+    read: (name) => ifPresent(() => decodeText(readFileSync(pathOf(name)))),
     replace(name, text, lasting = false) {
       const [path, scratch] = [pathOf(name), pathOf(scratchName())];
-      fs.mkdirSync(dirname(path), { recursive: true });
+      mkdirSync(dirname(path), { recursive: true });
       try {
-        fs.writeFileSync(scratch, text);
+        writeFileSync(scratch, text);
         rename(scratch, path);
       } catch (error) {
-        fs.rmSync(scratch, { force: true });
+        rmSync(scratch, { force: true });
         throw error;
       }
       if (lasting) syncSoon(path);
     },
     overwrite(name, text) {
       // Emptying the file first would make ext4 flush it on closing, at several times the cost.
-      const file = fs.openSync(pathOf(name), fs.constants.O_WRONLY | fs.constants.O_CREAT);
+      const file = openSync(pathOf(name), constants.O_WRONLY | constants.O_CREAT);
       try {
-        fs.writeFileSync(file, text);
-        fs.ftruncateSync(file, Buffer.byteLength(text));
+        writeFileSync(file, text);
+        ftruncateSync(file, Buffer.byteLength(text));
       } finally {
-        fs.closeSync(file);
+        closeSync(file);
       }
     },
-    append: (name, text) => fs.appendFileSync(pathOf(name), text),
+    append: (name, text) => appendFileSync(pathOf(name), text),
     move: (from, to) => void ifPresent(() => rename(pathOf(from), pathOf(to))),
-    remove: (name) => void ifPresent(() => fs.unlinkSync(pathOf(name))),
+    remove: (name) => void ifPresent(() => unlinkSync(pathOf(name))),
     lock: () => lock.take(),
     renewLock: () => lock.renew(),
     unlock: () => lock.release(),
@@ -48,7 +63,7 @@ export function folderStore(folder: string): Store {
 /** On Windows a virus scanner or an indexer may hold a file for a moment. */
 function rename(from: string, to: string, triesLeft = process.platform === "win32" ? 5 : 0): void {
   try {
-    fs.renameSync(from, to);
+    renameSync(from, to);
   } catch (error) {
     if (triesLeft === 0 || !["EPERM", "EBUSY", "EACCES"].includes(errorCode(error))) throw error;
     pause(10);
@@ -58,6 +73,6 @@ function rename(from: string, to: string, triesLeft = process.platform === "win3
 
 /** Off the main thread, since a disk can take many milliseconds. If it fails, the system still writes in its own time. */
 function syncSoon(path: string): void {
-  const file = fs.openSync(path, "r+");
-  fs.fsync(file, () => fs.close(file, () => {}));
+  const file = openSync(path, "r+");
+  fsync(file, () => close(file, () => {}));
 }

@@ -1,4 +1,14 @@
-import fs from "node:fs";
+import {
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  readlinkSync,
+  rmSync,
+  statSync,
+  unlinkSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { hash32 } from "../lib/index.js";
@@ -23,10 +33,10 @@ export class FolderLock {
   take(triesLeft = TRIES): string | null {
     const name = `lock-${mark()}`;
     this.release();
-    fs.mkdirSync(this.dir, { recursive: true });
-    fs.writeFileSync(join(this.dir, name), "");
+    mkdirSync(this.dir, { recursive: true });
+    writeFileSync(join(this.dir, name), "");
     this.#claim = join(this.dir, name);
-    const [rival] = fs.readdirSync(this.dir).flatMap((other) => (other === name ? [] : this.#rivalBehind(other)));
+    const [rival] = readdirSync(this.dir).flatMap((other) => (other === name ? [] : this.#rivalBehind(other)));
     if (rival === undefined) return null;
     this.release();
     if (triesLeft === 1 || rival === process.pid) return String(rival);
@@ -37,12 +47,12 @@ export class FolderLock {
 
   renew(): boolean {
     const [claim, now] = [this.#claim, Date.now() / 1000];
-    return claim !== null && ifPresent(() => fs.utimesSync(claim, now, now)) !== null;
+    return claim !== null && ifPresent(() => utimesSync(claim, now, now)) !== null;
   }
 
   release(): void {
     try {
-      if (this.#claim) fs.unlinkSync(this.#claim);
+      if (this.#claim) unlinkSync(this.#claim);
     } catch {
       // A claim that cannot be removed dies with this process.
     }
@@ -55,9 +65,9 @@ export class FolderLock {
     if (kind === undefined) return [];
     const path = join(this.dir, name);
     const alive = machine === thisMachine() ? isAlive(Number(pid), birth) : undefined;
-    const idleFor = (): number => Math.abs(Date.now() - (ifPresent(() => fs.statSync(path).mtimeMs) ?? 0));
+    const idleFor = (): number => Math.abs(Date.now() - (ifPresent(() => statSync(path).mtimeMs) ?? 0));
     if (alive ?? idleFor() < UNSURE_CLAIM_MS) return kind === "lock" ? [Number(pid)] : [];
-    fs.rmSync(path, { force: true });
+    rmSync(path, { force: true });
     return [];
   }
 }
@@ -68,7 +78,7 @@ export function scratchName(): string {
 
 /** Containers on one host may share its name, but not its process ids. */
 function thisMachine(): string {
-  return hash32(hostname() + (linuxOnly(() => fs.readlinkSync("/proc/self/ns/pid")) ?? "")).toString(16);
+  return hash32(hostname() + (linuxOnly(() => readlinkSync("/proc/self/ns/pid")) ?? "")).toString(16);
 }
 
 let thisProcess: string | undefined;
@@ -91,7 +101,7 @@ function isAlive(pid: number, birth: string | undefined): boolean | undefined {
 
 /** When the process started, in ticks since boot; "dead" for one that only waits to be reaped. */
 function birthOf(pid: number): string | undefined {
-  const stat = linuxOnly(() => fs.readFileSync(`/proc/${pid}/stat`, "latin1"));
+  const stat = linuxOnly(() => readFileSync(`/proc/${pid}/stat`, "latin1"));
   const fields = stat?.slice(stat.lastIndexOf(")") + 2).split(" ");
   return fields?.[0] === "Z" ? "dead" : fields?.[19];
 }

@@ -1,4 +1,4 @@
-import fs from "node:fs";
+import { closeSync, openSync, readSync, statSync, writeFileSync } from "node:fs";
 import { decodeText } from "../../lib/index.js";
 import { formatCommand } from "../../protocol/index.js";
 import type { Run } from "../model.js";
@@ -13,7 +13,7 @@ export function readReplay(file: string): Replay {
 
 /** A slip such as `--record scenario.json` must not cost anyone a file. */
 export function holdsSomethingElse(file: string): boolean {
-  const stats = fs.statSync(file, { throwIfNoEntry: false });
+  const stats = statSync(file, { throwIfNoEntry: false });
   return !!stats?.isFile() && stats.size > 0 && !decodeText(readAtMost(file, 200)).includes(REPLAY_FORMAT.name);
 }
 
@@ -21,7 +21,7 @@ export function holdsSomethingElse(file: string): boolean {
 export function recordTo(file: string, run: Run, onError: (error: unknown) => void): void {
   const write = (text: string, flag: "w" | "a"): void => {
     try {
-      fs.writeFileSync(file, text, { flag });
+      writeFileSync(file, text, { flag });
     } catch (error) {
       stop();
       onError(error);
@@ -36,14 +36,14 @@ export function recordTo(file: string, run: Run, onError: (error: unknown) => vo
 /** A pipe or a device has no size to ask for, and may have no end. */
 function readAtMost(file: string, limit: number): Buffer {
   const bytes = Buffer.allocUnsafe(limit);
-  const descriptor = fs.openSync(file, "r");
+  const descriptor = openSync(file, "r");
   try {
     let length = 0;
     for (let read = 1; read > 0 && length < limit; length += read) {
-      read = fs.readSync(descriptor, bytes, length, limit - length, null);
+      read = readSync(descriptor, bytes, length, limit - length, null);
     }
     return bytes.subarray(0, length);
   } finally {
-    fs.closeSync(descriptor);
+    closeSync(descriptor);
   }
 }

@@ -1,0 +1,28 @@
+// Plays a few keys of the built game on a pretend terminal, then keeps V8's bytecode for the functions that ran.
+// Compiling at launch is slow, and so is loading the bytecode of everything; this is just what a player meets first.
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { PassThrough } from "node:stream";
+import { setTimeout } from "node:timers/promises";
+import launcher from "../bin/launch.js";
+
+/** A new run, some steps, and Ctrl-C. */
+const KEYS = ["\r", "\r", "l", "h", "j", "k", "o", "\x03"];
+
+const home = mkdtempSync(join(tmpdir(), "colosseum-"));
+const stdin = Object.assign(new PassThrough(), { isTTY: true, setRawMode() {} });
+const stdout = Object.assign(new PassThrough().resume(), { isTTY: true, columns: 80, rows: 24 });
+Object.defineProperties(process, { stdin: { value: stdin }, stdout: { value: stdout } });
+process.env = { TERM: "xterm-256color", LANG: "en_US.UTF-8", COLOSSEUM_HOME: home };
+
+const script = launcher.launch();
+process.on("exit", () => {
+  writeFileSync(launcher.codeCache, script.createCachedData());
+  rmSync(home, { recursive: true, force: true });
+});
+for (const key of KEYS) {
+  await setTimeout(5);
+  stdin.write(key);
+}
+stdin.end();
