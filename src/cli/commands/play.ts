@@ -1,12 +1,12 @@
 import type { Player, PracticeRun } from "../../play/index.js";
 import type { Settings } from "../../storage/index.js";
 import { localeLanguage, type Translator } from "../../text/index.js";
-import { type Host, startGame, startRun, THEMES } from "../../ui/index.js";
+import { type Host, startGame, startRun } from "../../ui/index.js";
 import { Failure } from "../failure.js";
-import { oneOf } from "../flags.js";
+import { openingOf, overridesOf } from "../launch.js";
 import { openPlayer, wishOf } from "../open.js";
 import type { PlayFlags } from "../play-flags.js";
-import { ProcessTerminal } from "../tty.js";
+import { onGoodbye, ProcessTerminal } from "../tty.js";
 
 interface Launch {
   flags: PlayFlags;
@@ -27,7 +27,7 @@ export async function play(flags: PlayFlags, t: Translator): Promise<void> {
 
   try {
     const launch = { flags, player, overrides, wish };
-    await playOnScreen(launch);
+    await (flags.screenReader || process.env.TERM === "dumb" ? playInLines(launch) : playOnScreen(launch));
   } catch (error) {
     if (process.env.COLOSSEUM_DEBUG) console.error(error);
     throw new Failure(describeCrash(player, error, t));
@@ -47,16 +47,13 @@ function playOnScreen({ flags, player, overrides, wish }: Launch): Promise<void>
   return tty.host(() => startGame({ terminal: tty.terminal, player, locale, overrides, host }));
 }
 
-function overridesOf({ lang, ascii, theme, animation }: PlayFlags, t: Translator): Partial<Settings> {
-  const spelled = theme?.replace(/^colou?r-?blind$/i, "colorblind");
-  return {
-    // Asking for Korean outranks a stored wish for ASCII, in which it cannot be written.
-    ...(lang === "ko" && { ascii: false }),
-    ...(lang && { language: lang }),
-    ...(ascii && { ascii }),
-    ...(spelled !== undefined && { theme: oneOf(t, "--theme", THEMES)(spelled) }),
-    ...(!animation && { animation }),
-  };
+async function playInLines({ flags, player, overrides, wish }: Launch): Promise<void> {
+  const { runLineMode } = await import("../../ui/line/index.js");
+  // Every command is saved before its reply, so there is nothing to wait for.
+  onGoodbye(() => process.exit());
+  const start = openingOf(flags, wish);
+  const { stdin: input, stdout: output, env } = process;
+  await runLineMode({ input, output, player, locale: localeLanguage(env), overrides, start });
 }
 
 function describeCrash(player: Player, error: unknown, t: Translator): string {
