@@ -4,6 +4,7 @@ import { randomBot } from "./random.js";
 import { searcherBot, skilledBot } from "./skilled.js";
 
 export type { Bot } from "./bot.js";
+export { Outfitter } from "./outfitting.js";
 
 const withHabit = (habits: Habits) => (content: Content) => skilledBot(content, habits);
 

@@ -1,5 +1,6 @@
 export * from "./frame/index.js";
 export * from "./game.js";
 export * from "./menus/index.js";
+export * from "./run/index.js";
 export * from "./terminal/index.js";
 export * from "./widgets/index.js";

@@ -40,6 +40,16 @@ import enProblem from "../../../data/text/en/problem.json" with { type: "json" }
 import koProblem from "../../../data/text/ko/problem.json" with { type: "json" };
 import enCli from "../../../data/text/en/cli.json" with { type: "json" };
 import koCli from "../../../data/text/ko/cli.json" with { type: "json" };
+import enRun from "../../../data/text/en/run.json" with { type: "json" };
+import koRun from "../../../data/text/ko/run.json" with { type: "json" };
+import enFloor from "../../../data/text/en/floor.json" with { type: "json" };
+import koFloor from "../../../data/text/ko/floor.json" with { type: "json" };
+import enBag from "../../../data/text/en/bag.json" with { type: "json" };
+import koBag from "../../../data/text/ko/bag.json" with { type: "json" };
+import enChoice from "../../../data/text/en/choice.json" with { type: "json" };
+import koChoice from "../../../data/text/ko/choice.json" with { type: "json" };
+import enEnd from "../../../data/text/en/end.json" with { type: "json" };
+import koEnd from "../../../data/text/ko/end.json" with { type: "json" };
 import enTerms from "../../../data/text/en/terms.json" with { type: "json" };
 import koTerms from "../../../data/text/ko/terms.json" with { type: "json" };
 
@@ -66,6 +76,11 @@ export const AREAS = {
   frame: { en: enFrame, ko: koFrame },
   problem: { en: enProblem, ko: koProblem },
   cli: { en: enCli, ko: koCli },
+  run: { en: enRun, ko: koRun },
+  floor: { en: enFloor, ko: koFloor },
+  bag: { en: enBag, ko: koBag },
+  choice: { en: enChoice, ko: koChoice },
+  end: { en: enEnd, ko: koEnd },
   terms: { en: enTerms, ko: koTerms },
 };
 

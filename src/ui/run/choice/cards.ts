@@ -1,0 +1,65 @@
+import { type HeroView, type OfferView, STAGE_KINDS, type StageKind } from "../../../core/index.js";
+import { describeOffer, nameOf, type Voice } from "../../../text/index.js";
+import { type Canvas, type Color, type Line, wrap } from "../../frame/index.js";
+import { itemLabel } from "../items.js";
+
+const EMBLEMS: Record<StageKind, { rows: readonly [string, string]; color: Color }> = {
+  battle: { rows: ["\\ /", "/ \\"], color: "text" },
+  elite: { rows: ["\\|/", "/|\\"], color: "orange" },
+  shop: { rows: [" $ ", "$$$"], color: "gold" },
+  rest: { rows: ["  z", "Z  "], color: "green" },
+  camp: { rows: [" ^ ", "/_\\"], color: "green" },
+  boss: { rows: ["^^^", "\\_/"], color: "red" },
+};
+
+function drawArch(canvas: Canvas, kind: StageKind): number {
+  const { rows, color } = EMBLEMS[kind];
+  const arch: Line[] = ["▄▄█████▄▄", ...rows.map((text): Line => ["██ ", { text, style: color }, " ██"]), "██     ██"];
+  arch.forEach((row, y) => canvas.line(y, row, "wall", "center"));
+  return arch.length;
+}
+
+function heroFacts(say: Voice, hero: HeroView): Line[] {
+  const { t } = say;
+  const stat = (name: "maxHp" | "attack" | "strategyPower" | "defence" | "spd"): Line => [
+    { text: `${t(`terms.stat.${name}`)} `, style: "dim" },
+    String(Math.round(hero.totals[name])),
+  ];
+  return [stat("maxHp"), stat(hero.troop === "strategist" ? "strategyPower" : "attack"), stat("defence"), stat("spd")];
+}
+
+function titleOf(say: Voice, offer: OfferView, gate: StageKind | undefined, plain: string): Line {
+  if (gate) return { text: say.t(`terms.stage.${gate}`), style: { fg: EMBLEMS[gate].color, bold: true } };
+  if (offer.kind === "item") return itemLabel(say, offer.id);
+  return offer.kind === "hero" ? { text: nameOf(say, "heroes", offer.id), style: "hero" } : plain;
+}
+
+/** One offer, with its number. What does not fit is cut short, the flavour first. */
+export function drawCard(card: Canvas, say: Voice, offer: OfferView, number: number, selected: boolean): void {
+  const about = describeOffer(say, offer);
+  const gate = offer.kind === "gate" ? STAGE_KINDS.find((kind) => kind === offer.id) : undefined;
+  const box = card.box({
+    title: { text: String(number), style: "key" },
+    border: selected ? "double" : "round",
+    style: selected ? "accent" : "border",
+  });
+  const inside = box.region(1, 0, box.width - 2);
+  if (selected) card.cursor(3, 0);
+
+  const rowsOf = (lines: readonly Line[]): Line[] => lines.flatMap((line) => wrap(line, inside.width));
+  const heading = rowsOf([
+    titleOf(say, offer, gate, about.title),
+    ...(about.kind ? [{ text: about.kind, style: "dim" } as const] : []),
+  ]);
+  const facts = rowsOf(
+    offer.hero
+      ? heroFacts(say, offer.hero)
+      : about.facts.map((text, index) => ({ text, style: gate && index > 0 ? "good" : "text" })),
+  );
+  const flavour = about.flavour ? ["", ...rowsOf([{ text: about.flavour, style: "dim" }])] : [];
+  const spare = inside.height - heading.length - facts.length;
+  const top = gate && spare >= 4 ? drawArch(inside, gate) : 0;
+  const rows = [...heading, ...(spare > top ? [""] : []), ...facts, ...(spare > top + flavour.length ? flavour : [])];
+  if (spare < 0) rows.splice(inside.height - 1, Infinity, { text: "…", style: "dim" });
+  rows.forEach((row, y) => inside.line(top + y, row, "strong", "center"));
+}

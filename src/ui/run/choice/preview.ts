@@ -1,0 +1,71 @@
+import { type HeroView, type OfferView, totalsWith } from "../../../core/index.js";
+import { compareTotals, describeSkill, describeSynergy, summary, type Voice } from "../../../text/index.js";
+import type { Canvas, Line } from "../../frame/index.js";
+import type { Session } from "../../scene/index.js";
+import { drawRoster, drawVitals } from "../hud.js";
+import { changeSpans, drawComparison } from "../items.js";
+
+/** What an offer would do for each hero; without one, how the party stands. */
+export function drawPreview(
+  canvas: Canvas,
+  session: Session,
+  offer?: Pick<OfferView, "kind" | "id" | "hero" | "heal">,
+): void {
+  const { say } = session;
+  const { t, content } = say;
+  if (offer?.hero) return drawRecruit(canvas, session, offer.hero);
+  if (offer?.kind === "item" && content.items.get(offer.id)?.slot) {
+    return drawRoster(canvas, session, t("choice.against-worn"), (hero, row) =>
+      drawComparison(row, say, hero, offer.id),
+    );
+  }
+  if (offer?.kind !== "heal" && offer?.kind !== "modifier") return drawRoster(canvas, session, t("run.party"));
+  drawRoster(canvas, session, t("run.party"), (hero, row) => {
+    const gain = offer.kind === "heal" ? healing(say, hero, offer.heal ?? 0) : training(say, hero, offer.id);
+    row.region(drawVitals(row, say, hero), 0).line(0, gain, "good");
+  });
+}
+
+function healing({ t }: Voice, { hp, maxHp }: HeroView, percent: number): Line {
+  const gain = Math.min(maxHp - hp, Math.floor((maxHp * percent) / 100));
+  return gain > 0 ? t("choice.heals", { gain, hp: hp + gain }) : { text: t("choice.unhurt"), style: "dim" };
+}
+
+function training(say: Voice, hero: HeroView, modifier: string): Line {
+  const trained = { ...hero, modifiers: [...hero.modifiers, modifier] };
+  const after = totalsWith(say.content, trained, "weapon", hero.gear.weapon ?? null);
+  const changes = compareTotals(say, hero.totals, after);
+  return changes.length === 1 ? changes.map(({ text }) => text) : changeSpans(say, hero.totals, after);
+}
+
+/** A recruit's skills, and the synergies that it would make or bring nearer. */
+function recruitNotes({ say, run }: Session, recruit: HeroView): Line[] {
+  const party = [...run.view.party, recruit];
+  const synergies = [...say.content.synergies.values()].flatMap(({ id, troop, count = 1, heroes }): Line[] => {
+    const belongs = (hero: HeroView): boolean => (heroes ? heroes.includes(hero.kind ?? "") : hero.troop === troop);
+    const [have, need] = [party.filter(belongs).length, heroes?.length ?? count];
+    if (!belongs(recruit) || have < 2) return [];
+    const text = say.t("choice.synergy", {
+      have: Math.min(have, need),
+      need,
+      synergy: summary(describeSynergy(say, id)),
+    });
+    return [{ text, style: have >= need ? "good" : "dim" }];
+  });
+  const skills = recruit.skills.map((id): Line => {
+    const { title, facts } = describeSkill(say, id);
+    return [{ text: `${title}  `, style: "strong" }, facts.join("; ")];
+  });
+  return [...skills, ...synergies];
+}
+
+function drawRecruit(canvas: Canvas, session: Session, recruit: HeroView): void {
+  const inside = canvas.box({ title: session.say.t("bag.skills") }).region(1, 0, canvas.width - 4);
+  const notes = recruitNotes(session, recruit);
+  notes.reduce<number>((y, note, index) => {
+    const spare = inside.height - y - (notes.length - index);
+    if (spare > 0) return Math.min(y + spare + 1, inside.region(0, 0, inside.width, y + spare + 1).paragraph(y, note));
+    inside.line(y, note);
+    return y + 1;
+  }, 0);
+}

@@ -1,0 +1,34 @@
+import type { Command, OfferView } from "../../../core/index.js";
+import { describeOffer } from "../../../text/index.js";
+import { type Session, showDescription } from "../../scene/index.js";
+import { Dialog } from "../../widgets/index.js";
+import { showHero } from "../hero.js";
+import { WearDialog } from "../wear.js";
+
+/** Takes or buys an offer. Gear that can be had goes straight onto a hero. */
+export function takeOffer(session: Session, offer: OfferView): void {
+  const { ui, say, run } = session;
+  const { t, content } = say;
+  const { n, price } = offer;
+  const command: Command = { type: price === undefined ? "choose" : "buy", n };
+  const isGear = offer.kind === "item" && content.items.get(offer.id)?.slot;
+  const attainable = (price ?? 0) <= run.view.gold && run.view.bag.length < content.rules.loot.bagSize;
+  if (!isGear || !attainable || session.watching) return void session.send(command);
+  const title = price === undefined ? t("choice.take-for") : t("choice.buy-for", { price });
+  ui.push(new WearDialog(session, offer.id, { command, title }));
+}
+
+export function showOffer(session: Session, offer: OfferView): void {
+  if (offer.hero) showHero(session, offer.hero);
+  else showDescription(session.ui, describeOffer(session.say, offer));
+}
+
+export function askToLeave(session: Session, text: string): void {
+  const { ui } = session;
+  const { t } = ui;
+  const choices = [
+    { label: t("choice.leave.confirm"), choose: () => void session.send({ type: "leave" }) },
+    { label: t("choice.leave.stay") },
+  ];
+  ui.push(new Dialog(ui, { title: t("choice.leave.title"), text: [text], choices }));
+}

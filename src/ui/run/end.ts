@@ -1,0 +1,113 @@
+import type { RunEnding } from "../../play/index.js";
+import { describeEnding, nameOf, narrateHistory, shareLines, unitNames } from "../../text/index.js";
+import { type Canvas, type Key, type Line, wrap } from "../frame/index.js";
+import { openNewRun, startRun } from "../menus/index.js";
+import { type Scene, type Session, toned } from "../scene/index.js";
+import { drawHints, Pager } from "../widgets/index.js";
+import { showHero } from "./hero.js";
+
+const SIDE_WIDTH = 28;
+const LAST_LINES = 40;
+
+/** How it ended and why, what it earned, and a few lines for a friend. */
+export class EndScene implements Scene {
+  readonly keys = ["ending", "menu"] as const;
+  private readonly pager = new Pager();
+
+  constructor(private readonly session: Session) {
+    this.pager.top = Infinity;
+  }
+
+  private get ending(): RunEnding | null {
+    const { run, watching } = this.session;
+    return !watching && "ending" in run ? (run.ending as RunEnding | null) : null;
+  }
+
+  draw(canvas: Canvas): void {
+    const { ui, say, run, watching } = this.session;
+    const { t } = say;
+    const { view, info } = run;
+    const won = view.outcome === "won";
+    const page = canvas.region(1, 0, canvas.width - 2);
+    page.line(
+      0,
+      won ? `★ ★ ★  ${t("end.won")}  ★ ★ ★` : `☠  ${t("end.lost")}  ☠`,
+      { fg: won ? "title" : "bad", bold: true },
+      "center",
+    );
+    let top = page.paragraph(1, describeEnding(say, view), "strong", "center");
+    for (const line of this.earnings()) top = page.paragraph(top, line, "good", "center");
+
+    // No border stands beside these, so that they can be copied off the screen as they are.
+    const share = shareLines(say, view, info).map((text): Line => ({ text, style: "info" }));
+    const record = this.ending?.record;
+    const kept: Line[] = record ? [{ text: t("end.record", { path: record }), style: "dim" }] : [];
+    const foot = [...share, ...kept].flatMap((line) => wrap(line, page.width)).slice(0, page.height - top - 9);
+    const bottom = page.height - 1 - foot.length;
+    foot.forEach((row, y) => page.text(0, bottom + y, row));
+
+    const middle = canvas.region(0, top, canvas.width, bottom - top);
+    const turns = middle.region(0, 0, middle.width - SIDE_WIDTH).box({ title: t("end.last-turns") });
+    const told = narrateHistory(say, run.history, view).flat().slice(-LAST_LINES);
+    this.pager.draw(turns.region(1, 0), told.map(toned));
+    this.drawParty(middle.region(middle.width - SIDE_WIDTH, 0));
+    if (watching) return;
+    drawHints(page.region(0, page.height - 1), ui, [
+      ["again", t("end.key.again")],
+      ["retry", t("end.key.retry")],
+      [["up", "down"], t("run.key.scroll")],
+      ["back", t("end.key.menu")],
+    ]);
+  }
+
+  onKey(key: Key): boolean {
+    const { ui, run } = this.session;
+    const { seed, hero, dungeon } = run.info;
+    if (key.action === "back") ui.showMenu();
+    else if (key.action === "again") openNewRun(ui);
+    else if (key.action === "retry") startRun(ui, { seed, hero: hero ?? undefined, dungeon });
+    else return this.pager.onKey(key);
+    return true;
+  }
+
+  private earnings(): string[] {
+    const { say } = this.session;
+    const { t } = say;
+    if (!this.ending) return [];
+    const { score, rank, unlocked } = this.ending;
+    const { points } = score;
+    const opened = [
+      ...unlocked.heroes.map((id) => nameOf(say, "heroes", id)),
+      ...unlocked.dungeons.map((id) => nameOf(say, "dungeons", id)),
+    ];
+    return [
+      rank === null ? t("end.practice", { points }) : t(rank === 1 ? "end.best" : "end.score", { points, rank }),
+      ...(opened.length > 0 ? [t("end.unlocked", { names: t.list(opened) })] : []),
+    ];
+  }
+
+  private drawParty(canvas: Canvas): void {
+    const { session } = this;
+    const { say, run } = session;
+    const { t } = say;
+    const { party, tally, gold } = run.view;
+    const names = unitNames(say, run.view);
+    const inside = canvas.box({ title: t("run.party") }).region(1, 0, canvas.width - 4);
+    party.forEach((hero, y) => {
+      inside.line(y, names(hero.id), "hero");
+      inside.line(y, ` ${t("run.level", { level: hero.level })}`, "dim", "right");
+      inside.region(0, y, inside.width, 1).onClick(() => showHero(session, hero));
+    });
+    const numbers = [
+      [t("end.battles"), tally.battles],
+      [t("end.kills"), tally.kills],
+      [t("end.best-hit"), tally.bestHit],
+      [t("run.gold"), gold],
+    ] as const;
+    const top = party.length + Number(inside.height > party.length + numbers.length);
+    numbers.forEach(([label, value], y) => {
+      inside.line(top + y, label, "dim");
+      inside.line(top + y, String(value), "text", "right");
+    });
+  }
+}

@@ -1,0 +1,29 @@
+import type { Point } from "../../../core/index.js";
+import { clamp } from "../../../lib/index.js";
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** How near the edge of the window the focus may come. A scroll redraws the whole map, so it should be rare. */
+const MARGIN = { x: 8, y: 3 };
+
+/** The part of a floor that is on screen. */
+export class Camera {
+  private origin: Point | null = null;
+
+  /** The tile at the window's top left. It keeps `focus` off the edge, and `others` in view if it can. */
+  aim(window: Size, floor: Size, focus: Point, others: readonly Point[]): Point {
+    const along = (axis: "x" | "y", span: number, length: number): number => {
+      if (length <= span) return (length - span) >> 1;
+      const at = focus[axis];
+      let start = this.origin?.[axis] ?? Infinity;
+      if (at < start + MARGIN[axis] || at >= start + span - MARGIN[axis]) start = at - (span >> 1);
+      for (const other of others) start = clamp(start, other[axis] - span + 1, other[axis]);
+      return clamp(clamp(start, at - span + 1, at), 0, length - span);
+    };
+    this.origin = { x: along("x", window.width, floor.width), y: along("y", window.height, floor.height) };
+    return this.origin;
+  }
+}

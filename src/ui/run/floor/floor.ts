@@ -1,0 +1,166 @@
+import { type Direction, type GameEvent, type Point, TILE } from "../../../core/index.js";
+import { must, sameSpot } from "../../../lib/index.js";
+import type { Moment } from "../../../storage/index.js";
+import { nameOf, type Translator } from "../../../text/index.js";
+import type { Canvas, Key, KeyGroup } from "../../frame/index.js";
+import type { Scene, Session } from "../../scene/index.js";
+import type { Hint } from "../../widgets/index.js";
+import { drawHud, logRowsOf, upgradeHints } from "../hud.js";
+import { bannerOf, drawBanner } from "./banner.js";
+import { Camera } from "./camera.js";
+import { eat } from "./eating.js";
+import { teachFloor } from "./lessons.js";
+import { directionOf, Look, stepFrom } from "./look.js";
+import { Chart, tileAt } from "./map.js";
+import { Places, placesAmong } from "./places.js";
+import type { Ground, Pointer } from "./pointer.js";
+import { drawSidebar } from "./sidebar.js";
+import { sightsOf } from "./sights.js";
+
+/** After these, a key that is still held down would walk on into trouble. */
+const ALARMS: readonly GameEvent["type"][] = ["spot-pack", "wake", "trap", "shoot", "burst", "hungry", "starving"];
+const PANEL_ROWS = 7;
+
+/** Exploring: the map, what is on it, and every way to get about. */
+export class FloorScene implements Scene, Ground {
+  private readonly camera = new Camera();
+  private charted: { chart: Chart; t: Translator } | null = null;
+  private pointer: Pointer | null = null;
+  private trail: Point[] = [];
+  private bannerRead = false;
+  /** The gate that the party last set off for. */
+  private heading?: number;
+  /** The known trap that the player has just been warned off. */
+  private warnedOf: Point | null = null;
+
+  constructor(private readonly session: Session) {}
+
+  get keys(): readonly KeyGroup[] {
+    return this.pointer?.keys ?? ["floor", "move"];
+  }
+
+  get chart(): Chart {
+    const { say, run } = this.session;
+    if (this.charted?.chart.view !== run.view || this.charted.t !== say.t) {
+      this.charted = { chart: new Chart(run.view, sightsOf(say, run.view)), t: say.t };
+    }
+    return this.charted.chart;
+  }
+
+  draw(canvas: Canvas): void {
+    const { session, chart, pointer } = this;
+    const banner = pointer || this.bannerRead ? null : bannerOf(session);
+    const logRows = pointer ? 0 : logRowsOf(canvas, 3);
+    const hints = pointer?.hints() ?? this.usualHints();
+    const body = drawHud(canvas, session, hints, logRows, banner?.from && banner.from - 1);
+    const panelRows = pointer ? logRowsOf(canvas, PANEL_ROWS) : 0;
+    const mapWidth = body.width - (body.width < 100 ? 26 : 36);
+
+    // A pointer's panel is laid over the sidebar's foot, so that nothing above it moves.
+    const clicks = { travel: (to: Point) => this.travel(to), look: (at: Point) => this.look(at) };
+    drawSidebar(body.region(mapWidth, 0, undefined, canvas.height - 2 - logRowsOf(canvas, 3)), session, chart, clicks);
+    const window = body.region(0, 0, mapWidth, body.height - Math.max(0, panelRows - 1)).box();
+    const focus = pointer?.at ?? must(chart.view.position);
+    const foes = pointer ? [] : chart.view.packs.filter((pack) => pack.inSight);
+    const origin = this.camera.aim(window, chart.size, focus, foes);
+    chart.draw(window, origin, this.trail);
+    window.onClick((x, y) => this.onMapClick({ x: x + origin.x, y: y + origin.y }));
+    window.cursor(focus.x - origin.x, focus.y - origin.y);
+    if (banner) drawBanner(window, banner, focus.y - origin.y);
+    if (!pointer) return;
+    window.region(focus.x - origin.x, focus.y - origin.y, 1, 1).tint({ fg: "accent", inverse: true, bold: true });
+    pointer.draw(body.region(0, body.height - panelRows));
+  }
+
+  onKey(key: Key): boolean {
+    const { session, pointer } = this;
+    const dismissed = key.action === "back" && !this.bannerRead && bannerOf(session) !== null;
+    this.bannerRead = true;
+    if (pointer) {
+      if (key.action !== "back") return pointer.onKey(key);
+      this.pointer = null;
+      return true;
+    }
+    const direction = directionOf(key);
+    if (direction) this.step(direction);
+    else if (key.action === "wait" || key.action === "search" || key.action === "rest")
+      session.send({ type: key.action });
+    else if (key.action === "explore") this.explore();
+    else if (key.action === "gates") this.pickPlace();
+    else if (key.action === "look") this.look(this.firstSight());
+    else if (key.action === "eat") eat(session);
+    else return dismissed;
+    return true;
+  }
+
+  onMoment({ events }: Moment): void {
+    const steps = events.filter((event) => event.type === "step");
+    this.trail = steps.length > 1 ? steps : [];
+    this.pointer = this.warnedOf = null;
+    this.bannerRead = false;
+    if (!this.session.watching && events.some(({ type }) => ALARMS.includes(type))) this.session.ui.ignoreHeldKeys();
+  }
+
+  travel(to: Point): void {
+    const gate = this.chart.view.gates.find((each) => sameSpot(each, to));
+    this.pointer = null;
+    this.heading = gate?.n;
+    this.session.send(gate ? { type: "gate", n: gate.n } : { type: "travel", x: to.x, y: to.y });
+  }
+
+  private usualHints(): Hint[] {
+    const { t } = this.session.say;
+    const upgrade = upgradeHints(this.session);
+    teachFloor(this.session, this.chart.view);
+    return [
+      ["explore", t("floor.key.explore")],
+      ["gates", t("floor.key.gates")],
+      ...upgrade,
+      ["look", t("floor.key.look")],
+      ["eat", t("floor.key.eat")],
+      ["rest", t("floor.key.rest")],
+      ["search", t("floor.key.search")],
+    ];
+  }
+
+  private step(direction: Direction): void {
+    const { say, run, ui, log } = this.session;
+    const to = stepFrom(must(run.view.position), direction);
+    const trap = run.view.traps.find((each) => sameSpot(each, to));
+    if (!trap || (this.warnedOf && sameSpot(this.warnedOf, to)))
+      return void this.session.send({ type: "move", direction });
+    this.warnedOf = to;
+    log.remark(say.t("floor.trap-ahead", { trap: nameOf(say, "traps", trap.kind) }));
+    ui.ignoreHeldKeys();
+  }
+
+  private explore(): void {
+    if (this.session.run.view.explored && this.chart.view.gates.length > 0) this.pickPlace();
+    else this.session.send({ type: "explore" });
+  }
+
+  private pickPlace(): void {
+    const { session } = this;
+    if (placesAmong(this.chart.sights).length > 0) this.pointer = new Places(session, this, this.heading);
+    else session.log.remark(session.say.t("refusal.no-such-gate"));
+  }
+
+  private firstSight(): Point {
+    const { chart } = this;
+    return chart.sights.find((sight) => chart.isLit(sight)) ?? must(chart.view.position);
+  }
+
+  private look(at: Point): void {
+    if (!this.session.watching) this.pointer = new Look(this.session, this, at);
+  }
+
+  /** Open ground is walked to at once. Anything that would start a fight or end the stage is looked at first. */
+  private onMapClick(tile: Point): void {
+    const { view, sights } = this.chart;
+    const weighty = sights.some((sight) => sight.kind !== "item" && sameSpot(sight, tile));
+    const solid = [TILE.unknown, TILE.wall, TILE.pit].some((each) => each === tileAt(view, tile));
+    if (this.pointer && sameSpot(this.pointer.at, tile)) this.travel(tile);
+    else if (this.pointer || weighty || sameSpot(tile, must(view.position))) this.look(tile);
+    else if (!solid) this.travel(tile);
+  }
+}

@@ -1,0 +1,26 @@
+import type { View } from "../../../core/index.js";
+import type { Action } from "../../frame/index.js";
+import type { Session } from "../../scene/index.js";
+
+const inSight = (view: View, asleep: boolean): boolean =>
+  view.packs.some((pack) => pack.inSight && (pack.mood === "asleep") === asleep);
+
+/** Each lesson, the key it teaches and its moment; the most pressing first. */
+const LESSONS = [
+  ["start", "explore", () => true],
+  ["foe", "explore", (view) => inSight(view, false)],
+  ["hunger", "eat", (view) => view.hunger !== "fed"],
+  ["sleepers", "look", (view) => inSight(view, true)],
+  ["trap", "search", (view) => view.traps.length + view.spentTraps.length > 0],
+  ["hurt", "rest", (view) => view.party.some(({ hp, maxHp }) => hp > 0 && hp < maxHp / 2) && !inSight(view, false)],
+  ["gate", "gates", (view) => view.gates.length > 0],
+  ["formation", "formation", (view) => view.party.length > 1],
+  ["loot", "explore", (view) => view.items.length > 0],
+] as const satisfies readonly (readonly [string, Action, (view: View) => boolean])[];
+
+export function teachFloor({ ui, coach }: Session, view: View): void {
+  for (const [id, action, isDue] of LESSONS) {
+    if (!coach.wants(`floor.${id}`) || !isDue(view)) continue;
+    coach.offer(`floor.${id}`, ui.t(`floor.hint.${id}`, { key: ui.keyLabel(action) }));
+  }
+}

@@ -1,0 +1,135 @@
+import { DIRECTIONS, type Direction, entry, MARK, type Point, TILE } from "../../../core/index.js";
+import { clamp, must, sameSpot } from "../../../lib/index.js";
+import {
+  describeBearing,
+  describeMonster,
+  describeStatus,
+  describeTrap,
+  type Description,
+  summary,
+  unitConditions,
+  unitNames,
+} from "../../../text/index.js";
+import type { Canvas, Key } from "../../frame/index.js";
+import { descriptionText, headingOf, type Session, showDescription } from "../../scene/index.js";
+import type { Hint } from "../../widgets/index.js";
+import { tileAt } from "./map.js";
+import type { Ground, Pointer } from "./pointer.js";
+
+const TILE_NAMES = Object.keys(TILE) as (keyof typeof TILE)[];
+
+export function stepFrom({ x, y }: Point, direction: Direction): Point {
+  const toward = (more: string, less: string): number =>
+    Number(direction.includes(more)) - Number(direction.includes(less));
+  return { x: x + toward("e", "w"), y: y + toward("s", "n") };
+}
+
+export function directionOf({ action }: Key): Direction | undefined {
+  return DIRECTIONS.find((direction) => direction === action);
+}
+
+/** A cursor on the map, and the facts about what is under it. */
+export class Look implements Pointer {
+  readonly keys = ["floor", "move"] as const;
+
+  constructor(
+    private readonly session: Session,
+    private readonly ground: Ground,
+    public at: Point,
+  ) {}
+
+  hints(): Hint[] {
+    const { t } = this.session.say;
+    return [
+      [["w", "s", "n", "e"], t("floor.key.point")],
+      ["next-tab", t("floor.key.next")],
+      ["confirm", t("floor.key.go")],
+      ["look", t("run.key.details")],
+      ["back", t("run.key.back")],
+    ];
+  }
+
+  draw(panel: Canvas): void {
+    const { say, run } = this.session;
+    const [main, ...related] = this.findings();
+    const footer = describeBearing(say, must(run.view.position), this.at);
+    const box = panel.box({ title: headingOf(main, "title"), footer, style: "accent", border: "round" });
+    const inside = box.region(1, 0, box.width - 2);
+    const lines = [...main.facts, ...related.map(summary)];
+    const roomy = lines.length < inside.height;
+    const shown = roomy ? [...lines, ...descriptionText({ ...main, kind: "", facts: [] })] : lines;
+    shown.reduce<number>((y, line) => (roomy ? inside.paragraph(y, line) : (inside.line(y, line), y + 1)), 0);
+    panel.onClick(() => this.showAll());
+  }
+
+  onKey(key: Key): boolean {
+    const direction = directionOf(key);
+    if (direction) {
+      const { width, height } = this.ground.chart.size;
+      const { x, y } = stepFrom(this.at, direction);
+      this.at = { x: clamp(x, 0, width - 1), y: clamp(y, 0, height - 1) };
+    } else if (key.action === "next-tab") this.jump(1);
+    else if (key.action === "previous-tab") this.jump(-1);
+    else if (key.action === "confirm") this.ground.travel(this.at);
+    else if (key.action === "look") this.showAll();
+    else return false;
+    return true;
+  }
+
+  private jump(step: number): void {
+    const { sights, view } = this.ground.chart;
+    const all = [...sights, must(view.position)];
+    const stops = all.filter((stop, index) => all.findIndex((other) => sameSpot(other, stop)) === index);
+    const index = stops.findIndex((stop) => sameSpot(stop, this.at));
+    this.at = must(stops.at((Math.max(index, step > 0 ? -1 : 0) + step) % stops.length));
+  }
+
+  private showAll(): void {
+    showDescription(this.session.ui, ...this.findings());
+  }
+
+  /** The chief thing on the tile, then whatever explains it or lies under it. */
+  private findings(): [Description, ...Description[]] {
+    const { say } = this.session;
+    const { sights, view } = this.ground.chart;
+    const { difficulty } = entry(say.content.dungeons, view.dungeon);
+    const here = sights.filter((sight) => sameSpot(sight, this.at));
+    const [main = this.terrain(), ...related] = [
+      ...(sameSpot(this.at, must(view.position)) ? this.party() : []),
+      ...here.flatMap(({ describe, pack }) => [
+        describe(),
+        ...[...new Set(pack?.foes)].map((id) => describeMonster(say, id, pack?.level, difficulty)),
+      ]),
+    ];
+    return [main, ...related];
+  }
+
+  private party(): Description[] {
+    const { say, run } = this.session;
+    const { view } = run;
+    const names = unitNames(say, view);
+    const statuses = new Set(view.party.flatMap((hero) => hero.statuses.map(({ id }) => id)));
+    const facts = [
+      ...(view.confused > 0 ? [say.t("floor.confused", { turns: view.confused })] : []),
+      view.party
+        .map((hero) => [`${names(hero.id)} ${hero.hp}/${hero.maxHp}`, ...unitConditions(say, hero)].join(" "))
+        .join(", "),
+    ];
+    const title = `${MARK.party} ${say.t("run.party")}`;
+    return [{ title, kind: "", facts, flavour: null }, ...[...statuses].map((id) => describeStatus(say, id))];
+  }
+
+  private terrain(): Description {
+    const { say } = this.session;
+    const { chart } = this.ground;
+    const spent = chart.view.spentTraps.find((trap) => sameSpot(trap, this.at));
+    if (spent) return { ...describeTrap(say, spent.kind), facts: [say.t("floor.spent")] };
+    const tile = TILE_NAMES.find((name) => TILE[name] === tileAt(chart.view, this.at)) ?? "unknown";
+    return {
+      title: say.t(`floor.tile.${tile}`),
+      kind: tile === "unknown" || chart.isLit(this.at) ? "" : say.t("floor.remembered"),
+      facts: [say.t(`floor.tile.${tile}.about`)],
+      flavour: null,
+    };
+  }
+}

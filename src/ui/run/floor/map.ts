@@ -1,0 +1,68 @@
+import { MARK, type Point, TILE, type View } from "../../../core/index.js";
+import { must } from "../../../lib/index.js";
+import type { Canvas, Color, Style } from "../../frame/index.js";
+import type { Size } from "./camera.js";
+import type { Sight } from "./sights.js";
+
+const TERRAIN: Record<string, Color> = { [TILE.wall]: "wall", [TILE.door]: "door", [TILE.pit]: "pit" };
+const PARTY: Style = { fg: "hero", bold: true };
+
+export function sizeOf({ terrain }: View): Size {
+  return { width: Math.max(0, ...terrain.map((row) => row.length)), height: terrain.length };
+}
+
+export function tileAt({ terrain }: View, { x, y }: Point): string {
+  return terrain[y]?.[x] ?? TILE.unknown;
+}
+
+/** One view of a floor, ready to draw. */
+export class Chart {
+  readonly size: Size;
+  private readonly lit: Uint8Array;
+
+  constructor(
+    readonly view: View,
+    readonly sights: readonly Sight[],
+  ) {
+    this.size = sizeOf(view);
+    this.lit = new Uint8Array(this.size.width * this.size.height);
+    for (const tile of view.lit) this.lit[tile] = 1;
+  }
+
+  isLit({ x, y }: Point): boolean {
+    return this.lit[y * this.size.width + x] === 1;
+  }
+
+  /** `origin` is the tile at the top left, and `trail` the way that the party has just come. */
+  draw(window: Canvas, origin: Point, trail: readonly Point[]): void {
+    const put = ({ x, y }: Point, glyph: string, style: Style): void => {
+      window.text(x - origin.x, y - origin.y, glyph, style);
+    };
+    for (let y = Math.max(0, origin.y); y < Math.min(this.size.height, origin.y + window.height); y++) {
+      this.drawRow(window, origin, y);
+    }
+    for (const step of trail) if (tileAt(this.view, step) === TILE.floor) put(step, "·", "hero");
+    for (const mark of this.view.spentTraps) put(mark, MARK.spentTrap, this.isLit(mark) ? "dim" : "remembered");
+    for (const sight of this.sights.toReversed()) {
+      put(sight, sight.glyph, { fg: sight.color, bold: sight.pack?.inSight ?? sight.kind !== "trap" });
+    }
+    put(must(this.view.position), MARK.party, PARTY);
+  }
+
+  /** Writes each stretch of one colour at once. */
+  private drawRow(window: Canvas, origin: Point, y: number): void {
+    const row = must(this.view.terrain[y]);
+    const end = Math.min(row.length, origin.x + window.width);
+    let start = Math.max(0, origin.x);
+    let pending: Color | null = null;
+    for (let x = start; x <= end; x++) {
+      const tile = x < end ? (row[x] as string) : TILE.unknown;
+      const lit = this.lit[y * this.size.width + x] === 1;
+      const color = tile === TILE.unknown ? null : lit ? (TERRAIN[tile] ?? "floor") : "remembered";
+      if (color === pending) continue;
+      if (pending) window.text(start - origin.x, y - origin.y, row.slice(start, x), pending);
+      start = x;
+      pending = color;
+    }
+  }
+}

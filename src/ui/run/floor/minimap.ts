@@ -1,0 +1,60 @@
+import { isWalkable, MARK, type Point, TILE } from "../../../core/index.js";
+import { best, distance, must } from "../../../lib/index.js";
+import type { Canvas, Style } from "../../frame/index.js";
+import type { Size } from "./camera.js";
+import { type Chart, tileAt } from "./map.js";
+
+/** By which halves of a cell hold open ground: none, the upper, the lower, both. */
+const HALVES = " ▀▄█";
+
+/** Tiles to a column, and to half a row. */
+function scaleOf(floor: Size, columns: number): number {
+  return Math.max(2, Math.ceil(floor.width / columns));
+}
+
+export function minimapRows(floor: Size, columns: number): number {
+  return Math.ceil(floor.height / (2 * scaleOf(floor, columns)));
+}
+
+/** The whole known floor, small. A click on it picks the nearest open tile. */
+export function drawMinimap(canvas: Canvas, chart: Chart, pick: (tile: Point) => void): void {
+  const { view, size, sights } = chart;
+  const scale = scaleOf(size, canvas.width);
+  const columns = Math.ceil(size.width / scale);
+  const area = canvas.region((canvas.width - columns) >> 1, 0, columns);
+  const cells = new Uint8Array(columns * area.height);
+  view.terrain.forEach((row, y) => {
+    const band = Math.floor(y / scale);
+    for (let x = 0; x < row.length; x++) {
+      const tile = row[x];
+      if (tile === TILE.unknown || tile === TILE.wall) continue;
+      const at = (band >> 1) * columns + Math.floor(x / scale);
+      cells[at] = (cells[at] ?? 0) | (band % 2 === 0 ? 1 : 2);
+    }
+  });
+  for (let y = 0; y < area.height; y++) {
+    let row = "";
+    for (let x = 0; x < columns; x++) row += HALVES.charAt(cells[y * columns + x] ?? 0);
+    area.text(0, y, row, "remembered");
+  }
+
+  const put = ({ x, y }: Point, glyph: string, style: Style): void => {
+    area.text(Math.floor(x / scale), Math.floor(y / scale / 2), glyph, style);
+  };
+  for (const sight of sights.toReversed()) if (sight.kind !== "trap") put(sight, sight.glyph, sight.color);
+  for (const trap of view.traps) put(trap, MARK.trap, { fg: "trap", bold: true });
+  put(must(view.position), MARK.party, { fg: "hero", bold: true });
+
+  area.onClick((column, row) => {
+    const tiles = Array.from({ length: 2 * scale * scale }, (_, index) => ({
+      x: column * scale + (index % scale),
+      y: row * scale * 2 + Math.floor(index / scale),
+    }));
+    const middle = { x: (column + 0.5) * scale, y: (row + 0.5) * scale * 2 };
+    // A cell is many tiles, so it must not pick the one that ends the stage, or a trap, by accident.
+    const isPlain = (tile: Point): boolean =>
+      isWalkable(tileAt(view, tile)) && sights.every((sight) => sight.kind === "item" || distance(sight, tile) > 0);
+    const tile = best(tiles.filter(isPlain), (each) => -distance(each, middle));
+    if (tile) pick(tile);
+  });
+}

@@ -1,0 +1,21 @@
+import type { Point } from "../../../core/index.js";
+import type { Canvas, Key, KeyGroup } from "../../frame/index.js";
+import type { Hint } from "../../widgets/index.js";
+import type { Chart } from "./map.js";
+
+/** A way of pointing at the map, with a panel under it. It costs no turn. */
+export interface Pointer {
+  readonly keys: readonly KeyGroup[];
+  /** The tile that the map must show. */
+  readonly at: Point;
+  hints(): Hint[];
+  draw(panel: Canvas): void;
+  onKey(key: Key): boolean;
+}
+
+/** What a pointer may ask of the floor. */
+export interface Ground {
+  readonly chart: Chart;
+  /** Puts the pointer away, and sets off. */
+  travel(to: Point): void;
+}

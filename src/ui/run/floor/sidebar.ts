@@ -1,0 +1,107 @@
+import { entry, type PackView, type Point } from "../../../core/index.js";
+import { must } from "../../../lib/index.js";
+import { unitNames } from "../../../text/index.js";
+import { type Canvas, type Line, widthOf, wrap } from "../../frame/index.js";
+import type { Session } from "../../scene/index.js";
+import { showHero } from "../hero.js";
+import { ailmentsOf } from "../hud.js";
+import type { Chart } from "./map.js";
+import { drawMinimap, minimapRows } from "./minimap.js";
+import { DANGER_COLORS, type Sight } from "./sights.js";
+
+/** From this width on, each hero's row has room for its level. */
+const WIDE = 32;
+
+export interface SidebarClicks {
+  travel(tile: Point): void;
+  look(tile: Point): void;
+}
+
+/** The minimap, the party and what is in sight, in boxes that share their edges. */
+export function drawSidebar(canvas: Canvas, session: Session, chart: Chart, clicks: SidebarClicks): void {
+  const { t } = session.say;
+  const { party } = chart.view;
+  let top = 0;
+  const section = (title: Line, rows: number): Canvas => {
+    const inside = canvas.region(0, top, canvas.width, rows + 2).box({ title });
+    if (top > 0) {
+      canvas.text(0, top, "├", "border");
+      canvas.text(canvas.width - 1, top, "┤", "border");
+    }
+    top += rows + 1;
+    return inside;
+  };
+
+  const mapRows = Math.min(minimapRows(chart.size, canvas.width - 2), canvas.height >> 1);
+  drawMinimap(section(t("floor.map"), mapRows), chart, clicks.travel);
+
+  const ailments = ailmentsOf(session.say, chart.view).join(", ");
+  const level = t("run.level", { level: Math.max(...party.map((hero) => hero.level)) });
+  const title = canvas.width < WIDE ? [t("run.party"), { text: ` ${level}`, style: "dim" } as const] : t("run.party");
+  const roster = section(title, party.length + Number(ailments !== ""));
+  drawParty(roster.region(1, 0, roster.width - 2), session, canvas.width >= WIDE);
+  if (ailments) {
+    const row = roster.region(1, party.length);
+    row.line(0, ailments, "warning");
+    row.onClick(() => clicks.look(must(chart.view.position)));
+  }
+
+  const list = section(t("floor.in-sight"), canvas.height - top - 2);
+  drawSights(list.region(1, 0, list.width - 1), session, chart, clicks.look);
+}
+
+function drawParty(canvas: Canvas, session: Session, wide: boolean): void {
+  const { say, run } = session;
+  const names = unitNames(say, run.view);
+  const barWidth = wide ? 8 : 6;
+  const barLeft = canvas.width - barWidth - 5;
+  run.view.party.forEach((hero, y) => {
+    const row = canvas.region(0, y, canvas.width, 1);
+    row.region(0, 0, barLeft - (wide ? 7 : 1)).line(0, names(hero.id), hero.hp > 0 ? "hero" : "dim");
+    if (wide) row.text(barLeft - 6, 0, say.t("run.level", { level: hero.level }), "dim");
+    row.bar(barLeft, 0, barWidth, hero.hp, hero.maxHp);
+    row.line(0, String(hero.hp), hero.hp > 0 ? "text" : "bad", "right");
+    row.onClick(() => showHero(session, hero));
+  });
+}
+
+function drawSights(canvas: Canvas, session: Session, chart: Chart, look: (tile: Point) => void): void {
+  const { ui, say } = session;
+  const listed = chart.sights.filter((sight) => sight.kind === "gate" || (sight.pack?.inSight ?? chart.isLit(sight)));
+  const onward = chart.view.explored && !session.watching;
+  let y = 0;
+  for (const [index, sight] of listed.entries()) {
+    const rows = sight.pack ? 2 : 1;
+    const left = listed.length - index;
+    // A pack matters more than the count of what does not fit.
+    if (y + rows + Number(left > 1 && !sight.pack) > canvas.height && y > 0) {
+      canvas.button(0, y, say.t("floor.more", { n: left }), () => look(sight), "dim");
+      return;
+    }
+    const entryArea = canvas.region(0, y, canvas.width, rows);
+    drawSight(entryArea, session, sight);
+    entryArea.onClick(() => look(sight));
+    y += rows;
+  }
+  if (!onward) return;
+  const note = wrap(say.t("floor.explored", { key: ui.keyLabel("gates") }), canvas.width);
+  if (y + note.length <= canvas.height)
+    note.forEach((row, index) => canvas.text(0, canvas.height - note.length + index, row, "dim"));
+}
+
+function drawSight(canvas: Canvas, session: Session, sight: Sight): void {
+  const { pack } = sight;
+  const emoji = pack && session.ui.emoji && entry(session.say.content.monsters, must(pack.foes[0])).emoji;
+  const x = canvas.text(0, 0, sight.glyph, { fg: sight.color, bold: true }) + 1;
+  canvas.region(x, 0).line(0, emoji ? `${emoji} ${sight.label()}` : sight.label());
+  if (pack) drawMenace(canvas.region(x, 1), session, pack);
+}
+
+function drawMenace(row: Canvas, { say: { t } }: Session, pack: PackView): void {
+  const words: Line = [
+    { text: t(`terms.danger.${pack.danger}`), style: DANGER_COLORS[pack.danger] },
+    { text: ` ${t(`terms.mood.${pack.mood}`)}`, style: "dim" },
+  ];
+  const bar = Math.max(4, Math.min(8, row.width - widthOf(words) - 2));
+  row.region(row.bar(0, 0, bar, pack.hp, pack.maxHp, "foe") + 1, 0).line(0, words);
+}

@@ -1,0 +1,84 @@
+import { type Danger, entry, GOLD, MARK, type PackView, type Point, type View } from "../../../core/index.js";
+import { distance, must } from "../../../lib/index.js";
+import {
+  capitalise,
+  describeGate,
+  describeItem,
+  describePack,
+  describeSkill,
+  describeTrap,
+  type Description,
+  nameOf,
+  packName,
+  type Voice,
+} from "../../../text/index.js";
+import type { Color } from "../../frame/index.js";
+import { itemGlyph } from "../items.js";
+
+export const DANGER_COLORS: Record<Danger, Color> = {
+  trivial: "grey",
+  easy: "green",
+  fair: "yellow",
+  hard: "orange",
+  deadly: "red",
+};
+
+/** Something on a floor that is worth a look. */
+export interface Sight extends Point {
+  kind: "pack" | "shot" | "gate" | "trap" | "item";
+  glyph: string;
+  color: Color;
+  label(): string;
+  describe(): Description;
+  pack?: PackView;
+  /** A gate's number. */
+  n?: number;
+  item?: string;
+}
+
+/** All that is known to be on the floor: the most pressing kinds first, and within a kind the nearest. */
+export function sightsOf(say: Voice, view: View): Sight[] {
+  const { t, content } = say;
+  const here = must(view.position);
+  const nearest = <T extends Point>(things: readonly T[]): T[] =>
+    things.toSorted((a, b) => distance(a, here) - distance(b, here));
+
+  const packs = nearest(view.packs).map((pack): Sight => ({
+    ...{ x: pack.x, y: pack.y, kind: "pack", pack },
+    glyph: entry(content.monsters, must(pack.foes[0])).glyph,
+    color: DANGER_COLORS[pack.danger],
+    label: () => capitalise(packName(say, pack.foes, 1)),
+    describe: () => describePack(say, pack),
+  }));
+  const shots = view.shots.map(({ x, y, skill }): Sight => ({
+    ...{ x, y, kind: "shot", glyph: MARK.shot, color: "fire" },
+    label: () => nameOf(say, "skills", skill),
+    describe: () => describeSkill(say, skill),
+  }));
+  const gates = view.gates.map((gate): Sight => ({
+    ...{ x: gate.x, y: gate.y, n: gate.n, kind: "gate", glyph: MARK.gate, color: "gate" },
+    label: () => t(gate.recruits ? "floor.gate.recruit" : "floor.gate", { kind: t(`terms.stage.${gate.to}`) }),
+    describe: () => describeGate(say, gate),
+  }));
+  const traps = nearest(view.traps).map(({ x, y, kind }): Sight => ({
+    ...{ x, y, kind: "trap", glyph: entry(content.traps, kind).glyph, color: "trap" },
+    label: () => nameOf(say, "traps", kind),
+    describe: () => describeTrap(say, kind),
+  }));
+  const items = nearest(view.items).map(({ x, y, id }): Sight => {
+    const { text, style } = itemGlyph(content, id);
+    const label = (): string => capitalise(nameOf(say, "items", id));
+    const gold = (): Description => ({ title: label(), kind: "", facts: [t("floor.gold")], flavour: null });
+    return {
+      x,
+      y,
+      item: id,
+      kind: "item",
+      glyph: text,
+      color: style,
+      label,
+      describe: id === GOLD ? gold : () => describeItem(say, id),
+    };
+  });
+  return [...packs, ...shots, ...gates, ...traps, ...items];
+}

@@ -1,0 +1,101 @@
+import type { HeroView, View } from "../../core/index.js";
+import { nameOf, stageLabel, unitConditions, unitNames, type Voice } from "../../text/index.js";
+import { type Canvas, type Line, padEnd, padStart, type Span, type Style, truncate, widthOf } from "../frame/index.js";
+import type { Session } from "../scene/index.js";
+import { drawHints, type Hint } from "../widgets/index.js";
+import { showHero } from "./hero.js";
+import { bestUpgrade } from "./items.js";
+
+const BELLY: Record<View["hunger"], { mark: string; style: Style }> = {
+  fed: { mark: " ", style: "text" },
+  warning: { mark: "⚠", style: "warning" },
+  starving: { mark: "☠", style: { fg: "bad", bold: true } },
+};
+
+/** Draws the header, the log and the keys, and returns the room between them. */
+export function drawHud(
+  canvas: Canvas,
+  session: Session,
+  hints: readonly Hint[],
+  logRows: number,
+  upTo?: number,
+): Canvas {
+  const { width, height } = canvas;
+  drawHeader(canvas.region(1, 0, width - 2, 1), session);
+  session.log.draw(canvas.region(1, height - 1 - logRows, width - 2, logRows), upTo);
+  if (!session.watching) drawHints(canvas.region(1, height - 1, width - 2), session.ui, hints);
+  return canvas.region(0, 1, width, height - 2 - logRows);
+}
+
+/** The key that puts on better gear, while the bag holds any. */
+export function upgradeHints({ ui, say, run, coach }: Session): Hint[] {
+  const upgrade = bestUpgrade(run.content, run.view);
+  if (!upgrade) return [];
+  const item = nameOf(say, "items", upgrade.item);
+  coach.offer("bag.upgrade", say.t("bag.hint.upgrade", { key: ui.keyLabel("wear") }));
+  return [["wear", say.t("bag.key.wear", { item })]];
+}
+
+/** Taller terminals give some of their rows to the log. */
+export function logRowsOf(canvas: Canvas, least: number): number {
+  return least + Math.floor((canvas.height - 23) / 5);
+}
+
+/** Each field keeps its place as its number grows, so that a step redraws only digits. */
+function drawHeader(row: Canvas, { say, run: { view } }: Session): void {
+  const { t, content } = say;
+  const { mark, style } = BELLY[view.hunger];
+  const fields: Span[] = [
+    { text: `${t("run.turn")} `, style: "dim" },
+    { text: String(view.turn).padEnd(5) },
+    { text: `${t("run.belly")} `, style: "dim" },
+    { text: `${mark} ${view.belly}/${content.rules.belly.max}`.padEnd(11), style },
+    { text: `${t("run.gold")} `, style: "dim" },
+    { text: String(view.gold).padEnd(5), style: "gold" },
+  ];
+  const left = row.width - widthOf(fields);
+  row.text(left, 0, fields);
+  row.region(0, 0, left - 1).line(0, stageLabel(say, view), "title");
+}
+
+/** A box with a row for each hero: its health, unless `note` has something else to say. */
+export function drawRoster(
+  canvas: Canvas,
+  session: Session,
+  title: Line,
+  note?: (hero: HeroView, row: Canvas) => void,
+): void {
+  const { say, run } = session;
+  const inside = canvas.box({ title });
+  const names = unitNames(say, run.view);
+  const nameWidth = Math.min(16, Math.max(...run.view.party.map(({ id }) => widthOf(names(id)))));
+  run.view.party.forEach((hero, y) => {
+    const row = inside.region(1, y, inside.width - 2, 1);
+    row.text(0, 0, truncate(names(hero.id), nameWidth), "hero");
+    row.onClick(() => showHero(session, hero));
+    const rest = row.region(nameWidth + 2, 0);
+    if (note) note(hero, rest);
+    else rest.region(drawVitals(rest, say, hero), 0).line(0, conditionsOf(say, hero), "warning");
+  });
+}
+
+/** Level, bar and HP. Returns the x after them. */
+export function drawVitals(row: Canvas, { t }: Voice, hero: HeroView): number {
+  const bar = row.text(0, 0, padEnd(t("run.level", { level: hero.level }), 6), "dim");
+  const end = row.bar(bar, 0, 12, hero.hp, hero.maxHp);
+  return row.text(end + 1, 0, padStart(`${hero.hp}/${hero.maxHp}`, 9)) + 2;
+}
+
+function conditionsOf(say: Voice, hero: HeroView): string {
+  return hero.hp === 0 ? say.t("run.fallen") : unitConditions(say, hero).join(", ");
+}
+
+/** What ails the party, each thing once, with the most turns it has left. */
+export function ailmentsOf(say: Voice, view: View): string[] {
+  const turns = new Map<string, number>();
+  for (const { id, turns: left } of view.party.flatMap((hero) => hero.statuses)) {
+    turns.set(id, Math.max(left, turns.get(id) ?? 0));
+  }
+  const ailments = [...turns].map(([id, left]) => `${nameOf(say, "statuses", id)} ${left}`);
+  return view.confused > 0 ? [`${say.t("run.confused")} ${view.confused}`, ...ailments] : ailments;
+}

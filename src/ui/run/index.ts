@@ -1,0 +1,1 @@
+export { type Audience, RunScreen } from "./run-screen.js";

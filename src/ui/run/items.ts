@@ -1,0 +1,86 @@
+import { Outfitter } from "../../bots/index.js";
+import {
+  type Content,
+  type GearSlot,
+  type HeroView,
+  itemMark,
+  MARK,
+  type Totals,
+  totalsWith,
+  type View,
+} from "../../core/index.js";
+import { best } from "../../lib/index.js";
+import { compareTotals, nameOf, type Voice } from "../../text/index.js";
+import type { Canvas, Color, Span } from "../frame/index.js";
+
+export const SLOT_GLYPHS: Record<GearSlot, string> = { weapon: "▲", shield: "●", armor: "■", accessory: "◆" };
+
+/** They follow from the other totals, and would crowd them out of a row. */
+const DERIVED: readonly (keyof Totals)[] = ["block", "resistance", "crit"];
+
+/** As it lies on a floor. */
+export function itemGlyph(content: Content, id: string): { text: string; style: Color } {
+  const text = itemMark(content, id);
+  const style = content.items.get(id)?.slot ?? (text === MARK.gold ? "gold" : text === MARK.food ? "food" : "item");
+  return { text, style };
+}
+
+/** Its slot's sign, then its name in its rarity's colour. */
+export function itemLabel(say: Voice, id: string): Span[] {
+  const item = say.content.items.get(id);
+  const { text, style } = itemGlyph(say.content, id);
+  return [
+    { text: `${item?.slot ? SLOT_GLYPHS[item.slot] : text} `, style },
+    { text: nameOf(say, "items", id), style: item?.rarity },
+  ];
+}
+
+/** Each different item in the bag, and how many. */
+export function stacksOf({ bag }: View): { id: string; count: number }[] {
+  const ids = bag.map(({ id }) => id);
+  return [...new Set(ids)].map((id) => ({ id, count: ids.filter((other) => other === id).length }));
+}
+
+export interface Upgrade {
+  item: string;
+  hero: HeroView;
+  gain: number;
+}
+
+/** The hero who stands to gain most from an item, as the built-in player would judge it. */
+export function upgradeWith(content: Content, view: View, item: string): Upgrade | undefined {
+  const wearer = new Outfitter(content, {}).bestWearer(view.party, item);
+  return wearer && { item, ...wearer };
+}
+
+export function bestUpgrade(content: Content, view: View): Upgrade | undefined {
+  const upgrades = view.bag.flatMap(({ id }) => upgradeWith(content, view, id) ?? []);
+  return best(upgrades, ({ gain }) => gain);
+}
+
+/** "Attack +12  Luck -1", each in the colour of its sign. */
+export function changeSpans(say: Voice, before: Readonly<Totals>, after: Readonly<Totals>): Span[] {
+  const all = compareTotals(say, before, after);
+  const chief = all.filter(({ stat }) => !DERIVED.includes(stat));
+  return (chief.length > 0 ? chief : all).map(({ label, change }) => ({
+    text: `${label} ${change > 0 ? "+" : ""}${change}  `,
+    style: change > 0 ? "good" : "bad",
+  }));
+}
+
+const WORN_WIDTH = 20;
+
+/** What the hero wears in the item's slot, and what the item would change. */
+export function drawComparison(row: Canvas, say: Voice, hero: HeroView, id: string): void {
+  const { t, content } = say;
+  const item = content.items.get(id);
+  if (!item?.slot) return;
+  const wornId = hero.gear[item.slot];
+  const worn = wornId === undefined ? undefined : content.items.get(wornId);
+  row.region(0, 0, WORN_WIDTH - 1).line(0, worn ? nameOf(say, "items", worn.id) : t("bag.nothing"), "dim");
+  const changes = changeSpans(say, hero.totals, totalsWith(content, hero, item.slot, id));
+  if (wornId !== id && item.effects?.length) changes.push({ text: `${t("bag.gains-effect")}  `, style: "good" });
+  if (wornId !== id && worn?.effects?.length) changes.push({ text: `${t("bag.loses-effect")}  `, style: "bad" });
+  const last = changes.pop() ?? { text: t("bag.no-change"), style: "dim" };
+  row.region(WORN_WIDTH, 0).line(0, [...changes, { ...last, text: last.text.trimEnd() }]);
+}

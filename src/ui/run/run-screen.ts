@@ -1,0 +1,206 @@
+import type { GameEvent, View } from "../../core/index.js";
+import type { Order, Run, Spectacle } from "../../play/index.js";
+import type { Moment } from "../../storage/index.js";
+import { describeRefusal, type Voice } from "../../text/index.js";
+import { type Canvas, type Key, type KeyGroup, type Line, type Screen, type Ui, widthOf } from "../frame/index.js";
+import { HelpScreen } from "../menus/index.js";
+import { Coach, MessageLog, type Scene, type Session } from "../scene/index.js";
+import { drawHints, drawTabs, type Hint } from "../widgets/index.js";
+import { HistoryScreen } from "./history.js";
+import { FormationScreen } from "./inventory/formation.js";
+import { InventoryScene } from "./inventory/inventory.js";
+import { Momentum } from "./momentum.js";
+import { announceClear } from "./rounds.js";
+import { sceneFor } from "./scenes.js";
+import { SettingsScene } from "./settings.js";
+import { offerUpgrade } from "./wear.js";
+
+/** What a replay or a server adds to a run that is only watched. */
+export interface Audience {
+  /** At the right of the tabs. */
+  caption(): Line;
+  hints?(): Hint[];
+  /** Hears every key first. Says whether it meant anything. */
+  onKey?(key: Key): boolean;
+  onClose?(): void;
+}
+
+const TABS = ["battle", "inventory", "settings"] as const;
+type Tab = (typeof TABS)[number];
+
+/** Events after which the scene is another, even if the mode is the same. */
+const CURTAINS: readonly GameEvent["type"][] = ["stage", "battle-start", "choice"];
+
+/** A run from start to end: shows the scene that its mode calls for, under a row of tabs. */
+export class RunScreen implements Screen, Session {
+  readonly log: MessageLog;
+  readonly coach: Coach;
+  private readonly momentum = new Momentum();
+  private readonly unsubscribe: () => void;
+  private scene: Scene;
+  private sceneIsOver = false;
+  private side: { tab: Tab; scene: Scene } | null = null;
+  private lastView: View;
+
+  constructor(ui: Ui, run: Run);
+  constructor(ui: Ui, run: Spectacle, audience: Audience);
+  constructor(
+    readonly ui: Ui,
+    readonly run: Run | Spectacle,
+    private readonly audience?: Audience,
+  ) {
+    this.coach = new Coach(ui, this.watching);
+    this.log = new MessageLog(this);
+    this.lastView = run.view;
+    this.scene = sceneFor(this);
+    this.unsubscribe = run.subscribe((moment) => this.onMoment(moment));
+  }
+
+  get watching(): boolean {
+    return this.audience !== undefined;
+  }
+
+  get say(): Voice {
+    return { t: this.ui.t, content: this.run.content };
+  }
+
+  get keys(): readonly KeyGroup[] {
+    return (!this.watching && this.front.keys) || ["menu"];
+  }
+
+  private get front(): Scene {
+    return this.side?.scene ?? this.scene;
+  }
+
+  private get atEase(): boolean {
+    return !this.watching && ["explore", "choice"].includes(this.run.view.mode);
+  }
+
+  private get tabs(): readonly Tab[] {
+    return this.watching ? TABS.slice(0, -1) : TABS;
+  }
+
+  send(order: Order): boolean {
+    const { run } = this;
+    if (this.watching || !("send" in run)) return false;
+    const result = run.send(order);
+    if (result.ok) return true;
+    this.log.remark(describeRefusal(this.say, result.code, run.view, order.type === "auto" ? undefined : order));
+    return false;
+  }
+
+  settle(): void {
+    if (!this.sceneIsOver || this.scene.busy) return;
+    this.sceneIsOver = false;
+    this.scene.onClose?.();
+    this.scene = sceneFor(this);
+    if (this.watching) return;
+    this.ui.ignoreHeldKeys();
+    if (this.run.history.at(-1)?.events.some(({ type }) => type === "battle-end")) this.momentum.brake();
+    announceClear(this);
+  }
+
+  draw(canvas: Canvas): void {
+    const { ui, audience, tabs } = this;
+    canvas.useDungeon(this.run.view.dungeon);
+    this.front.draw(canvas.region(0, 0, canvas.width, canvas.height - 1));
+
+    const row = canvas.region(1, canvas.height - 1, canvas.width - 2);
+    const labels = tabs.map((tab) => ui.t(`run.tab.${tab}`));
+    const current = tabs.indexOf(this.side?.tab ?? "battle");
+    const rest = row.region(drawTabs(row, labels, current, (index) => this.show(tabs[index])) + 1, 0);
+    if (audience) {
+      const caption = audience.caption();
+      rest.line(0, caption, "accent", "right");
+      const hints: Hint[] = [["back", ui.t("run.key.stop-watching")], ...(audience.hints?.() ?? [])];
+      drawHints(rest.region(0, 0, rest.width - widthOf(caption) - 1), ui, hints);
+    } else {
+      drawHints(rest.region(1, 0), ui, this.front.hints?.() ?? this.usualHints());
+    }
+  }
+
+  onKey(key: Key): void {
+    if (this.audience?.onKey?.(key) || this.momentum.carries(key.name)) return;
+    if (this.hurry() && !this.watching) return;
+    const listens = !this.watching || this.side !== null;
+    if (listens && this.front.onKey(key)) return;
+
+    const { ui, tabs } = this;
+    const tab = this.side?.tab ?? "battle";
+    switch (key.action) {
+      case "next-tab":
+        return this.show(tabs[(tabs.indexOf(tab) + 1) % tabs.length]);
+      case "previous-tab":
+        return this.show(tabs.at(tabs.indexOf(tab) - 1));
+      case "inventory":
+        return this.show(tab === "inventory" ? "battle" : "inventory");
+      case "wear":
+        return this.atEase ? offerUpgrade(this) : undefined;
+      case "formation":
+        return this.atEase ? ui.push(new FormationScreen(this)) : undefined;
+      case "history":
+        return this.cover(new HistoryScreen(this));
+      case "help":
+        return this.cover(new HelpScreen(ui));
+      case "back":
+        if (this.side) return this.show("battle");
+        return this.watching ? ui.close(this) : this.show("settings");
+    }
+  }
+
+  onClick(): boolean {
+    return this.hurry() || (this.front.onClick?.() ?? false);
+  }
+
+  onClose(): void {
+    this.unsubscribe();
+    this.scene.onClose?.();
+    this.audience?.onClose?.();
+  }
+
+  private usualHints(): Hint[] {
+    const { t } = this.ui;
+    return [
+      ["next-tab", t("run.key.switch")],
+      ["history", t("run.key.history")],
+      ["help", t("run.key.help")],
+    ];
+  }
+
+  /** Ends an animation. Says whether that brought on another scene, for which the key or click was not meant. */
+  private hurry(): boolean {
+    const { scene } = this;
+    if (scene.busy) scene.finish?.();
+    this.settle();
+    return scene !== this.scene;
+  }
+
+  private onMoment(moment: Moment): void {
+    const before = this.lastView;
+    // The view has already moved on, so a scene made now would be shown this moment twice.
+    const fresh = this.hurry();
+    this.lastView = this.run.view;
+    this.coach.moveOn();
+    this.log.add(moment, before);
+    if (!fresh) {
+      this.sceneIsOver =
+        before.mode !== this.lastView.mode || moment.events.some(({ type }) => CURTAINS.includes(type));
+      if (this.side?.tab === "inventory" && before.mode === "battle" && !this.watching) this.side = null;
+      this.scene.onMoment?.(moment, before);
+      this.settle();
+    }
+    if (this.watching) this.ui.redraw();
+  }
+
+  private show(tab: Tab = "battle"): void {
+    if (tab === this.side?.tab) return;
+    if (tab === "battle") return void (this.side = null);
+    this.scene.onHide?.();
+    this.side = { tab, scene: tab === "inventory" ? new InventoryScene(this) : new SettingsScene(this.ui) };
+  }
+
+  private cover(screen: Screen): void {
+    this.scene.onHide?.();
+    this.ui.push(screen);
+  }
+}
