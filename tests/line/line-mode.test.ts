@@ -59,6 +59,12 @@ describe("on a floor", () => {
     expect(ear.player.run!.view.turn).toBe(0);
   });
 
+  test("items keep the numbers they were read out with", async () => {
+    const ear = await practise({ ...ROOM, bag: ["apple", "big-apple", "salve"] });
+    for (const line of ["bag", "drop 1", "drop 2"]) await ear.type(line);
+    expect(ear.player.run!.view.bag).toEqual([{ id: "salve" }]);
+  });
+
   test("a jamo acts as the key it sits on", async () => {
     const ear = await practise(ROOM);
     await ear.type("ㄷ");

@@ -157,7 +157,9 @@ export class Briefing {
     const offers = view.choices.filter(({ n, id }) => this.isNew(`choice ${n}`, id));
     const list = offers.map((offer) => {
       const about = describeOffer(say, offer);
-      const text = offer.kind === "hero" ? commas(about.title, about.kind) : summary(about);
+      const text = offer.hero
+        ? `${commas(about.title, about.kind)}: ${t.list(offer.hero.skills.map((id) => nameOf(say, "skills", id)))}`
+        : summary(about);
       return { n: offer.n, name: offer.price === undefined ? text : t("line.priced", { text, price: offer.price }) };
     });
     const purse = view.choice === "shop" && this.isNew("choice gold", `${view.gold}`);

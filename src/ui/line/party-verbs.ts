@@ -18,8 +18,12 @@ import type { Table, Verb } from "./table.js";
 import { findNamed, numbered, sentence } from "./words.js";
 
 /** One entry for each kind of item carried. */
-function carried({ talk, view }: Table): { id: string; name: string }[] {
-  return [...new Set(view.bag.map(({ id }) => id))].map((id) => ({ id, name: nameOf(talk, "items", id) }));
+function carried(table: Table): { n: number; id: string; name: string }[] {
+  const ids = table.view.bag.map(({ id }) => id);
+  table.bagOrder = [...new Set([...table.bagOrder, ...ids])];
+  return table.bagOrder
+    .map((id, index) => ({ n: index + 1, id, name: nameOf(table.talk, "items", id) }))
+    .filter(({ id }) => ids.includes(id));
 }
 
 /** What wearing it would change for a hero. */
@@ -42,6 +46,7 @@ function examine(table: Table, id: string): void {
 function bag(table: Table, words: string[]): void {
   const { talk, view } = table;
   const { t, content } = talk;
+  if (words.length === 0) table.bagOrder = [];
   const items = carried(table);
   const chosen = findNamed(items, words);
   if (chosen) return examine(table, chosen.id);

@@ -21,6 +21,8 @@ export class Table {
   readonly briefing: Briefing;
   /** What Enter repeats. Each battle starts without one, so that an Enter meant for the floor strikes no blow. */
   lastRisk: Risk | null = null;
+  /** Items keep the numbers they were read out with, so that selling one does not renumber the rest. */
+  bagOrder: string[] = [];
 
   constructor(
     readonly talk: Talk,
@@ -77,10 +79,15 @@ export class Table {
   /** The first time that each part of the game comes up, one line says what to type. */
   private teach(): void {
     const { player, t } = this.talk;
-    const { mode, choice, packs } = this.view;
+    const { mode, choice, packs, bag } = this.view;
     if (mode === "over" || !player.settings.hints) return;
-    const topic = choice === "shop" ? "shop" : mode === "explore" && packs.length > 0 ? "foe" : mode;
-    if (player.profile.hints.includes(`line-${topic}`)) return;
+    const due = [
+      choice === "shop" ? "shop" : mode,
+      mode === "explore" && packs.length > 0 && "foe",
+      mode !== "battle" && bag.some(({ id }) => this.run.content.items.get(id)?.slot) && "gear",
+    ] as const;
+    const topic = due.find((each) => each && !player.profile.hints.includes(`line-${each}`));
+    if (!topic) return;
     player.seeHint(`line-${topic}`);
     this.talk.say(t(`line.hint.${topic}`));
   }
