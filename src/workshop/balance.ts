@@ -1,8 +1,9 @@
 import yardstick from "../../data/yardstick.json" with { type: "json" };
-import { type Content, type Line, type Monster, monsterStats, type Rank } from "../core/index.js";
+import { type Content, type Line, type Monster, monsterStats, type Rank, stageAt } from "../core/index.js";
 import { clamp, must } from "../lib/index.js";
-import { fitLine } from "./lines.js";
-import { type Bout, boutsOf, type Measures, spar } from "./sparring.js";
+import { stageForLevel } from "../sim/index.js";
+import { fitLine, middling } from "./lines.js";
+import { type Bout, boutsOf, type Measures, spar, withMonster } from "./sparring.js";
 
 /** Each line of a monster, and the measure that it sets. */
 export const MEASURE_OF = { hp: "actionsToKill", damage: "hitPercent", exp: "killsPerLevel" } as const;
@@ -31,23 +32,24 @@ export interface BalanceReport {
   suggestion: { lines: Partial<Record<LineName, Line>>; levels: LevelReport[] } | null;
 }
 
-export const USUAL_TRIALS = 100;
-const SEARCH = { rounds: 4, trials: 30, stride: 10 };
-const PEERS = 7;
-/** Peers often give the very same experience, which would leave a band of no width. */
-const LEEWAY = 1.25;
+export const USUAL_TRIALS = 50;
+/** The fights in each round of the search, rough ones first, and the most that one round may scale a number by. */
+const SEARCH = { trials: [5, 10, 25], stride: 10 };
 
-/** The rulebook sets no band for experience, so that one spans the monsters most like this one. */
-function killsBand(content: Content, monster: Monster, { level, expToLevel }: Bout): Band {
-  const distance = (other: Monster): number =>
-    (rankOf(other) === rankOf(monster) ? 0 : 1000) + Math.abs(other.minLevel - monster.minLevel);
-  const kills = [...content.monsters.values()]
-    .filter(({ id }) => id !== monster.id)
-    .sort((a, b) => distance(a) - distance(b))
-    .slice(0, PEERS)
-    .filter((other) => rankOf(other) === rankOf(monster))
-    .map(({ id }) => expToLevel / Math.max(1, monsterStats(content, id, level).exp));
-  return [Math.floor((Math.min(...kills) / LEEWAY) * 10) / 10, Math.ceil(Math.max(...kills) * LEEWAY * 10) / 10];
+/** The rulebook sets no band for experience, so that one lies around what the monsters met beside this one give. */
+function killsBand(content: Content, monster: Monster, { level, dungeon: start, expToLevel }: Bout): Band {
+  const { dungeon } = stageAt(content, start, stageForLevel(content, start, level));
+  const ofRank = [...content.monsters.values()].filter(
+    (other) => other.id !== monster.id && rankOf(other) === rankOf(monster),
+  );
+  const local = ofRank.filter(
+    ({ id, spawn }) => id === dungeon.boss || (spawn && (spawn.zones?.includes(dungeon.id) ?? true)),
+  );
+  const peers = [local, ofRank].find((some) => some.length > 0) ?? [monster];
+  const expOf = (peer: Monster): number => monsterStats(withMonster(content, peer), peer.id, level).exp;
+  const kills = expToLevel / Math.max(1, expOf(middling(peers, expOf) ?? monster));
+  const { killsLeeway } = yardstick;
+  return [Math.floor((10 * kills) / killsLeeway) / 10, Math.ceil(10 * kills * killsLeeway) / 10];
 }
 
 function rankOf(monster: Monster): Rank {
@@ -89,9 +91,9 @@ function idealAt(content: Content, monster: Monster, bout: Bout): Record<LineNam
   const flat = (value: number): Line => ({ base: Math.max(1, value), perLevel: 0 });
   // The designer's own numbers are no safe start: they may end the fight before anything is measured.
   let [hp, damage] = [100 + 30 * bout.level, 10 + 2 * bout.level];
-  for (let round = 0; round < SEARCH.rounds; round++) {
+  for (const trials of SEARCH.trials) {
     const trial = { ...monster, hp: flat(hp), damage: flat(damage) };
-    const { actionsToKill, hitPercent } = spar(content, trial, bout, SEARCH.trials);
+    const { actionsToKill, hitPercent } = spar(content, trial, bout, trials);
     hp *= step(actionsToKill, bands.actionsToKill);
     damage *= step(hitPercent, bands.hitPercent);
   }
@@ -138,5 +140,5 @@ export function assess(
   const better = LINE_NAMES.filter((name) => misses(withIdeal, name) < misses(levels, name));
   if (better.length === 0) return report;
   const lines = Object.fromEntries(better.map((name) => [name, ideal[name]]));
-  return { ...report, suggestion: { lines, levels: judged(lines) } };
+  return { ...report, suggestion: { lines, levels: better.length === LINE_NAMES.length ? withIdeal : judged(lines) } };
 }

@@ -1,9 +1,10 @@
 import { checkMonster, describeMistake } from "../content/index.js";
-import type { Content, Monster } from "../core/index.js";
+import type { Content, Line, Monster } from "../core/index.js";
 import { must } from "../lib/index.js";
 import type { Voice } from "../text/index.js";
 import { idealLines, LINE_NAMES } from "./balance.js";
 import { type FieldName, fieldOf } from "./fields.js";
+import { middling } from "./lines.js";
 
 /** A monster in the making, which is valid at every step. Each field is either answered or left to `suggest`. */
 export class Design {
@@ -48,22 +49,26 @@ export class Design {
   }
 }
 
-/** Taking defaults from a middling monster keeps them in step with the game as it is tuned. */
-function middling(monsters: Monster[], measure: (monster: Monster) => number | undefined): Monster | undefined {
-  const ordinary = monsters.filter(({ rank = "normal", spawn }) => rank === "normal" && spawn);
-  return ordinary.sort((a, b) => (measure(a) ?? 0) - (measure(b) ?? 0))[ordinary.length >> 1];
+/** Defaults come from the middle of these, which keeps them in step with the game as it is tuned. */
+function ordinaryMonsters({ monsters }: Content): Monster[] {
+  return [...monsters.values()].filter(({ rank = "normal", spawn }) => rank === "normal" && spawn);
 }
 
 /** Strategy draws on intellect and not on the damage line, so a caster takes after the game's casters. */
-function usualStats({ monsters, skills }: Content, monster: Monster): Monster["stats"] {
-  const casts = (each: Monster): boolean => (each.skills ?? []).some((id) => skills.get(id)?.kind === "strategy");
-  const alike = [...monsters.values()].filter((other) => casts(other) === casts(monster));
-  const { cmd, int, spd } = middling(alike, ({ stats }) => stats?.spd?.base)?.stats ?? {};
-  return { cmd, int, spd };
+function usualStats(content: Content, monster: Monster): Monster["stats"] {
+  const casts = (each: Monster): boolean =>
+    (each.skills ?? []).some((id) => content.skills.get(id)?.kind === "strategy");
+  const alike = ordinaryMonsters(content).filter((other) => casts(other) === casts(monster));
+  const usual = (stat: "cmd" | "int" | "spd"): Line => {
+    const lines = alike.flatMap(({ stats }) => stats?.[stat] ?? []);
+    const part = (key: keyof Line): number => middling(lines, (line) => line[key])?.[key] ?? 0;
+    return { base: part("base"), perLevel: part("perLevel") };
+  };
+  return { cmd: usual("cmd"), int: usual("int"), spd: usual("spd") };
 }
 
-function placeholder({ monsters }: Content): Monster {
-  const chance = middling([...monsters.values()], ({ spawn }) => spawn?.chance)?.spawn?.chance ?? 1;
+function placeholder(content: Content): Monster {
+  const chance = middling(ordinaryMonsters(content), ({ spawn }) => spawn?.chance ?? 0)?.spawn?.chance ?? 1;
   const line = { base: 1, perLevel: 0 };
   return {
     id: "monster",

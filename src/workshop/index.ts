@@ -1,8 +1,8 @@
 export * from "./balance.js";
 export { Design } from "./design.js";
 export { FIELD_NAMES, type FieldName, fieldOf } from "./fields.js";
-export { interview, type Interviewer, specialLines } from "./interview.js";
+export { interview, type Interviewer } from "./interview.js";
 export { formatLine } from "./lines.js";
 export { type Sightings, sightingsOf } from "./sightings.js";
 export { withMonster } from "./sparring.js";
-export { specialsOf } from "./specials.js";
+export { specialLines, specialsOf } from "./specials.js";

@@ -1,9 +1,9 @@
 import { findNamed } from "../content/index.js";
 import type { Monster } from "../core/index.js";
-import { describeSkill, summary, type Voice } from "../text/index.js";
+import type { Voice } from "../text/index.js";
 import type { Design } from "./design.js";
 import { FIELD_NAMES, type FieldName, fieldOf } from "./fields.js";
-import { specialsOf } from "./specials.js";
+import { specialLines } from "./specials.js";
 
 export interface Interviewer {
   /** Throws if no answer will ever come. */
@@ -48,10 +48,6 @@ export async function interview(
   }
 }
 
-export function specialLines(say: Voice): string[] {
-  return specialsOf(say.content).map((id) => `${id}  ${summary(describeSkill(say, id))}`);
-}
-
 function helpFor(say: Voice, name: FieldName): string[] {
-  return [say.t(`workshop.about.${name}`), ...(name === "special" ? specialLines(say) : [])];
+  return name === "special" ? specialLines(say) : [say.t(`workshop.about.${name}`)];
 }

@@ -38,3 +38,8 @@ export function fitLine(samples: readonly Sample[]): Line {
   const { base = 1, perLevel = 0 } = fit ?? {};
   return { base: Math.round(base), perLevel: perLevel >= 10 ? Math.round(perLevel) : Math.round(perLevel * 10) / 10 };
 }
+
+/** The element with the median measure. */
+export function middling<T>(list: readonly T[], measure: (element: T) => number): T | undefined {
+  return list.toSorted((a, b) => measure(a) - measure(b))[list.length >> 1];
+}

@@ -14,7 +14,8 @@ export interface Inspection<T> {
 /** Holds a value to its schema. What is right in it stays usable, so that further checks can run beside these. */
 export function inspect<T>(schema: z.ZodType<T>, raw: unknown, known: KnownIds): Inspection<T> {
   const { value, findings } = tidy(schema, raw, known);
-  const parsed = schema.safeParse(value, { reportInput: true });
+  // Compiling a schema costs more than the one reading of the data that it would speed up.
+  const parsed = schema.safeParse(value, { reportInput: true, jitless: true });
   const flagged = new Set<string>();
   for (const issue of parsed.error?.issues ?? []) {
     const key = issue.path.join("/");

@@ -61,7 +61,7 @@ async function add(name: string | undefined, answers: Answers, flags: AddFlags, 
   const clashes = monsters.flatMap(({ id }) => vetId(id) ?? []);
   if (clashes.length > 0) throw new Failure(clashes.join("\n"));
   const file = writeMonsters(pack, monsters, "whole");
-  announce({ t, content: loadContent({ pack }) }, monsters, { pack, file, json: flags.json });
+  announce({ t, content: loadContent({ pack }) }, monsters, { pack, file, before: say.content, json: flags.json });
 }
 
 function fromFile(say: Voice, file: string, name: string | undefined, answers: Answers): Monster[] {

@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { type Monster, typicalParty } from "../../../core/index.js";
+import { type Content, type Monster, typicalParty } from "../../../core/index.js";
 import { stageForLevel } from "../../../sim/index.js";
 import type { Voice } from "../../../text/index.js";
 import { assess, sightingsOf } from "../../../workshop/index.js";
@@ -13,17 +13,20 @@ import { applyCommand, commandLine } from "./pack.js";
 interface Written {
   pack: string;
   file: string;
+  /** The content as it was. */
+  before: Content;
   json: boolean | undefined;
 }
 
 /** Shows what was added, how it measures up, and how to meet it. `say.content` has the pack loaded. */
-export function announce(say: Voice, monsters: readonly Monster[], { pack, file, json }: Written): void {
+export function announce(say: Voice, monsters: readonly Monster[], written: Written): void {
+  const { pack, file, json } = written;
   const { t, content } = say;
   for (const monster of monsters) {
     const { id } = monster;
     const balance = assess(content, monster);
     const commands = {
-      fight: commandLine("--practice", "--data", pack, "--scenario", writeFight(say, monster, pack)),
+      fight: commandLine("--practice", "--data", pack, "--scenario", writeFight(content, monster, written)),
       simulate: commandLine("battle", "--data", pack, "--foes", id),
       play: commandLine("--data", pack),
     };
@@ -56,14 +59,20 @@ function spawnNote({ t, content }: Voice, monster: Monster): string {
   return t("workshop.add.spawns", { share: sightings.share > 0 ? percent(sightings.share) : "<2%" });
 }
 
-/** A scenario of the monster against the party that would first meet it. One that is there may have been edited, and stays. */
-function writeFight({ content }: Voice, { id, minLevel }: Monster, pack: string): string {
-  const file = join(pack, "fights", `${id}.json`);
+/** A scenario of the monster against the party that would first meet it. */
+function fightText(content: Content, { id, minLevel }: Monster): string {
   const start = content.rules.start.dungeon;
   const party = typicalParty(content, start, stageForLevel(content, start, minLevel));
   const heroes = party.map((hero) => `    ${JSON.stringify(hero)}`).join(",\n");
+  return `{\n  "party": [\n${heroes}\n  ],\n  "foes": [{ "monster": "${id}" }]\n}\n`;
+}
+
+/** A file that its owner has edited since stays as it is. */
+function writeFight(content: Content, monster: Monster, { pack, before }: Written): string {
+  const file = join(pack, "fights", `${monster.id}.json`);
+  const replaced = before.monsters.get(monster.id);
+  const edited = existsSync(file) && readFileSync(file, "utf8") !== (replaced && fightText(before, replaced));
   mkdirSync(dirname(file), { recursive: true });
-  if (!existsSync(file))
-    writeFileSync(file, `{\n  "party": [\n${heroes}\n  ],\n  "foes": [{ "monster": "${id}" }]\n}\n`);
+  if (!edited) writeFileSync(file, fightText(content, monster));
   return file;
 }

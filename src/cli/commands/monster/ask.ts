@@ -24,7 +24,7 @@ export async function converse(t: Translator, talk: (io: Omit<Interviewer, "vetI
         if (line.done) throw new Failure(t("workshop.error.no-answer"));
         return line.value;
       },
-      tell: (...told) => warn(...told.flatMap(wrapped)),
+      tell: warn,
       object(reason) {
         // Through a pipe, the next line is meant for the next question.
         if (!stdin.isTTY) throw badUsage(reason);

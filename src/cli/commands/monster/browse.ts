@@ -7,7 +7,6 @@ import { specialLines, specialsOf, withMonster } from "../../../workshop/index.j
 import { addSharedFlags, type SharedFlags, wholeNumber } from "../../flags.js";
 import { addExamples } from "../../help.js";
 import { print, printJson } from "../../output.js";
-import { wrapped } from "../../reports/layout.js";
 import { monsterCard, monsterJson, monsterTable } from "../../reports/monster.js";
 import { idFor } from "../../series-flags.js";
 
@@ -32,7 +31,7 @@ export function defineList(command: Command, t: Translator): void {
     const game = loadContent({ pack: flags.data });
     if (flags.specials) {
       if (flags.json) return printJson(specialsOf(game).map((id) => game.skills.get(id)));
-      return print(...specialLines({ t, content: game }).flatMap(wrapped));
+      return print(...specialLines({ t, content: game }));
     }
     const monsters = flags.planned
       ? plannedMonsters(game).filter(({ id }) => !game.monsters.has(id))

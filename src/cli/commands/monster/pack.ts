@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from "node:fs";
-import { basename, dirname, join, resolve, sep } from "node:path";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { packageRoot } from "../../../content/index.js";
 import { printable } from "../../../lib/index.js";
 import type { Translator } from "../../../text/index.js";
@@ -22,10 +22,20 @@ export function checkPackFolder(t: Translator, pack: string): void {
   if (barred.some((each) => folder.startsWith(each + sep))) throw badUsage(t("workshop.error.inside-game", { pack }));
 }
 
-/** A command to copy and run. It starts with npx for someone who started this one so. */
-export function commandLine(...words: (string | number)[]): string {
-  const program = process.env.npm_command === "exec" ? "npx colosseum" : "colosseum";
-  return printable([program, ...words.map((word) => shellWord(String(word)))].join(" "));
+/** The words that start this same copy of the game again, from this folder. */
+function programWords(): string[] {
+  const [, started = ""] = process.argv;
+  const byName = basename(started) === "colosseum";
+  if (byName && process.env.npm_command === undefined) return ["colosseum"];
+  const path = relative(process.cwd(), realPath(started));
+  const nearby = !path.startsWith("..") && !isAbsolute(path);
+  // Away from its own folder, npx would look for the name in the registry.
+  return byName && nearby ? ["npx", "colosseum"] : ["node", nearby ? path : started];
+}
+
+/** A command to copy and run. */
+export function commandLine(...words: string[]): string {
+  return printable([...programWords(), ...words].map(shellWord).join(" "));
 }
 
 export function applyCommand(id: string, pack: string): string {
