@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """A bot that plays over the pipe. It fights by its own rule, and leaves the rest to `auto`.
 
-    python3 examples/bot.py [seed]
+    python3 examples/bot.py [flags of `colosseum script`]
 """
 import json
 import shutil
@@ -22,8 +22,8 @@ def decide(view):
     return best["command"]
 
 
-def play(seed):
-    command = [*GAME, "script", "--json", "--seed", seed]
+def play(flags):
+    command = [*GAME, "script", "--json", *flags]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as game:
         # One line comes at the start, and one in reply to each command.
         for line in game.stdout:
@@ -37,5 +37,5 @@ def play(seed):
 
 
 if __name__ == "__main__":
-    end = play(sys.argv[1] if len(sys.argv) > 1 else "1")
+    end = play(sys.argv[1:])
     print(f"seed {end['seed']}: {end['outcome']} at stage {end['stage']}")

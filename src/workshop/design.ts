@@ -2,19 +2,19 @@ import { checkMonster, describeMistake } from "../content/index.js";
 import type { Content, Line, Monster } from "../core/index.js";
 import { must } from "../lib/index.js";
 import type { Voice } from "../text/index.js";
-import { idealLines, LINE_NAMES } from "./balance.js";
+import { idealLines, LINE_NAMES, type LineName } from "./balance.js";
 import { type FieldName, fieldOf } from "./fields.js";
-import { middling } from "./lines.js";
+import { formatLine, middling } from "./lines.js";
 
 /** A monster in the making, which is valid at every step. Each field is either answered or left to `suggest`. */
 export class Design {
-  private fitted = false;
+  private fitted?: Record<LineName, Line>;
 
   /** A `blank` design has only placeholders, so what can follow from earlier answers is worked out. */
   constructor(
     private readonly say: Voice,
     public monster: Monster,
-    private blank: boolean,
+    public blank: boolean,
   ) {}
 
   static blank(say: Voice): Design {
@@ -28,10 +28,10 @@ export class Design {
 
   suggest(name: FieldName): string {
     const { content } = this.say;
-    if (this.blank && !this.fitted && LINE_NAMES.some((line) => line === name)) {
-      const monster = { ...this.monster, stats: usualStats(content, this.monster) };
-      this.monster = { ...monster, ...idealLines(content, monster) };
-      this.fitted = true;
+    const line = LINE_NAMES.find((each) => each === name);
+    if (this.blank && line) {
+      this.fitted ??= idealLines(content, this.monster);
+      return formatLine(this.fitted[line]);
     }
     const field = fieldOf(name);
     return (this.blank && field.derive?.(this.monster, content)) || field.show(this.monster);
@@ -44,7 +44,8 @@ export class Design {
     if (!fields) return t("workshop.error.line", { text });
     const outcome = checkMonster(content, { ...this.monster, ...fields });
     if (!outcome.ok) return outcome.problems.map((problem) => describeMistake(t, problem)).join(" ");
-    this.monster = must(outcome.value[0]);
+    const monster = must(outcome.value[0]);
+    this.monster = this.blank ? { ...monster, stats: usualStats(content, monster) } : monster;
     return null;
   }
 }

@@ -2,17 +2,10 @@ import { buildFloor, type Content, type Monster } from "../core/index.js";
 import { must } from "../lib/index.js";
 import { hauntsOf } from "./sparring.js";
 
-export interface Sightings {
-  /** Of the floors where it may spawn. */
-  share: number;
-  /** A floor that has it. */
-  example: { seed: string; start: string; stage: number } | null;
-}
-
-const FLOORS_SAMPLED = 60;
+const FLOORS_SAMPLED = 30;
 
 /** How often a monster of `content` really turns up, from floors built for the purpose. Null if it can turn up nowhere. */
-export function sightingsOf(content: Content, monster: Monster): Sightings | null {
+export function sightingsOf(content: Content, monster: Monster): { found: number; floors: number } | null {
   const haunts = hauntsOf(content, monster).filter(
     ({ dungeon, floor }) => dungeon.layout === "descent" || floor < dungeon.floors,
   );
@@ -24,5 +17,5 @@ export function sightingsOf(content: Content, monster: Monster): Sightings | nul
   const found = floors.filter(({ seed, start, stage }) =>
     buildFloor(content, seed, start, stage).packs.some(({ foes }) => foes.some(({ kind }) => kind === monster.id)),
   );
-  return { share: found.length / floors.length, example: found[0] ?? null };
+  return { found: found.length, floors: floors.length };
 }

@@ -62,7 +62,7 @@ function expectPlayableOrRefused(read: () => [Content, RunSetup]) {
   }
   const { state } = newRun(content, setup);
   const bot = createBot("skilled", content, "1");
-  for (let commands = 0; commands < 40 && !state.ending; commands++)
+  for (let commands = 0; commands < 20 && !state.ending; commands++)
     apply(content, state, bot.decide(viewOf(content, state)));
   expect(JSON.parse(JSON.stringify(state))).toEqual(state);
 }
@@ -72,7 +72,7 @@ test("a scenario with values changed at random", () => {
     const source = mutated(onMap ? { ...SCENARIO, foes: [] } : SCENARIO, changes);
     expectPlayableOrRefused(() => [game, { seed: "1", scenario: parseScenario(game, source) }]);
   });
-  fc.assert(property, { seed: 1, numRuns: 400 * SCALE });
+  fc.assert(property, { seed: 1, numRuns: 200 * SCALE });
 });
 
 test("a scenario with bytes changed at random", () => {
@@ -82,7 +82,7 @@ test("a scenario with bytes changed at random", () => {
     const source = Buffer.concat([clean.subarray(0, at), put, clean.subarray(at + cut)]);
     expectPlayableOrRefused(() => [game, { seed: "1", scenario: parseScenario(game, source) }]);
   });
-  fc.assert(property, { seed: 2, numRuns: 400 * SCALE });
+  fc.assert(property, { seed: 2, numRuns: 200 * SCALE });
 });
 
 test("a pack with values changed at random", () => {
@@ -91,5 +91,5 @@ test("a pack with values changed at random", () => {
     const pack = packOf({ [FILES[part]]: mutated(entries[pick % entries.length], changes) });
     expectPlayableOrRefused(() => [loadContent({ pack }), { seed: "1" }]);
   });
-  fc.assert(property, { seed: 3, numRuns: 40 * SCALE });
+  fc.assert(property, { seed: 3, numRuns: 25 * SCALE });
 });

@@ -19,7 +19,10 @@ test("the TypeScript bot plays a run against the built package", () => {
 
 test("the Python bot plays a run over the pipe", () => {
   const env = { PATH: process.env.PATH, COLOSSEUM_HOME: tempDir() };
-  const { stdout, stderr } = spawnSync("python3", [join(ROOT, "examples", "bot.py"), "7"], { env, encoding: "utf8" });
+  const { stdout, stderr } = spawnSync("python3", [join(ROOT, "examples", "bot.py"), "--seed", "7", "--stage", "35"], {
+    env,
+    encoding: "utf8",
+  });
   expect(stderr).toBe("");
   expect(stdout).toMatch(/^seed 7: (won|lost) at stage \d+\n$/);
 });

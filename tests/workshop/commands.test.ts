@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { loadContent, plannedMonsters, readScenario } from "../../src/content/index.js";
+import { loadContent, plannedMonsters, readScenario, writeMonsters } from "../../src/content/index.js";
 import { buildFloor } from "../../src/core/index.js";
 import { BAT, packOf } from "../content/support.js";
 import { colosseum, ROOT, tempDir } from "../support/cli.js";
@@ -64,12 +64,11 @@ describe("monster add", () => {
     const cwd = tempDir();
     const add = (...more: string[]) =>
       colosseum(["monster", "add", plan.name.ko!, "--min-level", "99", ...more], { cwd });
-    await add();
-    expect(added(cwd, plan.id)).toEqual({ ...plan, minLevel: 99 });
+    writeMonsters(join(cwd, "my-pack"), [plan], "whole");
     expect(await add("--speed", "2")).toMatchObject({ code: 1, stderr: expect.stringContaining("--force") });
     expect(added(cwd, plan.id)?.speed).toBe(plan.speed);
     await add("--speed", "2", "--force");
-    expect(added(cwd, plan.id)?.speed).toBe(2);
+    expect(added(cwd, plan.id)).toEqual({ ...plan, minLevel: 99, speed: 2 });
   });
 
   test("from a file, and balance --apply then mends its numbers", async () => {

@@ -51,7 +51,11 @@ export function floorLines(say: Voice, floor: Floor, of: { seed: string; dungeon
     [-1, 0, 1].some((dy) => [-1, 0, 1].some((dx) => isOpen(x + dx, y + dy)));
   const draw = (tile: string, x: number, y: number): string =>
     things.find(({ at }) => at.x === x && at.y === y)?.mark ?? (bordersOpen(x, y) ? tile : TILE.unknown);
-  const rows = floor.tiles.map((row, y) => Array.from(row, (tile, x) => draw(tile, x, y)).join("").trimEnd());
+  const rows = floor.tiles.map((row, y) =>
+    Array.from(row, (tile, x) => draw(tile, x, y))
+      .join("")
+      .trimEnd(),
+  );
   return [
     say.t("sim.map.title", { seed: of.seed, stage: of.stage, dungeon: say.t.words(dungeon.name), areaLevel }),
     rows.join("\n").trimEnd(),

@@ -3,7 +3,7 @@ import { type Command, Option } from "commander";
 import { findNamed, loadContent, plannedMonsters, readMonsters, writeMonsters } from "../../../content/index.js";
 import type { Content, Monster } from "../../../core/index.js";
 import type { Translator, Voice } from "../../../text/index.js";
-import { Design, FIELD_NAMES, type FieldName, fieldOf, interview } from "../../../workshop/index.js";
+import { Design, FIELD_NAMES, type FieldName, fieldOf, interview, type Interviewer } from "../../../workshop/index.js";
 import { badUsage, Failure } from "../../failure.js";
 import { addSharedFlags, type SharedFlags, someText, withSuggestion } from "../../flags.js";
 import { addExamples } from "../../help.js";
@@ -57,22 +57,27 @@ async function add(name: string | undefined, answers: Answers, flags: AddFlags, 
   const monsters =
     flags.from === undefined
       ? [await designOne(say, name, answers, flags, vetId)]
-      : fromFile(say, flags.from, name, answers);
-  const clashes = monsters.flatMap(({ id }) => vetId(id) ?? []);
-  if (clashes.length > 0) throw new Failure(clashes.join("\n"));
+      : fromFile(say, flags.from, name, answers, vetId);
   const file = writeMonsters(pack, monsters, "whole");
   announce({ t, content: loadContent({ pack }) }, monsters, { pack, file, before: say.content, json: flags.json });
 }
 
-function fromFile(say: Voice, file: string, name: string | undefined, answers: Answers): Monster[] {
+function fromFile(
+  say: Voice,
+  file: string,
+  name: string | undefined,
+  answers: Answers,
+  vetId: Interviewer["vetId"],
+): Monster[] {
   const { t, content } = say;
   if (name !== undefined) throw badUsage(t("cli.error.conflict", { flag: "--from", other: `"${name}"` }));
   const monsters = readMonsters(content, file);
   const [only] = monsters;
   if (!only) throw new Failure(t("workshop.error.no-monsters", { file }));
-  if (Object.keys(answers).length === 0) return monsters;
-  if (monsters.length > 1) throw badUsage(t("workshop.error.several", { file }));
-  return [answered(new Design(say, only, false), answers)];
+  if (monsters.length === 1) return [answered(new Design(say, only, false), answers, vetId)];
+  if (Object.keys(answers).length > 0) throw badUsage(t("workshop.error.several", { file }));
+  refuseClashes(monsters, vetId);
+  return monsters;
 }
 
 async function designOne(
@@ -80,7 +85,7 @@ async function designOne(
   name: string | undefined,
   given: Answers,
   flags: AddFlags,
-  vetId: (id: string) => string | null,
+  vetId: Interviewer["vetId"],
 ): Promise<Monster> {
   const { t, content } = say;
   const planned = flags.custom ? [] : plannedMonsters(content);
@@ -92,7 +97,7 @@ async function designOne(
   const asks = !flags.yes && Object.keys(given).length === 0 && (process.stdin.isTTY || !named);
   if (!asks) {
     if (!named) throw badUsage(t("workshop.error.no-name"));
-    return answered(design, answers);
+    return answered(design, answers, vetId);
   }
   const objection = answers.name === undefined ? null : design.answer("name", answers.name);
   if (objection !== null) throw badUsage(objection);
@@ -116,13 +121,21 @@ function planFor(t: Translator, content: Content, planned: readonly Monster[], n
 }
 
 /** Every flag at fault is named at once. */
-function answered(design: Design, answers: Answers): Monster {
-  const objections = FIELD_NAMES.flatMap((name) => {
-    const suggested = fieldOf(name).extra ? undefined : design.suggest(name);
-    const text = answers[name] ?? (fieldOf(name).derive && suggested);
+function answered(design: Design, answers: Answers, vetId: Interviewer["vetId"]): Monster {
+  const objections: string[] = [];
+  for (const name of FIELD_NAMES) {
+    // Fitting a line takes a moment, which is not spent on a monster that will be refused.
+    const fills = objections.length === 0 && !fieldOf(name).extra;
+    const text = answers[name] ?? (fills && design.blank ? design.suggest(name) : undefined);
     const objection = text === undefined ? null : design.answer(name, text);
-    return objection === null ? [] : [`--${name}: ${objection}`];
-  });
+    if (objection !== null) objections.push(`--${name}: ${objection}`);
+    if (name === "id" && objections.length === 0) refuseClashes([design.monster], vetId);
+  }
   if (objections.length > 0) throw badUsage(objections.join("\n"));
   return design.monster;
+}
+
+function refuseClashes(monsters: readonly Monster[], vetId: Interviewer["vetId"]): void {
+  const clashes = monsters.flatMap(({ id }) => vetId(id) ?? []);
+  if (clashes.length > 0) throw new Failure(clashes.join("\n"));
 }

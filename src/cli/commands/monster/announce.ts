@@ -6,7 +6,7 @@ import type { Voice } from "../../../text/index.js";
 import { assess, sightingsOf } from "../../../workshop/index.js";
 import { print, printJson } from "../../output.js";
 import { balanceLines } from "../../reports/balance.js";
-import { percent, wrapped } from "../../reports/layout.js";
+import { wrapped } from "../../reports/layout.js";
 import { monsterCard, monsterJson } from "../../reports/monster.js";
 import { applyCommand, commandLine } from "./pack.js";
 
@@ -56,7 +56,7 @@ function spawnNote({ t, content }: Voice, monster: Monster): string {
   const sightings = sightingsOf(content, monster);
   if (!sightings) return t("workshop.add.never-spawns");
   if (monster.rank === "elite") return t("workshop.add.leads");
-  return t("workshop.add.spawns", { share: sightings.share > 0 ? percent(sightings.share) : "<2%" });
+  return t(sightings.found > 0 ? "workshop.add.spawns" : "workshop.add.rare", sightings);
 }
 
 /** A scenario of the monster against the party that would first meet it. */
