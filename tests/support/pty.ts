@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { spawn } from "@lydell/node-pty";
 import { onTestFinished } from "vitest";
 import { BIN, tempDir } from "./cli.js";
@@ -52,9 +53,11 @@ export class Pty extends Emulator {
         : typeof wanted === "string"
           ? this.text.includes(wanted)
           : wanted.test(this.text);
-    for (const deadline = Date.now() + PATIENCE_MS; !met(); await new Promise((wake) => setTimeout(wake, 5))) {
+    for (const deadline = Date.now() + PATIENCE_MS; !met(); await sleep(5)) {
       if (!this.running || Date.now() > deadline) throw new Error(`Waited in vain for ${wanted}:\n${this.text}`);
     }
+    // A frame can arrive in pieces.
+    for (let seen = -1; seen !== this.output.length; await sleep(20)) seen = this.output.length;
     return this;
   }
 }

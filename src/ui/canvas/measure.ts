@@ -14,7 +14,8 @@ const ELLIPSIS = "…";
 /** The cells a character takes: 0 for controls and invisible marks, which are never sent to a terminal. */
 export function glyphWidth(glyph: number): number {
   if (glyph < 0xa0) return glyph >= 0x20 && glyph < 0x7f ? 1 : 0;
-  if (glyph >= 0x2500 && glyph < 0x25fd) return 1;
+  // Arrows, borders, blocks and Hangul are on every screen, and the general case is slow to start.
+  if ((glyph >= 0x2190 && glyph < 0x2300) || (glyph >= 0x2500 && glyph < 0x25fd)) return 1;
   if (glyph >= 0xac00 && glyph <= 0xd7a3) return 2;
   const character = String.fromCodePoint(glyph);
   if (/[\p{Cf}\p{Cs}\p{Mn}\p{Me}\u2028\u2029]/u.test(character)) return 0;

@@ -7,7 +7,7 @@ const PASTE_END = "\x1b[201~";
 const PASTE_KEPT = 256;
 /** How long the rest of a sequence, or of a paste, may take to arrive. */
 const PATIENCE_MS = 1000;
-/** How long after a lone Esc a `[` still counts as the rest of an arrow key. */
+/** How long after a lone Esc the rest of an arrow key is still known for what it is. */
 const STRAGGLER_MS = 400;
 
 /** An old-style mouse report, a Linux console function key, a control sequence, a keypad key. */
@@ -39,7 +39,7 @@ export class SequenceReader {
   feed(chunk: Buffer | string): void {
     clearTimeout(this.timer);
     let text = this.pending + (typeof chunk === "string" ? chunk : this.decoder.write(chunk));
-    if (/^[[O]/.test(text) && Date.now() - this.loneEscapeAt < STRAGGLER_MS) text = ESCAPE + text;
+    if (/^[[O][\dA-Z<]/.test(text) && Date.now() - this.loneEscapeAt < STRAGGLER_MS) text = ESCAPE + text;
     this.loneEscapeAt = -Infinity;
     this.pending = "";
 
