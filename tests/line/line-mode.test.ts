@@ -169,9 +169,9 @@ test.each(LANGUAGES)("a whole run can be played in %s, from the menu to the scor
   const run = ear.player.run!;
   const bot = createBot("skilled", content, "line");
   for (let moves = 0; run.view.mode !== "over"; moves++) {
-    const before = run.hash;
+    const before = run.history.at(-1);
     heard += await ear.type(formatCommand(bot.decide(run.view)));
-    expect(run.hash).not.toBe(before);
+    expect(run.history.at(-1) === before, "the command was taken").toBe(false);
     if (moves % 40 === 0 && !run.ending)
       for (const line of ["l", "l 1", "p 1", "b", "why"]) heard += await ear.type(line);
   }

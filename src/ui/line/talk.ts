@@ -24,6 +24,7 @@ export class Talk implements Voice {
   readonly player: Player;
   private readonly lines: AsyncGenerator<string, void>;
   private language: Language | null;
+  private translator = createTranslator();
 
   constructor(private readonly options: TalkOptions) {
     this.player = options.player;
@@ -37,9 +38,9 @@ export class Talk implements Voice {
 
   /** Marks such as "–" are kept until they have been put into words, and only then made ASCII. */
   get t(): Translator {
-    return createTranslator(
-      this.ascii ? "en" : (this.language ?? this.player.settings.language ?? this.options.locale),
-    );
+    const lang = this.ascii ? "en" : (this.language ?? this.player.settings.language ?? this.options.locale);
+    if (this.translator.lang !== lang) this.translator = createTranslator(lang);
+    return this.translator;
   }
 
   private get ascii(): boolean {
