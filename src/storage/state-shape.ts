@@ -1,12 +1,13 @@
 import * as core from "../core/index.js";
-import { type Fields, flag, listOf, mapOf, number, object, oneOf, optional, orNull, text, whole } from "./shape.js";
+import { type Fields, flag, listOf, mapOf, number, object, oneOf, optional, orNull, text } from "./shape.js";
 import type { Shape } from "./shape.js";
 
-const count = whole();
+// Kinds of value only, never ranges: the checksum catches damage, and a range drawn too tight would refuse a true save.
+
 const ids = listOf(text);
 const risk = oneOf(core.RISKS);
 const stageKind = oneOf(core.STAGE_KINDS);
-const at: Fields<core.Point> = { x: count, y: count };
+const at: Fields<core.Point> = { x: number, y: number };
 const point = object<core.Point>(at);
 
 function each<K extends string, T>(keys: readonly K[], shape: Shape<T>): Shape<Record<K, T>> {
@@ -17,7 +18,7 @@ const mind = object<core.Mind>({
   ai: oneOf(core.AIS),
   intent: object<core.Intent>({
     action: oneOf(["attack", "skill", "wind-up", "defend", "wait", "flee"]),
-    turn: count,
+    turn: number,
     skill: orNull(text),
     risk,
     target: orNull(text),
@@ -37,11 +38,11 @@ const unit = object<core.Unit>({
   rank: oneOf(core.RANKS),
   troop: oneOf(core.TROOPS),
   elements: ids,
-  slot: whole(0, core.MAX_SIDE - 1),
-  level: count,
-  hp: count,
+  slot: number,
+  level: number,
+  hp: number,
   exp: number,
-  block: count,
+  block: number,
   base: each(core.STATS, number),
   line: orNull(object({ hp: number, damage: number })),
   skills: ids,
@@ -61,7 +62,7 @@ const unit = object<core.Unit>({
 
 const pack = object<core.Pack>({
   ...at,
-  id: count,
+  id: number,
   foes: listOf(object({ kind: text, wounds: number })),
   wild: flag,
   behaviour: oneOf(core.BEHAVIOURS),
@@ -87,23 +88,23 @@ const floor = object<core.Floor>({
   packs: listOf(pack),
   shots: listOf(object<core.Shot>({ ...at, monster: text, skill: text })),
   sights: listOf(object<core.Floor["sights"][number]>({ ...at, id: text, seen: flag })),
-  turns: count,
+  turns: number,
   paralysed: number,
   confused: orNull(object({ turns: number, astray: number })),
 });
 
 const battle = object<core.Battle>({
   kind: oneOf(["pack", "elite", "boss", "trial"]),
-  pack: orNull(count),
-  turn: count,
+  pack: orNull(number),
+  turn: number,
   foes: listOf(unit),
   order: ids,
   attacked: flag,
-  formation: listOf(count),
+  formation: listOf(number),
 });
 
 const offer = object<core.Offer>({
-  n: count,
+  n: number,
   kind: oneOf(["gate", "item", "hero", "modifier", "heal"]),
   id: text,
   price: optional(number),
@@ -120,21 +121,21 @@ export const causeShape = object<core.Cause>({
 });
 
 export const tallyShape = object<core.Tally>({
-  actions: count,
-  battles: count,
-  kills: count,
-  bestHit: count,
-  rolls: each(core.RISKS, count),
-  landed: each(core.RISKS, count),
+  actions: number,
+  battles: number,
+  kills: number,
+  bestHit: number,
+  rolls: each(core.RISKS, number),
+  landed: each(core.RISKS, number),
 });
 
 /** A change here is a new version of the save's format and of the replay's: see docs/saves.md. */
 export const isRunState = object<core.RunState>({
   seed: text,
   dungeon: text,
-  stage: whole(1),
+  stage: number,
   stageKind,
-  turn: count,
+  turn: number,
   belly: number,
   gold: number,
   bag: ids,

@@ -2,7 +2,8 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, write
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { loadContent } from "../../src/content/index.js";
-import { type Content, newRun } from "../../src/core/index.js";
+import { createBot } from "../../src/bots/index.js";
+import { apply, type Content, newRun, viewOf } from "../../src/core/index.js";
 import { parseReplay, Playback, readReplay, type Run } from "../../src/play/index.js";
 import { REPLAY_FORMAT } from "../../src/play/replay/format.js";
 import * as storage from "../../src/storage/index.js";
@@ -122,4 +123,17 @@ describe("a save whose content has changed", () => {
     expect(player.resume().view.bag).not.toContainEqual({ id: "pear" });
     expect(player.takeNotices()).toMatchObject([{ code: "pack-missing", file: moved }, { removed: ["pear"] }]);
   });
+});
+
+test("every state of real play fits the save's shape, bosses' phases included", () => {
+  for (const stage of [11, 23, 35]) {
+    for (const seed of ["1", "2", "3"]) {
+      const { state } = newRun(content, { seed, stage });
+      const bot = createBot("skilled", content, seed);
+      while (!state.ending && state.stage <= stage + 2) {
+        expect(apply(content, state, bot.decide(viewOf(content, state))).ok).toBe(true);
+        expect(storage.isRunState(JSON.parse(JSON.stringify(state)))).toBe(true);
+      }
+    }
+  }
 });
