@@ -1,8 +1,9 @@
 // Builds dist/ from src/ and data/. Libraries are bundled, so that the package installs with no dependencies.
-// With --types it also writes the declarations, which take several seconds.
-import { execFileSync, spawnSync } from "node:child_process";
+// With --types it also writes the declarations, which take a few seconds.
+// npm runs that as `postprepare`: it follows an install in this folder just as `prepare` does, but `prepare` counts as
+// an install script of the package, so npm would warn its users and `npx` would build again at every launch.
+import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, rmSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -47,11 +48,6 @@ function buildSsh() {
   return build({ ...common, entryPoints: ["ssh2"], outfile: "dist/ssh2.cjs", external: ["cpu-features", "*.node"] });
 }
 
-function buildTypes() {
-  const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
-  execFileSync(process.execPath, [tsc, "--project", "tsconfig.types.json"], { stdio: "inherit" });
-}
-
 /** The game runs without its bytecode too, so a failure here is no reason to stop. */
 function warmUp() {
   spawnSync(process.execPath, ["scripts/warm-up.js"], { stdio: ["ignore", "ignore", "inherit"], timeout: 30_000 });
@@ -60,5 +56,5 @@ function warmUp() {
 mkdirSync("dist", { recursive: true });
 for (const name of readdirSync("dist")) if (withTypes || name !== "types") rmSync(`dist/${name}`, { recursive: true });
 writeLicences(await Promise.all([buildProgram(common), buildModules(), buildSsh(), buildContent()]));
-if (withTypes) buildTypes();
+if (withTypes) (await import("./build-types.js")).buildTypes();
 warmUp();

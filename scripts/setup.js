@@ -1,4 +1,4 @@
-// Runs before `npm start` and `npm test`, so that each is the only command a fresh clone needs.
+// Runs before `npm start`, `npm test` and `npm pack`, so that each is the only command a fresh clone needs.
 import { execSync } from "node:child_process";
 import { existsSync } from "node:fs";
 
