@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { colosseum, jsonLines, tempDir } from "../support/cli.js";
 import { auto, content, playerOn } from "../support/play.js";
+import { launch } from "../support/pty.js";
 
 function saved(text: string | Uint8Array, name = "run.replay") {
   const file = join(tempDir(), name);
@@ -89,4 +90,10 @@ test("--record does not write over a file that is no replay, and fails before pl
     stdout: "",
     stderr: expect.stringContaining("no such file or directory"),
   });
+});
+
+test("in a terminal it plays on the game's screens, and Esc leaves", async () => {
+  const viewer = await launch(["replay", saved(recording())]).until(/Belly[^]*\/6 x1/);
+  await viewer.press("pagedown").until("End of the replay, 6/6");
+  expect(await viewer.press("escape").exited).toMatchObject({ exitCode: 0 });
 });

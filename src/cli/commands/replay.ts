@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { loadContent } from "../../content/index.js";
 import { must } from "../../lib/index.js";
 import {
+  createPlayer,
   describeMismatch,
   describeVerdict,
   explainProblem,
@@ -14,10 +15,15 @@ import {
 import { formatCommand, replyTo } from "../../protocol/index.js";
 import { errorCode, type Moment, reasonOf } from "../../storage/index.js";
 import { describeView, narrate, type Translator, type Voice } from "../../text/index.js";
+import { startGame, type Ui } from "../../ui/index.js";
+import { showReplay } from "../../ui/replay/index.js";
 import { EXIT, Failure } from "../failure.js";
 import { addSharedFlags, type SharedFlags } from "../flags.js";
 import { addExamples } from "../help.js";
+import { overridesOf } from "../launch.js";
+import { saveFolder } from "../open.js";
 import { print, printJson, warn } from "../output.js";
+import { ProcessTerminal } from "../tty.js";
 
 interface ReplayFlags extends SharedFlags {
   verify?: true;
@@ -43,9 +49,23 @@ async function replayFile(file: string, flags: ReplayFlags, t: Translator): Prom
 
   if (flags.verify) playback.finish();
   else if (flags.json) tell(playback, (moment) => printJson(replyTo(moment, playback)));
-  else if (flags.screenReader || !process.stdin.isTTY || !process.stdout.isTTY) tellInWords(say, playback);
-  else tellInWords(say, playback); // WATCH
+  else if (!hasScreen(flags)) tellInWords(say, playback);
+  else await watch(say, playback, flags, mismatch.join(" "));
   if (playback.verdict) conclude(say, playback, replay, flags);
+}
+
+function hasScreen({ screenReader }: ReplayFlags): boolean {
+  return !screenReader && process.env.TERM !== "dumb" && process.stdin.isTTY && process.stdout.isTTY;
+}
+
+/** With the player's own theme and keys. */
+async function watch({ t, content }: Voice, playback: Playback, flags: ReplayFlags, warning: string): Promise<void> {
+  if (playback.verdict && playback.verdict.kind !== "matched") return;
+  const overrides = overridesOf(flags, t);
+  const player = createPlayer({ store: saveFolder(flags), content });
+  const tty = new ProcessTerminal(flags.color);
+  const host = { suspend: tty.suspend, opening: (ui: Ui) => showReplay(ui, playback, warning) };
+  await tty.host(() => startGame({ terminal: tty.terminal, player, locale: t.lang, overrides, host }));
 }
 
 function conclude(say: Voice, playback: Playback, { start }: Replay, flags: ReplayFlags): void {

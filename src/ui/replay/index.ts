@@ -1,0 +1,95 @@
+import { describeVerdict, type Playback } from "../../play/index.js";
+import type { Cancel, Key, Line, Ui } from "../frame/index.js";
+import { type Audience, RunScreen } from "../run/index.js";
+import type { Hint } from "../widgets/index.js";
+
+const SPEEDS = [0.5, 1, 2, 4, 8, 16, 32];
+/** A command's time on screen at speed 1: enough for a blow's animation, and to read its line. */
+const BEAT_MS = 800;
+
+/** Plays a replay on the game's own screens, and quits when the viewer leaves. `warning` is shown first. */
+export function showReplay(ui: Ui, playback: Playback, warning = ""): void {
+  const projector = new Projector(ui, playback);
+  ui.push(new RunScreen(ui, playback, projector));
+  if (warning) ui.notify(warning, "warning");
+  else projector.play();
+}
+
+class Projector implements Audience {
+  private speed = 1;
+  /** Null while paused. */
+  private cancel: Cancel | null = null;
+
+  constructor(
+    private readonly ui: Ui,
+    private readonly playback: Playback,
+  ) {}
+
+  caption(): Line {
+    const { position, length, verdict } = this.playback;
+    const state = verdict ? "ended" : this.cancel ? "playing" : "paused";
+    return this.ui.t(`replay.caption.${state}`, { position, length, speed: this.speed });
+  }
+
+  hints(): Hint[] {
+    const { t } = this.ui;
+    if (this.playback.verdict) return [];
+    return this.cancel
+      ? [
+          ["confirm", t("replay.key.pause")],
+          [["down", "up"], t("replay.key.speed")],
+        ]
+      : [
+          ["confirm", t("replay.key.play")],
+          ["right", t("replay.key.step")],
+        ];
+  }
+
+  onKey({ action }: Key): boolean {
+    if (action === "confirm" && this.cancel) this.pause();
+    else if (action === "confirm") this.play();
+    else if (action === "right") this.pauseAfter(() => this.playback.step());
+    else if (action === "page-down") this.pauseAfter(() => this.skipStage());
+    else if (action === "up" || action === "down") this.changeSpeed(action === "up" ? 1 : -1);
+    else return false;
+    return true;
+  }
+
+  onClose(): void {
+    this.pause();
+    this.ui.quit();
+  }
+
+  play(): void {
+    this.pause();
+    if (this.playback.verdict) return;
+    this.cancel = this.ui.after(BEAT_MS / this.speed, () => {
+      this.pauseAfter(() => this.playback.step());
+      this.play();
+    });
+  }
+
+  private pause(): void {
+    this.cancel?.();
+    this.cancel = null;
+  }
+
+  private pauseAfter(move: () => void): void {
+    const { ui, playback } = this;
+    this.pause();
+    move();
+    if (!playback.verdict || playback.verdict.kind === "matched") return;
+    ui.notify(describeVerdict({ t: ui.t, content: playback.content }, playback.verdict, playback.length), "bad");
+  }
+
+  private skipStage(): void {
+    const { playback } = this;
+    const { stage } = playback.view;
+    while (!playback.verdict && playback.view.stage === stage) playback.step();
+  }
+
+  private changeSpeed(by: number): void {
+    this.speed = SPEEDS[SPEEDS.indexOf(this.speed) + by] ?? this.speed;
+    if (this.cancel) this.play();
+  }
+}
