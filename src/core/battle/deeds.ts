@@ -22,7 +22,7 @@ import {
 } from "../units/index.js";
 import { stageOf } from "../world/index.js";
 import { type Blow, holds } from "./blow.js";
-import { declare, interrupt, mindOf } from "./intents.js";
+import { cancelIntent, declare, interrupt, mindOf } from "./intents.js";
 import { activeSkill, alliesOf, asFighter, battleOf, enemiesOf } from "./sides.js";
 
 /** What set some deeds off. */
@@ -45,6 +45,15 @@ export function trigger(game: Game, hook: Hook, occasion: Occasion): void {
     if (effect.hook === hook && holds(game, effect.when, doer, target, blow))
       doDeeds(game, effect.deeds, { ...occasion, depth: depth + 1 });
   }
+}
+
+/** Sets the skills that a unit starts without, and runs its `battle-start` effects. */
+export function takeTheField(game: Game, unit: Unit): void {
+  for (const id of unit.skills) {
+    const delay = activeSkill(game.content, id)?.delay;
+    if (delay) unit.cooldowns[id] = delay;
+  }
+  trigger(game, "battle-start", { doer: unit });
 }
 
 export function isOnTarget(deed: Deed): boolean {
@@ -100,7 +109,8 @@ function doDeed(game: Game, deed: Deed, doing: Doing, occasion: Occasion): void 
       return;
     }
     case "cure":
-      return removeStatuses(game, recipient, (status) => isHarmful(game, status));
+      // No draught gives a foe its weapons back.
+      return removeStatuses(game, recipient, (status) => isHarmful(game, status) && status.id !== STATUS.unarmed);
     case "disarm":
       return disarm(game, doer, recipient);
     case "focus":
@@ -140,15 +150,7 @@ export function afterHarm(game: Game, victim: Unit, by: Unit | undefined, depth 
   if (victim.winding && activeSkill(game.content, victim.winding.skill)?.windUp?.breaks) {
     game.events.push({ type: "broken", unit: victim.id, skill: victim.winding.skill });
     victim.winding = null;
-    if (victim.mind)
-      victim.mind.intent = {
-        ...victim.mind.intent,
-        action: "wait",
-        skill: null,
-        risk: "normal",
-        target: null,
-        crit: false,
-      };
+    if (victim.mind) cancelIntent(victim);
   }
   if (!victim.mind || victim.mind.phased || victim.kind === null) return;
   const { phase } = entry(game.content.monsters, victim.kind);
@@ -180,9 +182,10 @@ function summon(game: Game, source: Unit, kind: string): void {
   if (slot === undefined) return;
   for (const gone of battle.foes) if (gone.slot === slot) gone.slot = OFF_FIELD;
   foe.slot = slot;
-  foe.auras = source.auras;
+  keepingHpShare(game, foe, () => (foe.auras = source.auras));
   mindOf(foe).summoned = true;
   battle.foes.push(foe);
   game.events.push({ type: "summon", source: source.id, foe: asFighter(game, foe) });
+  takeTheField(game, foe);
   declare(game, foe, battle.turn + 1);
 }

@@ -132,17 +132,20 @@ function chooseTarget(game: Game, move: Move): Unit | undefined {
 /** Replaces, visibly, what can no longer be done as shown: a target that fell or stepped back, or a forbidden defence. */
 export function revise(game: Game, foe: Unit): void {
   const { state } = game;
-  const mind = mindOf(foe);
-  const { intent } = mind;
-  if (intent.action === "defend" && isPending(game, foe) && isForbidden(game.content, foe, "defend")) {
-    mind.intent = { ...intent, action: "wait", risk: "normal" };
-  }
+  const { intent } = mindOf(foe);
+  if (intent.action === "defend" && isPending(game, foe) && isForbidden(game.content, foe, "defend")) cancelIntent(foe);
   if (intent.target === null) return;
   const targets = targetsFor(state, moveOf(game, foe));
   const old = must(unitById(state, intent.target));
   if (targets.includes(old)) return;
   const target = nearestTo(old.slot, targets);
   if (target) aimAt(game, foe, target);
+}
+
+/** The foe will do nothing in place of what it meant to. */
+export function cancelIntent(foe: Unit): void {
+  const mind = mindOf(foe);
+  mind.intent = { ...mind.intent, action: "wait", skill: null, risk: "normal", target: null, crit: false };
 }
 
 export function aimAt(game: Game, foe: Unit, target: Unit): void {

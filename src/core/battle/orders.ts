@@ -2,10 +2,20 @@ import { best, must } from "../../lib/index.js";
 import type { Game, Scene } from "../game.js";
 import type { BattleCommand, CommandOf, RefusalCode, Unit } from "../model/index.js";
 import { changeBelly } from "../party/index.js";
-import { hpShare, isForbidden, isStanding } from "../units/index.js";
+import { endsThisTurn, hpShare, isForbidden, isStanding, lingers, removeStatuses } from "../units/index.js";
 import { defend, perform } from "./actions.js";
 import { aimAt, canMakeLastStand, isReady, mindOf, moveOf } from "./intents.js";
-import { activeSkill, actorOf, battleOf, canAttack, type Move, needsTarget, targetsFor, unitById } from "./sides.js";
+import {
+  activeSkill,
+  actorOf,
+  battleOf,
+  canAttack,
+  everyoneIn,
+  type Move,
+  needsTarget,
+  targetsFor,
+  unitById,
+} from "./sides.js";
 import { actOnIntent, finishAction, regroup } from "./turns.js";
 
 /** The player's side of a battle: which orders the acting hero may take, and carrying them out. */
@@ -91,13 +101,24 @@ export function canRetreat(scene: Scene): boolean {
   return battleOf(scene).kind === "pack";
 }
 
-/** The foes play their shown intents at the party's backs. */
+/** The foes play their shown intents at the party's backs: first those for this turn, then those for the next. */
 export function retreat(game: Game): void {
+  const { foes, order } = battleOf(game);
+  const now = order.flatMap((id) => foes.find((foe) => foe.id === id) ?? []);
+  const next = foes.filter((foe) => !now.includes(foe));
   game.events.push({ type: "retreat" });
-  for (const foe of [...battleOf(game).foes]) {
+  playIntents(game, now);
+  // Next turn's intents were shown without the statuses that end with this one.
+  for (const unit of everyoneIn(game))
+    removeStatuses(game, unit, (status) => endsThisTurn(status) && !lingers(game, status));
+  playIntents(game, next);
+  changeBelly(game, -game.content.rules.battle.retreat.belly);
+}
+
+function playIntents(game: Game, foes: readonly Unit[]): void {
+  for (const foe of foes) {
     if (!isStanding(foe) || !game.state.party.some(isStanding)) continue;
     actOnIntent(game, foe);
     regroup(game);
   }
-  changeBelly(game, -game.content.rules.battle.retreat.belly);
 }

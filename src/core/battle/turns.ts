@@ -8,6 +8,7 @@ import {
   hasStatus,
   isStanding,
   keepingHpShare,
+  lingers,
   removeStatuses,
   sheetOf,
   standDown,
@@ -16,8 +17,8 @@ import {
 } from "../units/index.js";
 import { announce, defend, perform } from "./actions.js";
 import { jeerOn } from "./blow.js";
-import { afterHarm, trigger } from "./deeds.js";
-import { declare, isMenacing, mindOf, moveOf, revise } from "./intents.js";
+import { afterHarm, takeTheField, trigger } from "./deeds.js";
+import { cancelIntent, declare, isMenacing, mindOf, moveOf, revise } from "./intents.js";
 import {
   activeSkill,
   asFighter,
@@ -58,14 +59,8 @@ export function startBattle(game: Game, kind: BattleKind, foes: Unit[], pack: nu
     for (const hero of members) keepingHpShare(game, hero, () => (hero.synergies = [...hero.synergies, id]));
     events.push({ type: "synergy", id, heroes: members.map((hero) => hero.id) });
   }
-  for (const side of [heroes, foes]) shareAuras(game, side);
-  for (const unit of everyoneIn(game)) {
-    for (const id of unit.skills) {
-      const delay = activeSkill(content, id)?.delay;
-      if (delay) unit.cooldowns[id] = delay;
-    }
-    trigger(game, "battle-start", { doer: unit });
-  }
+  for (const side of [state.party, foes]) shareAuras(game, side);
+  for (const unit of everyoneIn(game)) takeTheField(game, unit);
   for (const hero of heroes) {
     if (state.belly === 0) suffer(game, hero, { status: STATUS.daunted });
     if (state.floor?.paralysed) suffer(game, hero, { status: STATUS.stun });
@@ -74,13 +69,13 @@ export function startBattle(game: Game, kind: BattleKind, foes: Unit[], pack: nu
   beginTurn(game);
 }
 
-/** The same aura from two allies counts once. */
+/** The same aura from two allies counts once. The fallen give none but get all, in case they are revived. */
 function shareAuras(game: Game, side: readonly Unit[]): void {
   const isAura = (id: string): boolean => {
     const skill = entry(game.content.skills, id);
     return skill.kind === "passive" && skill.aura === true;
   };
-  const auras = [...new Set(side.flatMap((unit) => unit.skills.filter(isAura)))];
+  const auras = [...new Set(side.filter(isStanding).flatMap((unit) => unit.skills.filter(isAura)))];
   if (auras.length > 0) for (const unit of side) keepingHpShare(game, unit, () => (unit.auras = auras));
 }
 
@@ -141,8 +136,7 @@ export function actOnIntent(game: Game, foe: Unit): void {
   const { intent } = mind;
   if (foe.guard?.risk === null) standBlockDown(foe);
   // A defence was this turn's action already, so a Stun that came after it costs the next.
-  if (intent.action === "defend" && foe.guard?.risk) return;
-  if (loseToStun(game, foe) || intent.action === "defend") return;
+  if (intent.action === "defend" || loseToStun(game, foe)) return;
   if (intent.action === "wait") return announce(game, foe, "wait", null, null, []);
   if (intent.action === "flee") {
     announce(game, foe, "flee", null, null, []);
@@ -208,10 +202,14 @@ function beginTurn(game: Game): void {
   events.push({ type: "turn", turn: battle.turn, order: [...battle.order] });
   const jeer = jeerOn(content, battle.turn);
   if (jeer > 0) events.push({ type: "jeer", percent: jeer });
-  for (const foe of battle.foes) {
-    const { action, risk } = mindOf(foe).intent;
-    if (action === "defend" && isStanding(foe) && !hasStatus(foe, STATUS.stun)) defend(game, foe, risk);
-  }
+  for (const foe of battle.foes) if (isStanding(foe) && mindOf(foe).intent.action === "defend") defendEarly(game, foe);
+}
+
+/** A foe defends before the turn starts. If it is stunned, that is the action it will lose. */
+function defendEarly(game: Game, foe: Unit): void {
+  if (hasStatus(foe, STATUS.stun)) return cancelIntent(foe);
+  foe.steady = false;
+  defend(game, foe, mindOf(foe).intent.risk);
 }
 
 function endTurn(game: Game): Verdict | null {
@@ -248,7 +246,7 @@ function coolDown(unit: Unit): void {
 
 /** Leaves the heroes as they go back to the map: in their old places, with only the statuses that linger. */
 export function leaveBattle(game: Game, verdict: Verdict): void {
-  const { content, state } = game;
+  const { state } = game;
   const { formation, turn } = battleOf(game);
   game.events.push({ type: "battle-end", ...verdict, turns: turn });
   state.party.forEach((hero, index) => {
@@ -257,7 +255,7 @@ export function leaveBattle(game: Game, verdict: Verdict): void {
     hero.cooldowns = {};
     hero.lastStandUsed = false;
     keepingHpShare(game, hero, () => {
-      hero.statuses = hero.statuses.filter(({ id }) => entry(content.statuses, id).lingers);
+      hero.statuses = hero.statuses.filter((status) => lingers(game, status));
       hero.auras = [];
       hero.synergies = [];
     });

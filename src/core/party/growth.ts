@@ -1,6 +1,6 @@
 import { type Game, percentOf } from "../game.js";
 import { type Content, STATS, type Unit } from "../model/index.js";
-import { heroStats, keepingHpShare, maxHpOf } from "../units/index.js";
+import { heroStats, isForbidden, keepingHpShare, maxHpOf } from "../units/index.js";
 
 export function expToLevel(content: Content, level: number): number {
   const { base, linear, quadratic, pivot } = content.rules.experience.curve;
@@ -39,7 +39,7 @@ function levelUp(game: Game, hero: Unit): void {
     hero.base = base;
   }
   hero.level++;
-  if (hero.hp > 0) hero.hp += maxHpOf(game, hero) - maxHp;
+  if (hero.hp > 0 && !isForbidden(game.content, hero, "heal")) hero.hp += maxHpOf(game, hero) - maxHp;
 }
 
 export function gainModifier(game: Game, id: string): void {

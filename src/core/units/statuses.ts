@@ -78,6 +78,10 @@ export function isHarmful({ content }: Scene, status: Status): boolean {
   return entry(content.statuses, status.id).harmful;
 }
 
+export function lingers({ content }: Scene, status: Status): boolean {
+  return entry(content.statuses, status.id).lingers === true;
+}
+
 /** Each status deals its damage, then counts down. Stun ends by costing an action instead. */
 export function tickStatuses(game: Game, unit: Unit, spareHp: number): void {
   for (const status of unit.statuses) {
@@ -92,8 +96,12 @@ export function hasRunOut(status: Status): boolean {
   return status.turns === 0 && !status.held;
 }
 
+export function endsThisTurn(status: Status): boolean {
+  return status.turns <= 1 && !status.held && status.id !== STATUS.stun;
+}
+
 /** The unit as the next turn will find it, without the statuses that end with this one. */
 export function aTurnLater(unit: Unit): Unit {
-  const lasts = (status: Status): boolean => status.turns > 1 || status.held || status.id === STATUS.stun;
-  return unit.statuses.every(lasts) ? unit : { ...unit, statuses: unit.statuses.filter(lasts) };
+  if (!unit.statuses.some(endsThisTurn)) return unit;
+  return { ...unit, statuses: unit.statuses.filter((status) => !endsThisTurn(status)) };
 }

@@ -1,0 +1,48 @@
+import { createBot } from "../../../src/bots/index.js";
+import type { RunSetup, StageKind } from "../../../src/core/index.js";
+import { content, hero, Run, scenario } from "./scenario.js";
+
+/** Heroes who fell anything with one blow, for tests about what lies between the fights. */
+export const champions = (size = 1) => Array(size).fill(hero({ level: 9000, weapon: 1e6, spd: 1000 }));
+
+export function winBattle(run: Run) {
+  while (run.state.battle) {
+    const { options } = run.battle;
+    run.do((options.find(({ command }) => command.type === "attack") ?? options.at(-1)!).command);
+  }
+  return run;
+}
+
+/** Ends the stage by the quickest way there is, and takes the gate that `prefer` picks from those on offer. */
+export function passStage(run: Run, prefer: (gates: StageKind[]) => StageKind | undefined = () => undefined) {
+  const { floor } = run.state;
+  if (floor) {
+    const wanted = prefer(floor.gates.map(({ to }) => to));
+    const { x, y } = floor.gates.find(({ to }) => to === wanted) ?? floor.gates[0]!;
+    floor.position = { x, y };
+    return run.do("wait");
+  }
+  winBattle(run);
+  while (run.state.choices.length > 1) run.do("leave");
+  if (run.state.ending) return run;
+  const gates = run.state.choices[0]!.offers.map(({ id }) => id as StageKind);
+  return run.do(`choose ${Math.max(0, gates.indexOf(prefer(gates)!)) + 1}`);
+}
+
+/** A run that has just come to the first stage of that kind after `stage`. */
+export function arriveAt(kind: StageKind, written = {}, setup: Partial<RunSetup> = {}) {
+  const run = scenario({ party: champions(), ...written }, setup);
+  while (run.state.stageKind !== kind) passStage(run, () => kind);
+  return run;
+}
+
+/** Lets a bot play a run to its end. `watch` sees each command before it is given, and must give it. */
+export function playOut(setup: RunSetup, watch = (run: Run, command) => void run.do(command), name = "skilled") {
+  const run = new Run(content, setup);
+  const bot = createBot(name, content, setup.seed);
+  for (let commands = 0; !run.state.ending; commands++) {
+    if (commands === 20_000) throw new Error(`The run of seed ${setup.seed} has stalled`);
+    watch(run, bot.decide(run.view));
+  }
+  return run;
+}
