@@ -15,8 +15,8 @@ import { createTranslator, type Language } from "../text/index.js";
 import { writeCrashReport } from "./crash.js";
 import { dailySeed, infoOf, randomSeed } from "./info.js";
 import type { NewRun, Player, PracticeRun, Run, SavedRun } from "./model.js";
-import { changeProfile, creditClears, emptyProfile, settle } from "./profile.js";
-import { type Edition, reopen } from "./reopen.js";
+import { changeProfile, clearsCredited, creditClears, emptyProfile, settle } from "./profile.js";
+import { type Edition, reopen, type Reopened } from "./reopen.js";
 import { LiveRun, practiceKeeper } from "./run.js";
 import { Saver, startOf } from "./saver.js";
 import { ranked, scoreOf, standingOf } from "./score.js";
@@ -58,7 +58,8 @@ class StoredPlayer implements Player {
     vault.read(vault.profile);
     const save = vault.read(vault.run);
     // The last game may have died between saving a clear or an ending and crediting it.
-    if (save && (save.score || save.state.clears.length > 0)) vault.briefly(() => this.#catchUp());
+    if (save && (save.score || save.state.clears.length > clearsCredited(vault, save.info.id)))
+      vault.briefly(() => this.#catchUp());
   }
 
   get run(): LiveRun | null {
@@ -116,7 +117,9 @@ class StoredPlayer implements Player {
   resume(): Run {
     const run = this.#claimFor((save) => {
       if (!save) throw new SaveError("no-save", this.#vault.dir);
-      return this.#takeUp(save);
+      const reopened = reopen(this.#vault, save, this.#edition);
+      for (const notice of reopened.notices) this.#vault.notify(notice);
+      return this.#takeUp(reopened);
     });
     this.#matchAutoEat();
     return run;
@@ -193,8 +196,7 @@ class StoredPlayer implements Player {
     return save?.score ? null : save;
   }
 
-  #takeUp(stored: RunSave): LiveRun {
-    const { content, save } = reopen(this.#vault, stored, this.#edition);
+  #takeUp({ content, save }: Reopened): LiveRun {
     const saver = this.#saverOf(content, save.info);
     return new LiveRun({ content, info: save.info, state: save.state, history: saver.takeUp(save) }, saver);
   }
@@ -203,7 +205,7 @@ class StoredPlayer implements Player {
   #abandon(save: RunSave): void {
     const score = scoreOf(save.info, save.state);
     try {
-      this.#takeUp(save).abandon();
+      this.#takeUp(reopen(this.#vault, save, this.#edition)).abandon();
     } catch {
       settle(this.#vault, { ...save, score });
     }

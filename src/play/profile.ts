@@ -15,9 +15,13 @@ export function changeProfile(vault: Vault, kind: "quick" | "lasting", change: (
   vault.profile.put(profile, kind);
 }
 
+export function clearsCredited(vault: Vault, runId: string): number {
+  return vault.profile.value?.credited.find(({ run }) => run === runId)?.clears ?? 0;
+}
+
 /** Counts the run's clears that are not counted yet, so doing it again changes nothing. */
 export function creditClears(vault: Vault, { info, state }: Pick<RunSave, "info" | "state">): void {
-  const counted = vault.profile.value?.credited.find(({ run }) => run === info.id)?.clears ?? 0;
+  const counted = clearsCredited(vault, info.id);
   if (state.clears.length <= counted) return;
   changeProfile(vault, "lasting", (profile) => {
     for (const dungeon of state.clears.slice(counted))

@@ -5,6 +5,7 @@ import {
   constants,
   existsSync,
   fsync,
+  fsyncSync,
   ftruncateSync,
   mkdirSync,
   openSync,
@@ -74,5 +75,11 @@ function rename(from: string, to: string, triesLeft = process.platform === "win3
 /** Off the main thread, since a disk can take many milliseconds. If it fails, the system still writes in its own time. */
 function syncSoon(path: string): void {
   const file = openSync(path, "r+");
-  fsync(file, () => close(file, () => {}));
+  if (process.platform !== "win32") return fsync(file, () => close(file, () => {}));
+  // Windows cannot replace a file that is still open, so there it is done at once.
+  try {
+    fsyncSync(file);
+  } finally {
+    closeSync(file);
+  }
 }

@@ -53,6 +53,11 @@ test("--verify names the first command that differs", async () => {
   });
 });
 
+test("a replay pasted into a bug report, or saved by PowerShell, still verifies", async () => {
+  const pasted = `\uFEFF\`\`\`json\n${recording()}\`\`\`\n`.replaceAll("\n", "\r\n");
+  expect((await colosseum(["replay", saved(Buffer.from(pasted, "utf16le")), "--verify"])).code).toBe(0);
+});
+
 test("a replay from other rules or data says so", async () => {
   const pack = join(tempDir(), "dear");
   mkdirSync(pack);

@@ -92,6 +92,15 @@ describe("a save whose content has changed", () => {
     },
   );
 
+  test("is abandoned without a word about its data", () => {
+    const store = memoryStore();
+    playerOn(store).start().close();
+    rewriteSave(store, (save) => (save.content = "older"));
+    const player = playerOn(store);
+    player.start();
+    expect([player.scores().length, player.takeNotices()]).toEqual([1, []]);
+  });
+
   test("keeps no more HP than the new numbers allow", () => {
     const store = memoryStore();
     playerOn(store).start().close();

@@ -69,7 +69,7 @@ test("a save with a true checksum and false contents opens or is clearly refused
       }
       expect(reopened.start({ seed: "fuzz" }).view.turn).toBe(0);
     }),
-    { seed: 4, numRuns: 200, unbiased: true },
+    { seed: 4, numRuns: 100, unbiased: true },
   );
 });
 

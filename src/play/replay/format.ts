@@ -88,17 +88,17 @@ export function formatReplay({ start, steps, fault }: Replay): string {
   return formatStart(start) + steps.map(formatStep).join("") + (fault ? `${JSON.stringify(fault)}\n` : "");
 }
 
-/** Throws `ReplayError`. Blank lines and comments are passed over. */
+/** Throws `ReplayError`. Blank lines, comments and the fences of a pasted bug report are passed over. */
 export function parseReplay(source: string): Replay {
-  const lines = source.split("\n").map((line, index) => ({ line: line.trim(), number: index + 1 }));
-  const [first, ...rest] = lines.filter(({ line }) => !/^(#|\/\/|$)/.test(line));
+  const lines = source.split("\n").map((line, index) => ({ line: line.trim().replace(/,$/, ""), number: index + 1 }));
+  const [first, ...rest] = lines.filter(({ line }) => !/^(#|\/\/|```|$)/.test(line));
   const replay: Replay = { start: parseStart(first?.line ?? "", first?.number), steps: [] };
   for (const [index, { line, number }] of rest.entries()) {
     const value = parseJson(line);
     const last = index === rest.length - 1;
     if (isStep(value)) replay.steps.push({ command: value.command, hash: value.hash });
     else if (last && isFault(value)) replay.fault = value;
-    else throw new ReplayError(last && value === undefined ? "cut-off" : "bad-line", number);
+    else throw new ReplayError(last && !line.endsWith("}") ? "cut-off" : "bad-line", number);
   }
   return replay;
 }
