@@ -3,7 +3,7 @@ import globals from "globals";
 import ts from "typescript-eslint";
 
 export default ts.config(
-  { ignores: ["dist", "coverage", "saves"] },
+  { ignores: [".cache", "dist", "coverage", "saves"] },
   js.configs.recommended,
   ts.configs.strict,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: "error" } },

@@ -2,7 +2,7 @@ import { best, distance, sameSpot } from "../lib/index.js";
 import { type Command, type Content, entry, foodValue, type Point, type View } from "../core/index.js";
 import type { Habits } from "./bot.js";
 import { bestGate } from "./choosing.js";
-import { healthOf, larderOf } from "./condition.js";
+import { HEALTH_TO_RUN, healthOf, larderOf } from "./condition.js";
 import { stepTowards } from "./footsteps.js";
 
 /** Turns of food to carry through the gate, for the next floor's first stretch. */
@@ -32,7 +32,7 @@ export function roam(content: Content, view: View, habits: Habits): Command {
     view.packs.every((pack) => distance(pack, item) > content.rules.packs.wakeRadius);
   const hasReason =
     isHunted || habits.explores || (larder > LARDER.toExplore && health > 0.5) || view.items.some(isUnguarded);
-  if (hasReason && !view.explored && !(isHunted && health < 0.3)) return { type: "explore" };
+  if (hasReason && !view.explored && !(isHunted && health < HEALTH_TO_RUN)) return { type: "explore" };
 
   const prey = view.packs.find(
     (pack) =>

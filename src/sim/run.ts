@@ -17,14 +17,15 @@ export interface RunReport {
   battles: { kind: BattleKind; stage: number; turns: number }[];
   /** The kind of each stage entered after the first. */
   gates: StageKind[];
-  /** What the party wore at the end. */
-  gear: string[];
+  /** Every item that the party put on or used. */
+  taken: string[];
 }
 
 export function playRun(content: Content, setup: RunSetup, bot: Bot): RunReport {
   const { state, events: opening } = newRun(content, setup);
   const battles: RunReport["battles"] = [];
   const stages: StageKind[] = [];
+  const taken = new Set<string>();
   let decisions = 0;
   let coasting = false;
   let fighting = { kind: "pack" as BattleKind, stage: state.stage };
@@ -36,6 +37,7 @@ export function playRun(content: Content, setup: RunSetup, bot: Bot): RunReport 
         stage = event.stage;
         stages.push(event.kind);
       } else if (event.type === "battle-start") fighting = { kind: event.kind, stage };
+      else if (event.type === "equip" || event.type === "use") taken.add(event.item);
       else if (event.type === "battle-end") {
         battles.push({ ...fighting, turns: event.turns });
         coasting = false;
@@ -61,6 +63,6 @@ export function playRun(content: Content, setup: RunSetup, bot: Bot): RunReport 
     decisions,
     battles,
     gates: stages,
-    gear: state.party.flatMap((hero) => Object.values(hero.gear)),
+    taken: [...taken],
   };
 }

@@ -1,0 +1,54 @@
+import type { BattleKind, Content } from "../../src/core/index.js";
+import { type RunReport, type Series, simulateRuns, Totals } from "../../src/sim/index.js";
+
+/** What a series of runs by one bot adds up to. */
+export class Figures extends Totals {
+  /** The stage on which each lost run ended. */
+  readonly losses: number[] = [];
+  /** Of each winning run. */
+  readonly decisions: number[] = [];
+  readonly turns: Record<BattleKind, number[]> = { pack: [], elite: [], boss: [], trial: [] };
+  readonly taken = new Set<string>();
+  starved = 0;
+
+  note(run: RunReport): void {
+    this.add(run, run.stage);
+    if (run.outcome === "won") this.decisions.push(run.decisions);
+    else this.losses.push(run.stage);
+    if (run.cause?.kind === "starvation") this.starved++;
+    for (const { kind, turns } of run.battles) this.turns[kind].push(turns);
+    for (const item of run.taken) this.taken.add(item);
+  }
+
+  get winRate(): number {
+    return this.wins / this.count;
+  }
+
+  lostBy(stage: number): number {
+    return this.losses.filter((ended) => ended <= stage).length;
+  }
+}
+
+export type Plan = Pick<Series, "bot" | "hero" | "dungeon">;
+export type Measure = (plan: Plan) => Promise<Figures>;
+
+export interface Sample {
+  runs: number;
+  seed: string;
+  jobs?: number;
+}
+
+/** Every bot plays the same seeds, and each series only once however many questions ask for it. */
+export function measurer(content: Content, { runs, seed, jobs }: Sample, onPlan?: (plan: Plan) => void): Measure {
+  const done = new Map<string, Figures>();
+  return async (plan) => {
+    const key = JSON.stringify([plan.bot, plan.hero ?? content.rules.start.hero, plan.dungeon]);
+    let figures = done.get(key);
+    if (!figures) {
+      onPlan?.(plan);
+      done.set(key, (figures = new Figures()));
+      for await (const run of simulateRuns(content, { ...plan, count: runs, seed }, jobs)) figures.note(run);
+    }
+    return figures;
+  };
+}

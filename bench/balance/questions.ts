@@ -1,0 +1,178 @@
+import type { BotName } from "../../src/bots/index.js";
+import { BUILDS, type Content, RISKS, roundsOf } from "../../src/core/index.js";
+import { best, must } from "../../src/lib/index.js";
+import type { Figures, Measure } from "./figures.js";
+import { percent, quantile, ratio, share, spread, wins } from "./intervals.js";
+
+export interface Finding {
+  target: string;
+  measured: string;
+  met: boolean;
+}
+
+type Question = (measure: Measure, content: Content) => Promise<Finding[]>;
+
+const within = (value: number, low: number, high: number): boolean => value >= low && value <= high;
+
+/** A bot with one habit changed, against `skilled`. */
+async function rival(
+  measure: Measure,
+  bot: BotName,
+  target: string,
+  isMet: (ratio: number) => boolean,
+): Promise<Finding> {
+  const skilled = await measure({ bot: "skilled" });
+  const other = await measure({ bot });
+  return {
+    target: `\`${bot}\` ${target}`,
+    measured: `${wins(other)}, ${ratio(other, skilled)}`,
+    met: isMet(other.winRate / skilled.winRate),
+  };
+}
+
+async function each<T>(list: readonly T[], find: (element: T) => Promise<Finding>): Promise<Finding[]> {
+  const findings: Finding[] = [];
+  for (const element of list) findings.push(await find(element));
+  return findings;
+}
+
+export const QUESTIONS: Record<string, Question> = {
+  "Can it be won?": async (measure) => {
+    const skilled = await measure({ bot: "skilled" });
+    const random = await measure({ bot: "random" });
+    return [
+      { target: "`skilled` wins 35–60%", measured: wins(skilled), met: within(skilled.winRate, 0.35, 0.6) },
+      { target: "`random` wins under 1%", measured: wins(random), met: random.winRate < 0.01 },
+    ];
+  },
+
+  "Does the risk choice matter?": async (measure) => {
+    const { riskMix } = await measure({ bot: "skilled" });
+    return [
+      ...(await each(RISKS, (risk) => rival(measure, risk, "wins at most half as often", (times) => times <= 0.5))),
+      {
+        target: "`skilled` takes each risk in 15% of its rolls",
+        measured: RISKS.map((risk) => `${risk} ${percent(riskMix[risk])}%`).join(", "),
+        met: RISKS.every((risk) => riskMix[risk] >= 0.15),
+      },
+    ];
+  },
+
+  "Is the start kind?": async (measure, content) => {
+    const normal = await measure({ bot: "normal" });
+    const survives = (stage: number, least: number, target: string): Finding => {
+      const left = normal.count - normal.lostBy(stage);
+      return { target, measured: share(left, normal.count), met: left / normal.count >= least };
+    };
+    const firstBoss = must(content.dungeons.get(content.rules.start.dungeon)).floors;
+    return [
+      survives(3, 0.95, "`normal` survives stages 1–3 in 95%"),
+      survives(firstBoss, 0.5, "`normal` beats the first boss in half"),
+    ];
+  },
+
+  "Is there a wall?": async (measure, content) => {
+    const skilled = await measure({ bot: "skilled" });
+    const { losses } = skilled;
+    const endedOn = (stage: number): number => skilled.lostBy(stage) - skilled.lostBy(stage - 1);
+    const worst = best([...new Set(losses)], endedOn) ?? 0;
+    let stages = 0;
+    const rounds = roundsOf(content, content.rules.start.dungeon).map(({ floors }, index): Finding => {
+      const ended = skilled.lostBy(stages + floors) - skilled.lostBy(stages);
+      stages += floors;
+      return {
+        target: `round ${index + 1} ends at least 15% of lost runs`,
+        measured: share(ended, losses.length),
+        met: ended >= 0.15 * losses.length,
+      };
+    });
+    const measured = `stage ${worst}: ${share(endedOn(worst), losses.length)}`;
+    return [
+      { target: "no stage ends over 25% of lost runs", measured, met: endedOn(worst) <= 0.25 * losses.length },
+      ...rounds,
+    ];
+  },
+
+  "Is hunger a clock, not a lottery?": async (measure) => {
+    const { starved, count } = await measure({ bot: "skilled" });
+    return [
+      { target: "starvation ends under 2% of runs", measured: share(starved, count), met: starved < 0.02 * count },
+      await rival(measure, "explorer", "wins at least 0.8 as often", (times) => times >= 0.8),
+    ];
+  },
+
+  "Does tedium pay?": (measure) =>
+    each(["rester", "searcher"] as const, (bot) => rival(measure, bot, "wins no more often", (times) => times <= 1)),
+
+  "Are fights brisk?": async (measure, content) => {
+    const { turns } = await measure({ bot: "skilled" });
+    const all = Object.values(turns).flat();
+    const timedOut = all.filter((lasted) => lasted >= content.rules.battle.turnLimit).length;
+    return [
+      {
+        target: "a pack takes a median 3–6 turns",
+        measured: spread(turns.pack),
+        met: within(quantile(turns.pack, 0.5), 3, 6),
+      },
+      {
+        target: "a boss takes a median 6–14 turns",
+        measured: spread(turns.boss),
+        met: within(quantile(turns.boss, 0.5), 6, 14),
+      },
+      {
+        target: "under 2% of battles reach turn 20",
+        measured: share(timedOut, all.length),
+        met: timedOut < 0.02 * all.length,
+      },
+    ];
+  },
+
+  "Is it an evening's game?": async (measure) => {
+    const { decisions } = await measure({ bot: "skilled" });
+    return [
+      {
+        target: "a win asks for 700–1,800 decisions",
+        measured: spread(decisions),
+        met: within(quantile(decisions, 0.5), 700, 1800),
+      },
+    ];
+  },
+
+  "Is anything dead or mandatory?": async (measure, content) => {
+    const skilled = await measure({ bot: "skilled" });
+    let creatures = 0;
+    const others = [...content.heroes.values()].filter(({ id }) => id !== content.rules.start.hero);
+    const heroes = await each(others, async ({ id, name, creature }) => {
+      const figures = await measure({ bot: "skilled", hero: id });
+      const who = creature ? `Mt. Steel creature ${++creatures}` : name.en;
+      return {
+        target: `${who} wins within 15 points of the Warrior`,
+        measured: wins(figures),
+        met: Math.abs(figures.winRate - skilled.winRate) <= 0.15,
+      };
+    });
+    const gates = await each(["battle", "elite", "shop", "rest"] as const, (kind) =>
+      rival(measure, `gate-${kind}`, "wins no more often", (times) => times <= 1),
+    );
+    const builds = await each(BUILDS, (build) =>
+      rival(measure, `build-${build}`, "wins at least half as often", (times) => times >= 0.5),
+    );
+    return [...heroes, ...gates, ...builds, neverTaken(content, skilled)];
+  },
+
+  "Mt. Steel": async (measure) => {
+    const figures = await measure({ bot: "skilled", dungeon: "mt-steel" });
+    return [{ target: "`skilled` wins 20–50%", measured: wins(figures), met: within(figures.winRate, 0.2, 0.5) }];
+  },
+};
+
+function neverTaken(content: Content, { taken }: Figures): Finding {
+  const dead = [...content.items.values()]
+    .filter(({ id, issued }) => !issued && !taken.has(id))
+    .map(({ id }) => `\`${id}\``);
+  return {
+    target: "`skilled` wears or uses every item in some run",
+    measured: dead.length > 0 ? `never ${dead.join(", ")}` : "all",
+    met: dead.length === 0,
+  };
+}
