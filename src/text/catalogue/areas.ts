@@ -50,6 +50,8 @@ import enChoice from "../../../data/text/en/choice.json" with { type: "json" };
 import koChoice from "../../../data/text/ko/choice.json" with { type: "json" };
 import enEnd from "../../../data/text/en/end.json" with { type: "json" };
 import koEnd from "../../../data/text/ko/end.json" with { type: "json" };
+import enBattle from "../../../data/text/en/battle.json" with { type: "json" };
+import koBattle from "../../../data/text/ko/battle.json" with { type: "json" };
 import enTerms from "../../../data/text/en/terms.json" with { type: "json" };
 import koTerms from "../../../data/text/ko/terms.json" with { type: "json" };
 
@@ -81,6 +83,7 @@ export const AREAS = {
   bag: { en: enBag, ko: koBag },
   choice: { en: enChoice, ko: koChoice },
   end: { en: enEnd, ko: koEnd },
+  battle: { en: enBattle, ko: koBattle },
   terms: { en: enTerms, ko: koTerms },
 };
 

@@ -1,3 +1,4 @@
+import { BattleScene } from "../battle/index.js";
 import type { Scene, Session } from "../scene/index.js";
 import { OffersScene } from "./choice/offers.js";
 import { ShopScene } from "./choice/shop.js";
@@ -11,10 +12,7 @@ export function sceneFor(session: Session): Scene {
     case "explore":
       return new FloorScene(session);
     case "battle":
-      return {
-        draw: (canvas) => session.log.draw(canvas),
-        onKey: ({ digit }) => digit !== null && session.send({ type: "auto" }),
-      };
+      return new BattleScene(session);
     case "choice":
       return choice === "shop" ? new ShopScene(session) : new OffersScene(session);
     case "over":

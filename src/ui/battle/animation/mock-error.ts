@@ -1,0 +1,31 @@
+import type { Canvas, Screen, Ui } from "../../frame/index.js";
+
+/** The joke at the top of the intensity scale: a blow so hard that the system seems to give up. */
+export class MockError implements Screen {
+  readonly overlay = true;
+
+  constructor(
+    private readonly ui: Ui,
+    private readonly dismissed: () => void,
+  ) {}
+
+  draw(canvas: Canvas): void {
+    const { t } = this.ui;
+    const inside = canvas.centered(56, 8).box({ title: t("battle.error.title"), border: "double", style: "bad" });
+    inside.text(2, 1, " X ", { fg: "bad", bold: true, inverse: true });
+    const words = inside.region(7, 1);
+    words.line(0, t("battle.error.text"), { fg: "strong", bold: true });
+    words.line(1, t("battle.error.code"), "dim");
+    inside.line(4, `[ ${t("battle.error.dismiss")} ]`, "key", "center");
+  }
+
+  onKey(): void {
+    this.ui.close(this);
+    this.dismissed();
+  }
+
+  onClick(): boolean {
+    this.onKey();
+    return true;
+  }
+}

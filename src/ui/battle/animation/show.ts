@@ -1,0 +1,96 @@
+import type { GameEvent } from "../../../core/index.js";
+import { INTENSITY } from "../../../storage/index.js";
+import type { Session } from "../../scene/index.js";
+import type { Figure, Mark } from "../figures.js";
+import { type Beat, blastedBy } from "./beats.js";
+import { Jolts } from "./jolts.js";
+import { MockError } from "./mock-error.js";
+import { Playback, type Shot } from "./playback.js";
+
+/** Decides how each command is shown: played out, or all at once. */
+export class Show {
+  readonly jolts = new Jolts();
+  private playback: Playback | null = null;
+  private beats: readonly Beat[] = [];
+  private playing = false;
+  private error: "unseen" | "open" | "seen" = "seen";
+
+  /** `rested` is told when a showing has come to its end by itself. */
+  constructor(
+    private readonly session: Session,
+    private readonly rested: () => void,
+  ) {}
+
+  get busy(): boolean {
+    return this.playing || this.error === "open";
+  }
+
+  get shot(): Shot | null {
+    return this.playback?.shot ?? null;
+  }
+
+  /** The field as far as the last command has been shown. */
+  get figures(): readonly Figure[] {
+    return this.playback?.figures ?? [];
+  }
+
+  get marks(): ReadonlyMap<string, Mark> {
+    return this.playback?.marks ?? NO_MARKS;
+  }
+
+  /** The index of the last event shown, while there are more to come. */
+  get upTo(): number | undefined {
+    return this.playing ? this.playback?.shown : undefined;
+  }
+
+  /** The latest event of a type that has been shown of the last command. */
+  seen<T extends GameEvent["type"]>(type: T): Extract<GameEvent, { type: T }> | undefined {
+    const shown = this.beats.filter(({ last }) => last <= (this.playback?.shown ?? -1));
+    return shown
+      .flatMap(({ events }) => events)
+      .findLast((event): event is Extract<GameEvent, { type: T }> => event.type === type);
+  }
+
+  /** `hurried` leaves out everything but the result. */
+  begin(figures: readonly Figure[], beats: readonly Beat[], hurried: boolean): void {
+    const { ui, run } = this.session;
+    this.finish();
+    this.beats = beats;
+    this.error = hurried ? "seen" : "unseen";
+    this.playback = new Playback(ui, { t: ui.t, content: run.content }, figures, beats, {
+      onBlast: () => {
+        this.jolts.onBlast();
+        this.crash();
+      },
+      onEnd: () => {
+        this.playing = false;
+        this.rested();
+      },
+    });
+    this.playing = ui.settings.animation && !hurried && beats.length > 0;
+    if (this.playing) return this.playback.play();
+    this.playback.finish();
+    if (beats.some((beat) => blastedBy(beat).length > 0)) this.crash();
+  }
+
+  finish(): void {
+    this.playback?.finish();
+    this.playing = false;
+  }
+
+  /** Once a command at most. The picture freezes behind it, as a crashed program's would. */
+  private crash(): void {
+    const { ui, watching } = this.session;
+    if (ui.settings.intensity < INTENSITY.max || watching || this.error !== "unseen") return;
+    this.error = "open";
+    this.playback?.pause();
+    const dismissed = (): void => {
+      this.error = "seen";
+      if (this.playing) this.playback?.play();
+      else this.rested();
+    };
+    ui.push(new MockError(ui, dismissed));
+  }
+}
+
+const NO_MARKS: ReadonlyMap<string, Mark> = new Map();

@@ -1,0 +1,118 @@
+import type { OptionView, Risk } from "../../core/index.js";
+import { describeRefusal, describeSkill, summary } from "../../text/index.js";
+import type { Action } from "../frame/index.js";
+import type { Session } from "../scene/index.js";
+import type { Autoplay } from "./autoplay.js";
+import { openItems, openRetreat, openSwap } from "./menus.js";
+import { type Orders, skillOf } from "./orders.js";
+import { unitPages } from "./pages/inspect.js";
+import { Leaflet, type Page } from "./pages/leaflet.js";
+import { whyPages } from "./pages/why.js";
+import { entriesOf, type Entry } from "./panel/strip.js";
+import type { Telling } from "./telling.js";
+
+/** What each key and click does in a battle. */
+export class Controls {
+  constructor(
+    private readonly session: Session,
+    private readonly orders: Orders,
+    private readonly autoplay: Autoplay,
+    private readonly telling: () => Telling,
+  ) {}
+
+  /** Says whether the action means anything here. */
+  perform(action: Action): boolean {
+    const { session, orders } = this;
+    const handlers: Partial<Record<Action, () => void>> = {
+      inspect: () => this.inspect(orders.plan.target ?? orders.plan.marked?.hits[0]?.target),
+      why: () => this.why(),
+      speed: () => session.ui.changeSettings({ speed: session.ui.settings.speed === 1 ? 2 : 1 }),
+      safe: () => this.act("safe"),
+      normal: () => this.act("normal"),
+      risky: () => this.act("risky"),
+      confirm: () => this.act(),
+      left: () => orders.stepTarget(-1),
+      right: () => orders.stepTarget(1),
+      up: () => orders.stepRisk(-1),
+      down: () => orders.stepRisk(1),
+      attack: () => this.cycle("attack"),
+      skill: () => this.cycle("skill"),
+      defend: () => this.cycle("defend"),
+      use: () => openItems(session, this.telling()),
+      swap: () => openSwap(session, this.telling()),
+      retreat: () => openRetreat(session, this.telling()),
+      auto: () => (orders.plan.battle.trivial ? this.autoplay.rush() : this.autoplay.start()),
+    };
+    const handler = handlers[action];
+    handler?.();
+    return handler !== undefined;
+  }
+
+  entries(): Entry[] {
+    const { history } = this.session.run;
+    const { id } = this.orders.plan.actor;
+    return entriesOf(this.telling(), (skill) => {
+      for (const { events } of history.toReversed()) {
+        if (events.some((event) => event.type === "act" && event.source === id && event.skill === skill)) return true;
+        if (events.some(({ type }) => type === "battle-start")) break;
+      }
+      return false;
+    });
+  }
+
+  take({ command }: OptionView): void {
+    this.act(command.risk);
+  }
+
+  choose({ action, closed }: Entry): void {
+    if (!closed) return this.orders.chooseAction(action);
+    const telling = this.telling();
+    const skill = skillOf(action);
+    if (skill) this.session.log.remark(summary(describeSkill(telling, skill)));
+    this.session.log.remark(describeRefusal(telling, closed.code, telling.plan.view, closed.command), "warning");
+  }
+
+  /** A click on a unit aims at it; if it is aimed at already, or cannot be, the click inspects it. */
+  pick(unit: string): void {
+    const { targets, target } = this.orders.plan;
+    if (unit !== target && targets.includes(unit) && !this.session.watching) this.orders.chooseTarget(unit);
+    else this.inspect(unit);
+  }
+
+  explainIntent(foe: string): void {
+    const pages = whyPages(this.telling(), this.session.run);
+    this.open(
+      pages,
+      pages.findIndex(({ unit }) => unit === foe),
+    );
+  }
+
+  private act(risk?: Risk): void {
+    const command = this.orders.commit(risk);
+    if (command) this.session.send(command);
+  }
+
+  /** The next open action of a kind; if none is, the reason. */
+  private cycle(key: Entry["key"]): void {
+    const all = this.entries().filter((entry) => entry.key === key);
+    const open = all.filter(({ closed }) => !closed);
+    const next = open[(open.findIndex(({ action }) => action === this.orders.plan.action) + 1) % open.length] ?? all[0];
+    if (next) this.choose(next);
+    else this.session.log.remark(this.telling().t("battle.skill.none"));
+  }
+
+  private inspect(unit: string | undefined): void {
+    const pages = unitPages(this.telling());
+    this.open(pages, unit ? pages.findIndex((page) => page.unit === unit) : 0);
+  }
+
+  private why(): void {
+    const { options, marked } = this.orders.plan;
+    this.open(whyPages(this.telling(), this.session.run), marked ? options.indexOf(marked) : 0);
+  }
+
+  private open(pages: Page[], index: number): void {
+    const { ui } = this.session;
+    if (pages[index]) ui.push(new Leaflet(ui, pages, index));
+  }
+}

@@ -1,0 +1,103 @@
+import type { Follow, IntentView } from "../../../core/index.js";
+import { nameOf, spanText } from "../../../text/index.js";
+import { type Line, type Span, widthOf } from "../../frame/index.js";
+import { moveIcon, statusColor } from "../icons.js";
+import { abbreviate, bold, firstFitting, joined, type Part, span } from "../labels.js";
+import type { Telling } from "../telling.js";
+
+/** Wordings of an intent, from the fullest to the tightest: what the foe will do, and what that comes to. */
+interface Wordings {
+  deed: Span[][];
+  blow: Span[][];
+}
+
+/** A foe's intent in one row or two. What has to be cut short here is in full under Inspect. */
+export function intentLines(telling: Telling, intent: IntentView, width: number, rows: number): Line[] {
+  const { deed, blow } = wordingsOf(telling, intent);
+  if (rows > 1) return [firstFitting(width, deed), firstFitting(width, blow)];
+  const numbers = firstFitting(width - widthOf(deed.at(-1) ?? "") - 1, blow);
+  const words = firstFitting(width - widthOf(numbers) - 1, deed);
+  return [[words, " ", numbers].flat()];
+}
+
+function wordingsOf(telling: Telling, intent: IntentView): Wordings {
+  const { t, emoji } = telling;
+  const { action, risk, chance } = intent;
+  const icon = moveIcon(action, emoji);
+  if (intent.stunned) return { deed: [[span(t("battle.intent.stunned"), "good")]], blow: [] };
+  if (action === "wait" || action === "flee")
+    return { deed: [[span(`${icon} ${t(`battle.move.${action}`)}`, "dim")]], blow: [] };
+  if (action !== "defend") return { deed: deedWordings(telling, intent), blow: blowWordings(telling, intent) };
+  const deed = [[span(`${icon} ${t("battle.move.defend")}`, "block")]];
+  // A foe defends as its turn opens, so this turn's defence has been rolled already.
+  if (intent.turn <= telling.plan.battle.turn) return { deed: [[span(t("battle.intent.defended"), "dim")]], blow: [] };
+  const odds = [span(t("battle.block", { block: intent.block }), "block"), span(`${chance}%`, risk)];
+  return { deed, blow: [joined([span(t(`terms.risk.${risk}`), risk), ...odds]), joined(odds)] };
+}
+
+function deedWordings(telling: Telling, intent: IntentView): Span[][] {
+  const { t, emoji } = telling;
+  const { action, skill, charge } = intent;
+  const title = skill ? nameOf(telling, "skills", skill) : t(charge ? "battle.intent.charge" : "battle.move.attack");
+  const color = skill ? "warning" : "text";
+  const icon = span(moveIcon(action, emoji), intent.risk);
+  const crit = intent.crit && bold(t("battle.intent.crit"), "crit");
+  const through = charge && span(t("battle.intent.through", { through: charge.through }), "dim");
+  const mark = intent.interruptible && bold("!", "accent");
+  const word = intent.interruptible && span(t("battle.intent.interruptible"), "accent");
+  const follows = (detail: Detail): Span[] => intent.follows.map((follow) => followSpan(telling, follow, detail));
+  const named = (width: number): Span => span(abbreviate(title, width), color);
+  const full = span(action === "wind-up" ? t("battle.intent.wind-up", { skill: title }) : title, color);
+  const wordings: Part[][] = [
+    [icon, full, crit, through, ...follows("dose"), mark, word],
+    [icon, full, crit, through, ...follows("dose"), mark],
+    [icon, named(Infinity), crit, through, ...follows("dose"), mark],
+    [icon, named(Infinity), crit, through, ...follows("name"), mark],
+    [icon, named(Infinity), crit, ...follows("short"), mark],
+    [icon, named(10), ...follows("short"), mark],
+    [icon, named(6), ...follows("short"), mark],
+  ];
+  return wordings.map((parts) => joined(parts));
+}
+
+type Detail = "dose" | "name" | "short";
+
+function followSpan(telling: Telling, { status, chance, dose, turns }: Follow, detail: Detail): Span {
+  const name = nameOf(telling, "statuses", status);
+  const doubt = chance < 100 ? (detail === "dose" ? ` ${chance}%` : "?") : "";
+  const amount = detail === "dose" && dose > 0 ? ` ${dose}×${turns}` : "";
+  const color = statusColor(status, telling.content.statuses.get(status)?.harmful);
+  return span(`+${detail === "short" ? abbreviate(name, 4) : name}${amount}${doubt}`, color);
+}
+
+function blowWordings(telling: Telling, intent: IntentView): Span[][] {
+  const { t } = telling;
+  const { hits, risk, target } = intent;
+  if (hits.length === 0) return target ? [[span(`→ ${telling.name(target)}`, "dim")]] : [];
+  const damages = hits.map(({ damage }) => damage);
+  const damage = bold(spanText(telling, Math.min(...damages), Math.max(...damages)), intent.crit ? "crit" : "strong");
+  const whom = hits.length > 1 ? crowdName(telling, intent) : telling.name(hits[0]?.target ?? "");
+  const chance = span(` ${intent.chance}%`, risk);
+  const later = intent.action === "wind-up" ? [span(`${t("battle.intent.then")} `, "warning")] : [];
+  const riskWord = span(`${t(`terms.risk.${risk}`)} `, risk);
+  const blow = (arrow: string, width = Infinity): Span[] => [
+    damage,
+    span(arrow, "dim"),
+    span(abbreviate(whom, width), "hero"),
+    chance,
+  ];
+  return [
+    [...later, riskWord, ...blow(" → ")],
+    [...later, riskWord, ...blow("→")],
+    [...later, ...blow("→")],
+    [...later, ...blow("→", 6)],
+    blow("→", 6),
+  ];
+}
+
+/** Each hero's own share of a wide blow is on that hero's card. */
+function crowdName({ t, content }: Telling, { skill, hits }: IntentView): string {
+  const found = content.skills.get(skill ?? "");
+  const aim = found?.kind === "passive" ? undefined : found?.aim;
+  return aim === "foes" || aim === "front" ? t(`battle.intent.${aim}`) : t("battle.intent.some", { n: hits.length });
+}

@@ -1,0 +1,57 @@
+import { type Line, type Span, widthOf } from "../frame/index.js";
+import { abbreviate, bold, firstFitting, joined, type Label, span } from "./labels.js";
+import type { Telling } from "./telling.js";
+
+/** A setting that is switched by a key or a click. */
+export interface Switch {
+  key: string;
+  label: string;
+  on: boolean;
+  click(): void;
+}
+
+/** The turn, what the crowd and the belly are doing, who acts next, and the switches. */
+export function headerLabels(telling: Telling, width: number, switches: readonly Switch[]): Label[] {
+  const { t, plan, content } = telling;
+  const { battle, view } = plan;
+  const labels: Label[] = [];
+  let right = width;
+  for (const { key, label, on, click } of switches.toReversed()) {
+    const face: Span = on ? { text: `[${label}]`, style: { fg: "accent", inverse: true } } : span(`[${label}]`, "dim");
+    const line = [span(key, "key"), face];
+    right -= widthOf(line) + 1;
+    labels.push({ x: right, y: 0, line, click });
+  }
+  const late = battle.turn >= content.rules.battle.jeer.from;
+  const { party, foes } = battle.shares;
+  const news = joined(
+    [
+      bold(t("battle.turn", { turn: battle.turn, limit: battle.turnLimit }), late ? "warning" : "title"),
+      late && span(t("battle.jeer", { percent: battle.jeer }), "warning"),
+      late && bold(t("battle.shares", { party, foes }), party >= foes ? "good" : "bad"),
+      view.hunger !== "fed" &&
+        !late &&
+        span(t("battle.belly", { mark: view.hunger === "starving" ? "☠" : "⚠", belly: view.belly }), "warning"),
+    ],
+    "  ",
+  );
+  const left = 1 + widthOf(news) + 2;
+  return [{ x: 1, y: 0, line: news }, { x: left, y: 0, line: orderLine(telling, right - left - 1) }, ...labels];
+}
+
+function orderLine(telling: Telling, width: number): Line {
+  const { t, plan } = telling;
+  const { order } = plan.battle;
+  const names = (most: number, count = order.length): Span[] =>
+    order.slice(0, count).map((id, index) => {
+      const color = plan.view.party.some((hero) => hero.id === id) ? "hero" : "foe";
+      return (index === 0 ? bold : span)(abbreviate(telling.name(id), most), color);
+    });
+  const lead = span(`${t("battle.next")} `, "dim");
+  return firstFitting(width, [
+    [lead, ...joined(names(Infinity), " › ")],
+    joined(names(Infinity), " › "),
+    ...[12, 9, 7, 6, 5, 4].map((most) => joined(names(most), "›")),
+    ...order.map((_, cut) => joined([...names(4, order.length - cut - 1), span(`+${cut + 1}`, "dim")], "›")),
+  ]);
+}

@@ -1,0 +1,1 @@
+export { BattleScene } from "./scene.js";

@@ -1,0 +1,55 @@
+import { type Canvas, type Line, type Span, type Style, truncate, widthOf } from "../frame/index.js";
+
+/** Text that has been worded and placed, so that a frame of animation has only to copy it. */
+export interface Label {
+  x: number;
+  y: number;
+  line: Line;
+  click?: () => void;
+}
+
+export type Part = Span | false | null | undefined;
+
+export function drawLabels(canvas: Canvas, labels: readonly Label[]): void {
+  for (const { x, y, line, click } of labels) {
+    if (click) canvas.button(x, y, line, click);
+    else canvas.text(x, y, line);
+  }
+}
+
+export function span(text: string, style: Style = "text"): Span {
+  return { text, style };
+}
+
+export function bold(text: string, color: Extract<Style, string>): Span {
+  return { text, style: { fg: color, bold: true } };
+}
+
+export function joined(parts: readonly Part[], joint = " "): Span[] {
+  return parts
+    .filter((part): part is Span => Boolean(part && part.text))
+    .flatMap((part, index) => (index === 0 ? [part] : [span(joint, "faint"), part]));
+}
+
+/** The fullest wording that there is room for. The last is cut short if it must be. */
+export function firstFitting(width: number, wordings: readonly Line[]): Line {
+  return wordings.find((line) => widthOf(line) <= width) ?? truncate(wordings.at(-1) ?? "", width);
+}
+
+/** The start of a name, without spaces or a mark. The letter that tells twins apart is kept. */
+export function abbreviate(name: string, width: number): string {
+  if (widthOf(name) <= width) return name;
+  const twin = / ([A-Z])$/.exec(name)?.[1] ?? "";
+  const letters = [...name.slice(0, name.length - twin.length).replaceAll(" ", "")];
+  while (letters.length > 1 && widthOf(letters.join("")) + twin.length > width) letters.pop();
+  return letters.join("") + twin;
+}
+
+/** Keeps the last result for as long as the things it was made from stay the same. */
+export function memo<T>(): (sources: readonly unknown[], make: () => T) => T {
+  let last: { sources: readonly unknown[]; value: T } | null = null;
+  return (sources, make) => {
+    if (!last?.sources.every((source, index) => source === sources[index])) last = { sources, value: make() };
+    return last.value;
+  };
+}

@@ -1,0 +1,79 @@
+import { type Command, type CommandOf, type HeroView } from "../../core/index.js";
+import { describeItem, describeRefusal, itemNames, rowOf } from "../../text/index.js";
+import type { Session } from "../scene/index.js";
+import { Dialog, type MenuItem } from "../widgets/index.js";
+import { incoming } from "./figures.js";
+import { span } from "./labels.js";
+import type { Telling } from "./telling.js";
+
+/** The actions that are not rolled for. Each asks first, since each costs the hero's action. */
+
+const WIDTH = 76;
+
+function heroChoice(session: Session, telling: Telling, hero: HeroView, command: Command): MenuItem {
+  const { t } = telling;
+  const damage = incoming(telling.plan.battle.foes, hero.id);
+  const facts = [
+    t("about.unit.hp", { hp: hero.hp, maxHp: hero.maxHp }),
+    t(`terms.row.${rowOf(hero.slot)}`),
+    ...(damage > 0 ? [t("battle.incoming", { damage })] : []),
+  ];
+  return { label: telling.name(hero.id), detail: facts.join(", "), choose: () => session.send(command) };
+}
+
+export function openItems(session: Session, telling: Telling): void {
+  const { ui } = session;
+  const { t, content, plan } = telling;
+  const bag = plan.view.bag.map(({ id }) => id);
+  const usable = [...new Set(bag)].filter((id) => (content.items.get(id)?.use?.where ?? "floor") !== "floor");
+  if (usable.length === 0) return session.log.remark(t("battle.items.none"));
+  const uses = (ui.player.run?.legal ?? []).filter((command): command is CommandOf<"use"> => command.type === "use");
+  const choices = usable.map((item): MenuItem => {
+    const ways = uses.filter((use) => use.item === item);
+    const { title, facts } = describeItem(telling, item);
+    const patients = plan.view.party.flatMap((hero) =>
+      ways.filter((use) => use.hero === hero.id).map((use) => heroChoice(session, telling, hero, use)),
+    );
+    const choose = (): void => {
+      if (patients.length > 1) ui.push(new Dialog(ui, { title, text: facts, choices: patients, numbered: true }));
+      else if (ways[0]) session.send(ways[0]);
+    };
+    const label = itemNames(
+      telling,
+      bag.filter((id) => id === item),
+    );
+    const detail = ways.length > 0 ? facts.join("; ") : t("battle.items.useless");
+    return { label, detail, disabled: ways.length === 0, choose };
+  });
+  const text = [span(t("battle.items.cost", { who: telling.name(plan.actor.id) }), "dim")];
+  ui.push(new Dialog(ui, { title: t("battle.items.title"), text, choices, numbered: true, width: WIDTH }));
+}
+
+export function openSwap(session: Session, telling: Telling): void {
+  const { ui } = session;
+  const { t, plan } = telling;
+  const choices = plan.view.party
+    .filter((hero) => hero.hp > 0 && hero !== plan.actor)
+    .map((hero) => heroChoice(session, telling, hero, { type: "swap", hero: hero.id }));
+  if (choices.length === 0) return session.log.remark(t("battle.swap.none"));
+  const title = t("battle.swap.title", { who: telling.name(plan.actor.id) });
+  ui.push(new Dialog(ui, { title, text: [span(t("battle.swap.about"), "dim")], choices, numbered: true }));
+}
+
+export function openRetreat(session: Session, telling: Telling): void {
+  const { ui } = session;
+  const { t, content, plan } = telling;
+  if (!plan.battle.canRetreat) return session.log.remark(describeRefusal(telling, "cannot-retreat"));
+  const blows = plan.view.party.flatMap(({ id, hp, block }) => {
+    const damage = incoming(plan.battle.foes, id);
+    const [who, lethal] = [telling.name(id), damage >= hp + block];
+    const text = t("battle.retreat.blow", { who, damage, hp }) + (lethal ? ` ☠ ${t("battle.lethal")}` : "");
+    return damage > 0 ? [span(text, lethal ? "bad" : "warning")] : [];
+  });
+  const choices = [
+    { label: t("battle.retreat.stay") },
+    { label: t("battle.retreat.go"), choose: () => session.send({ type: "retreat" }) },
+  ];
+  const text = [t("battle.retreat.about", { belly: content.rules.battle.retreat.belly }), ...blows];
+  ui.push(new Dialog(ui, { title: t("battle.retreat.title"), text, choices, numbered: true }));
+}

@@ -1,0 +1,148 @@
+import {
+  type BattleCommand,
+  type BattleView,
+  type Content,
+  type HeroView,
+  type OptionView,
+  type Risk,
+  RISKS,
+  type View,
+} from "../../core/index.js";
+import { best, clamp, must } from "../../lib/index.js";
+
+/** `attack`, `defend`, or `skill:` and a skill's id. */
+export type ActionId = "attack" | "defend" | `skill:${string}`;
+
+/** What the keys for the three risks would do now. */
+export interface Plan {
+  view: View;
+  battle: BattleView;
+  actor: HeroView;
+  /** Null if the hero can only swap, use an item or retreat. */
+  action: ActionId | null;
+  /** Null for an action that is not aimed. */
+  target: string | null;
+  /** Whom the action could be aimed at, in the order of their slots. */
+  targets: string[];
+  /** One for each risk, or a single one that takes no risk. */
+  options: OptionView[];
+  /** The one that Enter takes. */
+  marked: OptionView | undefined;
+}
+
+export function actionOf(command: BattleCommand): ActionId {
+  return command.type === "skill" ? `skill:${command.skill}` : command.type;
+}
+
+export function skillOf(action: ActionId | null): string | null {
+  return action?.startsWith("skill:") ? action.slice("skill:".length) : null;
+}
+
+export function targetOf({ command }: OptionView): string | null {
+  return command.type === "defend" ? null : (command.target ?? null);
+}
+
+export function optionAt({ options }: Pick<Plan, "options">, risk: Risk): OptionView | undefined {
+  return options.find(({ command }) => (command.risk ?? risk) === risk);
+}
+
+/** The player's choice of action, target and risk. It carries over from one decision to the next where it can. */
+export class Orders {
+  private risk: Risk = "normal";
+  private readonly actions = new Map<string, ActionId>();
+  private aim: string | null = null;
+  private current: Plan;
+
+  constructor(
+    private readonly content: Content,
+    view: View,
+  ) {
+    this.current = this.planFor(view);
+  }
+
+  get plan(): Plan {
+    return this.current;
+  }
+
+  follow(view: View): void {
+    this.current = this.planFor(view);
+  }
+
+  /** The actions that are open, in the order in which they are listed. */
+  get open(): ActionId[] {
+    return openActions(this.current.battle);
+  }
+
+  chooseAction(action: ActionId): void {
+    this.actions.set(this.current.actor.id, action);
+    this.follow(this.current.view);
+  }
+
+  chooseTarget(id: string): void {
+    this.aim = id;
+    this.follow(this.current.view);
+  }
+
+  stepTarget(step: 1 | -1): void {
+    const { targets, target } = this.current;
+    const next = targets.at((targets.indexOf(target ?? "") + step) % targets.length);
+    if (next) this.chooseTarget(next);
+  }
+
+  stepRisk(step: 1 | -1): void {
+    this.risk = must(RISKS[clamp(RISKS.indexOf(this.risk) + step, 0, RISKS.length - 1)]);
+    this.follow(this.current.view);
+  }
+
+  /** The command for a risk, or for the marked one. From now on it is the one to repeat. */
+  commit(risk = this.risk): BattleCommand | undefined {
+    const { actor, action, target } = this.current;
+    const command = optionAt(this.current, risk)?.command;
+    if (action) this.actions.set(actor.id, action);
+    this.risk = command?.risk ?? this.risk;
+    this.aim = target ?? this.aim;
+    return command;
+  }
+
+  private planFor(view: View): Plan {
+    const battle = must(view.battle, "a battle");
+    const actor = must(view.party.find(({ id }) => id === battle.actor));
+    const open = openActions(battle);
+    const action = open.find((each) => each === this.actions.get(actor.id)) ?? this.usualAction(battle);
+    const all = battle.options.filter(({ command }) => actionOf(command) === action);
+    const reached = new Set(all.map(targetOf));
+    const targets = [...view.party, ...battle.foes]
+      .filter(({ id }) => reached.has(id))
+      .sort((a, b) => a.slot - b.slot)
+      .map(({ id }) => id);
+    const target = targets.find((id) => id === this.aim) ?? likeliestTarget(view, all);
+    const options = all.filter((option) => targetOf(option) === target);
+    return { view, battle, actor, action, target, targets, options, marked: optionAt({ options }, this.risk) };
+  }
+
+  /** An attack; failing that, the blow that costs least to repeat; failing that, a defence. Never a last stand. */
+  private usualAction({ options }: BattleView): ActionId | null {
+    const usual = best(options, ({ command, max }) => {
+      const skill = command.type === "skill" ? this.content.skills.get(command.skill) : undefined;
+      if (!skill || skill.kind === "passive") return command.type === "attack" ? 3 : 0;
+      return skill.lastStand || max === 0 ? -1 : skill.cooldown ? 1 : 2;
+    });
+    return usual ? actionOf(usual.command) : null;
+  }
+}
+
+function openActions({ options }: BattleView): ActionId[] {
+  return [...new Set(options.map(({ command }) => actionOf(command)))];
+}
+
+/** The foe that the fewest blows would fell, or the ally who is worst off. */
+function likeliestTarget(view: View, options: readonly OptionView[]): string | null {
+  const units = [...view.party, ...(view.battle?.foes ?? [])];
+  const likeliest = best(options, (option) => {
+    const unit = units.find(({ id }) => id === targetOf(option));
+    if (!unit) return 0;
+    if (option.max === 0) return -unit.hp / unit.maxHp;
+    return (option.max * (option.charge?.through ?? 100)) / (unit.hp + unit.block);
+  });
+  return likeliest ? targetOf(likeliest) : null;
+}

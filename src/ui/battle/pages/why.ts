@@ -1,0 +1,73 @@
+import type { Breakdown, OptionView } from "../../../core/index.js";
+import type { Spectacle } from "../../../play/index.js";
+import {
+  actionName,
+  describeBreakdown,
+  describeIntent,
+  describeSkill,
+  optionOdds,
+  summary,
+} from "../../../text/index.js";
+import { type Line, truncate, spansOf, widthOf } from "../../frame/index.js";
+import { span } from "../labels.js";
+import { portraitOf } from "../portraits.js";
+import type { Telling } from "../telling.js";
+import type { Page } from "./leaflet.js";
+
+const COLUMNS = { label: 44, value: 13 };
+
+/** Why each number is what it is: a page for each risk of the chosen action, then one for each intent. */
+export function whyPages(telling: Telling, run: Spectacle): Page[] {
+  const { t, content, plan } = telling;
+  const { view, actor } = plan;
+  const sums = (breakdown: Breakdown | null): Line[] =>
+    breakdown ? ["", ...describeBreakdown(telling, view, breakdown).map(sumLine)] : [];
+  const options = plan.options.map((option): Page => {
+    const { command } = option;
+    return {
+      unit: actor.id,
+      title: t("battle.why.title", { what: actionName(telling, view, option) }),
+      lines: [
+        span(optionOdds(telling, view, option), command.risk ?? "safe"),
+        ...(command.type === "skill" ? [span(summary(describeSkill(telling, command.skill)), "dim")] : []),
+        ...(command.type === "defend" ? ["", ...defenceSums(telling, option)] : sums(run.explain(command))),
+      ],
+      portrait: portraitOf(content, { ...actor, side: "party" }),
+    };
+  });
+  const intents = plan.battle.foes
+    .filter(({ intent }) => intent)
+    .map((foe): Page => ({
+      unit: foe.id,
+      title: t("battle.why.title", { what: telling.name(foe.id) }),
+      lines: [span(describeIntent(telling, view, foe), "warning"), ...sums(run.explainIntent(foe.id))],
+      portrait: portraitOf(content, { ...foe, side: "foes" }),
+    }));
+  return [...options, ...intents];
+}
+
+function sumLine({ label, value }: { label: string; value: string }): Line {
+  const fitted = truncate(label, COLUMNS.label);
+  const leader = span(
+    ` ${"·".repeat(Math.max(0, COLUMNS.label + COLUMNS.value - widthOf(fitted) - widthOf(value) - 2))}`,
+    "faint",
+  );
+  return [...spansOf(fitted), leader, span(` ${value}`, "strong")];
+}
+
+function defenceSums({ t, content, plan }: Telling, { command, block, chance }: OptionView): Line[] {
+  const { actor } = plan;
+  const risk = command.risk ?? "normal";
+  const { factor, chance: base } = content.rules.risks[risk];
+  const parts = [
+    `${t(`terms.risk.${risk}`)} ${base}`,
+    ...(actor.totals.luck > 0 ? [`${t("terms.stat.luck")} +${actor.totals.luck}`] : []),
+    ...(actor.focus ? [`${t("terms.focus")} +${content.rules.battle.focus}`] : []),
+  ];
+  return [
+    { label: t("battle.why.block"), value: String(actor.totals.block) },
+    { label: t("odds.why.risk", { risk: t(`terms.risk.${risk}`) }), value: t("odds.why.times", { factor }) },
+    { label: t("terms.stat.block"), value: String(block) },
+    { label: t("odds.why.chance", { parts: parts.join(", ") }), value: `${chance}%` },
+  ].map(sumLine);
+}

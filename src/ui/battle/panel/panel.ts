@@ -1,0 +1,66 @@
+import type { OptionView } from "../../../core/index.js";
+import { type Canvas, type Line, truncate } from "../../frame/index.js";
+import type { Hint } from "../../widgets/index.js";
+import { drawLabels, type Label } from "../labels.js";
+import type { Telling } from "../telling.js";
+import { aboutLine, optionLines } from "./forecast.js";
+import { type Entry, stripLabels } from "./strip.js";
+
+/** The options under the field, ready to draw. */
+export interface Panel {
+  labels: Label[];
+  rows: { y: number; marked: boolean; click(): void }[];
+}
+
+export interface PanelInput {
+  entries: readonly Entry[];
+  /** Takes the place of the line about the chosen action. */
+  news: Line | null;
+  choose(entry: Entry): void;
+  take(option: OptionView): void;
+}
+
+/** Under the row of actions and the row about the chosen one. */
+const FIRST_OPTION = 2;
+
+export function panelOf(telling: Telling, width: number, input: PanelInput): Panel {
+  const { plan } = telling;
+  return {
+    labels: [
+      ...stripLabels(telling, input.entries, width, input.choose),
+      { x: 0, y: 1, line: input.news ? truncate(input.news, width) : aboutLine(telling, width) },
+      ...optionLines(telling, width).map((line, row) => ({ x: 0, y: FIRST_OPTION + row, line })),
+    ],
+    rows: plan.options.map((option, row) => ({
+      y: FIRST_OPTION + row,
+      marked: option === plan.marked,
+      click: () => input.take(option),
+    })),
+  };
+}
+
+/** The keys that the panel itself does not show. */
+export function hintsOf({ t, plan }: Telling): Hint[] {
+  const { view, battle, targets } = plan;
+  const hints: (Hint | false)[] = [
+    ["use", t("battle.key.use")],
+    view.party.filter(({ hp }) => hp > 0).length > 1 && ["swap", t("battle.key.swap")],
+    battle.canRetreat && ["retreat", t("battle.key.retreat")],
+    ["inspect", t("battle.key.inspect")],
+    ["why", t("battle.key.why")],
+    targets.length > 1 && [["left", "right"], t("battle.key.target")],
+    ["help", t("battle.key.help")],
+  ];
+  return hints.filter((hint) => hint !== false);
+}
+
+export function drawPanel(canvas: Canvas, { labels, rows }: Panel): void {
+  for (const { y, marked, click } of rows) {
+    const row = canvas.region(0, y, canvas.width, 1);
+    row.onClick(click);
+    if (!marked) continue;
+    row.fill({ bg: "selection" });
+    row.cursor(0, 0);
+  }
+  drawLabels(canvas, labels);
+}

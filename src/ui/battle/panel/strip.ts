@@ -1,0 +1,77 @@
+import type { ActiveSkill, BattleCommand, RefusalCode } from "../../../core/index.js";
+import { sum } from "../../../lib/index.js";
+import { type Action, type Span, widthOf } from "../../frame/index.js";
+import { abbreviate, type Label, span } from "../labels.js";
+import { type ActionId, actionOf } from "../orders.js";
+import type { Telling } from "../telling.js";
+
+/** An action of the hero's, open or not. */
+export interface Entry {
+  action: ActionId;
+  key: Action;
+  title: string;
+  /** Why it is not open, and that in a word or two. */
+  closed: { code: RefusalCode; command: BattleCommand; note: string } | null;
+  lastStand: boolean;
+}
+
+/** `spent` says whether the hero has used a skill in this battle. */
+export function entriesOf(telling: Telling, spent: (skill: string) => boolean): Entry[] {
+  const { t, content, plan } = telling;
+  const entry = (command: BattleCommand, title: string, code: RefusalCode, note = "", lastStand = false): Entry => {
+    const action = actionOf(command);
+    const open = plan.battle.options.some((option) => actionOf(option.command) === action);
+    return { action, key: command.type, title, lastStand, closed: open ? null : { code, command, note } };
+  };
+  const skillEntry = ({ id, name, lastStand = false }: ActiveSkill): Entry => {
+    const turns = plan.actor.cooldowns[id];
+    const [code, note]: [RefusalCode, string] =
+      turns || !lastStand
+        ? ["cooling-down", turns ? t("battle.skill.cooling", { turns }) : ""]
+        : spent(id)
+          ? ["already-used", t("battle.skill.used")]
+          : ["not-desperate", t("battle.skill.under", { percent: content.rules.battle.lastStandBelow })];
+    return entry({ type: "skill", skill: id }, t.words(name), code, note, lastStand);
+  };
+  const skills = plan.actor.skills.flatMap((id) => {
+    const skill = content.skills.get(id);
+    return skill && skill.kind !== "passive" ? [skillEntry(skill)] : [];
+  });
+  return [
+    entry({ type: "attack", target: "", risk: "normal" }, t("battle.move.attack"), "back-row"),
+    ...skills,
+    entry({ type: "defend", risk: "normal" }, t("battle.move.defend"), "cannot-defend"),
+  ];
+}
+
+/** Every action on one row, the chosen one in brackets. Names are shortened if they must be. */
+export function stripLabels(
+  telling: Telling,
+  entries: readonly Entry[],
+  width: number,
+  choose: (entry: Entry) => void,
+): Label[] {
+  const { action } = telling.plan;
+  const worded = (most: number): Span[][] =>
+    entries.map((entry, index) => {
+      const chosen = entry.action === action;
+      const idle = entry.closed !== null;
+      const title = abbreviate(entry.title, chosen ? Infinity : idle && entry.lastStand ? most - 4 : most);
+      const text = `${entry.lastStand && !idle ? "★" : ""}${title}${entry.closed?.note ? ` ${entry.closed.note}` : ""}`;
+      const key = entries[index - 1]?.key === entry.key ? "" : ` ${telling.keyLabel(entry.key)}`;
+      const face = chosen
+        ? span(`[${text}]`, { fg: "strong", bg: "selection", bold: true })
+        : span(` ${text} `, idle ? "faint" : entry.lastStand ? "crit" : "text");
+      return [span(key, "key"), face];
+    });
+  const fits = (lines: Span[][]): boolean => sum(lines, widthOf) <= width;
+  let most = 24;
+  while (most > 6 && !fits(worded(most))) most--;
+  const lines = worded(most);
+  let x = Math.min(2, Math.max(0, width - sum(lines, widthOf)));
+  return lines.map((line, index) => {
+    const label = { x, y: 0, line, click: () => choose(entries[index] as Entry) };
+    x += widthOf(line);
+    return label;
+  });
+}

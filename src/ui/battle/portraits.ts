@@ -1,0 +1,32 @@
+import table from "../../../data/portraits.json" with { type: "json" };
+import type { Content, Size, Troop } from "../../core/index.js";
+import type { Color } from "../frame/index.js";
+import type { Figure } from "./figures.js";
+
+export const PORTRAIT = { width: 13, height: 5 };
+
+export interface Portrait {
+  color: Color;
+  /** Standing on the last of `PORTRAIT.height` rows. */
+  art: string[];
+  /** A hero's. A monster has its own in the content. */
+  emoji?: string;
+}
+
+type Who = Pick<Figure, "kind" | "troop" | "side">;
+
+const portraits = (group: object): Map<string, Portrait> => new Map(Object.entries(group));
+const [OWN, BY_SIZE, BY_TROOP] = [portraits(table.units), portraits(table.sizes), portraits(table.troops)];
+
+/** A unit with no portrait of its own is drawn by its size, or by its troop if it is the size of a person. */
+export function portraitOf(content: Content, { kind, troop }: Who): Portrait {
+  const size: Size | undefined = content.monsters.get(kind ?? "")?.size;
+  return OWN.get(kind ?? "") ?? BY_SIZE.get(size ?? "") ?? (BY_TROOP.get(troop satisfies Troop) as Portrait);
+}
+
+/** One character that stands for a unit: its glyph on the map, or its emoji. */
+export function iconOf(content: Content, who: Who, emoji: boolean): string {
+  const monster = who.side === "foes" ? content.monsters.get(who.kind ?? "") : undefined;
+  const plain = monster?.glyph ?? (who.side === "foes" ? "&" : "@");
+  return emoji ? (monster?.emoji ?? portraitOf(content, who).emoji ?? plain) : plain;
+}
