@@ -71,6 +71,7 @@ describe("mistakes", () => {
     ['{"seed": 1', "syntax-brace"],
     ['{"seed": ', "syntax-end"],
     ["{'seed': 1}", "syntax-token"],
+    ['{"party": [{"atk": NaN\n}\n]\n}', "syntax-token"],
     ['{"seed": 1} {}', "syntax-after-end"],
     ['{"seed": "a\\q"}', "syntax-escape"],
     ['{"gold": 1e999}', "gold expected-number"],

@@ -78,16 +78,20 @@ function parse(report: Report, text: string, placeAt: PlaceAt): Node | null {
   const errors: ParseError[] = [];
   const root = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   let lastLine: number | null = null;
+  // The parser reads on truly past a missing comma. After any other slip, what it expects next is a guess.
+  let astray = false;
   for (const { error, offset, length } of errors) {
-    const code = SYNTAX[printParseErrorCode(error)] ?? (length > 0 ? "syntax-token" : "syntax-end");
+    const kind = printParseErrorCode(error);
     const place = placeAt(offset);
-    if (place.line !== lastLine)
+    if (place.line !== lastLine && !(astray && kind.endsWith("Expected"))) {
+      const code = SYNTAX[kind] ?? (length > 0 ? "syntax-token" : "syntax-end");
       report.add(place, { code, params: { value: quote(text.slice(offset, offset + length)) } });
-    lastLine = place.line;
+      lastLine = place.line;
+    }
+    astray ||= kind !== "CommaExpected";
   }
   if (!root && errors.length === 0) report.add(placeAt(0), { code: "empty-file" });
-  // The parser reads on truly past a missing comma. After any other slip its tree is a guess.
-  return root && errors.every(({ error }) => printParseErrorCode(error) === "CommaExpected") ? root : null;
+  return root && !astray ? root : null;
 }
 
 /** What must be known before parsing, since the parser recurses and takes any character for text. */
