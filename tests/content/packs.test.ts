@@ -101,10 +101,20 @@ describe("a pack's mistakes", () => {
       { "rules.json": { wild: [{ from: 5, draws: [{ monsters: ["slime"], chance: 100 }] }] } },
       "wild[0].from must-be-one",
     ],
+    [{ "rules.json": { start: { dungeon: "colosseum" } } }, "start.dungeon later-round"],
+    [
+      { "dungeons.json": [{ id: "mt-steel", dig: { dug: 5, roomWidth: [20, 20], roomHeight: [12, 12] } }] },
+      "mt-steel.dig no-room",
+    ],
     // The skill may be in the file that could not be read, so only that file is blamed.
     [{ "skills.json": "[{", "enemies.json": [{ ...BAT, skills: ["test-bite"] }] }, "syntax-brace"],
   ])("the files of case %#", (files, mistake) => {
     expect(mistakesOf(load(files))).toEqual([mistake]);
+  });
+
+  test("a tier with nothing to drop", () => {
+    const items = [...game.items.values()].filter(({ tier }) => tier === 3).map(({ id }) => ({ id, tier: 2 }));
+    expect(mistakesOf(load({ "items.json": items }))).toContain("kings-arena.tiers[0].tier no-loot");
   });
 
   test("a folder that is not there, or is a file", () => {

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import type { Named } from "../../core/index.js";
-import { hashJson } from "../../lib/index.js";
+import type { Content, Named } from "../../core/index.js";
+import { hashJson, must } from "../../lib/index.js";
 import type { Outcome } from "../problems.js";
 import { ENTRY_SCHEMAS, rulesSchema } from "../schema/index.js";
 import { type ContentLists, type Entry, FILES, type Part, type TableName, TABLES } from "../tables.js";
@@ -8,6 +8,7 @@ import { type Document, readDocument } from "./document.js";
 import { type Draft, draftsIn, idOf, layDraft, layTable, reportFinding, wholeDraft } from "./drafts.js";
 import { inspect, type Inspection } from "./inspect.js";
 import { listPack } from "./pack.js";
+import { checkDig, checkLoot } from "./playable.js";
 import { Report } from "./report.js";
 import { checkRules, CHECKS, type Tables } from "./sense.js";
 import { isObject, type KnownIds } from "./tidy.js";
@@ -37,6 +38,9 @@ export function readContent(dataDir: string, packDir?: string): Outcome<ContentL
   for (const table of TABLES) reportEntries(report, table, inspected[table], tables);
   const rules = readRules(report, layersOf("rules"), known, tables);
 
+  const digsAnew = Boolean(packFiles.rules ?? packFiles.dungeons ?? packFiles.rooms);
+  if (report.clean) reportUnplayable(report, { id: "", rules, ...tables } as Content, inspected.dungeons, digsAnew);
+
   return report.outcome(() => {
     const parts = { rules, ...forTables((table) => [...tables[table].values()]) };
     return { id: hashJson(withoutWords(parts)), ...parts } as ContentLists;
@@ -64,6 +68,15 @@ export function reportEntries<Name extends TableName>(
   for (const entry of entries) {
     const further = isObject(entry.value) ? (CHECKS[table]?.(entry, tables) ?? []) : [];
     for (const finding of [...entry.findings, ...further]) reportFinding(report, entry.draft, finding);
+  }
+}
+
+function reportUnplayable(report: Report, content: Content, dungeons: { draft: Draft }[], digsAnew: boolean): void {
+  for (const { draft } of dungeons) {
+    const dungeon = must(content.dungeons.get(idOf(draft) ?? ""));
+    const findings = [...checkLoot(content, dungeon)];
+    if (digsAnew && findings.length === 0) findings.push(...checkDig(content, dungeon));
+    for (const finding of findings) reportFinding(report, draft, finding);
   }
 }
 

@@ -111,7 +111,13 @@ function* checkDungeon({ value: dungeon, sound }: Inspection<Dungeon>, { dungeon
   if (next !== undefined && next === dungeon.id) yield { path: ["next"], code: "endless-run" };
 }
 
-export function* checkRules({ value: rules, sound }: Inspection<Rules>, { items }: Tables): Iterable<Finding> {
+export function* checkRules(
+  { value: rules, sound }: Inspection<Rules>,
+  { items, dungeons }: Tables,
+): Iterable<Finding> {
+  if (sound("start", "dungeon") && [...dungeons.values()].some(({ next }) => next === rules.start.dungeon)) {
+    yield { path: ["start", "dungeon"], code: "later-round", params: { value: quote(rules.start.dungeon) } };
+  }
   if (sound("wild")) {
     const levels = rules.wild.map(({ from }) => from);
     const rise = levels.findIndex((level, index) => level >= (levels[index - 1] ?? Infinity));
