@@ -1,6 +1,6 @@
 import yardstick from "../../data/yardstick.json" with { type: "json" };
 import { type Content, type Line, type Monster, monsterStats, type Rank, stageAt } from "../core/index.js";
-import { clamp, must } from "../lib/index.js";
+import { clamp, must, sum } from "../lib/index.js";
 import { stageForLevel } from "../sim/index.js";
 import { fitLine, middling } from "./lines.js";
 import { type Bout, boutsOf, type Measures, spar, withMonster } from "./sparring.js";
@@ -112,8 +112,16 @@ export function idealLines(
   return { hp: fit("hp"), damage: fit("damage"), exp: fit("exp") };
 }
 
-export function misses(levels: readonly LevelReport[], name: LineName): number {
-  return levels.filter(({ verdicts }) => verdicts[MEASURE_OF[name]] !== "ok").length;
+export function isInBand(levels: readonly LevelReport[]): boolean {
+  return levels.every(({ verdicts }) => Object.values(verdicts).every((verdict) => verdict === "ok"));
+}
+
+/** How far a line's measure lies outside its band, in doublings over all the levels. */
+function straying(levels: readonly LevelReport[], name: LineName): number {
+  return sum(levels, (row) => {
+    const [value, [low, high]] = [row[MEASURE_OF[name]], row.bands[MEASURE_OF[name]]];
+    return value ? Math.abs(Math.log2(value / clamp(value, low, high))) : Infinity;
+  });
 }
 
 export function assess(
@@ -133,11 +141,11 @@ export function assess(
     levels,
     suggestion: null,
   };
-  if (LINE_NAMES.every((name) => misses(levels, name) === 0)) return report;
+  if (isInBand(levels)) return report;
 
   const ideal = idealLines(content, monster, bouts);
   const withIdeal = judged(ideal);
-  const better = LINE_NAMES.filter((name) => misses(withIdeal, name) < misses(levels, name));
+  const better = LINE_NAMES.filter((name) => straying(withIdeal, name) < straying(levels, name));
   if (better.length === 0) return report;
   const lines = Object.fromEntries(better.map((name) => [name, ideal[name]]));
   return { ...report, suggestion: { lines, levels: better.length === LINE_NAMES.length ? withIdeal : judged(lines) } };

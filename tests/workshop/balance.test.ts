@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { loadContent, plannedMonsters } from "../../src/content/index.js";
 import { createTranslator } from "../../src/text/index.js";
-import { assess, Design, LINE_NAMES, misses } from "../../src/workshop/index.js";
+import { assess, Design, isInBand, LINE_NAMES } from "../../src/workshop/index.js";
 import { fitLine, parseLine } from "../../src/workshop/lines.js";
 import { spar } from "../../src/workshop/sparring.js";
 import { BAT } from "../content/support.js";
@@ -47,7 +47,7 @@ describe.each([
     expect(levels[0].verdicts.hitPercent).toBe(verdict);
     expect(Object.keys(suggestion!.lines)).toEqual(LINE_NAMES);
     const again = assess(content, { ...monster, ...suggestion!.lines }, { levels: [21], trials: 40 });
-    expect(LINE_NAMES.map((line) => misses(again.levels, line))).toEqual([0, 0, 0]);
+    expect(isInBand(again.levels)).toBe(true);
     expect(again.suggestion).toBeNull();
   });
 });

@@ -1,7 +1,7 @@
 import type { Monster } from "../../core/index.js";
 import { nameOf, type Translator, type Voice } from "../../text/index.js";
 import type { BalanceReport, Band, LevelReport, Measure } from "../../workshop/index.js";
-import { formatLine, LINE_NAMES, MEASURE_OF, misses } from "../../workshop/index.js";
+import { formatLine, isInBand, LINE_NAMES, MEASURE_OF } from "../../workshop/index.js";
 import { columns, wrapped } from "./layout.js";
 
 const MEASURES = Object.values(MEASURE_OF);
@@ -48,8 +48,7 @@ export function balanceLines(say: Voice, monster: Monster, report: BalanceReport
   ];
   const measured = [...wrapped(notes.join(" ")), "", ...levelTable(t, levels), ""];
   if (!suggestion) {
-    const inBand = LINE_NAMES.every((line) => misses(levels, line) === 0);
-    return [...measured, t(inBand ? "workshop.balance.in-band" : "workshop.balance.no-better")];
+    return [...measured, t(isInBand(levels) ? "workshop.balance.in-band" : "workshop.balance.no-better")];
   }
   const changes = LINE_NAMES.flatMap((line) => {
     const better = suggestion.lines[line];
@@ -57,7 +56,7 @@ export function balanceLines(say: Voice, monster: Monster, report: BalanceReport
   });
   return [
     ...measured,
-    t("workshop.balance.suggest"),
+    t(isInBand(suggestion.levels) ? "workshop.balance.suggest" : "workshop.balance.closer"),
     ...columns(changes, "llll"),
     "",
     ...levelTable(t, suggestion.levels),

@@ -46,10 +46,11 @@ export function monsterCard(say: Voice, monster: Monster, level = monster.minLev
     stats[line],
     `(${formatLine(monster[line])})`,
   ]);
+  const untold = facts.filter((fact) => fact !== t("about.monster.numbers", stats));
   const room = ["#########", "#.......#", `#.@...${monster.glyph}.#`, "#.......#", "#########"];
   const beside = [t.ascii ? title : `${title} ${monster.emoji}`, kind, ...columns(numbers, "lrl", "")];
   return [
     ...room.map((row, index) => `${row}  ${beside[index]}`),
-    ...[...facts, ...whereabouts(say, monster), ...(flavour ? [flavour] : [])].flatMap(wrapped),
+    ...[...untold, ...whereabouts(say, monster), ...(flavour ? [flavour] : [])].flatMap(wrapped),
   ];
 }
