@@ -8,6 +8,8 @@ import { Dialog } from "../widgets/index.js";
 export interface Banner {
   title: Line;
   lines: Line[];
+  /** The first event that it tells of, and the log therefore does not. */
+  from: number;
 }
 
 /** What a round opens with: its name, its story and its goal. */
@@ -19,6 +21,7 @@ export function openingOf({ say, run }: Session, dungeon: Dungeon): Banner {
   const goal = { n: dungeon.floors, boss: nameOf(say, "monsters", dungeon.boss) };
   return {
     title: rounds.length > 1 ? t("run.round", { round, rounds: rounds.length, name }) : name,
+    from: 0,
     lines: [
       ...(dungeon.line ? [{ text: t.words(dungeon.line), style: "info" } as const] : []),
       t(`run.goal.${dungeon.layout}`, goal),
@@ -36,7 +39,7 @@ export function announceClear({ ui, say, run, log }: Session): void {
   const end = events.findIndex(({ type }) => type === "battle-end");
   const told = log.news.filter(({ at }) => at >= end && events[at]?.type !== "choice");
   const story = told.filter(({ tone }) => tone === "story");
-  const spoils = told.filter(({ tone, at }) => tone !== "story" && !["clear", "heal"].includes(events[at]?.type ?? ""));
+  const spoils = told.filter(({ tone, at }) => tone !== "story" && events[at]?.type !== "clear");
   ui.push(
     new Dialog(ui, {
       title: `★ ${t("log.clear", { dungeon: nameOf(say, "dungeons", clear.dungeon) })} ★`,

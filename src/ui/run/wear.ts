@@ -1,12 +1,14 @@
 import { type Command, entry, type HeroView, totalsWith } from "../../core/index.js";
 import { must } from "../../lib/index.js";
 import { compareTotals, describeItem, summary, unitNames } from "../../text/index.js";
-import { type Canvas, type Key, type Line, type Screen, widthOf } from "../frame/index.js";
+import { type Canvas, type Key, type Line, type Screen, widthOf, wrap } from "../frame/index.js";
 import type { Session } from "../scene/index.js";
 import { drawHints, Menu, type MenuItem } from "../widgets/index.js";
 import { bestUpgrade, drawComparison, itemLabel, upgradeWith } from "./items.js";
 
-const TEXT_ROWS = 4;
+const WIDEST = 96;
+/** Borders, the item's name, two gaps, the last choice and the keys. */
+const OTHER_ROWS = 7;
 
 /** Offers the best of the unworn gear in the bag. */
 export function offerUpgrade(session: Session): void {
@@ -45,22 +47,25 @@ export class WearDialog implements Screen {
     const about = describeItem(say, item);
     canvas.tint({ fg: "faint", bg: "background" });
     canvas.onClick(() => ui.close(this));
-    const frame = canvas.centered(Math.min(canvas.width, 96), party.length + 2 * TEXT_ROWS + 6);
+    const width = Math.min(canvas.width, WIDEST);
+    const rowsOf = (lines: Line[]): Line[] => lines.flatMap((line) => wrap(line, width - 4));
+    const facts = rowsOf([about.facts.join("; ")]);
+    const outcomes = party.map((hero) => rowsOf(this.consequences(hero)));
+    const outcomeRows = Math.max(...outcomes.map((rows) => rows.length)) + 1;
+    const frame = canvas.centered(width, facts.length + party.length + outcomeRows + OTHER_ROWS);
     frame.onClick(() => undefined);
     const box = frame.box({ title: this.acquire?.title ?? say.t("bag.who-wears"), style: "accent", border: "round" });
     const inside = box.region(1, 0, box.width - 2);
 
     inside.line(0, [...itemLabel(say, item), { text: `  ${about.kind}`, style: "dim" }]);
-    inside.region(2, 1, inside.width - 2, TEXT_ROWS - 1).paragraph(0, about.facts.join("; "));
-    const list = inside.region(0, TEXT_ROWS, inside.width, party.length + 1);
+    facts.forEach((row, y) => inside.line(1 + y, row));
+    const list = inside.region(0, facts.length + 2, inside.width, party.length + 1);
     this.menu.draw(list);
     const names = unitNames(say, run.view);
     const left = 6 + Math.max(...party.map(({ id }) => widthOf(names(id))));
     party.forEach((hero, y) => drawComparison(list.region(left, y), say, hero, item));
 
-    const hero = party[this.menu.index];
-    const below = inside.region(0, TEXT_ROWS + party.length + 2, inside.width, TEXT_ROWS);
-    if (hero) this.consequences(hero).reduce<number>((y, line) => below.paragraph(y, line), 0);
+    outcomes[this.menu.index]?.forEach((row, y) => inside.line(facts.length + party.length + 4 + y, row));
     drawHints(inside.region(0, inside.height - 1), ui, [
       ["confirm", say.t("frame.choose")],
       ["back", say.t("frame.cancel")],

@@ -16,6 +16,8 @@ const TONES: Record<Tone, Style> = {
   title: "title",
 };
 
+const HINT: Style = { fg: "strong", bg: "selection" };
+
 /** More than the tallest log shows. The history screen tells the rest afresh. */
 const KEPT = 12;
 
@@ -61,7 +63,7 @@ export class MessageLog {
     const { width, height } = canvas;
     const hint = coach.take();
     const closing: Line[] = this.remarked ? wrap(toned(this.remarked), width) : [];
-    if (hint && closing.length < height) closing.push({ text: `» ${hint}`, style: "key" });
+    if (hint && closing.length < height) closing.push({ text: `» ${hint} `, style: HINT });
 
     const room = Math.max(0, height - closing.length);
     const news = fitted(
@@ -91,7 +93,7 @@ export class MessageLog {
 function fitted(lines: readonly LogLine[], width: number, height: number): Line[] {
   const rows = lines.map((line) => [toned(line)]);
   for (let at = rows.length - 1; at > 0 && rows.length > height; at--) {
-    const joined = [...(rows[at - 1] ?? []), { text: " " }, ...(rows[at] ?? [])];
+    const joined = [...(rows[at - 1] ?? []), { text: "  " }, ...(rows[at] ?? [])];
     if (widthOf(joined) <= width) rows.splice(at - 1, 2, joined);
   }
   return rows.flatMap((row) => wrap(row, width));

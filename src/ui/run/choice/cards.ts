@@ -47,15 +47,14 @@ export function drawCard(card: Canvas, say: Voice, offer: OfferView, number: num
   if (selected) card.cursor(3, 0);
 
   const rowsOf = (lines: readonly Line[]): Line[] => lines.flatMap((line) => wrap(line, inside.width));
-  const heading = rowsOf([
-    titleOf(say, offer, gate, about.title),
-    ...(about.kind ? [{ text: about.kind, style: "dim" } as const] : []),
-  ]);
+  const heading = rowsOf([titleOf(say, offer, gate, about.title)]);
+  const kind = about.kind ? rowsOf([{ text: about.kind, style: "dim" }]) : [];
   const facts = rowsOf(
     offer.hero
       ? heroFacts(say, offer.hero)
       : about.facts.map((text, index) => ({ text, style: gate && index > 0 ? "good" : "text" })),
   );
+  if (heading.length + kind.length + facts.length <= inside.height) heading.push(...kind);
   const flavour = about.flavour ? ["", ...rowsOf([{ text: about.flavour, style: "dim" }])] : [];
   const spare = inside.height - heading.length - facts.length;
   const top = gate && spare >= 4 ? drawArch(inside, gate) : 0;

@@ -4,6 +4,7 @@ import type { Canvas, Line } from "../../frame/index.js";
 import type { Session } from "../../scene/index.js";
 import { drawRoster, drawVitals } from "../hud.js";
 import { changeSpans, drawComparison } from "../items.js";
+import { drawFitted, titled } from "../prose.js";
 
 /** What an offer would do for each hero; without one, how the party stands. */
 export function drawPreview(
@@ -52,20 +53,11 @@ function recruitNotes({ say, run }: Session, recruit: HeroView): Line[] {
     });
     return [{ text, style: have >= need ? "good" : "dim" }];
   });
-  const skills = recruit.skills.map((id): Line => {
-    const { title, facts } = describeSkill(say, id);
-    return [{ text: `${title}  `, style: "strong" }, facts.join("; ")];
-  });
+  const skills = recruit.skills.map((id) => titled(describeSkill(say, id)));
   return [...skills, ...synergies];
 }
 
 function drawRecruit(canvas: Canvas, session: Session, recruit: HeroView): void {
   const inside = canvas.box({ title: session.say.t("bag.skills") }).region(1, 0, canvas.width - 4);
-  const notes = recruitNotes(session, recruit);
-  notes.reduce<number>((y, note, index) => {
-    const spare = inside.height - y - (notes.length - index);
-    if (spare > 0) return Math.min(y + spare + 1, inside.region(0, 0, inside.width, y + spare + 1).paragraph(y, note));
-    inside.line(y, note);
-    return y + 1;
-  }, 0);
+  drawFitted(inside, recruitNotes(session, recruit));
 }

@@ -67,6 +67,11 @@ export class ShopScene implements Scene {
     return true;
   }
 
+  /** The next ware slides under the cursor, and a held key must not take that too. */
+  onMoment(): void {
+    if (!this.session.watching) this.session.ui.ignoreHeldKeys();
+  }
+
   private keyHints(): Hint[] {
     const { t } = this.session.say;
     return [

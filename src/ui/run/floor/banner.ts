@@ -4,7 +4,7 @@ import { type Session, toned } from "../../scene/index.js";
 import { type Banner, openingOf } from "../rounds.js";
 
 /** What the last command brought that is too much, or too good, for the log: a round's opening, a battle's spoils. */
-export function bannerOf(session: Session): (Banner & { from?: number }) | null {
+export function bannerOf(session: Session): Banner | null {
   const { run, log } = session;
   const events = run.history.at(-1)?.events ?? [];
   const opening = events.find((event) => event.type === "dungeon");

@@ -18,10 +18,12 @@ export class Camera {
     const along = (axis: "x" | "y", span: number, length: number): number => {
       if (length <= span) return (length - span) >> 1;
       const at = focus[axis];
-      let start = this.origin?.[axis] ?? Infinity;
-      if (at < start + MARGIN[axis] || at >= start + span - MARGIN[axis]) start = at - (span >> 1);
+      const centred = at - (span >> 1);
+      let start = this.origin?.[axis] ?? centred;
+      const nearEdge = at < start + MARGIN[axis] || at >= start + span - MARGIN[axis];
+      if (nearEdge) start = clamp(centred, 0, length - span);
       for (const other of others) start = clamp(start, other[axis] - span + 1, other[axis]);
-      return clamp(clamp(start, at - span + 1, at), 0, length - span);
+      return clamp(start, at - span + 1, at);
     };
     this.origin = { x: along("x", window.width, floor.width), y: along("y", window.height, floor.height) };
     return this.origin;

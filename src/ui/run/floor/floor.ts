@@ -26,7 +26,7 @@ export class FloorScene implements Scene, Ground {
   private readonly camera = new Camera();
   private charted: { chart: Chart; t: Translator } | null = null;
   private pointer: Pointer | null = null;
-  private trail: Point[] = [];
+
   private bannerRead = false;
   /** The gate that the party last set off for. */
   private heading?: number;
@@ -52,7 +52,7 @@ export class FloorScene implements Scene, Ground {
     const banner = pointer || this.bannerRead ? null : bannerOf(session);
     const logRows = pointer ? 0 : logRowsOf(canvas, 3);
     const hints = pointer?.hints() ?? this.usualHints();
-    const body = drawHud(canvas, session, hints, logRows, banner?.from && banner.from - 1);
+    const body = drawHud(canvas, session, hints, logRows, banner ? banner.from - 1 : undefined);
     const panelRows = pointer ? logRowsOf(canvas, PANEL_ROWS) : 0;
     const mapWidth = body.width - (body.width < 100 ? 26 : 36);
 
@@ -63,7 +63,7 @@ export class FloorScene implements Scene, Ground {
     const focus = pointer?.at ?? must(chart.view.position);
     const foes = pointer ? [] : chart.view.packs.filter((pack) => pack.inSight);
     const origin = this.camera.aim(window, chart.size, focus, foes);
-    chart.draw(window, origin, this.trail);
+    chart.draw(window, origin, session.run.history.at(-1)?.events ?? []);
     window.onClick((x, y) => this.onMapClick({ x: x + origin.x, y: y + origin.y }));
     window.cursor(focus.x - origin.x, focus.y - origin.y);
     if (banner) drawBanner(window, banner, focus.y - origin.y);
@@ -94,8 +94,6 @@ export class FloorScene implements Scene, Ground {
   }
 
   onMoment({ events }: Moment): void {
-    const steps = events.filter((event) => event.type === "step");
-    this.trail = steps.length > 1 ? steps : [];
     this.pointer = this.warnedOf = null;
     this.bannerRead = false;
     if (!this.session.watching && events.some(({ type }) => ALARMS.includes(type))) this.session.ui.ignoreHeldKeys();

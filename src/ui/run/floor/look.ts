@@ -6,7 +6,6 @@ import {
   describeStatus,
   describeTrap,
   type Description,
-  summary,
   unitConditions,
   unitNames,
 } from "../../../text/index.js";
@@ -14,6 +13,7 @@ import type { Canvas, Key } from "../../frame/index.js";
 import { descriptionText, headingOf, type Session, showDescription } from "../../scene/index.js";
 import type { Hint } from "../../widgets/index.js";
 import { tileAt } from "./map.js";
+import { drawFitted, titled } from "../prose.js";
 import type { Ground, Pointer } from "./pointer.js";
 
 const TILE_NAMES = Object.keys(TILE) as (keyof typeof TILE)[];
@@ -55,10 +55,10 @@ export class Look implements Pointer {
     const footer = describeBearing(say, must(run.view.position), this.at);
     const box = panel.box({ title: headingOf(main, "title"), footer, style: "accent", border: "round" });
     const inside = box.region(1, 0, box.width - 2);
-    const lines = [...main.facts, ...related.map(summary)];
-    const roomy = lines.length < inside.height;
-    const shown = roomy ? [...lines, ...descriptionText({ ...main, kind: "", facts: [] })] : lines;
-    shown.reduce<number>((y, line) => (roomy ? inside.paragraph(y, line) : (inside.line(y, line), y + 1)), 0);
+    const facts = related.length > 0 ? [main.facts.join("; ")] : descriptionText({ ...main, kind: "" });
+    const top = facts.reduce<number>((y, line) => inside.paragraph(y, line), 0);
+    drawFitted(inside.region(0, top), related.map(titled));
+
     panel.onClick(() => this.showAll());
   }
 

@@ -1,13 +1,15 @@
-import { MARK, type Point, TILE, type View } from "../../../core/index.js";
+import { type GameEvent, MARK, type Point, TILE, type View } from "../../../core/index.js";
 import { must } from "../../../lib/index.js";
-import type { Canvas, Color, Style } from "../../frame/index.js";
+import { type Canvas, type Color, type Style, widthOf } from "../../frame/index.js";
 import type { Size } from "./camera.js";
 import type { Sight } from "./sights.js";
 
 const TERRAIN: Record<string, Color> = { [TILE.wall]: "wall", [TILE.door]: "door", [TILE.pit]: "pit" };
 const PARTY: Style = { fg: "hero", bold: true };
 
-export function sizeOf({ terrain }: View): Size {
+const STRUCK: Style = { fg: "bad", bold: true, inverse: true };
+
+function sizeOf({ terrain }: View): Size {
   return { width: Math.max(0, ...terrain.map((row) => row.length)), height: terrain.length };
 }
 
@@ -33,20 +35,40 @@ export class Chart {
     return this.lit[y * this.size.width + x] === 1;
   }
 
-  /** `origin` is the tile at the top left, and `trail` the way that the party has just come. */
-  draw(window: Canvas, origin: Point, trail: readonly Point[]): void {
+  /** `origin` is the tile at the top left, and `events` are what has just happened. */
+  draw(window: Canvas, origin: Point, events: readonly GameEvent[]): void {
     const put = ({ x, y }: Point, glyph: string, style: Style): void => {
       window.text(x - origin.x, y - origin.y, glyph, style);
     };
     for (let y = Math.max(0, origin.y); y < Math.min(this.size.height, origin.y + window.height); y++) {
       this.drawRow(window, origin, y);
     }
-    for (const step of trail) if (tileAt(this.view, step) === TILE.floor) put(step, "·", "hero");
+    const trail = events.filter((event) => event.type === "step");
+    if (trail.length > 1) for (const step of trail) if (tileAt(this.view, step) === TILE.floor) put(step, "·", "hero");
     for (const mark of this.view.spentTraps) put(mark, MARK.spentTrap, this.isLit(mark) ? "dim" : "remembered");
     for (const sight of this.sights.toReversed()) {
       put(sight, sight.glyph, { fg: sight.color, bold: sight.pack?.inSight ?? sight.kind !== "trap" });
+      const spot = sight.sign && this.roomBeside(sight, widthOf(sight.sign), origin.x, origin.x + window.width);
+      if (spot) put(spot, sight.sign ?? "", sight.color);
     }
-    put(must(this.view.position), MARK.party, PARTY);
+    const struck = events.some(
+      (event) => event.type === "trap" || event.type === "burst" || (event.type === "damage" && event.by === "shot"),
+    );
+    put(must(this.view.position), MARK.party, struck ? STRUCK : PARTY);
+  }
+
+  /** A stretch of blank map for a sign: past the wall to either side, or above or below. */
+  private roomBeside({ x, y }: Point, width: number, left: number, right: number): Point | undefined {
+    const middle = x - (width >> 1);
+    const spots = [
+      { x: x + 2, y },
+      { x: x - 1 - width, y },
+      { x: middle, y: y - 2 },
+      { x: middle, y: y + 2 },
+    ];
+    const isBlank = (spot: Point): boolean =>
+      !this.view.terrain[spot.y]?.slice(Math.max(0, spot.x), spot.x + width).trim();
+    return spots.find((spot) => spot.x >= left && spot.x + width <= right && isBlank(spot));
   }
 
   /** Writes each stretch of one colour at once. */

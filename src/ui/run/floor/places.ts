@@ -26,7 +26,7 @@ export class Places implements Pointer {
     const { say, run } = session;
     const items = placesAmong(ground.chart.sights).map((place) => ({
       place,
-      label: [{ text: `${place.glyph} `, style: place.color }, place.label()],
+      label: { text: place.label(), style: place.color },
       detail: describeBearing(say, must(run.view.position), place),
       choose: () => ground.travel(place),
     }));

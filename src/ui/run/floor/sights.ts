@@ -29,11 +29,20 @@ export interface Sight extends Point {
   glyph: string;
   color: Color;
   label(): string;
+  /** Written beside it on the map, where there is room. */
+  sign?: string;
   describe(): Description;
   pack?: PackView;
   /** A gate's number. */
   n?: number;
   item?: string;
+}
+
+/** Short enough for the sidebar: "2 Slimes", "Harpy +4". */
+function packLabel(say: Voice, foes: readonly string[]): string {
+  const leader = nameOf(say, "monsters", must(foes[0]));
+  if (foes.length === 1) return leader;
+  return new Set(foes).size === 1 ? capitalise(packName(say, foes)) : `${leader} +${foes.length - 1}`;
 }
 
 /** All that is known to be on the floor: the most pressing kinds first, and within a kind the nearest. */
@@ -47,7 +56,7 @@ export function sightsOf(say: Voice, view: View): Sight[] {
     ...{ x: pack.x, y: pack.y, kind: "pack", pack },
     glyph: entry(content.monsters, must(pack.foes[0])).glyph,
     color: DANGER_COLORS[pack.danger],
-    label: () => capitalise(packName(say, pack.foes, 1)),
+    label: () => packLabel(say, pack.foes),
     describe: () => describePack(say, pack),
   }));
   const shots = view.shots.map(({ x, y, skill }): Sight => ({
@@ -58,6 +67,7 @@ export function sightsOf(say: Voice, view: View): Sight[] {
   const gates = view.gates.map((gate): Sight => ({
     ...{ x: gate.x, y: gate.y, n: gate.n, kind: "gate", glyph: MARK.gate, color: "gate" },
     label: () => t(gate.recruits ? "floor.gate.recruit" : "floor.gate", { kind: t(`terms.stage.${gate.to}`) }),
+    sign: t(`terms.stage.${gate.to}`),
     describe: () => describeGate(say, gate),
   }));
   const traps = nearest(view.traps).map(({ x, y, kind }): Sight => ({

@@ -78,15 +78,10 @@ export class FormationScreen implements Screen {
       this.pickOrPut();
     });
     if (!hero) return void inside.line(1, t("bag.formation.empty"), "dim", "center");
-    inside.line(
-      0,
-      `${t(`terms.troop.${hero.troop}`)}, ${t("terms.stat.defence")} ${Math.round(hero.totals.defence)}`,
-      "text",
-      "center",
-    );
+    inside.line(0, t(`terms.troop.${hero.troop}`), "text", "center");
     inside.text(inside.bar(1, 1, 10, hero.hp, hero.maxHp) + 1, 1, `${hero.hp}/${hero.maxHp}`);
     if (slot >= FRONT_ROW && hero.troop !== "archer") {
       inside.line(2, t("bag.formation.skills-only"), hero.troop === "strategist" ? "dim" : "warning", "center");
-    }
+    } else inside.line(2, `${t("terms.stat.defence")} ${Math.round(hero.totals.defence)}`, "dim", "center");
   }
 }

@@ -1,17 +1,19 @@
 import { entry, GEAR_SLOTS, type HeroView, sellPrice } from "../../../core/index.js";
 import { must } from "../../../lib/index.js";
-import { describeItem, describeSkill, summary, unitNames } from "../../../text/index.js";
+import { describeItem, describeSkill, unitNames } from "../../../text/index.js";
 import { type Canvas, type Key, truncate, widthOf } from "../../frame/index.js";
 import { type Scene, type Session, showDescription } from "../../scene/index.js";
 import type { Hint } from "../../widgets/index.js";
 import { showHero } from "../hero.js";
 import { drawHud, logRowsOf } from "../hud.js";
 import { drawComparison, itemLabel } from "../items.js";
+import { drawFitted, titled } from "../prose.js";
 import { BagGrid } from "./bag.js";
 import { drawSheet } from "./sheet.js";
 import { applyItem, dropItem } from "./using.js";
 
 const SHEET_ROWS = 7;
+const BAG_ROWS = { least: 5, most: 12 };
 /** The cursor's row is a slot's index, or one of these. */
 const ON_HERO = -1;
 const IN_BAG = GEAR_SLOTS.length;
@@ -41,8 +43,8 @@ export class InventoryScene implements Scene {
     const { say, run, coach } = session;
     coach.offer("bag.open", say.t("bag.hint.open"));
     const body = drawHud(canvas, session, this.keyHints(), logRowsOf(canvas, 1));
-    const aboutRows = Math.max(run.view.party.length, 3) + (body.height > 24 ? 5 : 3);
-    const bagRows = Math.min(12, body.height - SHEET_ROWS - aboutRows);
+    const aboutRows = Math.min(Math.max(run.view.party.length, 2) + 4, body.height - SHEET_ROWS - BAG_ROWS.least);
+    const bagRows = Math.min(BAG_ROWS.most, body.height - SHEET_ROWS - aboutRows);
 
     const sheet = body.region(0, 0, body.width, SHEET_ROWS);
     drawSheet(sheet.box(), say, this.hero, this.row, (slot) => this.onPick(slot));
@@ -109,7 +111,10 @@ export class InventoryScene implements Scene {
     const { item, hero } = this;
     if (item === undefined) {
       const skills = canvas.box({ title: say.t("bag.skills") }).region(1, 0, canvas.width - 4);
-      return hero.skills.forEach((id, y) => skills.line(y, summary(describeSkill(say, id))));
+      return drawFitted(
+        skills,
+        hero.skills.map((id) => titled(describeSkill(say, id))),
+      );
     }
     const { kind, facts, flavour } = describeItem(say, item);
     const worth = say.t("bag.worth", { gold: sellPrice(say.content, item) });

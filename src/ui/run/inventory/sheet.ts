@@ -9,7 +9,7 @@ const TOTALS: readonly (readonly (keyof Totals)[])[] = [
   ["luck", "spd", "crit", "block"],
   ["atk", "cmd", "int"],
 ];
-const SLOTS_WIDTH = 35;
+const SLOTS_WIDTH = 33;
 
 export function drawSelection(row: Canvas): void {
   row.fill({ bg: "selection" });
@@ -43,9 +43,9 @@ export function drawSheet(
   });
 
   const width = Math.floor((canvas.width - SLOTS_WIDTH) / TOTALS.length);
-  const widths = [width + 2, width - 2, width];
+  const widths = [width + 2, width - 2, width + 1];
   TOTALS.reduce((left, stats, column) => {
-    const area = canvas.region(left, 1, Math.min(20, (widths[column] ?? 0) - 1));
+    const area = canvas.region(left, 1, Math.min(20, (widths[column] ?? 0) - 2));
     stats.forEach((stat, y) => {
       area.line(y, t(`terms.stat.${stat}`), "dim");
       area.line(y, `${Math.round(hero.totals[stat])}${stat === "crit" ? "%" : ""}`, "strong", "right");
