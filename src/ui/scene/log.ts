@@ -33,6 +33,7 @@ export function toned({ text, tone }: LogLine): Span {
 export class MessageLog {
   private older: LogLine[] = [];
   private latest: LogLine[] = [];
+  private quiet = false;
   private remarked: LogLine | null = null;
   private toldBy: Translator | null = null;
 
@@ -41,15 +42,19 @@ export class MessageLog {
   /** What the last command brought. */
   get news(): readonly LogLine[] {
     this.retell();
-    return this.latest;
+    return this.quiet ? [] : this.latest;
   }
 
   add(moment: Moment, before: View): void {
     const { say, run } = this.session;
     this.remarked = null;
     if (this.toldBy !== say.t) return;
+    const lines = narrate(say, moment.events, before, run.view);
+    // A plain step leaves the log alone: even dimming it would double what the step sends.
+    this.quiet = lines.length === 0;
+    if (this.quiet) return;
     this.older = [...this.older, ...this.latest].slice(-KEPT);
-    this.latest = narrate(say, moment.events, before, run.view);
+    this.latest = lines;
   }
 
   /** A line that is no part of the run's story, such as a refusal. The next command clears it. */
@@ -62,12 +67,13 @@ export class MessageLog {
     const { ui, coach } = this.session;
     const { width, height } = canvas;
     const hint = coach.take();
+    this.retell();
     const closing: Line[] = this.remarked ? wrap(toned(this.remarked), width) : [];
     if (hint && closing.length < height) closing.push({ text: `» ${hint} `, style: HINT });
 
     const room = Math.max(0, height - closing.length);
     const news = fitted(
-      this.news.filter(({ at }) => at <= upTo),
+      this.latest.filter(({ at }) => this.quiet || at <= upTo),
       width,
       room,
     );
@@ -84,6 +90,7 @@ export class MessageLog {
     const told = narrateHistory(say, run.history, run.view);
     this.toldBy = say.t;
     this.remarked = null;
+    this.quiet = false;
     this.latest = told.pop() ?? [];
     this.older = told.flat().slice(-KEPT);
   }

@@ -5,7 +5,6 @@ import type { Size } from "./camera.js";
 import type { Sight } from "./sights.js";
 
 const TERRAIN: Record<string, Color> = { [TILE.wall]: "wall", [TILE.door]: "door", [TILE.pit]: "pit" };
-const PARTY: Style = { fg: "hero", bold: true };
 
 const STRUCK: Style = { fg: "bad", bold: true, inverse: true };
 
@@ -47,14 +46,14 @@ export class Chart {
     if (trail.length > 1) for (const step of trail) if (tileAt(this.view, step) === TILE.floor) put(step, "·", "hero");
     for (const mark of this.view.spentTraps) put(mark, MARK.spentTrap, this.isLit(mark) ? "dim" : "remembered");
     for (const sight of this.sights.toReversed()) {
-      put(sight, sight.glyph, { fg: sight.color, bold: sight.pack?.inSight ?? sight.kind !== "trap" });
+      put(sight, sight.glyph, sight.pack?.inSight ? { fg: sight.color, bold: true } : sight.color);
       const spot = sight.sign && this.roomBeside(sight, widthOf(sight.sign), origin.x, origin.x + window.width);
       if (spot) put(spot, sight.sign ?? "", sight.color);
     }
     const struck = events.some(
       (event) => event.type === "trap" || event.type === "burst" || (event.type === "damage" && event.by === "shot"),
     );
-    put(must(this.view.position), MARK.party, struck ? STRUCK : PARTY);
+    put(must(this.view.position), MARK.party, struck ? STRUCK : "hero");
   }
 
   /** A stretch of blank map for a sign: past the wall to either side, or above or below. */

@@ -42,8 +42,8 @@ export function drawMinimap(canvas: Canvas, chart: Chart, pick: (tile: Point) =>
     area.text(Math.floor(x / scale), Math.floor(y / scale / 2), glyph, style);
   };
   for (const sight of sights.toReversed()) if (sight.kind !== "trap") put(sight, sight.glyph, sight.color);
-  for (const trap of view.traps) put(trap, MARK.trap, { fg: "trap", bold: true });
-  put(must(view.position), MARK.party, { fg: "hero", bold: true });
+  for (const trap of view.traps) put(trap, MARK.trap, "trap");
+  put(must(view.position), MARK.party, "hero");
 
   area.onClick((column, row) => {
     const tiles = Array.from({ length: 2 * scale * scale }, (_, index) => ({

@@ -92,7 +92,7 @@ function drawSights(canvas: Canvas, session: Session, chart: Chart, look: (tile:
 function drawSight(canvas: Canvas, session: Session, sight: Sight): void {
   const { pack } = sight;
   const emoji = pack && session.ui.emoji && entry(session.say.content.monsters, must(pack.foes[0])).emoji;
-  const x = canvas.text(0, 0, sight.glyph, { fg: sight.color, bold: true }) + 1;
+  const x = canvas.text(0, 0, sight.glyph, sight.color) + 1;
   canvas.region(x, 0).line(0, emoji ? `${emoji} ${sight.label()}` : sight.label());
   if (pack) drawMenace(canvas.region(x, 1), session, pack);
 }

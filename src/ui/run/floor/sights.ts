@@ -45,14 +45,13 @@ function packLabel(say: Voice, foes: readonly string[]): string {
   return new Set(foes).size === 1 ? capitalise(packName(say, foes)) : `${leader} +${foes.length - 1}`;
 }
 
-/** All that is known to be on the floor: the most pressing kinds first, and within a kind the nearest. */
+/** All that is known to be on the floor, the most pressing first. */
 export function sightsOf(say: Voice, view: View): Sight[] {
   const { t, content } = say;
   const here = must(view.position);
-  const nearest = <T extends Point>(things: readonly T[]): T[] =>
-    things.toSorted((a, b) => distance(a, here) - distance(b, here));
+  const nearest = view.packs.toSorted((a, b) => distance(a, here) - distance(b, here));
 
-  const packs = nearest(view.packs).map((pack): Sight => ({
+  const packs = nearest.map((pack): Sight => ({
     ...{ x: pack.x, y: pack.y, kind: "pack", pack },
     glyph: entry(content.monsters, must(pack.foes[0])).glyph,
     color: DANGER_COLORS[pack.danger],
@@ -70,12 +69,12 @@ export function sightsOf(say: Voice, view: View): Sight[] {
     sign: t(`terms.stage.${gate.to}`),
     describe: () => describeGate(say, gate),
   }));
-  const traps = nearest(view.traps).map(({ x, y, kind }): Sight => ({
+  const traps = view.traps.map(({ x, y, kind }): Sight => ({
     ...{ x, y, kind: "trap", glyph: entry(content.traps, kind).glyph, color: "trap" },
     label: () => nameOf(say, "traps", kind),
     describe: () => describeTrap(say, kind),
   }));
-  const items = nearest(view.items).map(({ x, y, id }): Sight => {
+  const items = view.items.map(({ x, y, id }): Sight => {
     const { text, style } = itemGlyph(content, id);
     const label = (): string => capitalise(nameOf(say, "items", id));
     const gold = (): Description => ({ title: label(), kind: "", facts: [t("floor.gold")], flavour: null });

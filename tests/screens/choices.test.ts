@@ -1,0 +1,90 @@
+import { describe, expect, test } from "vitest";
+import { atChoice, content, holdTheClock, play, TITAN } from "./support.js";
+
+holdTheClock();
+
+const nameOf = (id: string) => content.items.get(id)!.name.en;
+
+describe("cards", () => {
+  test("no single key, however often it is pressed, makes a choice", () => {
+    for (const key of ["enter", "2"]) {
+      const game = atChoice("reward");
+      game.type(key, key, key, key);
+      expect(game.view().choice).toBe("reward");
+    }
+  });
+
+  test("a reward is compared, then taken and worn in one go", () => {
+    const game = atChoice("reward");
+    const index = game.view().choices.findIndex(({ id }) => content.items.get(id)!.slot);
+    const { id } = game.view().choices[index]!;
+    expect(game.type(String(index + 1)).text).toContain("Against what each hero wears");
+    game.type("enter", "1");
+    expect(Object.values(game.view().party[0]!.gear)).toContain(id);
+  });
+
+  test("a recruit shows its numbers and skills, and joins at a second click", () => {
+    const game = atChoice("recruit");
+    const hero = game.view().choices[1]!.hero!;
+    const name = content.heroes.get(hero.kind!)!.name.en;
+    const { text } = game.click(name);
+    expect(text).toContain(`Max HP ${hero.maxHp}`);
+    expect(text).toContain(content.skills.get(hero.skills[0]!)!.name.en);
+    game.click(name);
+    expect(game.view().party[1]!.kind).toBe(hero.kind);
+  });
+
+  test("the healing that a rest shows is the healing it gives", () => {
+    const game = atChoice("rest", { party: [{ ...TITAN, hp: 3000 }] });
+    const promised = /\+\d+, to (\d+)/.exec(game.type("1").text)![1];
+    game.type("enter");
+    expect(game.view().party[0]!.hp).toBe(Number(promised));
+  });
+
+  test("skipping asks first, and gates cannot be skipped", () => {
+    const game = atChoice("boon");
+    expect(game.type("q").text).toContain("You take none of these");
+    game.type("enter", "q");
+    expect(game.view().choice).toBe("gates");
+    game.type("1", "enter");
+    expect(game.view().stage).toBe(13);
+  });
+
+  test("a round ends with its story", () => {
+    const game = play({ stage: 12, scenario: { party: [TITAN] } });
+    const { text } = game.until((view) => view.choice);
+    expect(text).toContain("cleared!");
+    expect(text).toContain(content.dungeons.get("underground")!.ending.en.slice(0, 20));
+  });
+});
+
+describe("the shop", () => {
+  test("gear is bought and worn with two keys, and nothing is paid if the player thinks again", () => {
+    const game = atChoice("shop", { gold: 9000 });
+    const { gold, choices } = game.view();
+    const index = choices.findIndex(({ id }) => content.items.get(id)!.slot);
+    const { id, price } = choices[index]!;
+    game.type(...Array<string>(index).fill("down"), "enter", "escape");
+    expect(game.view().gold).toBe(gold);
+    game.type("enter", "1");
+    expect(game.view().gold).toBe(gold - price!);
+    expect(Object.values(game.view().party[0]!.gear)).toContain(id);
+  });
+
+  test("selling pays what was shown, and a held key sells one thing", () => {
+    const game = atChoice("shop", { bag: ["apple", "apple", "apple", "big-apple", "big-apple", "big-apple"] });
+    const { gold, bag } = game.view();
+    const row = game.type("right").lines[game.cursor.y]!;
+    expect(row).toContain(nameOf(bag[0]!.id));
+    game.press("enter", "enter", "enter");
+    expect(game.view().bag).toHaveLength(bag.length - 1);
+    expect(game.view().gold).toBe(gold + Number(/\+(\d+)/.exec(row)![1]));
+  });
+
+  test("Esc asks before leaving, and the leave key does not", () => {
+    const game = atChoice("shop");
+    expect(game.type("escape").text).toContain("Move on?");
+    game.type("escape", ">");
+    expect(game.view().choice).toBe("gates");
+  });
+});

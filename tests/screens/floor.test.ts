@@ -1,0 +1,205 @@
+import { describe, expect, test, vi } from "vitest";
+import { cellOf, content, FIVE, holdTheClock, onMap, play, TITAN } from "./support.js";
+
+holdTheClock();
+
+const corridor = (inside: string) => ["#".repeat(inside.length + 2), `#${inside}#`, "#".repeat(inside.length + 2)];
+const LONG = corridor(`@${".".repeat(90)}`);
+const QUIET = { settings: { hints: false } };
+
+describe("the map", () => {
+  test("keys walk, the cursor rests on the party, and a meaningless key or a wall costs no turn", () => {
+    const game = onMap(["#####", "#@..#", "#...#", "#####"]);
+    game.type("right", "n", "z", "down");
+    expect(game.view()).toMatchObject({ position: { x: 3, y: 2 }, turn: 2 });
+    expect(game.cell(game.cursor.x, game.cursor.y).char).toBe("@");
+    expect(game.text).toContain("The way is blocked");
+  });
+
+  test("remembered tiles stay, in another colour than those in sight", () => {
+    const game = onMap(LONG);
+    game.type(...Array<string>(content.rules.floor.sight + 4).fill("l"));
+    const [behind, beside] = [game.cell(...cellOf(game, 1, 0)), game.cell(game.cursor.x, game.cursor.y - 1)];
+    expect([behind.char, beside.char]).toEqual(["#", "#"]);
+    expect(behind.fg).not.toBe(beside.fg);
+  });
+
+  test("each dungeon has walls of its own colour", () => {
+    const wall = (stage: number) => {
+      const game = play({ stage, scenario: { map: corridor("@..") } });
+      return game.cell(game.cursor.x, game.cursor.y - 1).fg;
+    };
+    expect(new Set([2, 14, 26].map(wall)).size).toBe(3);
+  });
+
+  test("it scrolls only near the edge", () => {
+    const game = onMap(LONG);
+    const columns = Array.from({ length: 80 }, () => game.type("l").cursor.x);
+    const scrolls = columns.filter((x, step) => step > 0 && x !== columns[step - 1]! + 1);
+    expect(scrolls.length).toBeGreaterThan(0);
+    expect(scrolls.length).toBeLessThanOrEqual(4);
+  });
+
+  test("the median step over real floors costs at most 200 bytes", () => {
+    const keys = ["y", "k", "u", "h", ".", "l", "b", "j", "n"];
+    const costs = ["a", "b", "c", "d"].flatMap((seed) => {
+      const wish = { seed, stage: 14, scenario: { party: FIVE } };
+      const [game, scout] = [play(wish, QUIET), play(wish, QUIET).player.run!];
+      const bytes: number[] = [];
+      while (bytes.length < 50 && scout.view.stage === 14) {
+        const walking = scout.view.mode === "explore";
+        const result = scout.send({ type: walking ? "explore" : "auto" });
+        if (!result.ok) break;
+        if (!walking) game.ui.update(() => game.player.run!.send({ type: "auto" }));
+        for (const step of walking ? result.events.filter((event) => event.type === "step") : []) {
+          const { x, y } = game.view().position!;
+          const key = keys[(step.y - y + 1) * 3 + step.x - x + 1];
+          if (!key || game.view().mode !== "explore") return bytes;
+          game.output = "";
+          bytes.push(Buffer.byteLength(game.type(key).output));
+        }
+      }
+      return bytes;
+    });
+    expect(costs.length).toBeGreaterThan(60);
+    expect(costs.sort((a, b) => a - b)[costs.length >> 1]).toBeLessThanOrEqual(200);
+  });
+
+  test("a revealed trap has its own glyph, is purple on the minimap, and takes two steps to set off", () => {
+    const game = onMap(corridor("@......."), { traps: [{ x: 3, y: 1, kind: "spike" }] });
+    game.type("s");
+    expect(game.cell(...cellOf(game, 3, 1)).char).toBe("▲");
+    const { x, y } = game.find("^");
+    expect(x).toBeGreaterThan(54);
+    expect(game.cell(x, y).fg).toBe(game.cell(...cellOf(game, 3, 1)).fg);
+    expect(game.type("l").press("l", "l", "l").text).toContain("Step that way again");
+    expect(game.view().position!.x).toBe(2);
+    game.type("l");
+    expect(game.view().spentTraps).toHaveLength(1);
+  });
+});
+
+describe("the panels", () => {
+  test.each([
+    [31, /Belly {3}31\/100/],
+    [30, /Belly ⚠ 30\/100/],
+    [0, /Belly ☠ 0\/100/],
+  ])("belly %i has its mark", (belly, shown) => {
+    expect(onMap(corridor("@."), { belly }).lines[0]).toMatch(shown);
+  });
+
+  test("a pack in sight is listed with its bar and danger, and a gate with what lies behind it", () => {
+    const game = onMap(corridor(">@....."), { packs: [{ x: 7, y: 1, foes: ["slime", "slime"] }], party: [TITAN] });
+    expect(game.lines[game.find("s 2 Slimes").y + 1]).toMatch(/[█▇]+ trivial/);
+    expect(game.text).toContain("> Gate: Battle");
+  });
+
+  test("the spoils of a battle are shown over the map until the next key", () => {
+    const game = onMap(corridor("@...."), {
+      packs: [{ x: 2, y: 1, foes: Array<string>(5).fill("stump") }],
+      party: [{ ...TITAN, level: 1 }],
+    });
+    game.type("l");
+    game.until((view) => view.mode === "explore");
+    expect(game.text).toMatch(/╭─ Victory in/);
+    expect(game.text).toMatch(/│ +Warrior reaches level/);
+    expect(game.type(".").text).not.toContain("╭");
+  });
+
+  test("a round opens with its name and its boss", () => {
+    const { name, boss } = content.dungeons.get("colosseum")!;
+    const { text } = play({ stage: 13 });
+    expect(text).toContain(`Round 2 of 3: ${name.en}`);
+    expect(text).toContain(content.monsters.get(boss)!.name.en.split(" ")[0]);
+  });
+});
+
+describe("looking", () => {
+  const scene = () =>
+    onMap(corridor("@.:...."), {
+      packs: [{ x: 7, y: 1, foes: ["slime"] }],
+      items: [{ x: 2, y: 1, id: "sabre" }],
+      party: [{ hero: "warrior", statuses: ["poison"] }],
+    });
+
+  test("it gives the numbers of a foe, an item, a status and a tile, for no turn", () => {
+    const game = scene();
+    expect(game.type("x").text).toContain("HP 40, damage 10, experience 25");
+    expect(game.type("tab").text).toContain("Luck +2, Weapon +17");
+    expect(game.type("tab").text).toMatch(/Poison \(\d+ a turn/);
+    expect(game.type("l", "l").text).toContain("Stops walkers");
+    expect(game.view().turn).toBe(0);
+  });
+
+  test("Enter goes to what is looked at", () => {
+    const game = scene();
+    game.type("x", "tab", "enter");
+    expect(game.view().bag).toEqual([{ id: "sabre" }]);
+  });
+});
+
+describe("travel", () => {
+  test("a click on open ground walks there", () => {
+    const game = onMap(corridor("@......"));
+    game.click(...cellOf(game, 6, 1));
+    expect(game.view().position).toEqual({ x: 6, y: 1 });
+  });
+
+  test("a click on a gate looks, and a second goes through", () => {
+    const game = onMap(corridor("@...>"));
+    expect(game.click(...cellOf(game, 5, 1)).text).toContain("Gate to a Battle");
+    expect(game.view().turn).toBe(0);
+    game.click(game.cursor.x, game.cursor.y);
+    expect(game.view().stage).toBe(2);
+  });
+
+  test("with nothing left to explore, the explore key offers the gates and takes none", () => {
+    const game = onMap(corridor(">.@..>"));
+    expect(game.type("o", "o", "o").text).toContain("Where to?");
+    expect(game.view().stage).toBe(1);
+    game.type("2");
+    expect(game.view()).toMatchObject({ stage: 2, turn: 3 });
+  });
+
+  test("a held explore key stops at a foe, says so, and goes on only when pressed anew", () => {
+    const game = onMap(LONG, { packs: [{ x: 40, y: 1, foes: ["slime"] }] });
+    for (let repeat = 0; repeat < 30; repeat++) {
+      game.press("o");
+      vi.advanceTimersByTime(30);
+    }
+    expect(game.view().mode).toBe("explore");
+    expect(game.text).toContain("You stop: a Slime comes into view.");
+    game.type("o");
+    expect(game.view().mode).toBe("battle");
+  });
+
+  test("steps typed ahead are dropped once a foe appears", () => {
+    const game = onMap(LONG, { packs: [{ x: 20, y: 1, foes: ["slime"] }] });
+    game.send("l".repeat(40));
+    expect(game.view().mode).toBe("explore");
+    expect(game.view().packs[0]!.x - game.view().position!.x).toBeGreaterThan(4);
+  });
+});
+
+describe("eating and resting", () => {
+  test("food that fits is eaten at once, the smallest first", () => {
+    const game = onMap(corridor("@."), { belly: 40, bag: ["big-apple", "apple"] });
+    game.type("e");
+    expect(game.view()).toMatchObject({ belly: 90, bag: [{ id: "big-apple" }] });
+  });
+
+  test("food that would be wasted asks first", () => {
+    const game = onMap(corridor("@."), { belly: 80, bag: ["apple"] });
+    expect(game.type("e").text).toContain("+20, 30 wasted");
+    expect(game.view().belly).toBe(80);
+    game.type("enter");
+    expect(game.view().belly).toBe(100);
+    expect(game.type("e").text).toContain("no food in the bag");
+  });
+
+  test("resting heals and says when it is done", () => {
+    const game = onMap(corridor("@."), { party: [{ cmd: 0, hp: 515 }] });
+    expect(game.type("r").text).toContain("The party is rested.");
+    expect(game.view().party[0]!.hp).toBe(520);
+  });
+});

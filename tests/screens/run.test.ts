@@ -1,0 +1,107 @@
+import { describe, expect, test, vi } from "vitest";
+import { createPlayer } from "../../src/play/index.js";
+import { memoryStore } from "../../src/storage/index.js";
+import { RunScreen } from "../../src/ui/index.js";
+import { openGame } from "../support/game.js";
+import { content, holdTheClock, onMap, play, TITAN } from "./support.js";
+
+holdTheClock();
+
+const ROOM = ["#######", "#@....#", "#.....#", "#.....#", "#######"];
+const DOOMED = { belly: 0, party: [{ hero: "warrior", hp: 3 }] };
+
+describe("tabs and messages", () => {
+  test("Tab goes round the tabs, and Esc leads to the settings and back", () => {
+    const game = onMap(ROOM);
+    const tabs = ["tab", "tab", "tab", "escape", "escape"].map((key) => /\[(\w+)]/.exec(game.type(key).lines[23]!)![1]);
+    expect(tabs).toEqual(["Inventory", "Settings", "Battle", "Settings", "Battle"]);
+  });
+
+  test("the history keeps what the log has dropped", () => {
+    const game = onMap(ROOM, { items: [{ x: 2, y: 1, id: "sabre" }] });
+    expect(game.type("l", "s", "s", "s", "s").text).not.toContain("You take a Sabre");
+    expect(game.type("m").text).toMatch(/1 You take a Sabre/);
+  });
+
+  test("the log is told again in a new language", () => {
+    const game = onMap(ROOM);
+    game.type("s");
+    game.ui.update(() => game.ui.changeSettings({ language: "ko" }));
+    expect(game.text).toContain(game.ui.t("log.search"));
+  });
+
+  test("the key that was winning a fight does not walk off afterwards", () => {
+    const game = onMap(ROOM, { packs: [{ x: 2, y: 1, foes: ["slime"] }], party: [{ ...TITAN, luck: 100 }] });
+    game.type("l", "2");
+    const { mode, turn } = game.view();
+    expect(mode).toBe("explore");
+    for (const _ of [1, 2]) {
+      vi.advanceTimersByTime(200);
+      game.press("2");
+    }
+    expect(game.view().turn).toBe(turn);
+    game.type("2");
+    expect(game.view().turn).toBe(turn + 1);
+  });
+});
+
+describe("hints", () => {
+  test("each shows when it first matters, until the next command, and in no later run", () => {
+    const game = onMap(ROOM, { belly: 32 });
+    expect(game.type("z").text).toContain("You are the @");
+    expect(game.type("l").text).not.toContain("»");
+    expect(game.type("l").text).toContain("Press e to eat");
+    game.type("l");
+    expect(onMap(ROOM, { belly: 20 }, { player: game.player }).text).not.toContain("»");
+  });
+
+  test("they name the player's own keys, and can be turned off", () => {
+    expect(onMap(ROOM, {}, { settings: { keys: { explore: ["z"] } } }).text).toContain("press z to explore");
+    expect(onMap(ROOM, {}, { settings: { hints: false } }).text).not.toContain("»");
+  });
+});
+
+describe("the end", () => {
+  test("a death is explained, with the last turns, the party and a line to share", () => {
+    const { text } = onMap(ROOM, DOOMED).type(".", ".");
+    expect(text).toContain("Starved to death: Underground Illegal Arena, stage 1/12, turn 2.");
+    expect(text).toContain("Warrior loses 2 HP to hunger.");
+    expect(text).toMatch(/Warrior +Lv 1/);
+    expect(text).toMatch(/^ npx colosseum --seed screens$/m);
+  });
+
+  test("keys left over from the fight leave it on screen; its own start the seed again, or leave", () => {
+    const game = onMap(ROOM, DOOMED);
+    expect(game.type(".", ".", "enter", "1", "2", "3", "o").text).toContain("DEFEAT");
+    game.type("r");
+    expect(game.view()).toMatchObject({ mode: "explore", seed: "screens", turn: 0 });
+    expect(onMap(ROOM, DOOMED).type(".", ".", "escape").text).toContain("New run");
+  });
+
+  test("it tells the rank, the unlocks and where the record is", () => {
+    const game = play({ stage: 36, scenario: { party: [TITAN] } });
+    const { text } = game.until((view) => view.outcome === "won");
+    expect(text).toContain("VICTORY");
+    const unlocked = { heroes: ["guan-yu"], dungeons: ["mt-steel"] };
+    game.ui.update(() => Object.assign(game.player.run!.ending!, { rank: 2, unlocked, record: "/saves/runs/7.txt" }));
+    expect(game.text).toContain("number 2 among your runs");
+    expect(game.text).toContain("Unlocked: Guan Yu and Mt. Steel!");
+    expect(game.text).toContain("Record: /saves/runs/7.txt");
+  });
+});
+
+test("a watcher follows the run, cannot steer it, is taught nothing and leaves with Esc", () => {
+  const run = createPlayer({ store: memoryStore(), content }).practice({ scenario: { map: ROOM, bag: ["sabre"] } });
+  const game = openGame();
+  game.ui.update(() => game.ui.push(new RunScreen(game.ui, run, { caption: () => "Watching Mina" })));
+  const { hash } = run;
+  game.press("l", "o", "g", "p").click(game.cursor.x + 2, game.cursor.y);
+  expect(game.press("i", "enter", "escape", "d").text).toContain("Sabre");
+  expect(run.hash).toBe(hash);
+
+  game.press("escape").ui.update(() => run.send({ type: "wait" }));
+  expect(game.text).toMatch(/Turn 1 [^»]*Watching Mina/);
+  expect(game.text).not.toContain("Settings");
+  expect(game.player.profile.hints).toEqual([]);
+  expect(game.press("escape").text).toContain("New run");
+});
