@@ -6,8 +6,11 @@ import { drawHints, type Hint } from "../widgets/index.js";
 import { showHero } from "./hero.js";
 import { bestUpgrade } from "./items.js";
 
+/** For numbers that change with each step. The tile just left is drawn in it, so it costs no change of colour. */
+export const TICKING: Style = "floor";
+
 const BELLY: Record<View["hunger"], { mark: string; style: Style }> = {
-  fed: { mark: " ", style: "text" },
+  fed: { mark: " ", style: TICKING },
   warning: { mark: "⚠", style: "warning" },
   starving: { mark: "☠", style: { fg: "bad", bold: true } },
 };
@@ -47,7 +50,7 @@ function drawHeader(row: Canvas, { say, run: { view } }: Session): void {
   const { mark, style } = BELLY[view.hunger];
   const fields: Span[] = [
     { text: `${t("run.turn")} `, style: "dim" },
-    { text: String(view.turn).padEnd(5) },
+    { text: String(view.turn).padEnd(5), style: TICKING },
     { text: `${t("run.belly")} `, style: "dim" },
     { text: `${mark} ${view.belly}/${content.rules.belly.max}`.padEnd(11), style },
     { text: `${t("run.gold")} `, style: "dim" },

@@ -4,7 +4,7 @@ import { unitNames } from "../../../text/index.js";
 import { type Canvas, type Line, widthOf, wrap } from "../../frame/index.js";
 import type { Session } from "../../scene/index.js";
 import { showHero } from "../hero.js";
-import { ailmentsOf } from "../hud.js";
+import { ailmentsOf, TICKING } from "../hud.js";
 import type { Chart } from "./map.js";
 import { drawMinimap, minimapRows } from "./minimap.js";
 import { DANGER_COLORS, type Sight } from "./sights.js";
@@ -60,7 +60,7 @@ function drawParty(canvas: Canvas, session: Session, wide: boolean): void {
     row.region(0, 0, barLeft - (wide ? 7 : 1)).line(0, names(hero.id), hero.hp > 0 ? "hero" : "dim");
     if (wide) row.text(barLeft - 6, 0, say.t("run.level", { level: hero.level }), "dim");
     row.bar(barLeft, 0, barWidth, hero.hp, hero.maxHp);
-    row.line(0, String(hero.hp), hero.hp > 0 ? "text" : "bad", "right");
+    row.line(0, String(hero.hp), hero.hp > 0 ? TICKING : "bad", "right");
     row.onClick(() => showHero(session, hero));
   });
 }
