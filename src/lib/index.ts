@@ -4,3 +4,4 @@ export * from "./lists.js";
 export * from "./nearest.js";
 export * from "./printable.js";
 export * from "./grid.js";
+export * from "./ascii-json.js";

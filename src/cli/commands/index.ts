@@ -18,4 +18,5 @@ export const COMMANDS: CommandEntry[] = [
   { name: "map", summary: "sim.map.summary", load: () => import("./map.js") },
   { name: "monster", summary: "workshop.summary", load: () => import("./monster/index.js") },
   { name: "data", summary: "workshop.data.summary", load: () => import("./data.js") },
+  { name: "serve", summary: "serve.summary", load: () => import("./serve.js") },
 ];

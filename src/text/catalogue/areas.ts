@@ -52,6 +52,10 @@ import enEnd from "../../../data/text/en/end.json" with { type: "json" };
 import koEnd from "../../../data/text/ko/end.json" with { type: "json" };
 import enBattle from "../../../data/text/en/battle.json" with { type: "json" };
 import koBattle from "../../../data/text/ko/battle.json" with { type: "json" };
+import enServe from "../../../data/text/en/serve.json" with { type: "json" };
+import koServe from "../../../data/text/ko/serve.json" with { type: "json" };
+import enServer from "../../../data/text/en/server.json" with { type: "json" };
+import koServer from "../../../data/text/ko/server.json" with { type: "json" };
 import enTerms from "../../../data/text/en/terms.json" with { type: "json" };
 import koTerms from "../../../data/text/ko/terms.json" with { type: "json" };
 
@@ -84,6 +88,8 @@ export const AREAS = {
   choice: { en: enChoice, ko: koChoice },
   end: { en: enEnd, ko: koEnd },
   battle: { en: enBattle, ko: koBattle },
+  serve: { en: enServe, ko: koServe },
+  server: { en: enServer, ko: koServer },
   terms: { en: enTerms, ko: koTerms },
 };
 

@@ -1,0 +1,65 @@
+import { Command } from "commander";
+import type { Venue, Visit } from "../../ssh/index.js";
+import { badUsage, EXIT, Failure } from "../failure.js";
+import { translateHelp } from "../help.js";
+import { translatorFor } from "../language.js";
+import { describeUsageError } from "../usage.js";
+import { defineAccount } from "./account.js";
+import type { Remote } from "./flags.js";
+import { definePlay, defineScript } from "./play.js";
+import { defineScores } from "./scores.js";
+import { wordsOf } from "./words.js";
+
+const LONGEST_COMMAND = 4096;
+
+/** Serves `ssh host COMMAND`. What is defined here is all that a client can reach. */
+export async function answer(visit: Visit, venue: Venue): Promise<number> {
+  const words = wordsOf(visit.command.slice(0, LONGEST_COMMAND));
+  const t = (visit.t = translatorFor(words, visit.env));
+  try {
+    if (visit.command.length > LONGEST_COMMAND) throw badUsage(t("server.error.long", { limit: LONGEST_COMMAND }));
+    await programFor({ ...venue, visit, t }).parseAsync(completed(words), { from: "user" });
+    return EXIT.done;
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    if (error.message) visit.warn(error.message);
+    return error.exitCode;
+  }
+}
+
+/** No command means `play`. */
+function completed(words: string[]): string[] {
+  const [first = "-", ...rest] = words[0] === "colosseum" ? words.slice(1) : words;
+  if (["help", "--help", "-h"].includes(first)) return [...rest, "--help"];
+  if (first === "-") return ["play", ...rest];
+  return first.startsWith("-") ? ["play", first, ...rest] : [first, ...rest];
+}
+
+function programFor(remote: Remote): Command {
+  const { t, visit } = remote;
+  const program = new Command("ssh HOST")
+    .description(t("server.description"))
+    .usage("[command] [options]")
+    .helpCommand(false)
+    .configureOutput({
+      writeOut: (text) => visit.print(text.trimEnd()),
+      writeErr: (text) => visit.warn(text.trimEnd()),
+      outputError: () => {},
+      getOutHelpWidth: () => 80,
+      getOutHasColors: () => false,
+    });
+  translateHelp(program, t);
+  for (const define of [definePlay, defineScores, defineScript, defineAccount]) define(program, remote);
+  explainMistakes(program, t);
+  return program;
+}
+
+/** Left alone, commander would end the process, and everyone's game with it. */
+function explainMistakes(command: Command, t: Remote["t"]): void {
+  command.exitOverride((error) => {
+    if (error.exitCode === 0) throw new Failure("", EXIT.done);
+    if (error.code === "commander.help") throw badUsage("");
+    throw badUsage(`${describeUsageError(t, error, command)}\n${t("server.error.see-help")}`);
+  });
+  for (const child of command.commands) explainMistakes(child, t);
+}

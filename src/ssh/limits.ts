@@ -1,0 +1,19 @@
+/** Each is also a flag of `colosseum serve`. Times are in seconds. */
+export const LIMITS = {
+  maxConnections: { standard: 1000, min: 1 },
+  maxPerAddress: { standard: 32, min: 1 },
+  maxAccounts: { standard: 20_000, min: 0 },
+  authTimeout: { standard: 60, min: 1 },
+  idleTimeout: { standard: 1800, min: 1 },
+  /** Bytes a second, for a game on screen. */
+  inputRate: { standard: 4096, min: 16 },
+  /** Lines a second, for a script or the line mode. */
+  commandRate: { standard: 100, min: 1 },
+  maxColumns: { standard: 500, min: 80 },
+  maxRows: { standard: 200, min: 24 },
+  /** Bytes. */
+  maxOutput: { standard: 65_536, min: 1024 },
+  outputTimeout: { standard: 60, min: 1 },
+} as const;
+
+export type Limits = Record<keyof typeof LIMITS, number>;

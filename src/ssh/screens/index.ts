@@ -1,0 +1,1 @@
+export { hostFor } from "./host.js";

@@ -1,0 +1,68 @@
+import { EventEmitter } from "node:events";
+import { PassThrough, Writable } from "node:stream";
+import { afterEach, expect, test, vi } from "vitest";
+import { Allowance } from "../../src/ssh/wire/allowance.js";
+import { originOf } from "../../src/ssh/wire/door.js";
+import { Keyboard } from "../../src/ssh/wire/keyboard.js";
+import { Outbox } from "../../src/ssh/wire/outbox.js";
+import { startGame, Terminal, detectCapabilities } from "../../src/ui/index.js";
+import { playerOn } from "../support/play.js";
+
+afterEach(() => void vi.useRealTimers());
+
+test.each([
+  ["127.0.0.1", "127.0.0.1"],
+  ["::ffff:192.0.2.7", "192.0.2.7"],
+  ["2001:db8:0:1:aaaa:bbbb:cccc:dddd", "2001:db8:0:1"],
+  ["2001:db8:0:1::9", "2001:db8:0:1"],
+  ["2001:db8::9", "2001:db8:0:0"],
+  ["::1", "0:0:0:0"],
+])("%s counts as %s", (address, origin) => expect(originOf(address)).toBe(origin));
+
+test("a connection that has had its share of the processor waits, and then gets every key in order", async () => {
+  vi.useFakeTimers();
+  const [source, share] = [new PassThrough(), new Allowance(100, 500)];
+  const work = (job: () => void) => (job(), share.spend(300));
+  const keyboard = new Keyboard(source, { rate: 4096, work, overdue: () => share.wait, flooded: expect.unreachable });
+  let heard = "";
+  keyboard.on("data", (keys) => (heard += keys));
+  const keys = "0123456789".repeat(10);
+  source.write(keys);
+  await vi.advanceTimersByTimeAsync(900);
+  expect(heard).toBe(keys.slice(0, 64));
+  await vi.advanceTimersByTimeAsync(4000);
+  expect(heard).toBe(keys);
+});
+
+test.each(["window", "network"])(
+  "no frames pile up behind a stalled %s, and the latest follows it",
+  async (stalled) => {
+    let [release, sent, stuck] = [() => {}, "", true];
+    const socket = Object.assign(new EventEmitter(), { writableNeedDrain: stalled === "network" });
+    const channel = new Writable({
+      write(bytes, _, done) {
+        sent += bytes;
+        if (stuck && stalled === "window") release = done;
+        else done();
+      },
+    });
+    const [input, output] = [new EventEmitter(), new Outbox(channel, socket as never, 8192)];
+    const capabilities = detectCapabilities({ LANG: "C.UTF-8" });
+    const game = startGame({
+      terminal: new Terminal({ input, output, columns: 80, rows: 24, capabilities } as never),
+      player: playerOn(),
+    });
+    for (let n = 0; n < 200; n++) input.emit("data", "\f");
+    input.emit("data", "?");
+    expect(output.writableLength).toBeLessThan(2 * 8192);
+    expect(output.waitingSince).not.toBeNull();
+
+    await new Promise(setImmediate);
+    [stuck, socket.writableNeedDrain] = [false, false];
+    release();
+    socket.emit("drain");
+    await vi.waitFor(() => expect(sent).toContain("Esc"));
+    expect(output.waitingSince).toBeNull();
+    game.quit();
+  },
+);
