@@ -35,7 +35,7 @@ describe("tabs and messages", () => {
     game.type("l", "2");
     const { mode, turn } = game.view();
     expect(mode).toBe("explore");
-    for (const _ of [1, 2]) {
+    for (let tap = 0; tap < 2; tap++) {
       vi.advanceTimersByTime(200);
       game.press("2");
     }
