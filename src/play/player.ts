@@ -4,23 +4,21 @@ import {
   type Pack,
   type Profile,
   readSettings,
-  type RunSave,
-  SaveError,
   type Score,
   type Settings,
   type Store,
   Vault,
 } from "../storage/index.js";
-import { createTranslator, type Language } from "../text/index.js";
+import { createTranslator, type Language, type Translator } from "../text/index.js";
 import { writeCrashReport } from "./crash.js";
 import { dailySeed, infoOf, randomSeed } from "./info.js";
 import type { NewRun, Player, PracticeRun, Run, SavedRun } from "./model.js";
-import { changeProfile, clearsCredited, creditClears, emptyProfile, settle } from "./profile.js";
-import { type Edition, reopen, type Reopened } from "./reopen.js";
+import { changeProfile, emptyProfile } from "./profile.js";
 import { LiveRun, practiceKeeper } from "./run.js";
-import { Saver, startOf } from "./saver.js";
-import { ranked, scoreOf, standingOf } from "./score.js";
-import { momentOf } from "./unfolding.js";
+import { startOf } from "./saver.js";
+import { ranked } from "./score.js";
+import { Slot } from "./slot.js";
+import { type Beginning, momentOf } from "./unfolding.js";
 
 export interface PlayerOptions {
   store: Store;
@@ -43,23 +41,22 @@ class StoredPlayer implements Player {
   readonly content: Content;
   settings: Settings;
   readonly #vault: Vault;
-  readonly #edition: Edition;
+  readonly #slot: Slot;
+  readonly #pack: Pack | null;
   /** Hints seen here, which the profile may lack: practice and a second game do not write to it. */
   readonly #hints = new Set<string>();
   #run: LiveRun | null = null;
 
   constructor(private readonly options: PlayerOptions) {
     this.content = options.content;
-    this.#edition = { content: options.content, pack: options.pack ?? null };
+    this.#pack = options.pack ?? null;
     const vault = (this.#vault = new Vault(options.store));
     const { settings, unusable } = readSettings(vault.read(vault.settings) ?? {});
     this.settings = settings;
     if (unusable.length > 0) vault.notify({ code: "bad-settings", file: vault.settings.path, names: unusable });
     vault.read(vault.profile);
-    const save = vault.read(vault.run);
-    // The last game may have died between saving a clear or an ending and crediting it.
-    if (save && (save.score || save.state.clears.length > clearsCredited(vault, save.info.id)))
-      vault.briefly(() => this.#catchUp());
+    const translator = (): Translator => createTranslator(this.settings.language ?? options.language);
+    this.#slot = new Slot(vault, { content: this.content, pack: this.#pack }, translator);
   }
 
   get run(): LiveRun | null {
@@ -73,8 +70,7 @@ class StoredPlayer implements Player {
   }
 
   get saved(): SavedRun | null {
-    const save = this.#vault.read(this.#vault.run);
-    return save && !save.score ? { ...save.info, ...standingOf(save.state), savedAt: save.savedAt } : null;
+    return this.#slot.saved;
   }
 
   changeSettings(change: Partial<Settings>): void {
@@ -97,53 +93,34 @@ class StoredPlayer implements Player {
   }
 
   scores(): Score[] {
-    return ranked(this.#vault.read(this.#vault.scores) ?? [], this.#edition.pack?.name ?? null);
+    return ranked(this.#vault.read(this.#vault.scores) ?? [], this.#pack?.name ?? null);
   }
 
-  start(wish: NewRun = {}): Run {
-    const { content } = this;
-    const { seed, hero, dungeon } = this.#setupOf(wish);
-    const setup = { seed, hero, dungeon, autoEat: this.settings.autoEat, unlocks: { clears: this.profile.clears } };
-    const { state, events } = newRun(content, setup);
-    const info = infoOf(state, this.#edition.pack, wish.daily ?? false);
-    return this.#claimFor((save) => {
-      if (save) this.#abandon(save);
-      const saver = this.#saverOf(content, info);
-      const history = saver.begin(state, { ...startOf(content, info, state), setup }, momentOf(state, null, events));
-      return new LiveRun({ content, info, state, history }, saver);
-    });
+  start({ seed, hero, dungeon, daily }: NewRun = {}): Run {
+    const setup = { ...this.#setupOf({ seed, hero, dungeon, daily }), unlocks: { clears: this.profile.clears } };
+    const beginning = this.#beginningOf(setup, daily);
+    this.run?.close();
+    return this.#open(this.#slot.start(beginning, setup));
   }
 
   resume(): Run {
-    const run = this.#claimFor((save) => {
-      if (!save) throw new SaveError("no-save", this.#vault.dir);
-      const reopened = reopen(this.#vault, save, this.#edition);
-      for (const notice of reopened.notices) this.#vault.notify(notice);
-      return this.#takeUp(reopened);
-    });
+    this.run?.close();
+    const run = this.#open(this.#slot.resume());
     this.#matchAutoEat();
     return run;
   }
 
   abandon(): void {
     this.run?.close();
-    this.#vault.claim();
-    try {
-      const save = this.#catchUp();
-      if (save) this.#abandon(save);
-    } finally {
-      this.#vault.release();
-    }
+    this.#slot.abandon();
   }
 
   practice(wish: PracticeRun = {}): Run {
-    const { content } = this;
     const setup = this.#setupOf(wish);
-    const { state, events } = newRun(content, setup);
-    const info = infoOf(state, this.#edition.pack, wish.daily ?? false);
-    const keeper = practiceKeeper({ ...startOf(content, info, state), setup });
+    const beginning = this.#beginningOf(setup, wish.daily);
+    const start = { ...startOf(this.content, beginning.info, beginning.state), setup };
     this.run?.close();
-    return this.#open(new LiveRun({ content, info, state, history: [momentOf(state, null, events)] }, keeper));
+    return this.#open(new LiveRun(beginning, practiceKeeper(start)));
   }
 
   takeNotices(): Notice[] {
@@ -165,56 +142,20 @@ class StoredPlayer implements Player {
     return { seed: chosen, hero, dungeon, stage, scenario, autoEat: scenario ? undefined : this.settings.autoEat };
   }
 
-  #claimFor(open: (save: RunSave | null) => LiveRun): Run {
-    this.run?.close();
-    this.#vault.claim();
-    try {
-      const run = open(this.#catchUp());
-      run.subscribe(({ command }) => {
-        if (command?.type === "autoeat" && command.on !== this.settings.autoEat)
-          this.changeSettings({ autoEat: command.on });
-      });
-      return this.#open(run);
-    } catch (error) {
-      this.#vault.release();
-      throw error;
-    }
+  #beginningOf(setup: RunSetup, daily = false): Beginning {
+    const { content } = this;
+    const { state, events } = newRun(content, setup);
+    return { content, info: infoOf(state, this.#pack, daily), state, history: [momentOf(state, null, events)] };
   }
 
   #open(run: LiveRun): Run {
     this.#run = run;
+    run.subscribe(({ command }) => {
+      const switched = command?.type === "autoeat" && command.on !== this.settings.autoEat;
+      if (switched && !run.practice) this.changeSettings({ autoEat: command.on });
+    });
     this.options.onRun?.(run);
     return run;
-  }
-
-  /** Credits what the saved run has earned, and returns it unless it has ended. */
-  #catchUp(): RunSave | null {
-    const save = this.#vault.run.copy();
-    if (save?.score) settle(this.#vault, save);
-    else if (save) creditClears(this.#vault, save);
-    this.#vault.flush();
-    return save?.score ? null : save;
-  }
-
-  #takeUp({ content, save }: Reopened): LiveRun {
-    const saver = this.#saverOf(content, save.info);
-    return new LiveRun({ content, info: save.info, state: save.state, history: saver.takeUp(save) }, saver);
-  }
-
-  /** A run that cannot be opened any more has no record, but its score and its clears stand. */
-  #abandon(save: RunSave): void {
-    const score = scoreOf(save.info, save.state);
-    try {
-      this.#takeUp(reopen(this.#vault, save, this.#edition)).abandon();
-    } catch {
-      settle(this.#vault, { ...save, score });
-    }
-  }
-
-  #saverOf(content: Content, info: RunSave["info"]): Saver {
-    return new Saver(this.#vault, content, info, () =>
-      createTranslator(this.settings.language ?? this.options.language),
-    );
   }
 
   #storeHints(change: (hints: string[]) => string[]): void {

@@ -33,14 +33,13 @@ export class Saver implements Keeper {
     private readonly translator: () => Translator,
   ) {}
 
-  /** Starts the log afresh, and returns the history. */
-  begin(state: RunState, start: Start, opening: Moment): Moment[] {
+  /** Starts the log afresh. */
+  begin(state: RunState, start: Start, opening: Moment): void {
     const log = formatLog({ start, entries: [{ n: 0, hash: start.hash, ...opening }] });
     this.#foes = foesOf(state);
     noteFoes(this.vault, opening.events, this.#foes);
     this.vault.log.begin(log);
     this.#save(state, "lasting");
-    return [opening];
   }
 
   /** Goes on with the log if it leads to this very state under these rules, and returns the history. */
@@ -50,7 +49,9 @@ export class Saver implements Keeper {
     const sameRules = log?.start.game === start.game && log.start.data === start.data;
     if (!log || !sameRules || log.entries[steps]?.hash !== start.hash) {
       this.#putAway(log?.entries[steps] ? log : null);
-      return this.begin(state, { ...start, state }, momentOf(state, null, []));
+      const opening = momentOf(state, null, []);
+      this.begin(state, { ...start, state }, opening);
+      return [opening];
     }
     this.#steps = steps;
     this.#foes = foesOf(state);
@@ -107,7 +108,7 @@ export class Saver implements Keeper {
   /** A whole log of other rules is still a replay of the run's first part. */
   #putAway(log: Log | null): void {
     if (log) this.vault.write(`${this.#stem}-until-${log.entries.at(-1)?.turn}.replay`, formatReplay(replayOf(log)));
-    else this.vault.log.setAside();
+    else this.vault.setLogAside();
   }
 
   #save(state: RunState, kind: "quick" | "lasting"): void {

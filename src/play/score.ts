@@ -2,7 +2,7 @@ import type { RunState } from "../core/index.js";
 import type { RunInfo, Score, Standing } from "../storage/index.js";
 
 /** Not in data/, since old scores must stay comparable when the game is rebalanced or a pack is laid over it. */
-export const POINTS = { stage: 100, clear: 1000, kill: 5, win: 2000, parTurns: 10_000, turnsPerPoint: 5 } as const;
+const POINTS = { stage: 100, clear: 1000, kill: 5, win: 2000, parTurns: 10_000, turnsPerPoint: 5 } as const;
 
 export function standingOf({ stage, turn, gold, party, clears }: RunState): Standing {
   return {

@@ -101,7 +101,7 @@ export function formatCommand(order: Order): string {
   return line;
 }
 
-export function usageOf(verb: Order["type"]): string {
+function usageOf(verb: Order["type"]): string {
   return [verb, ...GRAMMAR[verb].map(({ label, optional }) => (optional ? `[${label}]` : label))].join(" ");
 }
 

@@ -18,8 +18,6 @@ const infoFields: Fields<RunInfo> = {
   startedAt: time,
 };
 
-export const isRunInfo = object<RunInfo>(infoFields);
-
 const score = object<Score>({
   ...infoFields,
   pack: orNull(text),
@@ -39,7 +37,7 @@ export const RUN_FORMAT: Format<RunSave> = {
   name: "colosseum-run",
   migrations: [],
   shape: object<RunSave>({
-    info: isRunInfo,
+    info: object<RunInfo>(infoFields),
     content: text,
     steps: whole(),
     savedAt: time,

@@ -1,7 +1,7 @@
 export { Document } from "./document.js";
 export { folderStore } from "./folder.js";
 export { decode, encode, type Format, upgrade, versionOf } from "./format.js";
-export { isRunInfo, PROFILE_FORMAT, RUN_FORMAT, SCORES_FORMAT, SETTINGS_FORMAT } from "./formats.js";
+export { PROFILE_FORMAT, RUN_FORMAT, SCORES_FORMAT, SETTINGS_FORMAT } from "./formats.js";
 export { defaultSaveDir } from "./location.js";
 export * from "./model.js";
 export * from "./settings.js";

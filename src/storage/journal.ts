@@ -34,8 +34,10 @@ export class Journal {
     if (this.#fate === "keep") this.#fate = "remove";
   }
 
-  setAside(): void {
+  /** Returns the name that the file will have, if there is one. */
+  setAside(): string | null {
     [this.#unwritten, this.#fate] = ["", "set-aside"];
+    return this.store.has(this.name) ? asideName(this.store, this.name) : null;
   }
 
   /** Drops what has not been written. */

@@ -76,6 +76,7 @@ export type Notice =
   | { code: "recovered"; file: string; aside: string; flaw: Flaw }
   /** The same, with no good copy left. */
   | { code: "damaged"; file: string; aside: string; flaw: Flaw }
+  | { code: "log-damaged"; aside: string }
   | { code: "newer"; file: string }
   | { code: "unreadable"; file: string; reason: string }
   | { code: "disk-full" | "read-only" | "cannot-write"; file: string; reason: string }

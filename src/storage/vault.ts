@@ -81,13 +81,13 @@ export class Vault {
     this.store.unlock();
   }
 
-  /** Claims the folder for one job. Says false, and does nothing, if it cannot be had. */
-  briefly(job: () => void): boolean {
-    if (this.#tenure !== "none") return (job(), true);
+  /** Claims the folder for one job. The job is left undone if the folder cannot be had. */
+  briefly(job: () => void): void {
+    if (this.#tenure !== "none") return job();
     try {
       this.claim();
     } catch (error) {
-      if (error instanceof SaveError) return false;
+      if (error instanceof SaveError) return;
       throw error;
     }
     try {
@@ -95,7 +95,11 @@ export class Vault {
     } finally {
       this.release();
     }
-    return true;
+  }
+
+  setLogAside(): void {
+    const aside = this.log.setAside();
+    if (aside) this.notify({ code: "log-damaged", aside: this.store.pathOf(aside) ?? aside });
   }
 
   /** A plain file, for the next `flush`. */
@@ -103,8 +107,7 @@ export class Vault {
     this.#waiting.set(name, text);
   }
 
-  /** Says whether everything is now written. */
-  flush(): boolean {
+  flush(): void {
     const done = this.#attempt(() => {
       if (!this.#holdLock()) return false;
       for (const [name, text] of this.#waiting) {
@@ -119,7 +122,6 @@ export class Vault {
     });
     if (done && this.#troubled) this.notify({ code: "saving-again" });
     if (done) this.#troubled = false;
-    return done === true;
   }
 
   /** Settings need no lock: each change is laid over the file as it is then, and replaces it whole. */

@@ -98,7 +98,9 @@ test("a damaged log is set aside; the run goes on, and its replay begins at the 
   const run = auto(playerOn(store).start({ seed: "log" }), 4);
   const damaged = store.read("run.log")!.replace('"n":2', '"n":7');
   store.replace("run.log", damaged);
-  const resumed = playerOn(store).resume();
+  const player = playerOn(store);
+  const resumed = player.resume();
+  expect(player.takeNotices()).toEqual([{ code: "log-damaged", aside: "run.log.damaged-1" }]);
   expect(resumed.hash).toBe(run.hash);
   expect(store.read("run.log.damaged-1")).toBe(damaged);
   expect(new Playback(content, parseReplay(auto(resumed, 2).replay())).finish()).toEqual({ kind: "matched" });
