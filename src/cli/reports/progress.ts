@@ -2,6 +2,8 @@ import type { Translator } from "../../text/index.js";
 import { bar } from "./layout.js";
 
 const REDRAW_MS = 100;
+/** The first results are many times slower than the rest, so the time left is not judged by them. */
+const WARM_UP = 10;
 
 /** Passes `results` on, with a bar on stderr while they come. A log file or a screen reader gets no bar. */
 export async function* withProgress<T>(
@@ -12,21 +14,20 @@ export async function* withProgress<T>(
 ): AsyncGenerator<T> {
   const { stderr } = process;
   if (!stderr.isTTY || screenReader || process.env.TERM === "dumb") return yield* results;
-  const started = performance.now();
-  let [done, drawn] = [0, started];
   const draw = (line: string): boolean => stderr.write(`\r${line}\x1b[K`);
-  const drawBar = (seconds: number | string): boolean =>
-    draw(
-      `${bar(t, done / total, Math.min(30, Math.ceil(stderr.columns / 3)))} ${t("sim.progress", { done, total, seconds })}`,
-    );
+  let [done, drawn, warmed] = [0, 0, 0];
+  const drawBar = (): void => {
+    drawn = performance.now();
+    const timed = done - WARM_UP;
+    const seconds = Math.ceil((((drawn - warmed) / timed) * (total - done)) / 1000);
+    const label = timed >= WARM_UP ? t("sim.progress", { done, total, seconds }) : `${done}/${total}`;
+    draw(`${bar(t, done / total, Math.ceil(Math.min(stderr.columns, 90) / 3))} ${label}`);
+  };
   try {
-    drawBar("?");
+    drawBar();
     for await (const result of results) {
-      done++;
-      if (performance.now() - drawn >= REDRAW_MS) {
-        drawn = performance.now();
-        drawBar(Math.ceil((((drawn - started) / done) * (total - done)) / 1000));
-      }
+      if (++done === WARM_UP) warmed = performance.now();
+      if (performance.now() - drawn >= REDRAW_MS) drawBar();
       yield result;
     }
   } finally {
