@@ -1,5 +1,5 @@
 import { createBot } from "../../../src/bots/index.js";
-import type { RunSetup, StageKind } from "../../../src/core/index.js";
+import type { Command, RunSetup, StageKind, View } from "../../../src/core/index.js";
 import { content, hero, Run, scenario } from "./scenario.js";
 
 /** Heroes who fell anything with one blow, for tests about what lies between the fights. */
@@ -29,7 +29,7 @@ export function passStage(run: Run, prefer: (gates: StageKind[]) => StageKind | 
   return run.do(`choose ${Math.max(0, gates.indexOf(prefer(gates)!)) + 1}`);
 }
 
-/** A run that has just come to the first stage of that kind after `stage`. */
+/** A run that has just come to the first stage of that kind . */
 export function arriveAt(kind: StageKind, written = {}, setup: Partial<RunSetup> = {}) {
   const run = scenario({ party: champions(), ...written }, setup);
   while (run.state.stageKind !== kind) passStage(run, () => kind);
@@ -37,12 +37,13 @@ export function arriveAt(kind: StageKind, written = {}, setup: Partial<RunSetup>
 }
 
 /** Lets a bot play a run to its end. `watch` sees each command before it is given, and must give it. */
-export function playOut(setup: RunSetup, watch = (run: Run, command) => void run.do(command), name = "skilled") {
+export function playOut(setup: RunSetup, watch: (run: Run, command: Command, view: View) => void, name = "skilled") {
   const run = new Run(content, setup);
   const bot = createBot(name, content, setup.seed);
   for (let commands = 0; !run.state.ending; commands++) {
     if (commands === 20_000) throw new Error(`The run of seed ${setup.seed} has stalled`);
-    watch(run, bot.decide(run.view));
+    const { view } = run;
+    watch(run, bot.decide(view), view);
   }
   return run;
 }
