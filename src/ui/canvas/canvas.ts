@@ -53,7 +53,10 @@ export class Canvas {
   /** Draws on one row, and returns the x after the text. */
   text(x: number, y: number, line: Line, style: Style = "text"): number {
     if (typeof line === "string") return this.write(x, y, line, style);
-    return spansOf(line).reduce((next, span) => this.write(next, y, span.text, span.style ?? style), x);
+    if ("text" in line) return this.write(x, y, line.text, line.style ?? style);
+    let next = x;
+    for (const part of line) next = this.text(next, y, part, style);
+    return next;
   }
 
   /** Aligns a line on a row, cutting it short with a mark if it is too wide. */
@@ -70,7 +73,9 @@ export class Canvas {
     return y + rows.length;
   }
 
-  fill(style: Style = { bg: "background" }, glyph = " "): void {
+  /** Without a style, clears. */
+  fill(style?: Style, glyph = " "): void {
+    if (!style) return this.cells.erase(this.clip);
     const row = glyph.repeat(this.width);
     for (let y = 0; y < this.height; y++) this.write(0, y, row, style);
   }
@@ -117,7 +122,7 @@ export class Canvas {
 
   /** Makes this canvas clickable for as long as this frame is shown. The point is in its own coordinates. */
   onClick(click: (x: number, y: number) => void): void {
-    this.cells.hotspots.push({ ...this.clip, click: (x, y) => click(x - this.left, y - this.top) });
+    this.cells.hotspots.push({ area: this.clip, click: (x, y) => click(x - this.left, y - this.top) });
   }
 
   /** Clickable text. Returns the x after it. */

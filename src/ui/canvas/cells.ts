@@ -13,7 +13,8 @@ export interface Rect {
   height: number;
 }
 
-export interface Hotspot extends Rect {
+export interface Hotspot {
+  area: Rect;
   /** Takes a point of the frame. */
   click(x: number, y: number): void;
 }
@@ -51,17 +52,28 @@ export class Cells {
   /** The last drawn is on top. */
   hotspotAt(x: number, y: number): Hotspot | undefined {
     return this.hotspots.findLast(
-      (spot) => x >= spot.x && x < spot.x + spot.width && y >= spot.y && y < spot.y + spot.height,
+      ({ area }) => x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height,
     );
   }
 
   /** Writes a glyph that is `size` cells wide. */
   write(at: number, glyph: number, size: number, ink: number): void {
-    const shown = glyph < 0x7f ? glyph : standIn(glyph, this.glyphSet);
+    const shown = glyph < 0x7f || this.glyphSet === "unicode" ? glyph : standIn(glyph, this.glyphSet);
     this.set(at, shown, ink);
     if (size === 1) return;
     const narrowed = shown < 0x7f;
     this.set(at + 1, narrowed ? SPACE : WIDE_TAIL, ink);
+  }
+
+  /** Empties a rectangle, a row at a time. */
+  erase({ x, y, width, height }: Rect): void {
+    if (width === 0) return;
+    for (let start = y * this.width + x, rows = height; rows > 0; rows--, start += this.width) {
+      if (this.glyphs[start] === WIDE_TAIL) this.blank(start - 1);
+      if (this.glyphs[start + width] === WIDE_TAIL) this.blank(start + width);
+      this.glyphs.fill(SPACE, start, start + width);
+      this.inks.fill(this.palette.paper, start, start + width);
+    }
   }
 
   /** Blanks are all stored alike, so that a change nobody could see is never sent. */

@@ -18,8 +18,7 @@ const CONSOLE = new Map([
 ]);
 
 /** What the set has in place of a glyph beyond ASCII. */
-export function standIn(glyph: number, set: GlyphSet): number {
-  if (set === "unicode") return glyph;
+export function standIn(glyph: number, set: Exclude<GlyphSet, "unicode">): number {
   if (set === "console") return CONSOLE.get(glyph) ?? glyph;
   const known = ASCII.get(glyph);
   if (known) return known;

@@ -10,6 +10,7 @@ export interface Span {
 export type Line = string | Span | readonly (string | Span)[];
 
 const ELLIPSIS = "…";
+const PLAIN = /^[ -~]*$/;
 
 /** The cells a character takes: 0 for controls and invisible marks, which are never sent to a terminal. */
 export function glyphWidth(glyph: number): number {
@@ -32,9 +33,11 @@ export function spansOf(line: Line): Span[] {
 export function widthOf(line: Line): number {
   let width = 0;
   if (typeof line !== "string") {
-    for (const span of spansOf(line)) width += widthOf(span.text);
+    if ("text" in line) return widthOf(line.text);
+    for (const part of line) width += widthOf(part);
     return width;
   }
+  if (PLAIN.test(line)) return line.length;
   for (let at = 0; at < line.length; at++) {
     const glyph = line.codePointAt(at) as number;
     if (glyph > 0xffff) at++;
@@ -68,6 +71,8 @@ export function padStart(text: string, width: number): string {
 
 /** Breaks at spaces and newlines, and inside a word only when it is wider than a row. */
 export function wrap(line: Line, width: number): Span[][] {
+  const spans = spansOf(line);
+  if (widthOf(spans) <= width && !spans.some(({ text }) => text.includes("\n"))) return [spans];
   let row: Span[] = [];
   const rows = [row];
   let used = 0;

@@ -6,6 +6,7 @@ import {
   FAINT,
   flagsOf,
   foregroundOf,
+  inkOf,
   INVERSE,
   isBlank,
   UNDERLINE,
@@ -18,12 +19,16 @@ const UNKNOWN = -1;
 const ERASE_FROM = 10;
 /** Up to this many unchanged cells are shorter to write again than to jump. */
 const BRIDGE = 3;
+/** How many runs are weighed for the shortest jump. */
+const LOOK_AHEAD = 12;
+/** Each flag, with the codes that set it and clear it. Bold and faint are cleared together. */
 const FLAG_CODES = [
-  [BOLD, 1],
-  [FAINT, 2],
-  [UNDERLINE, 4],
-  [INVERSE, 7],
-] as const;
+  { flag: BOLD, on: 1, off: 22, clears: BOLD | FAINT },
+  { flag: FAINT, on: 2, off: 22, clears: BOLD | FAINT },
+  { flag: UNDERLINE, on: 4, off: 24, clears: UNDERLINE },
+  { flag: INVERSE, on: 7, off: 27, clears: INVERSE },
+];
+const PLAIN_PEN = inkOf(DEFAULT_COLOR, DEFAULT_COLOR, 0);
 
 /** Neighbouring cells of one row that one pen can write. */
 interface Run {
@@ -69,7 +74,7 @@ export class Painter {
     runs.sort((a, b) => turn(a) - turn(b));
 
     let out = "";
-    for (const run of runs) out += this.write(cells, run);
+    for (let done = 0; done < runs.length; done++) out += this.write(cells, this.takeNearest(runs, done, cells.width));
     this.glyphs.set(cells.glyphs);
     this.inks.set(cells.inks);
 
@@ -80,6 +85,23 @@ export class Painter {
       out = cursor ? `${out}${CSI}?25h` : `${CSI}?25l${out}`;
     }
     return out;
+  }
+
+  /** Moves the nearest of the next few runs of one colour to the front, so that a wall is drawn in one stroke. */
+  private takeNearest(runs: Run[], from: number, width: number): Run {
+    const first = runs[from] as Run;
+    let nearest = from;
+    let least = Infinity;
+    for (let index = from; index < from + LOOK_AHEAD && runs[index]?.ink === first.ink; index++) {
+      const { start } = runs[index] as Run;
+      const distance = Math.abs((start % width) - this.x + 1) + 2 * Math.abs(Math.floor(start / width) - this.y);
+      if (distance >= least) continue;
+      nearest = index;
+      least = distance;
+    }
+    const run = runs[nearest] as Run;
+    runs.copyWithin(from + 1, from, nearest);
+    return run;
   }
 
   private changedRuns({ glyphs, inks, width, height }: Cells): Run[] {
@@ -128,7 +150,7 @@ export class Painter {
 
   private moveTo(x: number, y: number): string {
     const absolute = `${CSI}${this.top + y + 1};${this.left + x + 1}H`;
-    const relative = this.y === UNKNOWN ? absolute : shift(y - this.y, "B", "A") + shiftAcross(x - this.x);
+    const relative = this.y === UNKNOWN ? absolute : shiftDown(y - this.y) + shiftAcross(x - this.x);
     this.x = x;
     this.y = y;
     return relative.length < absolute.length ? relative : absolute;
@@ -136,15 +158,17 @@ export class Painter {
 
   private takePen(ink: number): string {
     if (ink === this.pen) return "";
-    const reset = this.pen === UNKNOWN || (flagsOf(this.pen) & ~flagsOf(ink)) !== 0;
-    const held = reset ? null : this.pen;
-    const codes: (number | string)[] = reset ? [0] : [];
-    const added = flagsOf(ink) & ~(held === null ? 0 : flagsOf(held));
-    for (const [flag, code] of FLAG_CODES) if (added & flag) codes.push(code);
-    if (foregroundOf(ink) !== (held === null ? DEFAULT_COLOR : foregroundOf(held)))
-      codes.push(colorCode(foregroundOf(ink), 30));
-    if (backgroundOf(ink) !== (held === null ? DEFAULT_COLOR : backgroundOf(held)))
-      codes.push(colorCode(backgroundOf(ink), 40));
+    const codes: (number | string)[] = this.pen === UNKNOWN ? [0] : [];
+    const held = this.pen === UNKNOWN ? PLAIN_PEN : this.pen;
+    let flags = flagsOf(held);
+    for (const { flag, off, clears } of FLAG_CODES) {
+      if (!(flags & ~flagsOf(ink) & flag)) continue;
+      codes.push(off);
+      flags &= ~clears;
+    }
+    for (const { flag, on } of FLAG_CODES) if (flagsOf(ink) & ~flags & flag) codes.push(on);
+    if (foregroundOf(ink) !== foregroundOf(held)) codes.push(colorCode(foregroundOf(ink), 30));
+    if (backgroundOf(ink) !== backgroundOf(held)) codes.push(colorCode(backgroundOf(ink), 40));
     this.pen = ink;
     return `${CSI}${codes.join(";")}m`;
   }
@@ -161,6 +185,10 @@ function joins(run: Run, ink: number, blank: boolean): boolean {
 function shift(by: number, forward: string, backward: string): string {
   if (by === 0) return "";
   return `${CSI}${Math.abs(by) === 1 ? "" : Math.abs(by)}${by > 0 ? forward : backward}`;
+}
+
+function shiftDown(by: number): string {
+  return by === 1 ? "\x1bD" : by === -1 ? "\x1bM" : shift(by, "B", "A");
 }
 
 function shiftAcross(by: number): string {
