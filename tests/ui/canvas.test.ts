@@ -88,10 +88,10 @@ describe("drawing", () => {
 
   test.each([
     [0, "░░░░"],
-    [1, "█░░░"],
-    [50, "██░░"],
-    [99, "███░"],
-    [100, "████"],
+    [1, "▇░░░"],
+    [50, "▇▇░░"],
+    [99, "▇▇▇░"],
+    [100, "▇▇▇▇"],
   ])("a bar at %i%% is %s", (value, bar) => {
     expect(easel().draw((canvas) => canvas.bar(0, 0, 4, value, 100)).lines[0]).toBe(bar);
   });

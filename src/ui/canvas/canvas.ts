@@ -116,7 +116,8 @@ export class Canvas {
     const share = max > 0 ? clamp(value / max, 0, 1) : 0;
     const filled = share % 1 === 0 ? share * width : clamp(Math.round(share * width), 1, width - 1);
     const color = style ?? (share > 0.5 ? "hpHigh" : share > 0.25 ? "hpMid" : "hpLow");
-    const end = this.write(x, y, "█".repeat(Math.max(0, filled)), color);
+    // Short of a full block, so that bars on neighbouring rows stay apart.
+    const end = this.write(x, y, "▇".repeat(Math.max(0, filled)), color);
     return this.write(end, y, "░".repeat(Math.max(0, width - filled)), "faint");
   }
 

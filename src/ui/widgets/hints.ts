@@ -1,19 +1,26 @@
 import { type Action, type Canvas, type Line, type Ui, widthOf } from "../frame/index.js";
 
+const HINT_GAP = 2;
+
 /** An action and a word for what it does here. Several actions share one word, as arrows do. */
 export type Hint = readonly [action: Action | readonly Action[], label: string];
 
 /** A row of keys and their meanings, each clickable as if its key were pressed. Those that do not fit are left off. */
-export function drawHints(row: Canvas, ui: Ui, hints: readonly Hint[]): void {
-  let x = 0;
+export function drawHints(row: Canvas, ui: Ui, hints: readonly Hint[], align: "left" | "right" = "left"): void {
+  const placed: { x: number; line: Line; action: Action }[] = [];
+  let end = -HINT_GAP;
   for (const [which, label] of hints) {
     const actions = typeof which === "string" ? [which] : which;
     const keys = actions.map((action) => ui.keyLabel(action));
     const joint = keys.every((key) => /[←-↓]/.test(key)) ? "" : "/";
     const line: Line = [{ text: keys.join(joint), style: "key" }, ` ${label}`];
+    const x = end + HINT_GAP;
     if (x + widthOf(line) > row.width) continue;
-    x = row.button(x, 0, line, () => ui.perform(actions.at(-1) as Action), "dim") + 2;
+    placed.push({ x, line, action: actions.at(-1) as Action });
+    end = x + widthOf(line);
   }
+  const shift = align === "right" ? row.width - end : 0;
+  for (const { x, line, action } of placed) row.button(shift + x, 0, line, () => ui.perform(action), "dim");
 }
 
 /** The current tab is in brackets, so that it shows without colour. Returns the x after the last. */
