@@ -11,6 +11,7 @@ const BASIC =
 /** Blocks and borders are drawn as shapes, as terminals draw them: a font leaves gaps. Each is [x, y, width, height, opacity]. */
 const BLOCKS: Record<string, number[]> = {
   "█": [0, 0, 10, 20, 1],
+  "▇": [0, 2.5, 10, 17.5, 1],
   "▓": [0, 0, 10, 20, 0.75],
   "▒": [0, 0, 10, 20, 0.5],
   "░": [0, 0, 10, 20, 0.3],
@@ -19,9 +20,18 @@ const BLOCKS: Record<string, number[]> = {
   "▌": [0, 0, 5, 20, 1],
   "▐": [5, 0, 5, 20, 1],
 };
-const STROKES = ["m0 10h10", "m5 0v20", "m5 20v-10h5", "m5 20v-10h-5", "m5 0v10h5", "m5 0v10h-5"];
+const STROKES = [
+  "m0 10h10",
+  "m5 0v20",
+  "m5 20v-10h5",
+  "m5 20v-10h-5",
+  "m5 0v10h5",
+  "m5 0v10h-5",
+  "m5 0v20m0-10h5",
+  "m5 0v20m0-10h-5",
+];
 const BORDERS = [
-  { glyphs: "─│┌┐└┘", weight: 1 },
+  { glyphs: "─│┌┐└┘├┤", weight: 1 },
   { glyphs: "─│╭╮╰╯", weight: 1 },
   { glyphs: "━┃┏┓┗┛", weight: 3 },
   { glyphs: "═║╔╗╚╝", weight: 4, double: true },
