@@ -1,0 +1,98 @@
+import { hash32 } from "../src/lib/index.js";
+import { createPlayer } from "../src/play/index.js";
+import { folderStore } from "../src/storage/index.js";
+import { type Effort, median, ms, percentile, type Row, times } from "./figures.js";
+import { content, Pilot } from "./pilot.js";
+import { colosseum, newFolder, type Rival, RIVALS } from "./programs.js";
+import { type Reply, Session } from "./session.js";
+
+const MOST_BYTES = 200;
+/** The commands of a long winning run. */
+const USUAL_RUN = 2_000;
+/** Medians of the same walk differ by about this much. */
+const NOISE = 1.25;
+
+/** Walks from a save that already has some commands behind it, in new runs until there are enough steps. */
+async function walkColosseum(steps: number, commandsBefore = 0): Promise<Reply[]> {
+  const replies: Reply[] = [];
+  for (let seed = 1; replies.length < steps; seed++) {
+    const saves = newFolder();
+    const run = createPlayer({ store: folderStore(saves), content }).start({ seed: String(seed) });
+    // Moving a hero to and fro takes no turn, so the walk that follows is the same.
+    for (let command = 1; command <= commandsBefore; command++) {
+      if (!run.send({ type: "place", hero: "h0", slot: command % 2 }).ok) throw new Error("Could not lengthen the run");
+    }
+    run.close();
+    const session = new Session(colosseum(saves, "--continue", "--no-animation"));
+    try {
+      await session.see(/Turn 0/);
+      await new Pilot(session, saves).fly((reply) => replies.push(reply) < steps);
+    } finally {
+      await session.close();
+    }
+  }
+  return replies;
+}
+
+/** Goes straight until the clock stands still, then turns. A game that no key moves any more is started afresh. */
+async function walkRival(rival: Rival, steps: number): Promise<Reply[]> {
+  const replies: Reply[] = [];
+  for (let seed = 1; replies.length < steps; seed++) {
+    const session = new Session(rival.play(seed));
+    const clock = (): string | undefined => rival.clock.exec(session.screen)?.[1];
+    try {
+      for (const [prompt, key] of rival.prompts) await session.see(prompt).then(() => session.press(key));
+      await session.see(rival.clock);
+      for (let turns = 0, stuck = 0; replies.length < steps && stuck < 20;) {
+        const before = clock();
+        const reply = await session.press("hjklyubn"[hash32(`${seed} ${turns}`) % 8] ?? "");
+        const stepped = reply && before !== undefined && (clock() ?? before) !== before;
+        if (stepped) replies.push(reply);
+        else turns++;
+        stuck = stepped ? 0 : stuck + 1;
+        if (stuck > 3 || /--more--/i.test(session.screen)) await session.press("\x1b");
+      }
+    } finally {
+      await session.close();
+    }
+  }
+  return replies;
+}
+
+function summarise(name: string, replies: Reply[]): { name: string; p50: number; p99: number; bytes: number } {
+  const delays = replies.map(({ last }) => last);
+  return { name, p50: median(delays), p99: percentile(delays, 99), bytes: median(replies.map(({ bytes }) => bytes)) };
+}
+
+export async function keys({ steps }: Effort): Promise<Row[]> {
+  const ours = summarise("", await walkColosseum(steps));
+  const rivals = [];
+  for (const rival of RIVALS) rivals.push(summarise(rival.name, await walkRival(rival, steps)));
+  const crawl = rivals.find(({ name }) => name === "Crawl");
+  const usual = summarise("", await walkColosseum(steps / 2, USUAL_RUN));
+  const long = summarise("", await walkColosseum(steps / 2, USUAL_RUN * 10));
+  const delays = ({ name, p50, p99 }: typeof ours): string => `${name} ${p50.toFixed(2)} and ${ms(p99)}`.trim();
+  return [
+    {
+      measure: "Key to last byte, p50 and p99",
+      ours: delays(ours),
+      beside: rivals.map(delays).join(", "),
+      target: "below Crawl",
+      met: crawl ? ours.p50 < crawl.p50 && ours.p99 < crawl.p99 : null,
+    },
+    {
+      measure: `The same after ${USUAL_RUN * 10} commands, p50`,
+      ours: `${ms(long.p50)}, ${times(long.p50 / usual.p50)}`,
+      beside: `${ms(usual.p50)} after ${USUAL_RUN}`,
+      target: `within ${NOISE}x`,
+      met: long.p50 <= usual.p50 * NOISE,
+    },
+    {
+      measure: "Bytes for a step, median",
+      ours: String(ours.bytes),
+      beside: rivals.map(({ name, bytes }) => `${name} ${bytes}`).join(", "),
+      target: `at most ${MOST_BYTES}`,
+      met: ours.bytes <= MOST_BYTES,
+    },
+  ];
+}

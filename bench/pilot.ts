@@ -1,0 +1,89 @@
+import { createBot } from "../src/bots/index.js";
+import { loadContent } from "../src/content/index.js";
+import { apply, modeOf, type Point, type RunState, viewOf } from "../src/core/index.js";
+import { must } from "../src/lib/index.js";
+import { folderStore, Vault } from "../src/storage/index.js";
+import type { Reply, Session } from "./session.js";
+
+/** By dy, then dx. The two sets take turns, since the game ignores a key that seems to be held down. */
+const WALKING_KEYS = [
+  ["yku", "h.l", "bjn"],
+  ["789", "4.6", "123"],
+];
+const PATIENCE = 30;
+
+export const content = loadContent();
+
+/** Plays the real game by its keys. It knows where it stands only from the save, which proves that saving is on. */
+export class Pilot {
+  keys = 0;
+  private readonly vault: Vault;
+  private stuck = 0;
+
+  constructor(
+    private readonly session: Session,
+    saves: string,
+    private readonly quietMs?: number,
+  ) {
+    this.vault = new Vault(folderStore(saves));
+  }
+
+  /** Null once the run has ended. */
+  private get state(): RunState | null {
+    const save = this.vault.read(this.vault.run);
+    return save && !save.score ? structuredClone(save.state) : null;
+  }
+
+  /** Plays to the end of the run, or until `onStep` has had enough. It hears of each step that stayed on the floor. */
+  async fly(onStep: (reply: Reply) => boolean = () => true): Promise<void> {
+    for (let state = this.state; state; state = this.state) {
+      const before = JSON.stringify(state);
+      if (modeOf(state) !== "explore") await this.press(keyFor(state));
+      else if (!(await this.walk(state, onStep))) return;
+
+      this.stuck = JSON.stringify(this.state) === before ? this.stuck + 1 : 0;
+      if (this.stuck > PATIENCE) throw new Error(`The pilot is stuck:\n${this.session.screen}`);
+      // Something is waiting to be read, or confirmed.
+      if (this.stuck > 0) await this.press(this.stuck % 4 === 3 ? "\x1b[B" : "\r");
+    }
+  }
+
+  private async walk(state: RunState, onStep: (reply: Reply) => boolean): Promise<boolean> {
+    let from = must(state.floor).position;
+    for (const to of routeOf(structuredClone(state))) {
+      const row = must(WALKING_KEYS[this.keys % 2]?.[Math.sign(to.y - from.y) + 1]);
+      const reply = await this.press(must(row[Math.sign(to.x - from.x) + 1]));
+      const now = this.state;
+      const at = now?.stage === state.stage && modeOf(now) === "explore" ? now.floor?.position : null;
+      if (!reply || at?.x !== to.x || at.y !== to.y) break;
+      if (!onStep(reply)) return false;
+      from = to;
+    }
+    return true;
+  }
+
+  private press(key: string): Promise<Reply | null> {
+    this.keys++;
+    return this.session.press(key, this.quietMs);
+  }
+}
+
+function keyFor(state: RunState): string {
+  if (modeOf(state) === "battle") return "2";
+  return state.choices[0]?.kind === "shop" ? ">" : "1";
+}
+
+/** The tiles that the built-in player would walk next. */
+function routeOf(state: RunState): Point[] {
+  const bot = createBot("skilled", content, state.seed);
+  const here = { ...must(state.floor).position };
+  for (let tries = 0; tries < PATIENCE && modeOf(state) === "explore"; tries++) {
+    const view = viewOf(content, state);
+    const result = apply(content, state, bot.decide(view));
+    const steps = result.ok ? result.events.filter((event) => event.type === "step") : [];
+    if (steps.length > 0) return steps;
+    const foe = view.packs.find(({ x, y }) => Math.max(Math.abs(x - here.x), Math.abs(y - here.y)) === 1);
+    if (foe && state.battle) return [foe];
+  }
+  return [here];
+}
