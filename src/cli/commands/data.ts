@@ -9,6 +9,7 @@ import { print, printJson } from "../output.js";
 import { columns } from "../reports/layout.js";
 
 export function define(command: Command, t: Translator): void {
+  command.helpCommand(false);
   const check = command.command("check").description(t("workshop.data.check"));
   check.argument("[dir]", t("workshop.data.dir"), someText(t, "dir"));
   addSharedFlags(check, t, "json", "data");

@@ -6,6 +6,7 @@ import { defineBalance } from "./balance.js";
 import { defineList, defineShow } from "./browse.js";
 
 export function define(command: Command, t: Translator): void {
+  command.helpCommand(false);
   defineList(command.command("list").description(t("workshop.list.summary")), t);
   defineShow(command.command("show").description(t("workshop.show.summary")), t);
   defineAdd(command.command("add").description(t("workshop.add.summary")), t);
