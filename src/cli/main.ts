@@ -1,18 +1,11 @@
 import { loadContent } from "../content/index.js";
 import { SetupError } from "../core/index.js";
 import { explainFileProblem, explainProblem } from "../play/index.js";
-import { createTranslator, LANGUAGES, localeLanguage, type Translator } from "../text/index.js";
+import type { Translator } from "../text/index.js";
 import { badUsage, Failure } from "./failure.js";
+import { translatorFor } from "./language.js";
 import { leaveWhenOutputCloses, warn } from "./output.js";
 import { createProgram } from "./program.js";
-
-/** Read ahead of the parser, whose help and errors are already in that language. */
-function translatorFor(args: string[]): Translator {
-  const words = args.flatMap((arg) => (arg.startsWith("--lang=") ? arg.split("=") : arg));
-  const at = words.lastIndexOf("--lang");
-  const asked = at < 0 ? undefined : LANGUAGES.find((lang) => lang === words[at + 1]?.toLowerCase());
-  return createTranslator(asked ?? localeLanguage(process.env), { ascii: args.includes("--ascii") });
-}
 
 function asFailure(error: unknown, t: Translator): Failure {
   if (error instanceof Failure) return error;
@@ -23,7 +16,7 @@ function asFailure(error: unknown, t: Translator): Failure {
 }
 
 async function main(args: string[]): Promise<void> {
-  const t = translatorFor(args);
+  const t = translatorFor(args, process.env);
   leaveWhenOutputCloses();
   try {
     await createProgram(t).parseAsync(args[0] === "help" ? [...args.slice(1), "--help"] : args, { from: "user" });

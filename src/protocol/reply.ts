@@ -55,7 +55,7 @@ export function replyTo(outcome: Outcome, run: { view: View; legal: readonly Com
       ? { ok: false, error: outcome.error, events: [] }
       : { ok: true, command: outcome.command ? formatCommand(outcome.command) : undefined, events: outcome.events }),
     view: { ...run.view, battle: battle && { ...battle, options: battle.options.map(withText) } },
-    legal: run.legal.map(formatCommand),
+    legal: run.view.mode === "over" ? [] : [...run.legal.map(formatCommand), "auto"],
     hash: run.hash,
   };
 }

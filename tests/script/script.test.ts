@@ -52,7 +52,8 @@ test("a battle's options are commands that can be sent back, with their odds", a
   expect(start.view.battle.options).toContainEqual(
     expect.objectContaining({ command: "attack f0 normal", chance: 80, min: 27, max: 33 }),
   );
-  for (const command of start.legal) expect((await replies(command, DUEL))[1]).toMatchObject({ ok: true, command });
+  for (const command of start.legal) expect((await replies(command, DUEL))[1]).toMatchObject({ ok: true });
+  expect(start.legal).toEqual(expect.arrayContaining(["attack f0 risky", "defend safe", "auto"]));
 });
 
 test.each([
