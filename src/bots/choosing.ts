@@ -11,10 +11,9 @@ import {
   type View,
 } from "../core/index.js";
 import type { Habits } from "./bot.js";
-import { healthOf, larderOf } from "./condition.js";
+import { HEALTH, healthOf, LARDER, larderOf } from "./condition.js";
 import type { Outfitter } from "./outfitting.js";
 
-const LARDER_WANTED = 170;
 const HEALING_WANTED = 4;
 
 export function bestGate<T extends { to: StageKind; recruits: boolean }>(
@@ -31,8 +30,8 @@ export function bestGate<T extends { to: StageKind; recruits: boolean }>(
   );
   const appeal = ({ to, recruits }: T): number => {
     if (to === habits.gate) return Infinity;
-    if (to === "elite") return (health - 0.7) * 4 + (recruits ? 2 : 0);
-    if (to === "rest") return (0.75 - health) * 4 + (view.floor === floors - 2 ? 1 : 0);
+    if (to === "elite") return (health - HEALTH.forElite + (recruits ? HEALTH.forRecruit : 0)) * 4;
+    if (to === "rest") return (HEALTH.forRestGate - health) * 4 + (view.floor === floors - 2 ? 1 : 0);
     if (to === "shop") return spare / (150 + 25 * view.stage) - 0.8 + (larderOf(content, view) < 60 ? 1 : 0);
     return 0;
   };
@@ -58,7 +57,9 @@ export function choose(content: Content, view: View, outfitter: Outfitter, habit
     default: {
       const bossNext = view.floor >= entry(content.dungeons, view.dungeon).floors - 1;
       return pick(({ kind, id }) =>
-        kind === "heal" ? ((bossNext ? 0.88 : 0.66) - healthOf(view)) * 1000 : appealOfModifier(content, id),
+        kind === "heal"
+          ? ((bossNext ? HEALTH.toWait : HEALTH.toHeal) - healthOf(view)) * 1000
+          : appealOfModifier(content, id),
       );
     }
   }
@@ -98,7 +99,7 @@ function shop(content: Content, view: View, outfitter: Outfitter): Command {
     ) ?? false;
   const gain = ({ id }: OfferView): number => outfitter.bestWearer(view.party, id)?.gain ?? 0;
   const ware =
-    (larderOf(content, view) < LARDER_WANTED
+    (larderOf(content, view) < LARDER.toStock
       ? affordable.find(({ id }) => foodValue(entry(content.items, id)) > 0)
       : undefined) ??
     best(

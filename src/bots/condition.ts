@@ -1,8 +1,23 @@
 import { sum } from "../lib/index.js";
 import { type Content, entry, foodValue, type View } from "../core/index.js";
 
-/** Below this the party runs for a known gate rather than meet a pack. */
-export const HEALTH_TO_RUN = 0.3;
+/** The shares of its max HP at which the party changes its plans. */
+export const HEALTH = {
+  /** Below these it runs for a known gate, stops exploring, takes a Rest gate, heals there, and waits on spare food. */
+  toRun: 0.3,
+  toExplore: 0.5,
+  forRestGate: 0.75,
+  toHeal: 0.66,
+  toWait: 0.85,
+  /** Above this it takes an Elite gate; by `forRecruit` sooner if a hero is to be won. */
+  forElite: 0.7,
+  forRecruit: 0.5,
+  /** What should be left after an optional fight. */
+  toSpare: 0.55,
+};
+
+/** Turns of food above which the party goes on exploring, and waits to heal; and what it stocks up to. */
+export const LARDER = { toExplore: 90, toWait: 130, toStock: 170 };
 
 /** The party's share of its max HP, from 0 to 1. */
 export function healthOf({ party }: View): number {

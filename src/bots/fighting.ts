@@ -2,7 +2,7 @@ import { must, sum } from "../lib/index.js";
 import { type BattleView, type Command, type Content, entry, type View } from "../core/index.js";
 import { worthOfDeeds } from "./appraisal.js";
 import type { Habits } from "./bot.js";
-import { HEALTH_TO_RUN, healthOf } from "./condition.js";
+import { HEALTH, healthOf } from "./condition.js";
 import { powerOf, Reading } from "./reading.js";
 import { Tactician } from "./tactician.js";
 
@@ -34,7 +34,7 @@ export function fight(content: Content, view: View, battle: BattleView, habits: 
 /** Leaves a fight that looks lost, if there is a gate to run to. */
 function wayOut(reading: Reading): Command | undefined {
   const { content, view, battle, heroes, foes, turnsLeft } = reading;
-  if (!battle.canRetreat || view.gates.length === 0 || healthOf(view) >= HEALTH_TO_RUN) return undefined;
+  if (!battle.canRetreat || view.gates.length === 0 || healthOf(view) >= HEALTH.toRun) return undefined;
   const hp = sum(heroes, (hero) => hero.hp);
   if (sum(foes, (foe) => reading.menace(foe)) * turnsLeft * 0.5 < hp) return undefined;
   const smoke = view.bag.find(({ id }) => entry(content.items, id).use?.deeds.some(({ type }) => type === "escape"));

@@ -2,13 +2,8 @@ import { best, distance, sameSpot } from "../lib/index.js";
 import { type Command, type Content, entry, foodValue, type Point, type View } from "../core/index.js";
 import type { Habits } from "./bot.js";
 import { bestGate } from "./choosing.js";
-import { HEALTH_TO_RUN, healthOf, larderOf } from "./condition.js";
+import { HEALTH, healthOf, LARDER, larderOf } from "./condition.js";
 import { stepTowards } from "./footsteps.js";
-
-/** Turns of food to carry through the gate, for the next floor's first stretch. */
-const LARDER = { toExplore: 90, toRest: 150 };
-/** The share of its HP that the party should have left after an optional fight. */
-const HEALTH_TO_SPARE = 0.55;
 
 export function roam(content: Content, view: View, habits: Habits): Command {
   const health = healthOf(view);
@@ -16,8 +11,8 @@ export function roam(content: Content, view: View, habits: Habits): Command {
   const isWatched = view.packs.some(({ inSight }) => inSight);
   const isHunted = view.packs.some(({ inSight, mood }) => inSight && mood === "hunting");
 
-  const isHurt = view.party.some(({ hp, maxHp }) => hp > 0 && hp < maxHp * (habits.rests ? 1 : 0.65));
-  const wantsRest = isHurt && !isWatched && (habits.rests || larder > LARDER.toRest || (health < 0.35 && larder > 60));
+  const isHurt = view.party.some(({ hp, maxHp }) => hp > 0 && hp < maxHp * (habits.rests ? 1 : HEALTH.toWait));
+  const wantsRest = isHurt && !isWatched && (habits.rests || larder > LARDER.toWait || (health < 0.35 && larder > 60));
   if (wantsRest && view.belly > content.rules.belly.restUntil) return { type: "rest" };
   const meal = best(
     view.bag.filter(({ id }) => foodValue(entry(content.items, id)) > 0),
@@ -31,14 +26,17 @@ export function roam(content: Content, view: View, habits: Habits): Command {
   const isUnguarded = (item: Point): boolean =>
     view.packs.every((pack) => distance(pack, item) > content.rules.packs.wakeRadius);
   const hasReason =
-    isHunted || habits.explores || (larder > LARDER.toExplore && health > 0.5) || view.items.some(isUnguarded);
-  if (hasReason && !view.explored && !(isHunted && health < HEALTH_TO_RUN)) return { type: "explore" };
+    isHunted ||
+    habits.explores ||
+    (larder > LARDER.toExplore && health > HEALTH.toExplore) ||
+    view.items.some(isUnguarded);
+  if (hasReason && !view.explored && !(isHunted && health < HEALTH.toRun)) return { type: "explore" };
 
   const prey = view.packs.find(
     (pack) =>
       pack.mood !== "fleeing" &&
       larder > 40 &&
-      health * (1 - pack.threat / 100) > HEALTH_TO_SPARE &&
+      health * (1 - pack.threat / 100) > HEALTH.toSpare &&
       stepTowards(view, (spot) => sameSpot(spot, pack)),
   );
   if (prey) return { type: "travel", x: prey.x, y: prey.y };
