@@ -3,7 +3,7 @@ import { newDice, shuffled } from "../dice.js";
 import { type Game, type Scene } from "../game.js";
 import { type Content, FRONT_ROW, type Hero, MAX_SIDE, type RunState, type Unit } from "../model/index.js";
 import { newHero, prefersBackRow, refreshed, slotFor } from "../units/index.js";
-import { stageOf } from "../world/index.js";
+import { stageOf, typicalAt } from "../world/index.js";
 
 /** Whether a bout won on that stage would bring an offer of recruits. */
 export function hasRoomOn({ content, state }: Scene, stage: number): boolean {
@@ -29,6 +29,18 @@ export function recruitOffers({ content, state }: Scene): string[] {
   const ranged = pool.find((hero) => prefersBackRow(hero.troop));
   if (state.party.length >= FRONT_ROW && ranged && !offers.includes(ranged)) offers.splice(-1, 1, ranged);
   return offers.map(({ id }) => id);
+}
+
+/**
+ * A floor is built for the stage's typical party, so one that has passed up its bouts finds a captive at the gate.
+ * It comes later than a bout's recruits, and there is no choice of who.
+ */
+export function captiveOn(scene: Scene): string | undefined {
+  const stage = stageOf(scene);
+  const isShortHanded = scene.state.party.length < Math.min(MAX_SIDE, typicalAt(stage).heroes);
+  return scene.state.floor && stage.dungeon.layout === "ladder" && isShortHanded
+    ? recruitOffers(scene).at(-1)
+    : undefined;
 }
 
 function leaderOf(state: RunState): Unit {

@@ -13,6 +13,7 @@ import {
   shopStock,
   stageOf,
 } from "../world/index.js";
+import { captiveOn } from "./recruits.js";
 
 export function announceStage(game: Game): void {
   const { stage, stageKind: kind } = game.state;
@@ -30,6 +31,8 @@ export function goThrough(game: Game, gate: StageKind): void {
   announceStage(game);
   raiseTheFallen(game);
   openStage(game);
+  const captive = captiveOn(game);
+  if (captive !== undefined) offer(game, [{ kind: "recruit", offers: numbered("hero", [captive]) }]);
 }
 
 /** Sets out whatever the present stage begins with. */
