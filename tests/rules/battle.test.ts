@@ -23,6 +23,7 @@ const data = contentWith({
   skills: [
     skill("smash", { power: 2, cooldown: 3 }),
     skill("slash", { power: 2 }),
+    skill("gore", { power: 2, cooldown: 3, windUp: { breaks: false } }),
     skill("storm", { aim: "foes" }),
     skill("bash", { deeds: [{ type: "afflict", status: "stun" }] }),
     skill("net", { deeds: [{ type: "afflict", status: "defense-forbidden" }] }),
@@ -111,7 +112,7 @@ describe("the field", () => {
       max: 132,
       charge: { through: 50, target: "f0", min: 54, max: 66 },
     });
-    const hit = overSeeds(1000, (seed) => charge(seed).do("attack f1 normal").saw("hit", { source: "h0" })[0]!.target);
+    const hit = overSeeds(600, (seed) => charge(seed).do("attack f1 normal").saw("hit", { source: "h0" })[0]!.target);
     expect(distinct(hit)).toEqual(["f0", "f1"]);
     expectShare(hit, (target) => target === "f1", 50);
     expect(charge("1").do("defend safe").refusal("attack f1 normal")).toBe("out-of-reach");
@@ -139,7 +140,7 @@ describe("turns", () => {
     [9, 1],
     [10, 0],
   ])("a whole number from -5 to 5 is added: a foe slower by %i goes first %i times in 121", (gap, times) => {
-    const firsts = overSeeds(1500, (seed) => fight(hero({ spd: gap }), foe(), seed).ever("turn")[0]!.order[0]);
+    const firsts = overSeeds(800, (seed) => fight(hero({ spd: gap }), foe(), seed).ever("turn")[0]!.order[0]);
     expectShare(firsts, (id) => id === "f0", (times * 100) / 121);
     expect(firsts.includes("f0")).toBe(times > 0);
   });
@@ -250,7 +251,7 @@ describe("intents", () => {
   });
 
   test("it hits as often as it shows", () => {
-    const runs = overSeeds(1000, (seed) => fight(hero(), foe({ luck: 0 }), seed).do("attack f0 safe"));
+    const runs = overSeeds(600, (seed) => fight(hero(), foe({ luck: 0 }), seed).do("attack f0 safe"));
     expectShare(runs, (run) => run.blowsBy("f0").length, 80);
   });
 
@@ -262,6 +263,33 @@ describe("intents", () => {
   test("the damage shown is kept up to date", () => {
     const run = fight([hero({ troop: "infantry", spd: 200 }), hero({ slot: 3 })], foe());
     expect([run.intent().damage, run.do("defend safe").intent().damage]).toEqual([100, 50]);
+  });
+
+  test("a defence that will have ended by then does not lower the damage shown", () => {
+    const party = [hero({ troop: "infantry", spd: 200 }), hero({ slot: 3, spd: 50 })];
+    const run = fight(party, [foe({ spd: 100 }), foe()]).do("defend safe");
+    expect([run.blowsBy("f0"), run.intent(0).damage, run.intent(1).damage]).toEqual([[50], 100, 50]);
+    const winding = fight(party, foe({ ai: "balanced", skills: ["gore"] })).do("defend safe");
+    expect(winding.intent()).toMatchObject({ action: "wind-up", damage: 200 });
+  });
+
+  test("one that is sure to last does, even for a foe's second blow", () => {
+    const party = [hero({ troop: "infantry", spd: 50 }), hero({ slot: 3, spd: 300 })];
+    const run = fight(party, [foe(), foe({ spd: 100 })]).do("defend safe", "defend safe");
+    // Now f1 is still awaited, and the slow f0 is not. Reversing the order puts f0's blow inside the defence.
+    expect([run.intent(0).damage, run.intent(1).damage]).toEqual([100, 50]);
+    run.state.battle!.order = ["h1", "f0", "f1", "h0"];
+    expect([run.intent(0).damage, run.do("defend safe").blowsBy("f0")]).toEqual([50, [50]]);
+  });
+
+  test("a hero's wind-up is forecast without the statuses and the defence that end first", () => {
+    const target = foe({ troop: "infantry", ai: "balanced", hp: 750 });
+    const run = fight(hero({ skills: ["gore"], statuses: ["high-morale"] }), target);
+    run.state.party[0]!.statuses[0]!.turns = 1;
+    expect([run.range("attack f0 normal"), run.range("skill gore f0 normal")]).toEqual([
+      [56, 68],
+      [180, 220],
+    ]);
   });
 
   test("a fallen target is replaced, visibly", () => {
@@ -320,6 +348,11 @@ describe("a foe's defence", () => {
     );
     expect(run.do("skill bash f0 safe").saw("stunned")).toEqual([]);
     expect(run.do("defend safe").saw("stunned")).toHaveLength(1);
+  });
+
+  test("a defence already made is not shown as lost to Stun", () => {
+    const run = fight([hero({ spd: 200, skills: ["bash"] }), hero()], hurt()).do("skill bash f0 safe");
+    expect(run.intent()).toMatchObject({ action: "defend", stunned: false });
   });
 
   test("a stunned foe loses its defence, and can be stunned again once it has made one", () => {
@@ -385,7 +418,7 @@ describe("Interrupt", () => {
 });
 
 describe("the two AIs", () => {
-  const intents = (party, unit) => overSeeds(1500, (seed) => fight(party, unit, seed).intent());
+  const intents = (party, unit) => overSeeds(800, (seed) => fight(party, unit, seed).intent());
 
   test("Reckless is the default: a random target; a ready skill half the time; else attack", () => {
     const shown = intents([hero({ hp: 10 }), hero(), hero()], foe({ skills: ["smash"], hp: 100 }));

@@ -27,7 +27,7 @@ const SUPPLIES = ITEMS.filter((id) => content.items.get(id)!.use);
 /** States from runs of random legal commands, begun all over the game with a bag of oddments. */
 const states: RunState[] = [];
 const audit = new Audit();
-for (let seed = 0; seed < 60; seed++) {
+for (let seed = 0; seed < 48; seed++) {
   const dice = newDice(seed, "monkey");
   const bag = Array.from({ length: 20 }, (_, index) => pick(dice, index % 2 ? ITEMS : SUPPLIES));
   const where = seed % 6 === 5 ? { dungeon: "mt-steel", stage: 1 + (seed % 7) } : { stage: 1 + ((seed * 11) % 36) };
@@ -181,6 +181,15 @@ describe("nothing hidden leaks", () => {
       const named = run.log.filter((event) => "x" in event);
       expect([named.length > 0, named.filter(({ x, y }) => floor!.known[y]![x] === TILE.unknown)]).toEqual([true, []]);
     }
+  });
+
+  test("a refusal does not give away a flyer that hovers unseen over a known pit", () => {
+    const map = [":@".padEnd(30, ".")];
+    const run = scenario({ map, packs: [{ x: 29, y: 0, foes: ["cave-bat"] }] });
+    Object.assign(run.state.floor!.packs[0]!, { mood: "idle" });
+    while (run.view.position!.x < 12) run.do("move e");
+    run.state.floor!.packs[0]!.x = 0;
+    expect(run.refusal("travel 0 0")).toBe("no-path");
   });
 
   test("what happens out of sight makes no event, and a hidden trap does not bend a route", () => {

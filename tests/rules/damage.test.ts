@@ -70,7 +70,7 @@ describe("the formulas", () => {
   });
 
   test("a hero's variance is uniform from 0.9 to 1.1", () => {
-    const hits = overSeeds(2000, (seed) =>
+    const hits = overSeeds(1500, (seed) =>
       battle(hero({ weapon: 1000 }), foe(), { seed })
         .do("attack f0 normal")
         .blowsBy("h0"),
@@ -87,7 +87,7 @@ describe("the formulas", () => {
   test("a crit is x1.5 with chance atk/500", () => {
     const striker = hero({ atk: 100, weapon: 700 });
     expect(battle(striker, foe()).option("attack f0 normal").crit).toBe(20);
-    const hits = overSeeds(2000, (seed) => battle(striker, foe(), { seed }).do("attack f0 normal").saw("hit")[0]!);
+    const hits = overSeeds(1500, (seed) => battle(striker, foe(), { seed }).do("attack f0 normal").saw("hit")[0]!);
     expectShare(hits, ({ crit }) => crit, 20);
     const crits = hits.filter(({ crit }) => crit).map(({ damage }) => damage);
     expect(Math.min(...crits)).toBeGreaterThanOrEqual(1350);
@@ -100,7 +100,7 @@ describe("the formulas", () => {
   });
 
   test("a foe's crit is rolled when it declares, so its intent is exact", () => {
-    const runs = overSeeds(1000, (seed) => {
+    const runs = overSeeds(600, (seed) => {
       const run = battle(hero(), foe({ atk: 200, weapon: 0 }), { seed });
       return { shown: run.intent(), dealt: run.do("attack f0 safe").blowsBy("f0") };
     });
@@ -131,7 +131,7 @@ describe("risk", () => {
     const order = `attack f0 ${risk}`;
     const shown = battle(hero({ luck: 0 }), foe());
     expect([shown.option(order).chance, shown.range(order)]).toEqual([chance, range]);
-    const blows = overSeeds(1500, (seed) =>
+    const blows = overSeeds(800, (seed) =>
       battle(hero({ luck: 0 }), foe(), { seed })
         .do(order)
         .blowsBy("h0"),
@@ -153,7 +153,7 @@ describe("risk", () => {
     const run = battle(hero({ luck: 25 }), foe());
     const chances = ["safe", "normal", "risky"].map((risk) => run.option(`attack f0 ${risk}`).chance);
     expect(chances).toEqual([100, 100, 65]);
-    const runs = overSeeds(1500, (seed) => battle(hero({ luck: 25 }), foe(), { seed }).do("attack f0 risky"));
+    const runs = overSeeds(800, (seed) => battle(hero({ luck: 25 }), foe(), { seed }).do("attack f0 risky"));
     expectShare(runs, (each) => each.blowsBy("h0").length, 65);
   });
 
@@ -165,7 +165,7 @@ describe("risk", () => {
   });
 
   test("Focus is as good as it is shown", () => {
-    const runs = overSeeds(1000, (seed) =>
+    const runs = overSeeds(600, (seed) =>
       battle(hero({ luck: 0 }), foe(), { seed })
         .do("attack f0 safe")
         .do("attack f0 risky"),

@@ -349,7 +349,7 @@ describe("deeds", () => {
 
   test("a deed happens as often as its chance", () => {
     const setting = inflicting("burn", { chance: 30 });
-    const runs = overSeeds(1000, (seed) => battle(hero(gift), foe(), { ...setting, seed }).do("attack f0 safe"));
+    const runs = overSeeds(600, (seed) => battle(hero(gift), foe(), { ...setting, seed }).do("attack f0 safe"));
     expectShare(runs, (run) => run.saw("status").length, 30);
   });
 

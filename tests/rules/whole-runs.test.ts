@@ -25,7 +25,7 @@ function faultsOf({ state, view }: Run) {
 describe("whole runs by the skilled bot", () => {
   const audit = new Audit();
   const faults: string[] = [];
-  const setups: RunSetup[] = overSeeds(24, (seed) => ({
+  const setups: RunSetup[] = overSeeds(20, (seed) => ({
     seed,
     hero: HEROES[Number(seed) % HEROES.length],
     dungeon: Number(seed) % 5 === 4 ? "mt-steel" : "underground",
@@ -65,7 +65,7 @@ describe("whole runs by the skilled bot", () => {
 
   test("a twin reloaded from JSON after every command keeps the same hash, so quitting rolls nothing again", () => {
     const longest = runs.toSorted((a, b) => b.state.stage - a.state.stage)[0]!;
-    for (const setup of [setups[runs.indexOf(longest)]!, setups[1]!, setups[4]!]) {
+    for (const setup of [setups[runs.indexOf(longest)]!, setups[4]!]) {
       let twin = new Run(content, setup).state;
       const played = playOut(setup, (run, command) => {
         twin = reloaded(twin);

@@ -156,7 +156,7 @@ export function aimAt(game: Game, foe: Unit, target: Unit): void {
 }
 
 /** A defence for the present turn has already been made. */
-function isPending(scene: Scene, foe: Unit): boolean {
+export function isPending(scene: Scene, foe: Unit): boolean {
   const { action, turn } = mindOf(foe).intent;
   return action !== "defend" || turn > battleOf(scene).turn;
 }

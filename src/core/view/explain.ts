@@ -17,6 +17,7 @@ import type { Scene } from "../game.js";
 import type { BattleCommand, Breakdown, Content, Factor, RunState } from "../model/index.js";
 import { isStanding, sheetOf } from "../units/index.js";
 import { rangeOf } from "./forecast.js";
+import { foreseen } from "./foresight.js";
 import { intendedBlow, intendedTargets } from "./intents.js";
 
 /** Why an option's forecast is what it is, on the first unit struck; null if it deals no blow. */
@@ -29,7 +30,7 @@ export function explain(content: Content, state: RunState, command: BattleComman
   if (!target) return null;
   const blow = { ...strike.move, target, risk: command.risk ?? "normal" };
   const { min, max } = rangeOf(scene, blow);
-  return { ...breakDown(scene, blow), min, max, crit: critChance(content, blow) };
+  return { ...breakDown(scene, foreseen(scene, blow)), min, max, crit: critChance(content, blow) };
 }
 
 export function explainIntent(content: Content, state: RunState, id: string): Breakdown | null {

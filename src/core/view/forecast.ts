@@ -23,12 +23,13 @@ import {
 import type { Scene } from "../game.js";
 import { type BattleCommand, type OptionView, type Risk, RISKS, type Unit } from "../model/index.js";
 import { isForbidden } from "../units/index.js";
+import { foreseen } from "./foresight.js";
 
 /** The least and the most a hero's blow can do, before Block and without a crit. */
 export function rangeOf(scene: Scene, blow: Blow): { target: string; min: number; max: number } {
   const { content } = scene;
   const { variance } = content.rules.formulas;
-  const weight = weigh(scene, blow);
+  const weight = weigh(scene, foreseen(scene, blow));
   return {
     target: blow.target.id,
     min: finalDamage(content, weight, false, 1 - variance),

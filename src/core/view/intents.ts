@@ -1,5 +1,4 @@
 import {
-  battleOf,
   type Blow,
   blockerOf,
   blockFrom,
@@ -7,6 +6,7 @@ import {
   holds,
   isInterruptible,
   isOnTarget,
+  isPending,
   mindOf,
   moveOf,
   struckBy,
@@ -16,13 +16,13 @@ import {
 } from "../battle/index.js";
 import { type Scene, STATUS } from "../game.js";
 import type { Deed, Follow, IntentView, Unit } from "../model/index.js";
-import { aTurnLater, hasStatus, sheetOf, statusFrom } from "../units/index.js";
+import { hasStatus, sheetOf, statusFrom } from "../units/index.js";
+import { foreseen } from "./foresight.js";
 
 /** A foe's intended blow on a hero, with both as they will be by then. */
 export function intendedBlow(scene: Scene, foe: Unit, target: Unit): Blow {
   const { skill, turn } = moveOf(scene, foe);
-  const then = (unit: Unit): Unit => (turn > battleOf(scene).turn ? aTurnLater(unit) : unit);
-  return { source: then(foe), target: then(target), skill, turn, risk: mindOf(foe).intent.risk };
+  return foreseen(scene, { source: foe, target, skill, turn, risk: mindOf(foe).intent.risk });
 }
 
 /** Whom a foe's intent would land on; nobody if it is to defend, wait or flee. */
@@ -60,7 +60,7 @@ export function intentView(scene: Scene, foe: Unit): IntentView {
       ? { through: content.rules.troops.charge.through, target: blocker.id, damage: damageTo(blocker) }
       : null,
     interruptible: isInterruptible(scene, foe),
-    stunned: hasStatus(foe, STATUS.stun),
+    stunned: hasStatus(foe, STATUS.stun) && isPending(scene, foe),
   };
 }
 

@@ -1,0 +1,26 @@
+import { battleOf, type Blow, enemiesOf, mindOf } from "../battle/index.js";
+import type { Scene } from "../game.js";
+import type { Unit } from "../model/index.js";
+import { aTurnLater } from "../units/index.js";
+
+/** A blow that is yet to come, between the units as they will be by then: without what is due to end first. */
+export function foreseen(scene: Scene, blow: Blow): Blow {
+  const isLater = blow.turn > battleOf(scene).turn;
+  const isBared = blow.target.guard !== null && !isCovered(scene, blow);
+  if (!isLater && !isBared) return blow;
+  const then = (unit: Unit): Unit => (isLater ? aTurnLater(unit) : unit);
+  const target = isBared ? { ...blow.target, block: 0, guard: null } : blow.target;
+  return { ...blow, source: then(blow.source), target: then(target) };
+}
+
+/** Whether the target's defence is sure to last until the blow. An order that is not rolled yet promises nothing. */
+function isCovered(scene: Scene, { source, target, turn }: Blow): boolean {
+  const { order, turn: now } = battleOf(scene);
+  if (target.side === "foes") return turn === now;
+  return enemiesOf(scene.state, target).some((foe) => {
+    if (!target.guard?.until.includes(foe.id)) return false;
+    const acts = mindOf(foe).intent.turn;
+    if (acts !== turn) return acts > turn;
+    return foe === source || (turn === now && order.indexOf(foe.id) > order.indexOf(source.id));
+  });
+}
