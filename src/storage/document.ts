@@ -122,7 +122,7 @@ export class Document<T> {
       return false;
     }
     if (decoded.kind === "newer") this.refusal = new SaveError("newer", this.path);
-    else [this.#value, this.#text] = [decoded.value, encode(this.format, decoded.value)];
+    else [this.#value, this.#text] = [decoded.value, decoded.migrated ? encode(this.format, decoded.value) : text];
     if (this.#seen === null && name !== next) this.#damaged.unshift({ name: this.name, aside: name, flaw: "missing" });
     return true;
   }

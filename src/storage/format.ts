@@ -12,7 +12,8 @@ export interface Format<T> {
   editable?: boolean;
 }
 
-export type Decoded<T> = { kind: "good"; value: T } | { kind: "newer" } | { kind: "damaged"; flaw: Flaw };
+export type Decoded<T> =
+  { kind: "good"; value: T; migrated: boolean } | { kind: "newer" } | { kind: "damaged"; flaw: Flaw };
 
 export function versionOf(format: Format<unknown>): number {
   return format.migrations.length + 1;
@@ -52,7 +53,9 @@ export function upgrade<T>(
   if (version > versionOf(format)) return { kind: "newer" };
   try {
     const value = format.migrations.slice(version - 1).reduce((old, migrate) => migrate(old), data);
-    return format.shape(value) ? { kind: "good", value } : { kind: "damaged", flaw };
+    return format.shape(value)
+      ? { kind: "good", value, migrated: version < versionOf(format) }
+      : { kind: "damaged", flaw };
   } catch {
     return { kind: "damaged", flaw };
   }

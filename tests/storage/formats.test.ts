@@ -53,8 +53,12 @@ test.each([
 test("a file passes through the migrations from its own version on, in order", () => {
   const steps = [(old: unknown) => `${old} two`, (old: unknown) => `${old} three`];
   const version = (n: number) => ({ name: "sample", migrations: steps.slice(0, n - 1), shape: shape.text });
-  expect(decode(version(3), encode(version(1), "one"))).toEqual({ kind: "good", value: "one two three" });
-  expect(decode(version(3), encode(version(2), "two"))).toEqual({ kind: "good", value: "two three" });
+  expect(decode(version(3), encode(version(1), "one"))).toEqual({
+    kind: "good",
+    value: "one two three",
+    migrated: true,
+  });
+  expect(decode(version(3), encode(version(2), "two"))).toEqual({ kind: "good", value: "two three", migrated: true });
   expect(decode(version(2), encode(version(3), "three"))).toEqual({ kind: "newer" });
 });
 
