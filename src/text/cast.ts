@@ -49,7 +49,9 @@ export class Cast {
     const count = ids.length;
     if (count <= (this.terse ? 1 : 2)) return t.list(ids.map((id) => this.name(id)));
     if (!ids.every(isHero)) return t("terms.unit.foes", { count });
-    return count > 2 && count === this.heroes.length ? t("terms.unit.all", { count }) : t("terms.unit.heroes", { count });
+    return count > 2 && count === this.heroes.length
+      ? t("terms.unit.all", { count })
+      : t("terms.unit.heroes", { count });
   }
 
   private bareName(unit: Member): string {

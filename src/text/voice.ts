@@ -73,7 +73,7 @@ export function isMaster({ content }: Voice, monster: string): boolean {
 /** Two units' numbers are given in turn; more than two, from least to most. */
 export function eachText(say: Voice, amounts: readonly number[]): string {
   const [least, most] = [Math.min(...amounts), Math.max(...amounts)];
-  return amounts.length === 2 && least < most ? say.t.list(amounts.map(String)) : spanText(say, least, most);
+  return amounts.length === 2 && least < most ? say.t.list(amounts.map(String), "series") : spanText(say, least, most);
 }
 
 /** "2 Slimes and a Stump". Beyond `most` kinds, the rest are only counted. */

@@ -18,6 +18,11 @@ test("a Hangul syllable may be split between packets", async () => {
   expect((await read(bytes.subarray(0, 4), bytes.subarray(4))).lines).toEqual(["가방"]);
 });
 
+test("UTF-16 from a Windows pipe is understood", async () => {
+  const lines = readLines(Readable.from([Buffer.from("\ufeff가방\r\no\r\n", "utf16le")]));
+  expect([(await lines.next()).value, (await lines.next()).value]).toEqual(["가방", "o"]);
+});
+
 test("backspace and Ctrl-U erase what was echoed, and no more", async () => {
   expect(await read("\x7fa가\x7f\x15o\r")).toEqual({ lines: ["o"], echoed: "a가\b\b  \b\b\b \bo\n" });
 });

@@ -77,6 +77,11 @@ test("ASCII replaces typographic marks, and means English", () => {
   expect([t("terms.span", { min: 1, max: 2 }), t.words({ en: "Épée", ko: "검" })]).toEqual(["1-2", "Epee"]);
 });
 
+test("Korean joins a pair with a particle, and more with commas", () => {
+  const t = createTranslator("ko");
+  expect([t.list(["검", "활"]), t.list(["검", "활", "창"])]).toEqual(["검과 활", "검, 활, 창"]);
+});
+
 test("two translators do not affect each other, and English stands in for a pack's missing Korean", () => {
   const [en, ko] = [createTranslator("en"), createTranslator("ko")];
   expect([ko("terms.risk.safe"), en("terms.risk.safe"), ko.words({ en: "Imp" })]).toEqual(["안전", "Safe", "Imp"]);

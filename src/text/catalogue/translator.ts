@@ -5,6 +5,8 @@ import { toAscii } from "./ascii.js";
 import type { Language } from "./language.js";
 import { fill, type Params } from "./template.js";
 
+type Joint = "and" | "or" | "series";
+
 /** One terminal's voice. Everything it returns is printable, but for line breaks written in a message. */
 export interface Translator {
   (key: MessageKey, params?: Params): string;
@@ -14,8 +16,8 @@ export interface Translator {
   words(words: Words): string;
   /** Text from outside the catalogue, such as a seed or a path, made fit for this terminal. */
   plain(text: string): string;
-  /** "A, B and C", or with `or` "A, B or C". */
-  list(parts: readonly string[], joint?: "and" | "or"): string;
+  /** "A, B and C", or "A, B or C". Korean joins a pair of nouns with 과, and any other `series` with commas alone. */
+  list(parts: readonly string[], joint?: Joint): string;
 }
 
 const MESSAGES: Readonly<Record<string, Record<Language, Readonly<Record<string, string>>>>> = AREAS;
@@ -31,7 +33,7 @@ export function createTranslator(wanted: Language = "en", { ascii = false } = {}
   const fit = (text: string): string => (ascii ? toAscii(text) : text);
   const t = (key: MessageKey, params: Params = {}): string => fit(fill(templateOf(lang, key), params));
   const plain = (text: string): string => fit(printable(text));
-  const list = (parts: readonly string[], joint: "and" | "or" = "and"): string =>
+  const list = (parts: readonly string[], joint: Joint = parts.length > 2 ? "series" : "and"): string =>
     parts.length < 2
       ? plain(parts[0] ?? "")
       : t(`terms.list.${joint}`, { first: parts.slice(0, -1).join(", "), last: parts.at(-1) ?? "" });

@@ -16,7 +16,10 @@ function blowSentences(say: Voice, names: Names, who: string, intent: IntentView
   const { t } = say;
   const { chance, charge, follows } = intent;
   const hits = intent.hits.length > 0 || intent.target === null ? intent.hits : [{ ...intent, target: intent.target }];
-  const blows = t.list(hits.map(({ target, damage }) => t("odds.blow", { whom: names(target), damage })));
+  const blows = t.list(
+    hits.map(({ target, damage }) => t("odds.blow", { whom: names(target), damage })),
+    "series",
+  );
   const skill = intent.skill ? nameOf(say, "skills", intent.skill) : null;
   const way = intent.action === "wind-up" ? "wind-up" : skill ? "skill" : "attack";
   const odds = commas(t(`terms.risk.${intent.risk}`), `${chance}%`, intent.crit && t("odds.critical"));

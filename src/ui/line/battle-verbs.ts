@@ -95,7 +95,7 @@ function look(table: Table, words: string[]): unknown {
   const foe = battle.foes.find(({ id }) => id === named?.id);
   if (foe) return table.describe(describeUnit(talk, foe, named?.name));
   if (words.length > 0) return false;
-  const order = talk.t.list(battle.order.map(unitNames(talk, view)));
+  const order = talk.t.list(battle.order.map(unitNames(talk, view)), "series");
   talk.say(
     talk.t("line.battle.clock", { turn: battle.turn, limit: battle.turnLimit, order }),
     ...battle.foes.flatMap((each, index) =>

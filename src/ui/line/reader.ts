@@ -1,6 +1,6 @@
 import type { Readable } from "node:stream";
-import { StringDecoder } from "node:string_decoder";
-import { printable } from "../../lib/index.js";
+import { TextDecoder } from "node:util";
+import { encodingOf, printable } from "../../lib/index.js";
 
 /** Far more than any command; what comes after it on a line is dropped, so that a flood costs no memory. */
 const LONGEST_LINE = 200;
@@ -24,12 +24,14 @@ const rubOut = (typed: readonly string[]): string =>
  * which an SSH channel lacks: showing what is typed, erasing, and ending on Ctrl-C or Ctrl-D.
  */
 export async function* readLines(input: Readable, echo?: (text: string) => void): AsyncGenerator<string, void> {
-  const decoder = new StringDecoder("utf8");
+  let decoder: TextDecoder | undefined;
   const typed: string[] = [];
   let sequence = "";
   let previous = "";
   for await (const chunk of input.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer | string>) {
-    for (const char of decoder.write(chunk)) {
+    const bytes = typeof chunk === "string" ? Buffer.from(chunk) : chunk;
+    decoder ??= new TextDecoder(echo ? "utf-8" : encodingOf(bytes));
+    for (const char of decoder.decode(bytes, { stream: true })) {
       const secondHalf = previous === "\r" && char === "\n";
       previous = char;
       if (secondHalf) continue;
