@@ -104,6 +104,14 @@ describe("in battle", () => {
     expect(lastCommand(ear)).toBe(command);
   });
 
+  test("a skill's id acts at once, as in a script, while s only readies it", async () => {
+    const ear = await practise({ ...DUEL, party: [{ troop: "infantry", spd: 50, skills: ["meditate"] }] });
+    expect(await ear.type("s meditate")).toContain("for self");
+    expect(ear.player.run!.history).toHaveLength(1);
+    await ear.type("skill meditate");
+    expect(lastCommand(ear)).toBe("skill meditate");
+  });
+
   test("Enter strikes no blow before a risk has been chosen", async () => {
     const ear = await practise(DUEL);
     await ear.type("");

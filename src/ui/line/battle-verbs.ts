@@ -147,7 +147,8 @@ export const BATTLE_VERBS: Record<string, Verb> = {
   d: plainAction("defend"),
   defend: plainAction("defend"),
   s: skill,
-  skill,
+  // With an id it is the protocol's command, which acts at once.
+  skill: (table, words) => !table.talk.content.skills.has(words[0] ?? "") && skill(table, words),
   t: target,
   target,
   look,

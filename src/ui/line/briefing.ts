@@ -5,6 +5,7 @@ import {
   commas,
   describeIntent,
   describeOffer,
+  describeSkill,
   nameOf,
   optionOdds,
   present,
@@ -80,7 +81,11 @@ export class Briefing {
     const action = commas(actionName(say, view, first), first.edge && t(`terms.edge.${first.edge}`));
     const odds = options.map((option) => {
       const n = options.length === 1 ? 1 : RISKS.indexOf(option.command.risk ?? "normal") + 1;
-      return sentence(`${n}. ${optionOdds(say, view, option)}`);
+      const { command } = option;
+      const support = command.type === "skill" && option.max === 0;
+      return sentence(
+        `${n}. ${support ? describeSkill(say, command.skill).facts.join("; ") : optionOdds(say, view, option)}`,
+      );
     });
     const ready = [
       ...new Set(view.battle.options.flatMap(({ command }) => (command.type === "skill" ? command.skill : []))),
