@@ -41,6 +41,7 @@ const data = contentWith({
     monster("dummy"),
     monster("weakling", { damage: flat(1) }),
     monster("mocker", { stats: { spd: flat(50) }, skills: ["mock"] }),
+    monster("hare", { stats: { spd: flat(50) } }),
     monster("gambler", { risks: { risky: 1 } }),
     monster("moody", { risks: { safe: 1, normal: 2, risky: 1 } }),
     monster("tyrant", { rank: "boss", ai: "balanced", hp: flat(90000), skills: ["slash"] }),
@@ -230,6 +231,15 @@ describe("retreat", () => {
     const run = shown(seed);
     expect([statusesOf(run.hero()), run.intent().turn, run.intent().damage]).toEqual([["vulnerable"], 2, 100]);
     expect(run.do("retreat").blowsBy("f0")).toEqual([100]);
+  });
+
+  test("a defence covers no more of those intents than it would have otherwise", () => {
+    const party = [hero({ troop: "infantry", spd: 200 }), hero({ slot: 3, spd: 20 })];
+    const run = runWhere(
+      (seed) => meet(party, ["hare", "dummy"], seed).do("defend safe").do("retreat"),
+      (each) => each.saw("hit").length === 2,
+    );
+    expect([run.blowsBy("f1"), run.blowsBy("f0")]).toEqual([[50], [100]]);
   });
 
   test("the party gets a head start", () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { isDungeonOpen, isHeroOpen, newRun, type StageKind, stageAt } from "../../src/core/index.js";
+import { isDungeonOpen, isHeroOpen, newRun, type StageKind, stageAt, typicalAt } from "../../src/core/index.js";
 import { gatesFrom } from "../../src/core/world/index.js";
 import { arriveAt, champions, passStage, winBattle } from "./support/play.js";
 import {
@@ -177,13 +177,27 @@ describe("bouts and recruits", () => {
       const run = scenario({ party: champions() }, { seed });
       const sizeOn = {};
       while (run.state.stage <= 31) {
-        if (winBattle(run).view.choice === "recruit") run.do("choose 1");
+        if (winBattle(run).view.choice === "recruit" && !run.state.floor) run.do("choose 1");
         sizeOn[run.state.stage] = run.state.party.length;
         passStage(run, () => "elite");
       }
       return [4, 8, 18, 31].map((stage) => sizeOn[stage]);
     });
     expect(sizes).toEqual(Array(5).fill([2, 3, 4, 5]));
+  });
+
+  test("a party smaller than the stage's typical one is offered one captive on entering an arena's floor", () => {
+    const { heroes } = typicalAt(stageAt(content, "underground", 21));
+    const entering = (size, setup = { stage: 20 }) =>
+      scenario({ party: champions(size), map: ["@>"] }, setup).do("move e");
+    const run = entering(heroes - 1);
+    expect(run.view).toMatchObject({ choice: "recruit", choices: [{ kind: "hero" }] });
+    expect(run.do("choose 1").view).toMatchObject({ mode: "explore", party: { length: heroes } });
+    expect(entering(1).do("leave").view).toMatchObject({ mode: "explore", party: { length: 1 } });
+    expect([entering(heroes).view.mode, entering(1, { dungeon: "mt-steel", stage: 4 }).view.mode]).toEqual([
+      "explore",
+      "explore",
+    ]);
   });
 
   test("a reward waits while the bag is full", () => {

@@ -85,7 +85,11 @@ test("one seed gives the same floors, loot, stock and gates for every hero and e
   let compared = 0;
   function note({ state: { seed, stage, stageKind, floor, battle, choices } }: Run) {
     const key = `seed ${seed}, stage ${stage}, ${stageKind}`;
-    const found = JSON.stringify([floor, battle?.foes.map(({ kind }) => kind), choices]);
+    const found = JSON.stringify([
+      floor,
+      battle?.foes.map(({ kind }) => kind),
+      choices.filter(({ kind }) => kind !== "recruit"),
+    ]);
     if (first.has(key)) compared++;
     else first.set(key, found);
     expect(found, key).toBe(first.get(key));

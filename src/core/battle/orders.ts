@@ -16,7 +16,7 @@ import {
   targetsFor,
   unitById,
 } from "./sides.js";
-import { actOnIntent, finishAction, regroup } from "./turns.js";
+import { actOnIntent, afterAction, finishAction } from "./turns.js";
 
 /** The player's side of a battle: which orders the acting hero may take, and carrying them out. */
 
@@ -119,6 +119,6 @@ function playIntents(game: Game, foes: readonly Unit[]): void {
   for (const foe of foes) {
     if (!isStanding(foe) || !game.state.party.some(isStanding)) continue;
     actOnIntent(game, foe);
-    regroup(game);
+    afterAction(game, foe);
   }
 }

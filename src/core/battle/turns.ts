@@ -155,15 +155,19 @@ function standBlockDown(unit: Unit): void {
 }
 
 export function finishAction(game: Game, unit: Unit): void {
-  const { state } = game;
   battleOf(game).order.shift();
-  state.tally.actions++;
-  if (unit.side === "foes") for (const hero of state.party) if (hero.guard) remove(hero.guard.until, unit.id);
+  game.state.tally.actions++;
+  afterAction(game, unit);
+}
+
+/** No defence waits for this unit any longer. */
+export function afterAction(game: Game, unit: Unit): void {
+  if (unit.side === "foes") for (const hero of game.state.party) if (hero.guard) remove(hero.guard.until, unit.id);
   regroup(game);
 }
 
 /** Puts right whatever a fall or a swap has upset: the rows, the intents, and defences with nobody left to wait for. */
-export function regroup(game: Game): void {
+function regroup(game: Game): void {
   const { state } = game;
   const { foes } = battleOf(game);
   closeRanks(game, state.party);

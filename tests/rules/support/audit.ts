@@ -4,7 +4,18 @@ import { content } from "./content.js";
 
 /** After one of these an intent is shown anew, so the one on show before it no longer binds. */
 const REVISES_ACTION = ["interrupt", "broken", "stunned", "status"];
-const REVISES_BLOW = [...REVISES_ACTION, "retarget", "defend", "disarm", "death", "swap", "charge", "phase", "revive"];
+const REVISES_BLOW = [
+  ...REVISES_ACTION,
+  "retarget",
+  "defend",
+  "disarm",
+  "death",
+  "swap",
+  "charge",
+  "phase",
+  "revive",
+  "block",
+];
 
 /** Holds what a view promised against the events of the next command. */
 export class Audit {

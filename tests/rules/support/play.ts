@@ -17,6 +17,7 @@ export function winBattle(run: Run) {
 export function passStage(run: Run, prefer: (gates: StageKind[]) => StageKind | undefined = () => undefined) {
   const { floor } = run.state;
   if (floor) {
+    if (run.state.choices.length > 0) run.do("leave");
     const wanted = prefer(floor.gates.map(({ to }) => to));
     const { x, y } = floor.gates.find(({ to }) => to === wanted) ?? floor.gates[0]!;
     floor.position = { x, y };
