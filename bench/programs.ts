@@ -41,7 +41,7 @@ function crawl(file: string): Rival {
   const hero = ["-species", "Minotaur", "-background", "Fighter", "-extra-opt-first", "show_more=false"];
   return {
     name: "Crawl",
-    first: { launch, word: "High Scores", key: "\x1b[B", answer: "custom" },
+    first: { launch, word: "High Scores", key: "\x1bOB", answer: "custom" },
     play: (seed) => launch("-name", `bench${seed}`, "-seed", String(seed), ...hero),
     prompts: [[/choice of weapons/, "c"]],
     clock: /Time: ([\d.]+)/,
