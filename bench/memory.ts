@@ -5,8 +5,8 @@ import { colosseum, newFolder, node } from "./programs.js";
 import { Session } from "./session.js";
 
 const TARGET = 2;
-/** The last run may end with this much more memory than the middle one. */
-const FLAT = 1.05;
+/** The later runs' peak over the earlier runs'. Memory rises and falls by about this much between collections. */
+const FLAT = 1.1;
 /** V8 tidies its heap a few times after the last key, and then sleeps. */
 const TIDYING_MS = 30_000;
 
@@ -50,7 +50,7 @@ export async function memory({ runs, idleSeconds }: Effort): Promise<Row[]> {
       for (const key of ["n", "s", ...String(run + 1), "\r", "\r"]) await session.press(key);
     }
     await session.see(/Turn 0/);
-    const [most, middle = NaN, last = NaN] = [Math.max(...after), after[Math.ceil(runs / 2) - 1], after.at(-1)];
+    const [most, early] = [Math.max(...after), Math.max(...after.slice(0, runs / 2))];
     return [
       await idle(session, idleSeconds),
       {
@@ -64,8 +64,8 @@ export async function memory({ runs, idleSeconds }: Effort): Promise<Row[]> {
         measure: "Memory after each run, MB",
         ours: after.map(Math.round).join(" "),
         beside: "",
-        target: `last within ${FLAT}x of middle`,
-        met: last <= middle * FLAT,
+        target: `within ${FLAT}x of the first half`,
+        met: most <= early * FLAT,
       },
     ];
   } finally {

@@ -3,6 +3,7 @@ import type { Settings } from "../../storage/index.js";
 import { localeLanguage, type Translator } from "../../text/index.js";
 import { type Host, startGame, startRun } from "../../ui/index.js";
 import { Failure } from "../failure.js";
+import { keepHeapSmall } from "../heap.js";
 import { openingOf, overridesOf } from "../launch.js";
 import { openPlayer, wishOf } from "../open.js";
 import type { PlayFlags } from "../play-flags.js";
@@ -25,6 +26,7 @@ export async function play(flags: PlayFlags, t: Translator): Promise<void> {
   // Before the screen opens, so that a missing or busy save is an ordinary error.
   if (flags.continue) player.resume();
 
+  keepHeapSmall();
   try {
     const launch = { flags, player, overrides, wish };
     await (flags.screenReader || process.env.TERM === "dumb" ? playInLines(launch) : playOnScreen(launch));

@@ -149,7 +149,7 @@ export class Canvas {
     for (let index = 0; index < text.length; index++) {
       const glyph = text.codePointAt(index) as number;
       if (glyph > 0xffff) index++;
-      const size = glyphWidth(glyph);
+      const size = glyph >= 0x20 && glyph < 0x7f ? 1 : glyphWidth(glyph);
       if (size > 0 && column >= clip.x && column + size <= clip.x + clip.width) {
         const at = row * cells.width + column;
         if (cells.inks[at] !== under) ink = cells.palette.ink(style, (under = cells.inks[at] as number));

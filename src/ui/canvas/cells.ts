@@ -58,11 +58,17 @@ export class Cells {
 
   /** Writes a glyph that is `size` cells wide. */
   write(at: number, glyph: number, size: number, ink: number): void {
+    const { glyphs, inks } = this;
     const shown = glyph < 0x7f || this.glyphSet === "unicode" ? glyph : standIn(glyph, this.glyphSet);
-    this.set(at, shown, ink);
+    // Half of a wide character cannot stay, or the rest of its row would slide.
+    if (glyphs[at] === WIDE_TAIL) this.blank(at - 1);
+    if (glyphs[at + size] === WIDE_TAIL) this.blank(at + size);
+    glyphs[at] = shown;
+    if (shown === SPACE) this.setInk(at, ink);
+    else inks[at] = ink;
     if (size === 1) return;
-    const narrowed = shown < 0x7f;
-    this.set(at + 1, narrowed ? SPACE : WIDE_TAIL, ink);
+    glyphs[at + 1] = shown < 0x7f ? SPACE : WIDE_TAIL;
+    this.setInk(at + 1, ink);
   }
 
   /** Empties a rectangle, a row at a time. */
@@ -79,14 +85,6 @@ export class Cells {
   /** Blanks are all stored alike, so that a change nobody could see is never sent. */
   setInk(at: number, ink: number): void {
     this.inks[at] = isBlank(this.glyphs[at] as number, ink) ? inkOf(DEFAULT_COLOR, backgroundOf(ink), 0) : ink;
-  }
-
-  private set(at: number, glyph: number, ink: number): void {
-    // Half of a wide character cannot stay, or the rest of its row would slide.
-    if (this.glyphs[at] === WIDE_TAIL) this.blank(at - 1);
-    if (this.glyphs[at + 1] === WIDE_TAIL) this.blank(at + 1);
-    this.glyphs[at] = glyph;
-    this.setInk(at, ink);
   }
 
   private blank(at: number): void {

@@ -114,8 +114,8 @@ export class Painter {
         const ink = inks[at] as number;
         const changed = glyph !== oldGlyphs[at] || ink !== oldInks[at];
         if (!changed && !run) continue;
-        const blank = isBlank(glyph, ink);
-        if (run && (at - run.end > BRIDGE || !joins(run, ink, blank))) run = null;
+        const blank = glyph === 0x20 && isBlank(glyph, ink);
+        if (run && (at - run.end > BRIDGE || (ink !== run.ink && !joins(run, ink, blank)))) run = null;
         if (!changed) continue;
         if (!run) runs.push((run = { start: at, end: at, ink, blank }));
         if (!blank) run.ink = ink;
@@ -178,8 +178,9 @@ function looksAlikeBlank(a: number, b: number): boolean {
   return backgroundOf(a) === backgroundOf(b) && isBlank(0x20, a) && isBlank(0x20, b);
 }
 
+/** A blank can be written with any pen that has its background. */
 function joins(run: Run, ink: number, blank: boolean): boolean {
-  return ink === run.ink || ((blank || run.blank) && looksAlikeBlank(run.ink, ink));
+  return (blank || run.blank) && looksAlikeBlank(run.ink, ink);
 }
 
 function shift(by: number, forward: string, backward: string): string {

@@ -1,0 +1,19 @@
+/**
+ * V8's defaults suit a server: left alone, it lets a game that holds 10 MB grow to 110. These keep the young
+ * generation at its first size, collect the old one sooner and shrink the compiler's scratch space. A key is no slower.
+ */
+const FLAGS = [
+  "--semi-space-growth-factor=1",
+  "--optimize-for-size",
+  "--max-inlined-bytecode-size-cumulative=200",
+  "--no-parallel-scavenge",
+];
+/** That of Node 24. A later one might not know a flag, and would say so over the game. */
+const NEWEST_V8_TRIED = 13;
+/** After the first screen, which should not wait for one more module. */
+const DELAY_MS = 300;
+
+export function keepHeapSmall(): void {
+  if (parseInt(process.versions.v8) > NEWEST_V8_TRIED) return;
+  setTimeout(async () => (await import("node:v8")).setFlagsFromString(FLAGS.join(" ")), DELAY_MS).unref();
+}
