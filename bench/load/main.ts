@@ -1,0 +1,149 @@
+// npm run bench:load [-- --players 50,500 --seconds 12 --connects 2000 --animation on,off --profile DIR]
+// Loads the built server over loopback, and stops by itself. docs/server.md has the method.
+import { mkdtempSync, rmSync } from "node:fs";
+import { availableParallelism, cpus, loadavg, tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { parseArgs } from "node:util";
+import { loadContent } from "../../src/content/index.js";
+import { must, sum } from "../../src/lib/index.js";
+import { percentile } from "../figures.js";
+import { enrol, inTurns, Line, progressOf } from "./crowd.js";
+import { findParts } from "./parts.js";
+import { reserveCore, startArena } from "./server.js";
+
+const KEY_EVERY_MS = 500;
+/** Pressed before the clock starts, while V8 is still compiling. */
+const WARM_UP_KEYS = 4;
+const TARGET = { p99: 50, mbEach: 1.5, kbLeftEach: 1 };
+const CHURN_ACCOUNTS = 100;
+const DEADLINE_MS = 600_000;
+const MB = 1024 * 1024;
+
+const { values } = parseArgs({
+  options: {
+    players: { type: "string", default: "50,500" },
+    animation: { type: "string", default: "off,on" },
+    seconds: { type: "string", default: "12" },
+    connects: { type: "string", default: "2000" },
+    profile: { type: "string" },
+  },
+});
+const crowds = values.players.split(",").map((text) => within("players", text, 0, 5000));
+const keyCount = WARM_UP_KEYS + (within("seconds", values.seconds, 1, 30) * 1000) / KEY_EVERY_MS;
+const connects = within("connects", values.connects, 0, 20_000);
+const nodeFlags = values.profile ? ["--cpu-prof", `--cpu-prof-dir=${values.profile}`] : [];
+
+const scratch = mkdtempSync(join(tmpdir(), "colosseum-load-"));
+process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));
+process.once("SIGINT", () => process.exit(130));
+setTimeout(() => quit("The benchmark ran out of time."), DEADLINE_MS).unref();
+
+const machine = `${cpus()[0]?.model}, ${availableParallelism()} cores, load ${loadavg()[0]?.toFixed(1)}`;
+const parts = findParts(loadContent(), keyCount);
+const pinned = reserveCore(availableParallelism());
+
+console.log(`Node ${process.version}, ${machine}; the server ${pinned ? "on one core" : "not pinned to a core"}\n`);
+const HEAD = [
+  "Players",
+  "Animation",
+  "p50",
+  "p99",
+  "Core in use",
+  "CPU a key",
+  "Frames a key",
+  "RSS each",
+  "Live each",
+  "In battle",
+];
+for (const cells of [[...HEAD, "Keys saved", "Target"], Array<string>(HEAD.length + 2).fill("---")]) printRow(cells);
+for (const players of crowds.filter(Boolean)) {
+  for (const animation of values.animation.split(",")) printRow(await play(players, animation === "on"));
+}
+if (connects > 0) console.log(`\n${await churn()}`);
+
+async function play(players: number, animation: boolean): Promise<string[]> {
+  const saves = mkdtempSync(join(scratch, "x"));
+  const members = enrol(saves, parts, players, animation);
+  const arena = await startArena(saves, pinned, nodeFlags);
+  const empty = await arena.usage("collect");
+  const lines = await inTurns(players, (index) => Line.open(arena.port, must(members[index])));
+
+  // Keys go by the clock, a little unevenly, whether or not the last has been answered.
+  const start = performance.now();
+  const until = (keys: number): Promise<void> => sleep(start + keys * KEY_EVERY_MS - performance.now());
+  const typing = lines.map(async (line, index) => {
+    const answers: Promise<number>[] = [];
+    const offset = Math.random();
+    for (const [count, key] of must(members[index]).part.keys.entries()) {
+      await until(count + offset + Math.random() * 0.2);
+      answers.push(line.press(key));
+    }
+    return (await Promise.all(answers)).slice(WARM_UP_KEYS);
+  });
+  await until(WARM_UP_KEYS);
+  const [warm, framesBefore] = [await arena.usage(), sum(lines, ({ frames }) => frames)];
+  await until(keyCount);
+  const [busy, frames] = [await arena.usage(), sum(lines, ({ frames }) => frames) - framesBefore];
+  const delays = (await Promise.all(typing)).flat();
+  const held = await arena.usage("collect");
+  await Promise.all(lines.map((line) => line.drop()));
+  await arena.stop();
+
+  const progress = members.map(progressOf);
+  const [p99, rssEach] = [percentile(delays, 99), (busy.rss - empty.rss) / MB / players];
+  return [
+    String(players),
+    animation ? "on" : "off",
+    `${percentile(delays, 50).toFixed(1)} ms`,
+    `${p99.toFixed(1)} ms`,
+    percent((busy.cpuMs - warm.cpuMs) / ((keyCount - WARM_UP_KEYS) * KEY_EVERY_MS)),
+    `${((busy.cpuMs - warm.cpuMs) / delays.length).toFixed(2)} ms`,
+    (frames / delays.length).toFixed(1),
+    `${rssEach.toFixed(2)} MB`,
+    `${((held.live - empty.live) / MB / players).toFixed(2)} MB`,
+    percent(progress.filter(({ inBattle }) => inBattle).length / players),
+    percent(sum(progress, ({ commands }) => commands) / (players * keyCount)),
+    p99 < TARGET.p99 && rssEach <= TARGET.mbEach ? "met" : "MISSED",
+  ];
+}
+
+/** Each visit logs in with a key, opens its saved run and drops. */
+async function churn(): Promise<string> {
+  const saves = mkdtempSync(join(scratch, "x"));
+  const members = enrol(saves, parts, CHURN_ACCOUNTS, true);
+  const arena = await startArena(saves, pinned, nodeFlags);
+  const visit = async (count: number): Promise<{ rss: number; live: number }> => {
+    await inTurns(count, async (index) => (await Line.open(arena.port, must(members[index % members.length]))).drop());
+    await sleep(1000);
+    await arena.usage("collect");
+    return arena.usage("collect");
+  };
+  const before = await visit(2 * CHURN_ACCOUNTS);
+  const start = performance.now();
+  const after = await visit(connects);
+  const rate = connects / ((performance.now() - start) / 1000 - 1);
+  await arena.stop();
+  const change = (what: "live" | "rss"): string =>
+    `${(before[what] / MB).toFixed(1)} to ${(after[what] / MB).toFixed(1)} MB`;
+  const verdict = (after.live - before.live) / connects < TARGET.kbLeftEach * 1024 ? "met" : "MISSED";
+  return `${connects} connects and disconnects, ${rate.toFixed(0)} a second: live memory ${change("live")}, RSS ${change("rss")}: ${verdict}.`;
+}
+
+function within(flag: string, text: string, min: number, max: number): number {
+  if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+  return quit(`--${flag} takes a whole number from ${min} to ${max}.`);
+}
+
+function quit(message: string): never {
+  console.error(message);
+  process.exit(2);
+}
+
+function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
+function printRow(cells: string[]): void {
+  console.log(`| ${cells.join(" | ")} |`);
+}
