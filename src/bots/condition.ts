@@ -13,7 +13,7 @@ export const HEALTH = {
   forElite: 0.7,
   forRecruit: 0.5,
   /** What should be left after an optional fight. */
-  toSpare: 0.55,
+  toSpare: 0.4,
 };
 
 /** Turns of food above which the party goes on exploring, and waits to heal; and what it stocks up to. */
