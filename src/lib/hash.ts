@@ -22,18 +22,29 @@ export function hashText(text: string): string {
 
 /** Equal JSON values give equal hashes, whatever the order of their keys. */
 export function hashJson(value: unknown): string {
-  return mixIn(value, [0x811c9dc5, 0x9e3779b9])
-    .map((half) => mix32(half).toString(16).padStart(8, "0"))
-    .join("");
+  const halves = Int32Array.of(0x811c9dc5, 0x9e3779b9) as Halves;
+  mixIn(value, halves);
+  return Array.from(halves, (half) => mix32(half).toString(16).padStart(8, "0")).join("");
 }
 
-type Halves = [number, number];
+/** The two 32-bit halves of a hash in the making. */
+type Halves = Int32Array & Record<0 | 1, number>;
+
+/** Above every character, so that a value's kind and end cannot be mistaken for text. */
+const TAG = { end: 0x10000, whole: 0x10001, word: 0x10002, list: 0x10003, object: 0x10004 };
+
+function mixCode(code: number, halves: Halves): void {
+  const low = Math.imul(halves[0] ^ code, 0x01000193);
+  const high = Math.imul(halves[1] ^ code, 0x5bd1e995);
+  halves[0] = low ^ (low >>> 15);
+  halves[1] = high ^ (high >>> 13);
+}
 
 function mixText(text: string, halves: Halves): void {
-  let [low, high] = halves;
-  for (let i = 0; i <= text.length; i++) {
-    // One step past the end marks where the text stops.
-    const code = i < text.length ? text.charCodeAt(i) : 0x10000;
+  let low = halves[0];
+  let high = halves[1];
+  for (let i = 0; i < text.length; i++) {
+    const code = text.charCodeAt(i);
     low = Math.imul(low ^ code, 0x01000193);
     low ^= low >>> 15;
     high = Math.imul(high ^ code, 0x5bd1e995);
@@ -41,23 +52,44 @@ function mixText(text: string, halves: Halves): void {
   }
   halves[0] = low;
   halves[1] = high;
+  mixCode(TAG.end, halves);
 }
 
-function mixIn(value: unknown, halves: Halves): Halves {
-  if (typeof value !== "object" || value === null) {
-    mixText(typeof value === "string" ? `"${value}` : String(value), halves);
+function mixIn(value: unknown, halves: Halves): void {
+  if (typeof value === "string") {
+    mixText(value, halves);
+  } else if (typeof value === "number" && (value | 0) === value) {
+    mixCode(TAG.whole, halves);
+    mixCode(value, halves);
+  } else if (typeof value !== "object" || value === null) {
+    mixCode(TAG.word, halves);
+    mixText(String(value), halves);
   } else if (Array.isArray(value)) {
-    mixText(`[${value.length}`, halves);
-    for (const element of value) mixIn(element, halves);
+    mixCode(TAG.list, halves);
+    mixCode(value.length, halves);
+    for (let i = 0; i < value.length; i++) mixIn(value[i], halves);
   } else {
-    mixText("{", halves);
-    for (const key of Object.keys(value).sort()) {
-      const field = (value as Record<string, unknown>)[key];
-      if (field === undefined) continue;
-      mixText(key, halves);
-      mixIn(field, halves);
-    }
-    mixText("}", halves);
+    mixFields(value as Record<string, unknown>, halves);
   }
-  return halves;
+}
+
+/** Each field is hashed from the same start and the results are added, which needs no sorting of keys. */
+function mixFields(fields: Record<string, unknown>, halves: Halves): void {
+  mixCode(TAG.object, halves);
+  const startLow = halves[0];
+  const startHigh = halves[1];
+  let low = startLow;
+  let high = startHigh;
+  for (const key in fields) {
+    const field = fields[key];
+    if (field === undefined) continue;
+    halves[0] = startLow;
+    halves[1] = startHigh;
+    mixText(key, halves);
+    mixIn(field, halves);
+    low = (low + mix32(halves[0])) | 0;
+    high = (high + mix32(halves[1])) | 0;
+  }
+  halves[0] = low;
+  halves[1] = high;
 }

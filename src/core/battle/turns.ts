@@ -2,7 +2,7 @@ import { must, remove } from "../../lib/index.js";
 import { between } from "../dice.js";
 import { entry, type Game, STATUS } from "../game.js";
 import { type BattleKind, FRONT_ROW, type Unit } from "../model/index.js";
-import { synergiesOf } from "../party/index.js";
+import { autoEat, synergiesOf } from "../party/index.js";
 import {
   hasRunOut,
   hasStatus,
@@ -233,6 +233,7 @@ function endTurn(game: Game): Verdict | null {
   if (battle.turn >= content.rules.battle.turnLimit) {
     return { result: shareOf(game, state.party) >= shareOf(game, battle.foes) ? "won" : "lost", onTime: true };
   }
+  autoEat(game);
   battle.turn++;
   state.turn++;
   beginTurn(game);

@@ -32,7 +32,8 @@ export function legalCommands(content: Content, state: RunState): Command[] {
     ...heroes.flatMap((hero) => GEAR_SLOTS.map((slot): Command => ({ type: "unequip", slot, hero }))),
     ...items.map((item): Command => ({ type: "drop", item })),
     ...heroes.flatMap((hero) => SLOTS.map((slot): Command => ({ type: "place", hero, slot }))),
-    { type: "autoeat", on: !state.autoEat },
+    { type: "autoeat", on: true },
+    { type: "autoeat", on: false },
   ];
   return candidates.filter((command) => refusalOf(content, state, command) === null);
 }

@@ -64,7 +64,13 @@ export function shopStock(content: Content, seed: string, stage: Stage): Offer[]
   const { gear, supplies, staples } = content.rules.shop;
   const stock = [
     ...staples,
-    ...drawItems(content, dice, supplyPool(content, stage), "shop", supplies),
+    ...drawItems(
+      content,
+      dice,
+      supplyPool(content, stage).filter(({ id }) => !staples.includes(id)),
+      "shop",
+      supplies,
+    ),
     ...drawItems(content, dice, gearPool(content, stage), "shop", gear),
   ];
   return numbered("item", stock).map((offer) => ({ ...offer, price: entry(content.items, offer.id).price }));
