@@ -106,6 +106,12 @@ export function after(figures: readonly Figure[], event: GameEvent): readonly Fi
   }
 }
 
+/** What the foes who are winding up will do to a hero, an action later. */
+export function looming(foes: readonly { intent: IntentView | null }[], hero: string): number {
+  const hits = foes.flatMap(({ intent }) => (intent?.action === "wind-up" && !intent.stunned ? intent.hits : []));
+  return sum(hits, ({ target, damage }) => (target === hero ? damage : 0));
+}
+
 /** The damage, before Block, that a hero takes if every intent on show lands. A wind-up lands later. */
 export function incoming(foes: readonly { intent: IntentView | null }[], hero: string): number {
   return sum(foes, ({ intent }) => {

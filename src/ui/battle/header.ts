@@ -7,6 +7,8 @@ export interface Switch {
   key: string;
   label: string;
   on: boolean;
+  /** Worth pressing now. */
+  advised?: boolean;
   click(): void;
 }
 
@@ -16,10 +18,15 @@ export function headerLabels(telling: Telling, width: number, switches: readonly
   const { battle, view } = plan;
   const labels: Label[] = [];
   let right = width;
-  for (const { key, label, on, click } of switches.toReversed()) {
-    const face: Span = on ? { text: `[${label}]`, style: { fg: "accent", inverse: true } } : span(`[${label}]`, "dim");
-    const line = [span(key, "key"), face];
+  for (const { key, label, on, advised, click } of switches.toReversed()) {
+    const face: Span = on
+      ? { text: `[${label}]`, style: { fg: "accent", inverse: true } }
+      : advised
+        ? bold(`[${label}]`, "good")
+        : span(`[${label}]`, "dim");
+    const line = [span(`${key} `, "key"), face];
     right -= widthOf(line) + 1;
+
     labels.push({ x: right, y: 0, line, click });
   }
   const late = battle.turn >= content.rules.battle.jeer.from;
@@ -45,13 +52,14 @@ function orderLine(telling: Telling, width: number): Line {
   const names = (most: number, count = order.length): Span[] =>
     order.slice(0, count).map((id, index) => {
       const color = plan.view.party.some((hero) => hero.id === id) ? "hero" : "foe";
-      return (index === 0 ? bold : span)(abbreviate(telling.name(id), most), color);
+      return (index === 0 ? bold : span)(abbreviate(telling.name(id), index === 0 ? most + 5 : most), color);
     });
   const lead = span(`${t("battle.next")} `, "dim");
   return firstFitting(width, [
     [lead, ...joined(names(Infinity), " › ")],
     joined(names(Infinity), " › "),
-    ...[12, 9, 7, 6, 5, 4].map((most) => joined(names(most), "›")),
+    ...[11, 9].map((most) => joined(names(most), " › ")),
+    ...[9, 8, 7, 6, 5, 4].map((most) => joined(names(most), "›")),
     ...order.map((_, cut) => joined([...names(4, order.length - cut - 1), span(`+${cut + 1}`, "dim")], "›")),
   ]);
 }

@@ -1,1 +1,2 @@
+export { drawPortrait, PORTRAIT, portraitOf } from "./portraits.js";
 export { BattleScene } from "./scene.js";

@@ -36,13 +36,24 @@ export function firstFitting(width: number, wordings: readonly Line[]): Line {
   return wordings.find((line) => widthOf(line) <= width) ?? truncate(wordings.at(-1) ?? "", width);
 }
 
-/** The start of a name, without spaces or a mark. The letter that tells twins apart is kept. */
+/** As much of the start as fits, without spaces or a mark. */
+export function clip(text: string, width: number): string {
+  if (widthOf(text) <= width) return text;
+  const letters = [...text.replaceAll(" ", "")];
+  while (letters.length > 1 && widthOf(letters.join("")) > width) letters.pop();
+  return letters.join("");
+}
+
+/** A name by its telling word: the Guard of Royal Guard, the Gorgo of Gorgo the Butcher. A twin keeps its letter. */
 export function abbreviate(name: string, width: number): string {
   if (widthOf(name) <= width) return name;
   const twin = / ([A-Z])$/.exec(name)?.[1] ?? "";
-  const letters = [...name.slice(0, name.length - twin.length).replaceAll(" ", "")];
-  while (letters.length > 1 && widthOf(letters.join("")) + twin.length > width) letters.pop();
-  return letters.join("") + twin;
+  const words = name
+    .slice(0, name.length - twin.length)
+    .trim()
+    .split(" ");
+  const word = words.at(words[1] === "the" ? 0 : -1) ?? "";
+  return clip(word, width - twin.length) + twin;
 }
 
 /** Keeps the last result for as long as the things it was made from stay the same. */

@@ -29,15 +29,17 @@ interface Rank {
   portraits: "beside" | "above" | null;
 }
 
-const CARD = { narrow: 26, wide: 36, tall: 5, foe: 4, hero: 3 };
+const CARD = { narrow: 26, wide: 38, duel: 32, tall: 5, foe: 4, hero: 3 };
 const PANEL_ROWS = 5;
 const LOG_ROWS = 2;
+/** Heads, and the wall that they look over. */
+const CROWD_ROWS = 2;
 const DUEL_WIDTH = 92;
 
 /** Cards first. Whatever rows are left go to portraits, air, the log and the crowd, in that order. */
 export function layOut(figures: readonly Figure[], width: number, height: number): Layout {
   const ranks = ranksOf(figures);
-  const rows = { log: LOG_ROWS, gap: 0, between: 0, crowd: 0 };
+  const rows = { log: LOG_ROWS, gap: 0, between: 0, crowd: 0, foot: 0 };
   let spare = height - 1 - PANEL_ROWS - rows.log - sum(ranks, (rank) => rank.height);
   const afford = (cost: number): boolean => spare >= cost && (spare -= cost) >= 0;
   const add = (what: keyof typeof rows, most = 1): void => {
@@ -53,13 +55,14 @@ export function layOut(figures: readonly Figure[], width: number, height: number
   }
   add("log");
   for (const rank of ranks) if (rank.side === "party" && afford(CARD.tall - rank.height)) rank.height = CARD.tall;
-  add("crowd");
+  if (afford(CROWD_ROWS)) rows.crowd = CROWD_ROWS;
   add("gap");
+  add("foot");
   add("log", 2);
-  add("crowd", 2);
   if (afford(ranks.length - 2)) rows.between = 1;
+  if (rows.crowd > 0) add("crowd");
   add("gap", 2);
-  add("log", 3);
+  add("log");
   add("gap", 2);
 
   const places = new Map<string, Place>();
@@ -103,12 +106,12 @@ function ranksOf(all: readonly Figure[]): Rank[] {
 }
 
 function placeIn(rank: Rank, figure: Figure, y: number, width: number): Place {
-  const beside = rank.portraits === "beside" ? PORTRAIT.width : 0;
   const room = Math.floor((width - 2) / rank.length);
+  const beside = rank.portraits === "beside" ? Math.min(PORTRAIT.width + 1, room - CARD.narrow) : 0;
   // A foe's card that has lost a row makes up for it in width.
   const widest =
     rank.height === CARD.foe ? room : rank.height === CARD.hero ? Math.floor((width - 2) / FRONT_ROW) : CARD.wide;
-  const cardWidth = clamp(room - beside, CARD.narrow, widest);
+  const cardWidth = clamp(room - beside - (beside > 0 ? 2 : 0), CARD.narrow, widest);
   const pitch = Math.min(room, cardWidth + beside + (beside > 0 ? 3 : 0));
   const column = figure.slot - Math.min(...rank.figures.map(({ slot }) => slot));
   const left = ((width - pitch * (rank.length - 1) - cardWidth - beside) >> 1) + column * pitch;
@@ -119,8 +122,8 @@ function placeIn(rank: Rank, figure: Figure, y: number, width: number): Place {
 
 /** The foe at the top right and the hero at the bottom left, each with its card towards the middle. */
 function duelPlace(rank: Rank, y: number, width: number): Place {
-  const margin = Math.max(5, (width - DUEL_WIDTH) >> 1);
+  const margin = Math.max(3, (width - DUEL_WIDTH) >> 1);
   const x = rank.side === "party" ? margin : width - margin - PORTRAIT.width;
-  const cardX = rank.side === "party" ? x + PORTRAIT.width + 2 : x - CARD.wide - 2;
-  return { card: { x: cardX, y, width: CARD.wide, height: rank.height }, portrait: { ...PORTRAIT, x, y } };
+  const cardX = rank.side === "party" ? x + PORTRAIT.width + 2 : x - CARD.duel - 2;
+  return { card: { x: cardX, y, width: CARD.duel, height: rank.height }, portrait: { ...PORTRAIT, x, y } };
 }

@@ -1,6 +1,6 @@
 import table from "../../../data/portraits.json" with { type: "json" };
-import type { Content, Size, Troop } from "../../core/index.js";
-import type { Color } from "../frame/index.js";
+import type { Content } from "../../core/index.js";
+import type { Canvas, Color } from "../frame/index.js";
 import type { Figure } from "./figures.js";
 
 export const PORTRAIT = { width: 13, height: 5 };
@@ -20,8 +20,12 @@ const [OWN, BY_SIZE, BY_TROOP] = [portraits(table.units), portraits(table.sizes)
 
 /** A unit with no portrait of its own is drawn by its size, or by its troop if it is the size of a person. */
 export function portraitOf(content: Content, { kind, troop }: Who): Portrait {
-  const size: Size | undefined = content.monsters.get(kind ?? "")?.size;
-  return OWN.get(kind ?? "") ?? BY_SIZE.get(size ?? "") ?? (BY_TROOP.get(troop satisfies Troop) as Portrait);
+  const size = content.monsters.get(kind ?? "")?.size;
+  return OWN.get(kind ?? "") ?? BY_SIZE.get(size ?? "") ?? (BY_TROOP.get(troop) as Portrait);
+}
+
+export function drawPortrait(frame: Canvas, { art, color }: Portrait): void {
+  art.forEach((row, y) => frame.text(0, PORTRAIT.height - art.length + y, row, color));
 }
 
 /** One character that stands for a unit: its glyph on the map, or its emoji. */

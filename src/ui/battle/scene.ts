@@ -66,7 +66,7 @@ export class BattleScene implements Scene {
       return { layout, cards, crowd: { rows: crowdRows(width - 2, layout.crowd, mood), mood } };
     });
     const { layout } = field;
-    const panel = this.remember.panel([telling, width, autoplay.on, this.over], () => {
+    const panel = this.remember.panel([telling, width, autoplay.on, this.alarm, this.over], () => {
       const entries = controls.entries();
       const input = { entries, news: this.news() };
       const clicks = { choose: controls.choose.bind(controls), take: controls.take.bind(controls) };
@@ -82,6 +82,8 @@ export class BattleScene implements Scene {
     drawPicture(canvas, session.ui, picture, show);
     if (deciding) for (const [id, text] of panel.lessons) session.coach.offer(id, text);
     session.log.draw(regionAt(canvas, layout.log), show.upTo);
+    // A spectator may inspect the field, but the options are not theirs to click.
+    if (session.watching) regionAt(canvas, layout.panel).onClick(() => undefined);
     if (autoplay.on) canvas.onClick(() => autoplay.stop());
     drawHeader(canvas, picture);
   }
@@ -92,6 +94,7 @@ export class BattleScene implements Scene {
 
   onKey({ action }: Key): boolean {
     if (this.over) return false;
+    this.alarm = null;
     if (!this.autoplay.on || action === "speed") return action !== null && this.controls.perform(action);
     // The key that takes the party back does nothing else: it was pressed at a moment that has passed.
     this.autoplay.stop();
@@ -152,6 +155,7 @@ export class BattleScene implements Scene {
       key: keyLabel("auto"),
       label: t(plan.battle.trivial && !autoplay.on ? "battle.switch.finish" : "battle.switch.auto"),
       on: autoplay.on,
+      advised: plan.battle.trivial,
       click: () => (autoplay.on ? autoplay.stop() : controls.perform("auto")),
     };
     const on = session.ui.settings.speed === 2;

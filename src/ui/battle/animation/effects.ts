@@ -1,10 +1,10 @@
 import type { Point } from "../../../core/index.js";
 import { clamp } from "../../../lib/index.js";
 import { nameOf } from "../../../text/index.js";
-import { type Canvas, type Color, type Line, type Style, widthOf } from "../../frame/index.js";
+import { type Canvas, type Color, type Line, spansOf, type Style, widthOf } from "../../frame/index.js";
 import { type Card, regionAt } from "../field/field.js";
 import { moveBadge } from "../icons.js";
-import { bold, joined, span } from "../labels.js";
+import { bold, firstFitting, joined, span } from "../labels.js";
 import { iconOf, PORTRAIT } from "../portraits.js";
 import type { Telling } from "../telling.js";
 import { type Beat, blastedBy } from "./beats.js";
@@ -41,6 +41,7 @@ export function drawEffects(stage: Stage, shot: Shot): void {
   if (since === 0) drawImpact(stage, beat);
   if (pose && beat.act) drawActor(stage, beat.act, pose, since <= 0);
   if (since >= 0) for (const unit of blastedBy(beat)) drawExplosion(stage, unit, since);
+  if (pose && beat.act) drawCaption(stage, beat.act);
   for (const { floats, age } of shot.rising) {
     for (const card of stage.cards)
       drawFloats(
@@ -71,13 +72,13 @@ function centred(canvas: Canvas, { x, y }: Point, line: Line, style?: Style): vo
 function drawImpact(stage: Stage, { events }: Beat): void {
   for (const event of events) {
     const card = event.type === "hit" ? cardOf(stage, event.target) : undefined;
-    if (card?.portrait) regionAt(stage.canvas, card.portrait).tint({ fg: "damage", bold: true });
+    if (card?.portrait) regionAt(stage.canvas, card.portrait).tint({ fg: "strong", bold: true });
   }
 }
 
 function drawActor(stage: Stage, act: NonNullable<Beat["act"]>, pose: Pose, outward: boolean): void {
   const { canvas, telling, force } = stage;
-  const { t, content, emoji } = telling;
+  const { content, emoji } = telling;
   const card = cardOf(stage, act.source);
   if (!card) return;
   const { reach = 0, sway = 0, swell = 0 } = pose;
@@ -91,15 +92,6 @@ function drawActor(stage: Stage, act: NonNullable<Beat["act"]>, pose: Pose, outw
   const art = card.portrait ? swollen(card.look.art, swell) : token(iconOf(content, card.figure, emoji), swell);
   const color = swell > 0 && act.risk ? act.risk : card.look.color;
 
-  const title = act.skill ? nameOf(telling, "skills", act.skill) : t(`battle.move.${act.move}`);
-  const caption = joined([
-    moveBadge(act.move, act.risk, emoji),
-    act.risk && span(t(`terms.risk.${act.risk}`), act.risk),
-    bold(title, "strong"),
-  ]);
-  const box = regionAt(canvas, card.card);
-  box.region(1, box.height - 1, box.width - 2).line(0, [" ", ...caption, " "], "text", "center");
-
   const particles = outward && reach > 0 ? force.particles : 0;
   for (let n = 0; n < particles; n++) {
     const { x, y } = along((reach * n) / (particles + 1));
@@ -111,6 +103,19 @@ function drawActor(stage: Stage, act: NonNullable<Beat["act"]>, pose: Pose, outw
   art.forEach((row, y) =>
     canvas.text(left + row.length - row.trimStart().length, top + y, row.trim(), { fg: color, bold: true }),
   );
+}
+
+/** The action and its risk, on the bottom edge of the actor's card. */
+function drawCaption(stage: Stage, { source, move, skill, risk }: NonNullable<Beat["act"]>): void {
+  const { canvas, telling } = stage;
+  const { t, emoji } = telling;
+  const card = cardOf(stage, source)?.card;
+  if (!card) return;
+  const badge = moveBadge(move, risk, emoji);
+  const title = bold(skill ? nameOf(telling, "skills", skill) : t(`battle.move.${move}`), "strong");
+  const wordings = [joined([badge, risk && span(t(`terms.risk.${risk}`), risk), title]), joined([badge, title])];
+  const caption = firstFitting(card.width - 4, wordings);
+  centred(canvas, { x: card.x + (card.width >> 1), y: card.y + card.height - 1 }, [" ", ...spansOf(caption), " "]);
 }
 
 /** Just short of the target, so that neither hides the other. */
@@ -149,7 +154,7 @@ function drawFloats({ canvas, telling, ascii }: Stage, card: Card, floats: reado
   const row = Math.max(y + (card.portrait || card.card.height > 3 ? 1 : 0), 3 + large.length) - (age >> 1);
   const words = floats.map(({ text, color }) => bold(text, color));
   if (crit) words.unshift(bold(telling.t("battle.float.crit"), "crit"));
-  centred(canvas, { x, y: row }, [" ", ...joined(words), " "]);
+  centred(canvas, { x, y: row }, ["  ", ...joined(words), "  "]);
   large.forEach((line, n) =>
     centred(canvas, { x, y: row - large.length + n }, ` ${line} `, { fg: "crit", bold: true }),
   );

@@ -11,6 +11,7 @@ export class MockError implements Screen {
 
   draw(canvas: Canvas): void {
     const { t } = this.ui;
+    canvas.tint({ fg: "faint", bg: "background" });
     const inside = canvas.centered(56, 8).box({ title: t("battle.error.title"), border: "double", style: "bad" });
     inside.text(2, 1, " X ", { fg: "bad", bold: true, inverse: true });
     const words = inside.region(7, 1);

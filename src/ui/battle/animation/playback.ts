@@ -80,7 +80,9 @@ export class Playback {
     if (this.paused) return;
     if (this.index >= this.beats.length) return this.listener.onEnd();
     const step = FRAME_MS / this.ui.settings.speed;
-    this.cancel = this.ui.after(Math.max(1, Math.ceil(due + step - performance.now())), () => {
+    // A server under load asks for fewer frames.
+    const wait = Math.max(Math.ceil(due + step - performance.now()), this.ui.host.frameMs?.() ?? 1);
+    this.cancel = this.ui.after(wait, () => {
       const frames = Math.max(1, Math.floor((performance.now() - due) / step));
       for (let done = 0; done < frames && !this.paused; done++) this.step();
       this.schedule(due + frames * step);

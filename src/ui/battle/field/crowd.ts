@@ -9,11 +9,11 @@ const SEATS: Record<CrowdMood, readonly string[]> = {
   jeering: [" o,", ",O ", " o ", " q ", " p "],
 };
 
-/** The stands, and under them the arena's wall if there is a row for it. */
+/** The stands, and under them the arena's wall. */
 export function crowdRows(width: number, height: number, mood: CrowdMood): string[] {
   const seats = SEATS[mood];
   return Array.from({ length: height }, (_, row) => {
-    if (row > 0 && row === height - 1) return "▀".repeat(width);
+    if (row === height - 1) return "═".repeat(width);
     const seat = (index: number): string => seats[mix32(row * 1000 + index + 1) % seats.length] ?? "";
     return " ".repeat(row % 2) + Array.from({ length: Math.floor(width / 3) }, (_, index) => seat(index)).join("");
   });
@@ -21,5 +21,5 @@ export function crowdRows(width: number, height: number, mood: CrowdMood): strin
 
 export function drawCrowd(canvas: Canvas, rows: readonly string[], mood: CrowdMood): void {
   const color = mood === "cheering" ? "gold" : mood === "jeering" ? "bad" : "faint";
-  rows.forEach((row, y) => canvas.text(0, y, row, row.startsWith("▀") ? "wall" : color));
+  rows.forEach((row, y) => canvas.text(0, y, row, y === rows.length - 1 ? "wall" : color));
 }

@@ -1,7 +1,7 @@
-import { type OptionView } from "../../../core/index.js";
+import type { OptionView } from "../../../core/index.js";
 import { clamp } from "../../../lib/index.js";
-import { type Line, type Span, spansOf, widthOf } from "../../frame/index.js";
-import { type Figure, incoming, isStanding, type Mark } from "../figures.js";
+import { type Line, type Span, spansOf, truncate, widthOf } from "../../frame/index.js";
+import { type Figure, incoming, isStanding, looming, type Mark } from "../figures.js";
 import { abbreviate, bold, firstFitting, joined, type Label, span } from "../labels.js";
 import { actionOf, targetOf } from "../orders.js";
 import { iconOf } from "../portraits.js";
@@ -57,10 +57,7 @@ export function faceOf(telling: Telling, sitting: Sitting): Face {
   const room = inner - 2 * margin;
   const body =
     figure.side === "party"
-      ? [
-          firstFitting(room, threat > 0 ? threatWordings(telling, figure, threat) : []),
-          outlook(telling, figure, threat, room),
-        ]
+      ? outlook(telling, sitting, room)
       : figure.intent
         ? intentLines(telling, figure.intent, room, height - 3)
         : [];
@@ -102,17 +99,20 @@ function threatWordings({ t }: Telling, hero: Figure, damage: number): Span[][] 
   ];
 }
 
-/** On a tall card, who the damage is coming from. */
-function outlook(telling: Telling, hero: Figure, threat: number, width: number): Line {
-  const from = telling.plan.battle.foes.filter((foe) => threat > 0 && incoming([foe], hero.id) > 0);
-  const names = from.map(({ id }) => telling.name(id));
-  const wordings = [names, names.map((name) => abbreviate(name, Math.floor((width - 6) / names.length) - 1))];
-  return from.length === 0
-    ? ""
-    : firstFitting(
-        width,
-        wordings.map((foes) => span(telling.t("battle.from", { foes: foes.join(", ") }), "dim")),
-      );
+/** The two rows of a hero's tall card: what is coming, and from whom or what follows. */
+function outlook(telling: Telling, { figure, figures, deciding }: Sitting, width: number): Line[] {
+  const { t } = telling;
+  const threat = incoming(figures, figure.id);
+  const later = looming(figures, figure.id);
+  const windUp = later > 0 ? span(t("battle.looming", { damage: later }), "warning") : null;
+  if (threat === 0) return [truncate(windUp ?? span(deciding ? t("battle.unthreatened") : "", "faint"), width)];
+  const names = figures.filter((foe) => incoming([foe], figure.id) > 0).map(({ id }) => telling.name(id));
+  const from = [names, names.map((name) => abbreviate(name, 8)), [t("terms.unit.foes", { count: names.length })]];
+  const sources = from.map((foes) => span(t("battle.from", { foes: foes.join(", ") }), "dim"));
+  return [
+    firstFitting(width, threatWordings(telling, figure, threat)),
+    firstFitting(width, windUp ? [windUp] : sources),
+  ];
 }
 
 /** The part of the bar that `atStake` would take is shaded. */

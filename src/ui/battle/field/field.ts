@@ -4,7 +4,7 @@ import type { BoxOptions, Canvas } from "../../frame/index.js";
 import { type Figure, isStanding, type Mark } from "../figures.js";
 import { drawLabels } from "../labels.js";
 import type { Layout, Place } from "../layout.js";
-import { PORTRAIT, type Portrait, portraitOf } from "../portraits.js";
+import { drawPortrait, type Portrait, portraitOf } from "../portraits.js";
 import type { Telling } from "../telling.js";
 import { type Face, faceOf } from "./face.js";
 
@@ -69,8 +69,4 @@ export function drawCard(canvas: Canvas, card: Card, away: boolean): void {
   const frame = regionAt(canvas, card.portrait);
   frame.onClick(card.click);
   drawPortrait(frame, card.figure.hp > 0 ? card.look : { ...card.look, color: "border" });
-}
-
-export function drawPortrait(frame: Canvas, { art, color }: Portrait): void {
-  art.forEach((row, y) => frame.text(0, PORTRAIT.height - art.length + y, row, color));
 }

@@ -2,7 +2,7 @@ import type { Follow, IntentView } from "../../../core/index.js";
 import { nameOf, spanText } from "../../../text/index.js";
 import { type Line, type Span, widthOf } from "../../frame/index.js";
 import { moveIcon, statusColor } from "../icons.js";
-import { abbreviate, bold, firstFitting, joined, type Part, span } from "../labels.js";
+import { abbreviate, bold, clip, firstFitting, joined, type Part, span } from "../labels.js";
 import type { Telling } from "../telling.js";
 
 /** Wordings of an intent, from the fullest to the tightest: what the foe will do, and what that comes to. */
@@ -54,7 +54,7 @@ function deedWordings(telling: Telling, intent: IntentView): Span[][] {
     [icon, named(Infinity), crit, through, ...follows("dose"), mark],
     [icon, named(Infinity), crit, through, ...follows("name"), mark],
     [icon, named(Infinity), crit, ...follows("short"), mark],
-    [icon, named(10), ...follows("short"), mark],
+    [icon, named(9), ...follows("short"), mark],
     [icon, named(6), ...follows("short"), mark],
   ];
   return wordings.map((parts) => joined(parts));
@@ -67,7 +67,7 @@ function followSpan(telling: Telling, { status, chance, dose, turns }: Follow, d
   const doubt = chance < 100 ? (detail === "dose" ? ` ${chance}%` : "?") : "";
   const amount = detail === "dose" && dose > 0 ? ` ${dose}×${turns}` : "";
   const color = statusColor(status, telling.content.statuses.get(status)?.harmful);
-  return span(`+${detail === "short" ? abbreviate(name, 4) : name}${amount}${doubt}`, color);
+  return span(`+${detail === "short" ? clip(name, 4) : name}${amount}${doubt}`, color);
 }
 
 function blowWordings(telling: Telling, intent: IntentView): Span[][] {
@@ -89,6 +89,7 @@ function blowWordings(telling: Telling, intent: IntentView): Span[][] {
   return [
     [...later, riskWord, ...blow(" → ")],
     [...later, riskWord, ...blow("→")],
+    [...later, riskWord, ...blow("→", 5)],
     [...later, ...blow("→")],
     [...later, ...blow("→", 6)],
     blow("→", 6),

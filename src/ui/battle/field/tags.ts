@@ -3,7 +3,7 @@ import { nameOf } from "../../../text/index.js";
 import type { Color, Span } from "../../frame/index.js";
 import type { Figure } from "../figures.js";
 import { EDGE_MARKS, statusColor } from "../icons.js";
-import { abbreviate, bold, joined, span } from "../labels.js";
+import { bold, clip, joined, span } from "../labels.js";
 import type { Telling } from "../telling.js";
 
 interface Tag {
@@ -38,7 +38,7 @@ export function synergiesOf({ content, plan }: Telling, hero: Pick<Figure, "kind
 }
 
 /** What is true of a unit all battle long: shown in whatever room its statuses leave. */
-function traitsOf(telling: Telling, figure: Figure): { full: Span[]; short: Span[] } {
+function traitsOf(telling: Telling, figure: Figure): Record<"full" | "short" | "tiny", Span[]> {
   const { t, content } = telling;
   const statusName = (id: string): string => nameOf(telling, "statuses", id);
   const resisted = figure.resists.map(({ status }) => statusName(status));
@@ -56,7 +56,11 @@ function traitsOf(telling: Telling, figure: Figure): { full: Span[]; short: Span
       ...(phaseTag ? [phaseTag] : []),
       ...synergies.map((id) => span(nameOf(telling, "synergies", id), "dim")),
     ],
-    short: resists(resisted.map((name) => abbreviate(name, 4))),
+    short: resists(resisted),
+    tiny:
+      resisted.length > 0
+        ? [span(t("battle.resists-short", { statuses: resisted.map((name) => clip(name, 3)).join("/") }), "dim")]
+        : [],
   };
 }
 
@@ -69,15 +73,17 @@ export function tagWordings(telling: Telling, figure: Figure, edge: OptionView["
   const worded = (word: (tag: Tag) => string): Span[] => tags.map((tag) => span(word(tag), tag.color));
   const counted = worded(({ name, turns }) => (turns ? `${name} ${turns}` : name));
   const dosed = worded(({ name, turns, dose }) => (turns ? `${name} ${dose ? `${dose}×` : ""}${turns}` : name));
-  const short = worded(({ name, turns }) => `${abbreviate(name, 4)}${turns || ""}`);
+  const short = worded(({ name, turns }) => `${clip(name, 4)}${turns || ""}`);
   return [
     joined([...word, ...dosed, ...traits.full], "  "),
     joined([...word, ...counted, ...traits.full], "  "),
     joined([...word, ...dosed, ...traits.short], "  "),
     joined([...word, ...counted, ...traits.short]),
     joined([...mark, ...counted, ...traits.short]),
-    joined([...mark, ...short, ...traits.short]),
+    joined([...mark, ...counted, ...traits.tiny]),
+    joined([...word, ...counted]),
+    joined([...mark, ...counted]),
     joined([...mark, ...short]),
-    joined([...mark, ...worded(({ name }) => abbreviate(name, 2))]),
+    joined([...mark, ...worded(({ name }) => clip(name, 2))]),
   ];
 }

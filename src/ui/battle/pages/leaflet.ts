@@ -1,7 +1,7 @@
 import { type Canvas, type Key, type Line, type Screen, type Ui, wrap } from "../../frame/index.js";
 import { drawHints, type Hint, Pager } from "../../widgets/index.js";
-import { drawPortrait } from "../field/field.js";
-import { PORTRAIT, type Portrait } from "../portraits.js";
+
+import { drawPortrait, PORTRAIT, type Portrait } from "../portraits.js";
 
 export interface Page {
   /** The unit it is about. */
@@ -12,7 +12,7 @@ export interface Page {
 }
 
 const WIDTH = 78;
-const MARGIN = PORTRAIT.width + 2;
+const MARGIN = PORTRAIT.width + 3;
 
 /** Pages over the battle, turned with left and right. Any key that means nothing here closes them. */
 export class Leaflet implements Screen {
@@ -28,11 +28,7 @@ export class Leaflet implements Screen {
   draw(canvas: Canvas): void {
     const { ui, pages, index } = this;
     const { title, lines, portrait } = pages[index] as Page;
-    // One height for all, so that the box stays still while they are turned.
-    const rows = Math.max(
-      PORTRAIT.height,
-      ...pages.map((page) => page.lines.flatMap((line) => wrap(line, WIDTH - MARGIN - 4)).length),
-    );
+    const rows = Math.max(PORTRAIT.height, lines.flatMap((line) => wrap(line, WIDTH - MARGIN - 4)).length);
     canvas.tint({ fg: "faint", bg: "background" });
     canvas.onClick(() => ui.close(this));
     const footer = pages.length > 1 ? `${index + 1}/${pages.length}` : undefined;

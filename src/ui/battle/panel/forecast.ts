@@ -3,7 +3,7 @@ import { describeSkill, optionNotes, spanText } from "../../../text/index.js";
 import { type Line, padEnd, padStart, type Span, truncate, widthOf } from "../../frame/index.js";
 import { incoming } from "../figures.js";
 import { EDGE_MARKS } from "../icons.js";
-import { bold, joined, type Part, span } from "../labels.js";
+import { bold, firstFitting, joined, type Part, span } from "../labels.js";
 import { skillOf } from "../orders.js";
 import type { Telling } from "../telling.js";
 
@@ -12,24 +12,36 @@ export function aboutLine(telling: Telling, width: number): Line {
   const { t, plan } = telling;
   const { actor, target, marked } = plan;
   const skill = skillOf(plan.action);
-  const whom = target === null ? [] : [span(" → ", "dim"), bold(telling.name(target), "foe")];
+  const whom = target === null ? [] : [span(" → ", "dim"), bold(telling.name(target), marked?.max ? "foe" : "hero")];
   const facts = skill
-    ? describeSkill(telling, skill).facts.join("; ")
+    ? describeSkill(telling, skill).facts
     : plan.action === "defend"
-      ? t("battle.about.defend")
-      : marked && marked.crit >= 1 && t("battle.about.crit", { percent: Math.round(marked.crit) });
+      ? [t("battle.about.defend")]
+      : marked && marked.crit >= 1
+        ? [t("battle.about.crit", { percent: Math.round(marked.crit) })]
+        : [];
   const edge = marked?.edge && bold(`${EDGE_MARKS[marked.edge]} ${t(`terms.edge.${marked.edge}`)}`, marked.edge);
-  const rest = joined([edge, facts ? span(facts, "dim") : null], "  ");
-  const full = [bold(telling.name(actor.id), "hero"), ...whom, span("  "), ...rest];
-  // The borders on the field say who and whom as well; nothing else says what a skill does.
-  return truncate(widthOf(full) <= width ? full : rest, width);
+  const told = (from: number): Span => span(facts.slice(from).join("; "), "dim");
+  const full = [bold(telling.name(actor.id), "hero"), ...whom, span("  "), ...joined([edge, told(0)], "  ")];
+  const finish = plan.battle.trivial
+    ? [span(`  ${t("battle.about.trivial", { key: telling.keyLabel("auto") })}`, "good")]
+    : [];
+  // The field says who and whom as well, and the options give the blow; nothing else says what follows it.
+  return firstFitting(width, [[...full, ...finish], full, joined([edge, told(0)], "  "), told(marked?.max ? 1 : 0)]);
 }
 
 /** A row for each risk: its key, its chance, its numbers and what else comes of it. */
 export function optionLines(telling: Telling, width: number): Line[] {
+  if (telling.plan.action === null) return [span(telling.t("battle.no-action"), "warning")];
+  const full = wordedOptions(telling, false);
+  return full.every((line) => widthOf(line) <= width)
+    ? full
+    : wordedOptions(telling, true).map((line) => truncate(line, width));
+}
+
+function wordedOptions(telling: Telling, terse: boolean): Line[] {
   const { t, plan } = telling;
-  if (plan.action === null) return [span(t("battle.no-action"), "warning")];
-  const gains = plan.options.map((option) => gainOf(telling, option));
+  const gains = plan.options.map((option) => gainOf(telling, option, terse));
   const gainWidth = Math.max(...gains.map(widthOf));
   return plan.options.map((option, index) => {
     const { risk } = option.command;
@@ -41,14 +53,16 @@ export function optionLines(telling: Telling, width: number): Line[] {
       span(padStart(`${option.chance}%`, 4), option.chance === 100 ? "safe" : "text"),
       bold(`  ${padEnd(gains[index] ?? "", gainWidth)}  `, option.command.type === "defend" ? "block" : "strong"),
     ];
-    return truncate([pointer, ...odds, ...joined(notesOf(telling, option), ", ")], width);
+    return [pointer, ...odds, ...joined(notesOf(telling, option), ", ")];
   });
 }
 
-function gainOf(telling: Telling, { command, hits, block }: OptionView): string {
+function gainOf(telling: Telling, { command, hits, block }: OptionView, terse: boolean): string {
   const { t } = telling;
   if (command.type === "defend") return t("battle.block", { block });
+  if (hits.length === 0) return "";
   const damage = spanText(telling, Math.min(...hits.map(({ min }) => min)), Math.max(...hits.map(({ max }) => max)));
+  if (terse) return damage;
   return hits.length > 1 ? t("battle.damage-each", { damage, n: hits.length }) : t("battle.damage", { damage });
 }
 

@@ -1,0 +1,185 @@
+import { describe, expect, test } from "vitest";
+import portraits from "../../data/portraits.json" with { type: "json" };
+import { type Scenario, SIZES, TROOPS } from "../../src/core/index.js";
+import { nameOf, unitNames } from "../../src/text/index.js";
+import type { Figure } from "../../src/ui/battle/figures.js";
+import { PORTRAIT, portraitOf } from "../../src/ui/battle/index.js";
+import { layOut } from "../../src/ui/battle/layout.js";
+import { RunScreen } from "../../src/ui/run/index.js";
+import { content, LOOKS, openGame } from "../support/game.js";
+import { color, DUEL, FIVES, openBattle, seedWhere } from "./support.js";
+
+describe.each(LOOKS)("in %s", (_, settings) => {
+  test("five against five shows every unit's HP and every intent's numbers", () => {
+    const game = openBattle(FIVES, { settings });
+    const { view } = game.run;
+    const field = game.lines.slice(1, 16).join("\n");
+    const name = unitNames(game.ui.say, view);
+    for (const unit of [...view.party, ...view.battle!.foes]) {
+      expect(field).toContain(name(unit.id));
+      expect(field).toContain(` ${unit.hp}`);
+    }
+    for (const { intent } of view.battle!.foes.filter((foe) => foe.intent!.hits.length > 0)) {
+      const most = Math.max(...intent!.hits.map(({ damage }) => damage));
+      expect(field).toMatch(new RegExp(`${most} ?[→>] ?[^%]+ ${intent!.chance}%`));
+    }
+    for (const id of ["bleed", "poison", "vulnerable"])
+      expect(field).toContain(nameOf(game.ui.say, "statuses", id).slice(0, 2));
+    expect(game.flaws()).toEqual([]);
+  });
+
+  test("every panel and page over a battle is sound", () => {
+    const game = openBattle({ ...FIVES, bag: ["salve", "fire-pot"] }, { settings });
+    for (const keys of [["s"], ["d"], ["x"], ["escape", "y"], ["escape", "u"], ["escape", "w"], ["escape", "a", "3"]]) {
+      const before = game.text;
+      expect(game.press(...keys).text).not.toBe(before);
+      expect(game.flaws()).toEqual([]);
+    }
+    if (settings.ascii) expect(game.output).toMatch(/^\p{ASCII}*$/u);
+  });
+
+  test("a duel has the foe's portrait at the top right and the hero's at the bottom left", () => {
+    const game = openBattle({ ...DUEL, foes: [{ monster: "slime", spd: 1 }] }, { settings });
+    const hero = game.find(portraits.units.warrior.art[1]!.trim());
+    const foe = game.find(portraits.units.slime.art[1]!.trim());
+    expect(hero.x).toBeLessThan(20);
+    expect(foe.x).toBeGreaterThan(60);
+    expect(foe.y).toBeLessThan(hero.y - 3);
+    expect(game.flaws()).toEqual([]);
+  });
+});
+
+describe("layout", () => {
+  test.each([
+    [80, 23],
+    [97, 29],
+    [120, 39],
+  ])("no formation overlaps itself or leaves the field at %ix%i", (width, height) => {
+    const formations = [[0], [0, 1], [0, 2], [0, 1, 2], [1, 3], [0, 1, 3, 4], [0, 1, 2, 4], [0, 1, 2, 3, 4]];
+    const side = (name: string, slots: number[]) => slots.map((slot) => ({ id: name + slot, side: name, slot }));
+    for (const [party, foes] of formations.flatMap((one) => formations.map((other) => [one, other] as const))) {
+      const { places, panel } = layOut([...side("party", party), ...side("foes", foes)] as Figure[], width, height);
+      const rects = [...places.values()].flatMap(({ card, portrait }) => (portrait ? [card, portrait] : [card]));
+      const astray = rects.filter((a) => a.x < 0 || a.x + a.width > width || a.y < 1 || a.y + a.height > panel.y);
+      const covered = rects.filter((a) =>
+        rects.some(
+          (b) => a !== b && a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height,
+        ),
+      );
+      expect([...astray, ...covered], `${party} against ${foes}`).toEqual([]);
+    }
+  });
+});
+
+describe("portraits", () => {
+  test("all fit their frame, in ASCII and in a colour of the theme", () => {
+    for (const portrait of Object.values(portraits).flatMap((group) => Object.values(group))) {
+      expect(portrait.art.length).toBeLessThanOrEqual(PORTRAIT.height);
+      for (const row of portrait.art) expect(row).toMatch(new RegExp(`^[ -~]{${PORTRAIT.width}}$`));
+      expect(color(portrait.color as "red")).toBeTypeOf("number");
+    }
+  });
+
+  test("every hero and boss has its own", () => {
+    const bosses = [...content.monsters.values()].filter(({ rank }) => rank === "boss").map(({ id }) => id);
+    expect([...content.heroes.keys(), ...bosses].filter((id) => !(id in portraits.units))).toEqual([]);
+  });
+
+  test("a pack's monster is drawn by its size, or by its troop", () => {
+    const drawn = SIZES.flatMap((size) =>
+      TROOPS.map((troop) => {
+        const monsters = new Map([["constructor", { ...content.monsters.get("slime")!, size, troop }]]);
+        return portraitOf({ ...content, monsters }, { kind: "constructor", troop, side: "foes" });
+      }),
+    );
+    expect(new Set(drawn)).toEqual(new Set([...Object.values(portraits.sizes), ...Object.values(portraits.troops)]));
+  });
+});
+
+describe("what is shown", () => {
+  test("each risk has its chance and damage, and the cursor rests on the marked one", () => {
+    const game = openBattle(DUEL);
+    for (const { command, chance, min, max } of game.run.view.battle!.options.slice(0, 3))
+      expect(game.text).toMatch(new RegExp(`${command.risk} +${chance}% +${min}–${max} damage`, "i"));
+    expect(game.text).toContain("gains Focus");
+    expect(game.cursor).toEqual(game.find("> 2 Normal"));
+  });
+
+  test("only a blow that is sure to be enough says that it kills", () => {
+    const normal = openBattle(DUEL).run.view.battle!.options[1]!;
+    const { lines } = openBattle({ ...DUEL, foes: [{ ...DUEL.foes![0], hp: normal.max }] });
+    expect(lines.find((line) => line.includes("1 Safe"))).not.toContain("kill");
+    expect(lines.find((line) => line.includes("2 Normal"))).toContain("may kill");
+    expect(lines.find((line) => line.includes("3 Risky"))).toContain("kills");
+  });
+
+  test("advantage is green and disadvantage red, and both are words", () => {
+    const foes = (["archer", "cavalry"] as const).map((troop, slot) => ({ ...DUEL.foes![0], troop, slot }));
+    const game = openBattle({ ...DUEL, foes });
+    expect(game.colorOf("▲ advantage")).toBe(color("advantage"));
+    expect(game.press("right").colorOf("▼ disadvantage")).toBe(color("disadvantage"));
+  });
+
+  test("a hero's card adds up what is coming, and warns if it would be the end", () => {
+    const game = openBattle({ party: [{ ...DUEL.party![0], hp: 5 }], foes: [DUEL.foes![0]!, DUEL.foes![0]!] });
+    const [first, second] = game.run.view.battle!.foes.map(({ intent }) => intent!.damage);
+    expect(game.text).toContain(`${first! + second!} incoming ☠ lethal`);
+  });
+
+  test("an intent names its skill and what follows, and Risky says that it interrupts", () => {
+    const scenario: Scenario = { ...DUEL, foes: [{ ...DUEL.foes![0], skills: ["barbed-arrow"], ai: "balanced" }] };
+    const game = openBattle(scenario, { columns: 120, rows: 40 });
+    expect(game.text).toMatch(/Barbed Arrow \+Bleed.* !/);
+    expect(game.text).toMatch(/3 Risky.*interrupts Barbed Arrow/);
+  });
+
+  test("a boss shows what it resists, and its second phase", () => {
+    const scenario: Scenario = { ...DUEL, foes: [{ monster: "gorgo", level: 1, spd: 1 }] };
+    const { maxHp, resists } = openBattle(scenario).run.view.battle!.foes[0]!;
+    const hp = Math.ceil((maxHp * content.monsters.get("gorgo")!.phase!.below) / 100);
+    const game = openBattle({ ...scenario, foes: [{ ...scenario.foes![0], hp }] }, { columns: 120, rows: 40 });
+    expect(game.text).toContain(`resists ${nameOf(game.ui.say, "statuses", resists[0]!.status)}`);
+    expect(game.press("1").text).toMatch(/phase 2(?! at)/);
+  });
+
+  test("once the crowd jeers, both shares of HP are shown", () => {
+    const game = openBattle(DUEL).press("d");
+    while (game.run.view.battle!.jeer === 0) game.press("1");
+    const { jeer, shares } = game.run.view.battle!;
+    expect(game.lines[0]).toContain(`+${jeer}%`);
+    expect(game.lines[0]).toContain(`${shares.party}% v ${shares.foes}%`);
+  });
+
+  test("without animation, what a command did stays on the cards", () => {
+    const seed = seedWhere(DUEL, [{ type: "attack", target: "f0", risk: "safe" }], (events) =>
+      events.some(({ type }) => type === "miss"),
+    );
+    const game = openBattle(DUEL, { seed }).press("1");
+    const { hp, maxHp } = game.run.view.battle!.foes[0]!;
+    expect(game.colorOf(`-${maxHp - hp}`)).toBe(color("damage"));
+    expect(game.find("MISS").y).toBe(game.find("@ Warrior").y + 1);
+  });
+
+  test("emoji appear only when asked for", () => {
+    const scenario = { ...DUEL, foes: [{ monster: "slime", spd: 1 }] };
+    expect(openBattle(scenario).text).not.toMatch(/\p{Emoji_Presentation}/u);
+    expect(openBattle(scenario, { settings: { emoji: true } }).text).toMatch(/🟢 *Slime/);
+  });
+
+  test("a first fight teaches the keys, then the intents", () => {
+    const game = openBattle(DUEL, { settings: { hints: true } });
+    expect(game.text).toContain("Press 1, 2 or 3");
+    expect(game.press("2").text).toContain("shows its next move");
+  });
+
+  test("a spectator sees the battle move, and cannot play it", () => {
+    const { run } = openBattle(DUEL);
+    const viewer = openGame();
+    viewer.ui.update(() => viewer.ui.push(new RunScreen(viewer.ui, run, { caption: () => "Watching" })));
+    viewer.press("2", "f").click("1 Safe").click("Defend");
+    expect(run.history).toHaveLength(1);
+    expect(viewer.text).not.toContain("[Defend]");
+    viewer.ui.update(() => run.send({ type: "attack", target: "f0", risk: "safe" }));
+    expect(viewer.text).toContain("Turn 2/");
+  });
+});
