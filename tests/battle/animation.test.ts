@@ -87,7 +87,7 @@ describe("motions", () => {
 
   test("no more than five particles trail a monster, at any intensity", () => {
     const most = (intensity: number) => {
-      const game = poised("safe", { intensity }).press("1");
+      const game = poised("safe", { intensity }).resize(120, 40).press("1");
       return Math.max(...film(() => game.text.split("•").length - 1));
     };
     expect([1, 998].map(most)).toEqual([0, 5]);

@@ -29,7 +29,7 @@ interface Rank {
   portraits: "beside" | "above" | null;
 }
 
-const CARD = { narrow: 26, wide: 38, duel: 32, tall: 5, foe: 4, hero: 3 };
+const CARD = { narrow: 26, wide: 38, flat: 52, duel: 32, tall: 5, foe: 4, hero: 3 };
 const PANEL_ROWS = 5;
 const LOG_ROWS = 2;
 /** Heads, and the wall that they look over. */
@@ -109,8 +109,7 @@ function placeIn(rank: Rank, figure: Figure, y: number, width: number): Place {
   const room = Math.floor((width - 2) / rank.length);
   const beside = rank.portraits === "beside" ? Math.min(PORTRAIT.width + 1, room - CARD.narrow) : 0;
   // A foe's card that has lost a row makes up for it in width.
-  const widest =
-    rank.height === CARD.foe ? room : rank.height === CARD.hero ? Math.floor((width - 2) / FRONT_ROW) : CARD.wide;
+  const widest = rank.height === CARD.hero ? Math.floor((width - 2) / FRONT_ROW) : rank.height === CARD.foe ? CARD.flat : CARD.wide;
   const cardWidth = clamp(room - beside - (beside > 0 ? 2 : 0), CARD.narrow, widest);
   const pitch = Math.min(room, cardWidth + beside + (beside > 0 ? 3 : 0));
   const column = figure.slot - Math.min(...rank.figures.map(({ slot }) => slot));

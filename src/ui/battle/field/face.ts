@@ -35,7 +35,7 @@ export function faceOf(telling: Telling, sitting: Sitting): Face {
   const inner = width - 2;
   const standing = isStanding(figure);
   const threat = figure.side === "party" && standing ? incoming(sitting.figures, figure.id) : 0;
-  const corner = threat > 0 && height < 5 ? threatWordings(telling, figure, threat).slice(1) : [];
+  const corner = figure.side === "party" && standing && height < 5 ? cornerWordings(telling, sitting) : [];
   const name = telling.name(figure.id);
   const icon = iconOf(content, figure, emoji);
   const color = !standing ? "faint" : figure.side === "party" ? "hero" : "foe";
@@ -95,8 +95,16 @@ function threatWordings({ t }: Telling, hero: Figure, damage: number): Span[][] 
   return [
     joined([amount, lethal && bold(`☠ ${t("battle.lethal")}`, color)]),
     joined([skull, amount]),
-    joined([skull, bold(`◀${damage}`, color)]),
-  ];
+    joined([skull, bold(t("battle.incoming-short", { damage }), color)]),
+joined([skull, bold(`◀${damage}`, color)]),
+];
+}
+
+/** A hero's low card has only a corner for what is coming. */
+function cornerWordings(telling: Telling, { figure, figures }: Sitting): Span[][] {
+  const [threat, later] = [incoming(figures, figure.id), looming(figures, figure.id)];
+  if (threat > 0) return threatWordings(telling, figure, threat).slice(1);
+  return later > 0 ? [[span(`${telling.t("battle.intent.then")} ${later}`, "warning")]] : [];
 }
 
 /** The two rows of a hero's tall card: what is coming, and from whom or what follows. */

@@ -83,7 +83,7 @@ function blowWordings(telling: Telling, intent: IntentView): Span[][] {
   const blow = (arrow: string, width = Infinity): Span[] => [
     damage,
     span(arrow, "dim"),
-    span(abbreviate(whom, width), "hero"),
+    span(hits.length > 1 && widthOf(whom) > width ? `×${hits.length}` : abbreviate(whom, width), "hero"),
     chance,
   ];
   return [
