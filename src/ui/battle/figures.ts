@@ -1,4 +1,4 @@
-import type { Fighter, FoeView, GameEvent, HeroView, IntentView, UnitView, View } from "../../core/index.js";
+import type { Fighter, FoeView, GameEvent, IntentView, UnitView, View } from "../../core/index.js";
 import { sum } from "../../lib/index.js";
 import type { Color } from "../frame/index.js";
 
@@ -19,12 +19,13 @@ export interface Mark {
 
 const UNHURT = { block: 0, statuses: [], winding: null, focus: false, fled: false, resists: [], intent: null };
 
-export function figuresOf(view: View): Figure[] {
-  const figure = (side: Figure["side"], unit: HeroView | FoeView): Figure => ({ ...UNHURT, ...unit, side });
-  return [
-    ...view.party.map((hero) => figure("party", hero)),
-    ...(view.battle?.foes ?? []).map((foe) => figure("foes", foe)),
-  ];
+export function figuresOf({ party, battle }: View): Figure[] {
+  return [...party, ...(battle?.foes ?? [])].map((unit) => {
+    const { id, kind, troop, level, slot, hp, maxHp, block, statuses, winding } = unit;
+    const { fled, resists, intent } = "intent" in unit ? unit : UNHURT;
+    const [side, focus] = "focus" in unit ? (["party", unit.focus] as const) : (["foes", false] as const);
+    return { id, kind, troop, level, slot, hp, maxHp, block, statuses, winding, side, focus, fled, resists, intent };
+  });
 }
 
 export function isStanding(unit: { hp: number; fled?: boolean }): boolean {

@@ -26,9 +26,13 @@ export function bold(text: string, color: Extract<Style, string>): Span {
 }
 
 export function joined(parts: readonly Part[], joint = " "): Span[] {
-  return parts
-    .filter((part): part is Span => Boolean(part && part.text))
-    .flatMap((part, index) => (index === 0 ? [part] : [span(joint, "faint"), part]));
+  const spans: Span[] = [];
+  for (const part of parts) {
+    if (!part || !part.text) continue;
+    if (spans.length > 0) spans.push(span(joint, "faint"));
+    spans.push(part);
+  }
+  return spans;
 }
 
 /** The fullest wording that there is room for. The last is cut short if it must be. */
@@ -56,8 +60,10 @@ export function abbreviate(name: string, width: number): string {
   return clip(word, width - twin.length) + twin;
 }
 
+export type Memo<T> = (sources: readonly unknown[], make: () => T) => T;
+
 /** Keeps the last result for as long as the things it was made from stay the same. */
-export function memo<T>(): (sources: readonly unknown[], make: () => T) => T {
+export function memo<T>(): Memo<T> {
   let last: { sources: readonly unknown[]; value: T } | null = null;
   return (sources, make) => {
     if (!last?.sources.every((source, index) => source === sources[index])) last = { sources, value: make() };

@@ -109,7 +109,8 @@ function placeIn(rank: Rank, figure: Figure, y: number, width: number): Place {
   const room = Math.floor((width - 2) / rank.length);
   const beside = rank.portraits === "beside" ? Math.min(PORTRAIT.width + 1, room - CARD.narrow) : 0;
   // A foe's card that has lost a row makes up for it in width.
-  const widest = rank.height === CARD.hero ? Math.floor((width - 2) / FRONT_ROW) : rank.height === CARD.foe ? CARD.flat : CARD.wide;
+  const widest =
+    rank.height === CARD.hero ? Math.floor((width - 2) / FRONT_ROW) : rank.height === CARD.foe ? CARD.flat : CARD.wide;
   const cardWidth = clamp(room - beside - (beside > 0 ? 2 : 0), CARD.narrow, widest);
   const pitch = Math.min(room, cardWidth + beside + (beside > 0 ? 3 : 0));
   const column = figure.slot - Math.min(...rank.figures.map(({ slot }) => slot));

@@ -1,10 +1,11 @@
 import { FRONT_ROW } from "../../core/index.js";
+import type { Coach } from "../scene/index.js";
 import { incoming } from "./figures.js";
 import type { Entry } from "./panel/strip.js";
 import type { Telling } from "./telling.js";
 
 /** The hints whose moment is now, by id, the most pressing first. */
-export function lessonsOf(telling: Telling, entries: readonly Entry[]): [id: string, text: string][] {
+export function lessonsOf(telling: Telling, entries: readonly Entry[], coach: Coach): [id: string, text: string][] {
   const { t, plan, keyLabel } = telling;
   const { battle, actor, view, options } = plan;
   const threat = incoming(battle.foes, actor.id);
@@ -43,6 +44,8 @@ export function lessonsOf(telling: Telling, entries: readonly Entry[]): [id: str
     points: telling.content.rules.battle.focus,
     limit: battle.turnLimit,
   };
-  const due = (Object.keys(moments) as (keyof typeof moments)[]).filter((id) => moments[id]);
+  const due = (Object.keys(moments) as (keyof typeof moments)[]).filter(
+    (id) => moments[id] && coach.wants(`battle.${id}`),
+  );
   return due.map((id) => [`battle.${id}`, t(`battle.hint.${id}`, keys)]);
 }

@@ -9,7 +9,7 @@ import { Show } from "./animation/show.js";
 import { Autoplay } from "./autoplay.js";
 import { Controls } from "./controls.js";
 import { crowdRows } from "./field/crowd.js";
-import { cardsOf, regionAt } from "./field/field.js";
+import { Dealer, regionAt } from "./field/field.js";
 import { type Figure, figuresAtStart, figuresOf } from "./figures.js";
 import { headerLabels, type Switch } from "./header.js";
 import { bold, memo, span } from "./labels.js";
@@ -27,6 +27,7 @@ export class BattleScene implements Scene {
   private readonly autoplay: Autoplay;
   private readonly show: Show;
   private readonly controls: Controls;
+  private readonly dealer: Dealer;
   /** The field at the latest decision. */
   private figures: readonly Figure[];
   private over = false;
@@ -44,6 +45,7 @@ export class BattleScene implements Scene {
     this.autoplay = new Autoplay(session);
     this.show = new Show(session, () => this.rest());
     this.controls = new Controls(session, this.orders, this.autoplay, () => this.telling);
+    this.dealer = new Dealer(this.controls);
     this.figures = figuresOf(view);
     const events = history.at(-1)?.events ?? [];
     const start = events.findLastIndex(({ type }) => type === "battle-start");
@@ -62,7 +64,7 @@ export class BattleScene implements Scene {
     const field = this.remember.field([telling, width, height, figures, show.marks, deciding], () => {
       const layout = layOut(figures, width, height);
       const mood = show.seen("cheer") ? "cheering" : telling.plan.battle.jeer > 0 ? "jeering" : "watching";
-      const cards = cardsOf(telling, layout, { figures, marks: show.marks, deciding }, controls);
+      const cards = this.dealer.deal(telling, layout, { figures, marks: show.marks, deciding }, session.ui.settings);
       return { layout, cards, crowd: { rows: crowdRows(width - 2, layout.crowd, mood), mood } };
     });
     const { layout } = field;
@@ -73,7 +75,7 @@ export class BattleScene implements Scene {
       return {
         header: headerLabels(telling, width, this.switches()),
         panel: this.over ? null : panelOf(telling, layout.panel.width, { ...input, ...clicks }),
-        lessons: this.over || autoplay.on ? [] : lessonsOf(telling, entries),
+        lessons: this.over || autoplay.on ? [] : lessonsOf(telling, entries, session.coach),
       };
     });
 

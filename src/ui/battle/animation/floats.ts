@@ -74,7 +74,7 @@ export function marksOf(floats: readonly Float[]): Map<string, Mark> {
     const change = float.change + (earlier?.change ?? 0);
     // The colour is that of the larger part.
     const { color } = earlier && Math.abs(earlier.change ?? 0) > Math.abs(float.change) ? earlier : float;
-    marks.set(float.unit, { ...float, change, color, text: change > 0 ? `+${change}` : String(change) });
+    marks.set(float.unit, { unit: float.unit, change, color, text: change > 0 ? `+${change}` : String(change) });
   }
   return marks;
 }

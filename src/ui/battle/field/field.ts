@@ -1,25 +1,22 @@
 import { must } from "../../../lib/index.js";
+import type { Settings } from "../../../storage/index.js";
 import type { Rect } from "../../canvas/index.js";
 import type { BoxOptions, Canvas } from "../../frame/index.js";
-import { type Figure, isStanding, type Mark } from "../figures.js";
-import { drawLabels } from "../labels.js";
+import { type Figure, isStanding } from "../figures.js";
+import { drawLabels, type Memo, memo } from "../labels.js";
 import type { Layout, Place } from "../layout.js";
 import { drawPortrait, type Portrait, portraitOf } from "../portraits.js";
 import type { Telling } from "../telling.js";
 import { type Face, faceOf } from "./face.js";
+import { type FieldState, sittingOf } from "./sitting.js";
 
 /** A unit on the field, ready to draw. */
-export interface Card extends Place, Face {
+export interface Card extends Place {
+  face: Face;
   figure: Figure;
   look: Portrait;
   frame: BoxOptions;
   click(): void;
-}
-
-export interface FieldState {
-  figures: readonly Figure[];
-  marks: ReadonlyMap<string, Mark>;
-  deciding: boolean;
 }
 
 export interface FieldClicks {
@@ -27,22 +24,35 @@ export interface FieldClicks {
   explainIntent(foe: string): void;
 }
 
-export function cardsOf(telling: Telling, layout: Layout, state: FieldState, clicks: FieldClicks): Card[] {
-  const { figures, marks, deciding } = state;
-  return figures.map((figure) => {
-    const { id } = figure;
-    const place = must(layout.places.get(id));
-    const { width, height } = place.card;
-    const explainIntent = (): void => clicks.explainIntent(id);
-    return {
-      ...place,
-      ...faceOf(telling, { figure, figures, width, height, mark: marks.get(id), deciding, explainIntent }),
-      figure,
-      look: portraitOf(telling.content, figure),
-      frame: frameOf(telling, figure, deciding),
-      click: () => clicks.pick(id),
-    };
-  });
+/** Makes the cards. A blow changes one or two, so the words of the others are kept. */
+export class Dealer {
+  private readonly faces = new Map<string, Memo<Face>>();
+
+  constructor(private readonly clicks: FieldClicks) {}
+
+  /** A change of `settings`, such as the language, rewords every card. */
+  deal(telling: Telling, layout: Layout, state: FieldState, settings: Settings): Card[] {
+    const { clicks, faces } = this;
+    const cast = state.figures.map(({ id }) => telling.name(id)).join();
+    return state.figures.map((figure) => {
+      const { id } = figure;
+      const { card, portrait } = must(layout.places.get(id));
+      const sitting = sittingOf(telling.plan, state, figure, card.width, card.height);
+      const remember = faces.get(id) ?? memo<Face>();
+      faces.set(id, remember);
+      return {
+        card,
+        portrait,
+        figure,
+        face: remember([settings, cast, JSON.stringify(sitting)], () =>
+          faceOf(telling, sitting, () => clicks.explainIntent(id)),
+        ),
+        look: portraitOf(telling.content, figure),
+        frame: frameOf(telling, figure, state.deciding),
+        click: () => clicks.pick(id),
+      };
+    });
+  }
 }
 
 /** The hero who is to act has a heavy border, and whoever would be struck a double one. */
@@ -64,7 +74,8 @@ export function drawCard(canvas: Canvas, card: Card, away: boolean): void {
   const box = regionAt(canvas, card.card);
   box.box(card.frame);
   box.onClick(card.click);
-  drawLabels(box, away ? [card.title] : [card.title, ...card.stats]);
+  drawLabels(box, [card.face.title]);
+  if (!away) drawLabels(box, card.face.stats);
   if (!card.portrait || away || card.figure.fled) return;
   const frame = regionAt(canvas, card.portrait);
   frame.onClick(card.click);

@@ -4,6 +4,7 @@ import { type Line, type Span, widthOf } from "../../frame/index.js";
 import { moveIcon, statusColor } from "../icons.js";
 import { abbreviate, bold, clip, firstFitting, joined, type Part, span } from "../labels.js";
 import type { Telling } from "../telling.js";
+import type { Sitting } from "./sitting.js";
 
 /** Wordings of an intent, from the fullest to the tightest: what the foe will do, and what that comes to. */
 interface Wordings {
@@ -12,7 +13,14 @@ interface Wordings {
 }
 
 /** A foe's intent in one row or two. What has to be cut short here is in full under Inspect. */
-export function intentLines(telling: Telling, intent: IntentView, width: number, rows: number): Line[] {
+export function intentLines(
+  telling: Telling,
+  { figure: { intent }, defended }: Sitting,
+  width: number,
+  rows: number,
+): Line[] {
+  if (!intent) return [];
+  if (defended && !intent.stunned) return [span(telling.t("battle.intent.defended"), "dim")];
   const { deed, blow } = wordingsOf(telling, intent);
   if (rows > 1) return [firstFitting(width, deed), firstFitting(width, blow)];
   const numbers = firstFitting(width - widthOf(deed.at(-1) ?? "") - 1, blow);
@@ -29,8 +37,6 @@ function wordingsOf(telling: Telling, intent: IntentView): Wordings {
     return { deed: [[span(`${icon} ${t(`battle.move.${action}`)}`, "dim")]], blow: [] };
   if (action !== "defend") return { deed: deedWordings(telling, intent), blow: blowWordings(telling, intent) };
   const deed = [[span(`${icon} ${t("battle.move.defend")}`, "block")]];
-  // A foe defends as its turn opens, so this turn's defence has been rolled already.
-  if (intent.turn <= telling.plan.battle.turn) return { deed: [[span(t("battle.intent.defended"), "dim")]], blow: [] };
   const odds = [span(t("battle.block", { block: intent.block }), "block"), span(`${chance}%`, risk)];
   return { deed, blow: [joined([span(t(`terms.risk.${risk}`), risk), ...odds]), joined(odds)] };
 }

@@ -1,10 +1,10 @@
-import type { OptionView } from "../../../core/index.js";
 import { nameOf } from "../../../text/index.js";
 import type { Color, Span } from "../../frame/index.js";
 import type { Figure } from "../figures.js";
 import { EDGE_MARKS, statusColor } from "../icons.js";
 import { bold, clip, joined, span } from "../labels.js";
 import type { Telling } from "../telling.js";
+import type { Sitting } from "./sitting.js";
 
 interface Tag {
   name: string;
@@ -65,7 +65,7 @@ function traitsOf(telling: Telling, figure: Figure): Record<"full" | "short" | "
 }
 
 /** Wordings of a card's bottom edge, from the fullest to the tightest. No status is ever left out. */
-export function tagWordings(telling: Telling, figure: Figure, edge: OptionView["edge"], aimedAt: boolean): Span[][] {
+export function tagWordings(telling: Telling, { figure, edge, aimedAt }: Sitting): Span[][] {
   const tags = tagsOf(telling, figure);
   const traits = traitsOf(telling, figure);
   const mark = edge ? [bold(EDGE_MARKS[edge], edge)] : [];
