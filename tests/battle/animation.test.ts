@@ -150,8 +150,9 @@ describe("numbers", () => {
 });
 
 describe("time", () => {
-  const lasting = (game: Battle) => {
+  const lasting = (game: Battle, ...keys: string[]) => {
     const start = performance.now();
+    game.press(...keys);
     vi.runAllTimers();
     return performance.now() - start;
   };
@@ -159,9 +160,9 @@ describe("time", () => {
   const ONE_ACTION: Scenario = { ...DUEL, party: [HERO, { hero: "guan-yu", spd: 50 }] };
 
   test.each(RISKS)("a %s action takes at most 400 ms, and half that at x2", (risk) => {
-    const usual = lasting(poised(risk, {}, ONE_ACTION).press(KEYS[risk]));
+    const usual = lasting(poised(risk, {}, ONE_ACTION), KEYS[risk]);
     expect(usual).toBeLessThanOrEqual(400);
-    expect(lasting(poised(risk, {}, ONE_ACTION).press("z", KEYS[risk]))).toBeCloseTo(usual / 2, -1);
+    expect(lasting(poised(risk, {}, ONE_ACTION), "z", KEYS[risk])).toBeCloseTo(usual / 2, -1);
   });
 
   test("a key finishes an animation and still counts, and the dice fall as they do without one", () => {

@@ -133,6 +133,29 @@ describe("what is shown", () => {
     expect(game.text).toMatch(/3 Risky.*interrupts Barbed Arrow/);
   });
 
+  test.each(LOOKS)("the price of a miss is never cut, however much else there is to say (%s)", (_, settings) => {
+    const archer = {
+      ...DUEL.foes![0],
+      troop: "archer" as const,
+      skills: ["green-dragon-slash"],
+      ai: "balanced" as const,
+      slot: 3,
+    };
+    const party = [{ ...DUEL.party![0], troop: "cavalry" as const, weapon: 400 }];
+    const game = openBattle({ party, foes: [DUEL.foes![0]!, { ...archer, cmd: 40 }] }, { settings }).press("right");
+    expect(game.run.view.battle!.options.some(({ charge, interrupts }) => charge && interrupts.length > 0)).toBe(true);
+    const price = game.ui.t("odds.note.exposed", { status: nameOf(game.ui.say, "statuses", "vulnerable") });
+    expect(game.lines.find((line) => line.includes(price))).toContain(game.ui.t("battle.interrupts"));
+  });
+
+  test("a blow that kills does not also speak of interrupting", () => {
+    const { text } = openBattle({
+      ...DUEL,
+      foes: [{ ...DUEL.foes![0], skills: ["barbed-arrow"], ai: "balanced", hp: 1 }],
+    });
+    expect(text).toMatch(/3 Risky.*kills, Vulnerable on a miss/);
+  });
+
   test("a boss shows what it resists, and its second phase", () => {
     const scenario: Scenario = { ...DUEL, foes: [{ monster: "gorgo", level: 1, spd: 1 }] };
     const { maxHp, resists } = openBattle(scenario).run.view.battle!.foes[0]!;
@@ -140,6 +163,7 @@ describe("what is shown", () => {
     const game = openBattle({ ...scenario, foes: [{ ...scenario.foes![0], hp }] }, { columns: 120, rows: 40 });
     expect(game.text).toContain(`resists ${nameOf(game.ui.say, "statuses", resists[0]!.status)}`);
     expect(game.press("1").text).toMatch(/phase 2(?! at)/);
+    expect(game.lines[game.find("1 Safe").y - 1]).toContain(content.monsters.get("gorgo")!.phase!.line.en);
   });
 
   test("once the crowd jeers, both shares of HP are shown", () => {

@@ -3,6 +3,7 @@ import { describeRefusal, describeSkill, summary } from "../../text/index.js";
 import type { Action } from "../frame/index.js";
 import type { Session } from "../scene/index.js";
 import type { Autoplay } from "./autoplay.js";
+import type { Switch } from "./header.js";
 import { openItems, openRetreat, openSwap } from "./menus.js";
 import { type Orders, skillOf } from "./orders.js";
 import { unitPages } from "./pages/inspect.js";
@@ -58,6 +59,23 @@ export class Controls {
       }
       return false;
     });
+  }
+
+  /** [Auto] and [x2]. */
+  switches(over: boolean): Switch[] {
+    const { session, autoplay } = this;
+    const { t, keyLabel, plan } = this.telling();
+    const { trivial } = plan.battle;
+    const auto: Switch = {
+      key: keyLabel("auto"),
+      label: t(trivial && !autoplay.on ? "battle.switch.finish" : "battle.switch.auto"),
+      on: autoplay.on,
+      advised: trivial,
+      click: () => (autoplay.on ? autoplay.stop() : this.perform("auto")),
+    };
+    const on = session.ui.settings.speed === 2;
+    const speed = { key: keyLabel("speed"), label: "x2", on, click: () => this.perform("speed") };
+    return session.watching || over ? [speed] : [auto, speed];
   }
 
   take({ command }: OptionView): void {

@@ -11,14 +11,18 @@ import { Controls } from "./controls.js";
 import { crowdRows } from "./field/crowd.js";
 import { Dealer, regionAt } from "./field/field.js";
 import { type Figure, figuresAtStart, figuresOf } from "./figures.js";
-import { headerLabels, type Switch } from "./header.js";
-import { bold, memo, span } from "./labels.js";
-import { layOut } from "./layout.js";
+import { headerLabels } from "./header.js";
+import { memo, span } from "./labels.js";
+import { layOut, type Layout } from "./layout.js";
 import { lessonsOf } from "./lessons.js";
 import { Orders } from "./orders.js";
-import { hintsOf, panelOf } from "./panel/panel.js";
+import { hintsOf, noticePanel, panelOf } from "./panel/panel.js";
+import { alarmLine, phaseLine } from "./panel/news.js";
 import { drawHeader, drawPicture, type Picture } from "./picture.js";
 import type { Telling } from "./telling.js";
+
+type FieldPart = Pick<Picture, "layout" | "cards" | "crowd">;
+type PanelPart = Pick<Picture, "header" | "panel"> & { lessons: [id: string, text: string][] };
 
 /** One battle, from its first blow to its last. */
 export class BattleScene implements Scene {
@@ -31,12 +35,12 @@ export class BattleScene implements Scene {
   /** The field at the latest decision. */
   private figures: readonly Figure[];
   private over = false;
-  /** The hero for whom Auto has just stopped. */
-  private alarm: string | null = null;
+  /** What the player should hear before choosing. It stays until the next key. */
+  private news: Line | null = null;
   private readonly remember = {
     telling: memo<Telling>(),
-    field: memo<Pick<Picture, "layout" | "cards" | "crowd">>(),
-    panel: memo<Pick<Picture, "header" | "panel"> & { lessons: [string, string][] }>(),
+    field: memo<FieldPart>(),
+    panel: memo<PanelPart>(),
   };
 
   constructor(private readonly session: Session) {
@@ -57,32 +61,15 @@ export class BattleScene implements Scene {
   }
 
   draw(canvas: Canvas): void {
-    const { session, show, autoplay, controls, telling } = this;
-    const { width, height } = canvas;
+    const { session, show, autoplay, telling } = this;
     const deciding = !show.shot && !this.over;
-    const figures = deciding ? this.figures : show.figures;
-    const field = this.remember.field([telling, width, height, figures, show.marks, deciding], () => {
-      const layout = layOut(figures, width, height);
-      const mood = show.seen("cheer") ? "cheering" : telling.plan.battle.jeer > 0 ? "jeering" : "watching";
-      const cards = this.dealer.deal(telling, layout, { figures, marks: show.marks, deciding }, session.ui.settings);
-      return { layout, cards, crowd: { rows: crowdRows(width - 2, layout.crowd, mood), mood } };
-    });
+    const field = this.field(canvas, deciding);
     const { layout } = field;
-    const panel = this.remember.panel([telling, width, autoplay.on, this.alarm, this.over], () => {
-      const entries = controls.entries();
-      const input = { entries, news: this.news() };
-      const clicks = { choose: controls.choose.bind(controls), take: controls.take.bind(controls) };
-      return {
-        header: headerLabels(telling, width, this.switches()),
-        panel: this.over ? null : panelOf(telling, layout.panel.width, { ...input, ...clicks }),
-        lessons: this.over || autoplay.on ? [] : lessonsOf(telling, entries, session.coach),
-      };
-    });
-
+    const { lessons, ...panel } = this.panel(canvas, layout, deciding ? this.news : null);
     const picture = { telling, ...field, ...panel };
     canvas.useDungeon(telling.plan.view.dungeon);
     drawPicture(canvas, session.ui, picture, show);
-    if (deciding) for (const [id, text] of panel.lessons) session.coach.offer(id, text);
+    if (deciding) for (const [id, text] of lessons) session.coach.offer(id, text);
     session.log.draw(regionAt(canvas, layout.log), show.upTo);
     // A spectator may inspect the field, but the options are not theirs to click.
     if (session.watching) regionAt(canvas, layout.panel).onClick(() => undefined);
@@ -96,7 +83,7 @@ export class BattleScene implements Scene {
 
   onKey({ action }: Key): boolean {
     if (this.over) return false;
-    this.alarm = null;
+    this.news = null;
     if (!this.autoplay.on || action === "speed") return action !== null && this.controls.perform(action);
     // The key that takes the party back does nothing else: it was pressed at a moment that has passed.
     this.autoplay.stop();
@@ -105,15 +92,22 @@ export class BattleScene implements Scene {
 
   onMoment({ events }: Moment, before: View): void {
     const { view } = this.session.run;
-    const { rushing } = this.autoplay;
-    const beats = beatsOf(events, 0, this.orders.plan.actor.id);
-    const { figures } = this;
+    const { figures, autoplay, orders } = this;
+    const { rushing } = autoplay;
+    const beats = beatsOf(events, 0, orders.plan.actor.id);
     this.over ||= !view.battle || events.some(({ type }) => type === "battle-end");
-    if (this.over) this.autoplay.stop();
-    else [this.figures, this.alarm] = [figuresOf(view), this.autoplay.check(before, view)];
-    if (!this.over) this.orders.follow(view);
+    if (this.over) {
+      autoplay.stop();
+    } else {
+      this.figures = figuresOf(view);
+      orders.follow(view);
+      const hurt = autoplay.check(before, view);
+      this.news = hurt
+        ? alarmLine(this.telling, hurt, this.session.ui.settings.autoStopHp)
+        : phaseLine(this.telling, events);
+    }
     this.show.begin(figures, beats, rushing);
-    if (!this.busy) this.autoplay.proceed();
+    if (!this.busy) autoplay.proceed();
   }
 
   finish(): void {
@@ -135,6 +129,30 @@ export class BattleScene implements Scene {
     this.session.settle();
   }
 
+  private field({ width, height }: Canvas, deciding: boolean): FieldPart {
+    const { session, show, telling } = this;
+    const { marks } = show;
+    const figures = deciding ? this.figures : show.figures;
+    return this.remember.field([telling, width, height, figures, marks, deciding], () => {
+      const layout = layOut(figures, width, height);
+      const mood = show.cheered ? "cheering" : telling.plan.battle.jeer > 0 ? "jeering" : "watching";
+      const cards = this.dealer.deal(telling, layout, { figures, marks, deciding }, session.ui.settings);
+      return { layout, cards, crowd: { rows: crowdRows(width - 2, layout.crowd, mood), mood } };
+    });
+  }
+
+  private panel({ width }: Canvas, layout: Layout, news: Line | null): PanelPart {
+    const { session, autoplay, controls, telling, over } = this;
+    return this.remember.panel([telling, width, autoplay.on, news, over], () => {
+      const header = headerLabels(telling, width, controls.switches(over));
+      if (over) return { header, panel: null, lessons: [] };
+      if (autoplay.on) return { header, panel: noticePanel(span(telling.t("battle.auto.on"), "accent")), lessons: [] };
+      const entries = controls.entries();
+      const panel = panelOf(telling, layout.panel.width, entries, news, controls);
+      return { header, panel, lessons: lessonsOf(telling, entries, session.coach) };
+    });
+  }
+
   private get telling(): Telling {
     const { ui, run } = this.session;
     const { plan } = this.orders;
@@ -148,28 +166,5 @@ export class BattleScene implements Scene {
       const name = (id: string): string => known.get(id) ?? passing(id);
       return { ...say, plan, name, emoji: ui.emoji, keyLabel: (action) => ui.keyLabel(action) };
     });
-  }
-
-  private switches(): Switch[] {
-    const { session, autoplay, controls } = this;
-    const { t, keyLabel, plan } = this.telling;
-    const auto: Switch = {
-      key: keyLabel("auto"),
-      label: t(plan.battle.trivial && !autoplay.on ? "battle.switch.finish" : "battle.switch.auto"),
-      on: autoplay.on,
-      advised: plan.battle.trivial,
-      click: () => (autoplay.on ? autoplay.stop() : controls.perform("auto")),
-    };
-    const on = session.ui.settings.speed === 2;
-    const speed = { key: keyLabel("speed"), label: "x2", on, click: () => controls.perform("speed") };
-    return session.watching || this.over ? [speed] : [auto, speed];
-  }
-
-  /** What the player should hear before choosing, if anything. */
-  private news(): Line | null {
-    const { t, name } = this.telling;
-    if (this.autoplay.on) return span(t("battle.auto.on"), "accent");
-    const percent = this.session.ui.settings.autoStopHp;
-    return this.alarm ? bold(t("battle.auto.stopped", { who: name(this.alarm), percent }), "bad") : null;
   }
 }

@@ -1,4 +1,3 @@
-import type { GameEvent } from "../../../core/index.js";
 import { INTENSITY } from "../../../storage/index.js";
 import type { Session } from "../../scene/index.js";
 import type { Figure, Mark } from "../figures.js";
@@ -43,12 +42,10 @@ export class Show {
     return this.playing ? this.playback?.shown : undefined;
   }
 
-  /** The latest event of a type that has been shown of the last command. */
-  seen<T extends GameEvent["type"]>(type: T): Extract<GameEvent, { type: T }> | undefined {
+  /** Some of what has been shown of the last command made the crowd roar. */
+  get cheered(): boolean {
     const shown = this.beats.filter(({ last }) => last <= (this.playback?.shown ?? -1));
-    return shown
-      .flatMap(({ events }) => events)
-      .findLast((event): event is Extract<GameEvent, { type: T }> => event.type === type);
+    return shown.some(({ events }) => events.some(({ type }) => type === "cheer"));
   }
 
   /** `hurried` leaves out everything but the result. */

@@ -1,4 +1,4 @@
-import type { OptionView } from "../../../core/index.js";
+import type { FoeView, OptionView } from "../../../core/index.js";
 import { describeSkill, optionNotes, spanText } from "../../../text/index.js";
 import { type Line, padEnd, padStart, type Span, truncate, widthOf } from "../../frame/index.js";
 import { incoming } from "../figures.js";
@@ -33,15 +33,21 @@ export function aboutLine(telling: Telling, width: number): Line {
 /** A row for each risk: its key, its chance, its numbers and what else comes of it. */
 export function optionLines(telling: Telling, width: number): Line[] {
   if (telling.plan.action === null) return [span(telling.t("battle.no-action"), "warning")];
-  const full = wordedOptions(telling, false);
-  return full.every((line) => widthOf(line) <= width)
-    ? full
-    : wordedOptions(telling, true).map((line) => truncate(line, width));
+  // The price of a miss comes last, so the words before it give way first.
+  const fitting = (brevity: Brevity): Line[] | null => {
+    const lines = wordedOptions(telling, brevity);
+    return lines.every((line) => widthOf(line) <= width) ? lines : null;
+  };
+  return (
+    fitting("full") ?? fitting("bare-numbers") ?? wordedOptions(telling, "terse").map((line) => truncate(line, width))
+  );
 }
 
-function wordedOptions(telling: Telling, terse: boolean): Line[] {
+type Brevity = "full" | "bare-numbers" | "terse";
+
+function wordedOptions(telling: Telling, brevity: Brevity): Line[] {
   const { t, plan } = telling;
-  const gains = plan.options.map((option) => gainOf(telling, option, terse));
+  const gains = plan.options.map((option) => gainOf(telling, option, brevity !== "full"));
   const gainWidth = Math.max(...gains.map(widthOf));
   return plan.options.map((option, index) => {
     const { risk } = option.command;
@@ -53,34 +59,46 @@ function wordedOptions(telling: Telling, terse: boolean): Line[] {
       span(padStart(`${option.chance}%`, 4), option.chance === 100 ? "safe" : "text"),
       bold(`  ${padEnd(gains[index] ?? "", gainWidth)}  `, option.command.type === "defend" ? "block" : "strong"),
     ];
-    return [pointer, ...odds, ...joined(notesOf(telling, option), ", ")];
+    return [pointer, ...odds, ...joined(notesOf(telling, option, brevity === "terse"), ", ")];
   });
 }
 
-function gainOf(telling: Telling, { command, hits, block }: OptionView, terse: boolean): string {
+function gainOf(telling: Telling, { command, hits, block }: OptionView, bare: boolean): string {
   const { t } = telling;
   if (command.type === "defend") return t("battle.block", { block });
   if (hits.length === 0) return "";
   const damage = spanText(telling, Math.min(...hits.map(({ min }) => min)), Math.max(...hits.map(({ max }) => max)));
-  if (terse) return damage;
+  if (bare) return damage;
   return hits.length > 1 ? t("battle.damage-each", { damage, n: hits.length }) : t("battle.damage", { damage });
 }
 
-function notesOf(telling: Telling, option: OptionView): Part[] {
-  const interrupts = option.interrupts.length > 0;
-  const notes = optionNotes(telling, telling.plan.view, option).map((note, index) =>
-    interrupts && index === 0 ? bold(note, "accent") : span(note, "dim"),
-  );
-  return [option.command.type === "defend" ? coverNote(telling, option) : killNote(telling, option), ...notes];
+function notesOf(telling: Telling, option: OptionView, terse: boolean): Part[] {
+  const { t, plan } = telling;
+  const { command, charge } = option;
+  const worded = (changes: Partial<OptionView>): string[] => optionNotes(telling, plan.view, { ...option, ...changes });
+  const felled = felledBy(telling, option, "min");
+  // A foe that falls needs no interrupting.
+  const interrupts = option.interrupts.filter((id) => !felled.includes(id));
+  const stops = interrupts.length > 0 && (terse ? t("battle.interrupts") : worded({ interrupts })[0]);
+  return [
+    command.type === "defend" ? coverNote(telling, option) : killNote(telling, option),
+    stops ? bold(stops, "accent") : null,
+    terse && charge && span(t("battle.intent.through", { through: charge.through }), "dim"),
+    ...worded({ interrupts: [], charge: terse ? null : charge }).map((note) => span(note, "dim")),
+  ];
 }
 
-function killNote({ t, plan }: Telling, { hits }: OptionView): Span | null {
-  const felled = (roll: "min" | "max"): number =>
-    hits.filter((hit) => plan.battle.foes.some(({ id, hp, block }) => id === hit.target && hit[roll] >= hp + block))
-      .length;
-  const [surely, maybe] = [felled("min"), felled("max")];
-  if (surely > 0) return bold(hits.length > 1 ? t("battle.kills-some", { n: surely }) : t("battle.kills"), "good");
-  return maybe > 0 ? span(t("battle.may-kill"), "good") : null;
+function felledBy({ plan }: Telling, { hits }: OptionView, roll: "min" | "max"): string[] {
+  const falls = ({ id, hp, block }: FoeView): boolean =>
+    hits.some((hit) => hit.target === id && hit[roll] >= hp + block);
+  return plan.battle.foes.filter(falls).map(({ id }) => id);
+}
+
+function killNote(telling: Telling, option: OptionView): Span | null {
+  const { t } = telling;
+  const n = felledBy(telling, option, "min").length;
+  if (n > 0) return bold(option.hits.length > 1 ? t("battle.kills-some", { n }) : t("battle.kills"), "good");
+  return felledBy(telling, option, "max").length > 0 ? span(t("battle.may-kill"), "good") : null;
 }
 
 /** What would still get through. Each blow is rounded by itself, so the halved total is only near. */

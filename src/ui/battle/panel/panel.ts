@@ -12,10 +12,7 @@ export interface Panel {
   rows: { y: number; marked: boolean; click(): void }[];
 }
 
-export interface PanelInput {
-  entries: readonly Entry[];
-  /** Takes the place of the line about the chosen action. */
-  news: Line | null;
+export interface PanelClicks {
   choose(entry: Entry): void;
   take(option: OptionView): void;
 }
@@ -23,20 +20,32 @@ export interface PanelInput {
 /** Under the row of actions and the row about the chosen one. */
 const FIRST_OPTION = 2;
 
-export function panelOf(telling: Telling, width: number, input: PanelInput): Panel {
+/** `news` takes the place of the row about the chosen action. */
+export function panelOf(
+  telling: Telling,
+  width: number,
+  entries: readonly Entry[],
+  news: Line | null,
+  clicks: PanelClicks,
+): Panel {
   const { plan } = telling;
   return {
     labels: [
-      ...stripLabels(telling, input.entries, width, input.choose),
-      { x: 0, y: 1, line: input.news ? truncate(input.news, width) : aboutLine(telling, width) },
+      ...stripLabels(telling, entries, width, (entry) => clicks.choose(entry)),
+      { x: 0, y: 1, line: news ? truncate(news, width) : aboutLine(telling, width) },
       ...optionLines(telling, width).map((line, row) => ({ x: 0, y: FIRST_OPTION + row, line })),
     ],
     rows: plan.options.map((option, row) => ({
       y: FIRST_OPTION + row,
       marked: option === plan.marked,
-      click: () => input.take(option),
+      click: () => clicks.take(option),
     })),
   };
+}
+
+/** In place of the options, while they are not the player's to take. */
+export function noticePanel(notice: Line): Panel {
+  return { labels: [{ x: 0, y: FIRST_OPTION, line: notice }], rows: [] };
 }
 
 /** The keys that the panel itself does not show. */
