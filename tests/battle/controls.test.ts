@@ -155,7 +155,7 @@ describe("Auto", () => {
     const game = openBattle(HARD).press("f").click("[x2]");
     expect(game.ui.settings.speed).toBe(2);
     expect(game.text).toContain("Auto is playing");
-    game.click("3 Risky");
+    expect(game.click("& Infantry").text).toContain("3 Risky");
     vi.runAllTimers();
     expect(game.run.history).toHaveLength(2);
   });
