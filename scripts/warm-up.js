@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { PassThrough } from "node:stream";
 import { setTimeout } from "node:timers/promises";
+import v8 from "node:v8";
 import launcher from "../bin/launch.js";
 
 /** A new run, some steps, and Ctrl-C. */
@@ -15,6 +16,8 @@ const stdin = Object.assign(new PassThrough(), { isTTY: true, setRawMode() {} })
 const stdout = Object.assign(new PassThrough().resume(), { isTTY: true, columns: 80, rows: 24 });
 Object.defineProperties(process, { stdin: { value: stdin }, stdout: { value: stdout } });
 process.env = { TERM: "xterm-256color", LANG: "en_US.UTF-8", COLOSSEUM_HOME: home };
+// V8 accepts a cache only under the flags it was written with, and the game changes some after its launch.
+v8.setFlagsFromString = () => {};
 
 const script = launcher.launch();
 process.on("exit", () => {
