@@ -2,6 +2,7 @@ import { type Content, type Monster, monsterStats } from "../../core/index.js";
 import { clamp } from "../../lib/index.js";
 import type { Profile } from "../../storage/index.js";
 import { describeMonster } from "../../text/index.js";
+import { drawPortrait, PORTRAIT, portraitOf } from "../battle/index.js";
 import type { Canvas, Key, Line, Screen, Ui } from "../frame/index.js";
 import { drawPage, Menu, type MenuItem, Pager } from "../widgets/index.js";
 
@@ -41,7 +42,11 @@ export class BestiaryScreen implements Screen {
     ]);
     this.menu.draw(inside.region(0, 0, LIST_WIDTH));
     inside.region(LIST_WIDTH + 1, 0, 1).fill("border", "│");
-    this.facts.draw(inside.region(LIST_WIDTH + 3, 1), this.describe(this.monsters[this.menu.index] as Monster));
+    const monster = this.monsters[this.menu.index] as Monster;
+    const page = inside.region(LIST_WIDTH + 3, 0);
+    const portrait = portraitOf(ui.player.content, { kind: monster.id, troop: monster.troop, side: "foes" });
+    if (this.isKnown(monster)) drawPortrait(page, portrait);
+    this.facts.draw(page.region(0, PORTRAIT.height + 1), this.describe(monster));
   }
 
   onKey(key: Key): void {

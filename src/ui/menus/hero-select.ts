@@ -1,12 +1,14 @@
 import { type Hero, heroPreview, isHeroOpen, totalClears, type Unlocks } from "../../core/index.js";
 import type { NewRun } from "../../play/index.js";
 import { describeSkill, nameOf } from "../../text/index.js";
+import { drawPortrait, portraitOf } from "../battle/index.js";
 import { type Canvas, type Key, type Line, padStart, type Screen, type Ui } from "../frame/index.js";
 import { drawPage, type Hint, Menu, type MenuItem, Pager, Prompt } from "../widgets/index.js";
 import { HelpScreen } from "./help.js";
 import { startRun } from "./runs.js";
 
 const SHOWN_STATS = ["maxHp", "attack", "defence", "strategyPower", "spd", "luck"] as const;
+const BAR_WIDTH = 12;
 const LIST_WIDTH = 27;
 const MAX_SEED_LENGTH = 200;
 
@@ -93,8 +95,10 @@ class HeroSelect implements Screen {
       canvas.text(0, top + row, t(`terms.stat.${stat}`), "dim");
       canvas.text(11, top + row, padStart(String(totals[stat]), 4), "strong");
       const most = Math.max(...rivals.map((rival) => rival[stat]));
-      canvas.text(17, top + row, "■".repeat(Math.round((20 * totals[stat]) / most)), "accent");
+      canvas.text(17, top + row, "■".repeat(Math.round((BAR_WIDTH * totals[stat]) / most)), "accent");
     });
+    const portrait = portraitOf(player.content, { kind: hero.id, troop: hero.troop, side: "party" });
+    drawPortrait(canvas.region(19 + BAR_WIDTH, top), portrait);
 
     const skills = hero.skills.map((id): Line => {
       const { title, facts } = describeSkill(say, id);
