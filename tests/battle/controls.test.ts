@@ -62,7 +62,8 @@ describe("orders", () => {
     expect(openBattle({ ...DUEL, party: [hero] }).text).toContain("Second Wind (HP<30%)");
     const game = openBattle({ ...DUEL, party: [{ ...hero, hp: 200 }] });
     expect(game.text).toContain("★Second Wind");
-    expect(game.press("s", "enter").last()).toEqual({ type: "skill", skill: "second-wind" });
+    expect(game.press("s").text).toMatch(/Never fails\s+Heals/);
+    expect(game.press("enter").last()).toEqual({ type: "skill", skill: "second-wind" });
     expect(game.text).toContain("Second Wind (used)");
   });
 

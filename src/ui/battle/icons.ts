@@ -35,7 +35,7 @@ export function moveBadge(move: Move, risk: Risk | null, emoji: boolean): Span {
 }
 
 export function statusColor(id: string, harmful = true): Color {
-  return STATUS_COLORS.get(id) ?? (harmful ? "warning" : "good");
+  return STATUS_COLORS.get(id) ?? (harmful ? "warning" : "info");
 }
 
 export const EDGE_MARKS = { advantage: "▲", disadvantage: "▼" } as const;

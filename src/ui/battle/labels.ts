@@ -41,11 +41,18 @@ export function firstFitting(width: number, wordings: readonly Line[]): Line {
 }
 
 /** As much of the start as fits, without spaces or a mark. */
-export function clip(text: string, width: number): string {
+function clip(text: string, width: number): string {
   if (widthOf(text) <= width) return text;
   const letters = [...text.replaceAll(" ", "")];
   while (letters.length > 1 && widthOf(letters.join("")) > width) letters.pop();
   return letters.join("");
+}
+
+/** The start of each word, since half of "No Defence" would say the opposite. */
+export function initials(text: string, width: number): string {
+  if (widthOf(text) <= width) return text;
+  const words = text.split(" ");
+  return clip(words.map((word) => clip(word, Math.ceil(width / words.length))).join(""), width);
 }
 
 /** A name by its telling word: the Guard of Royal Guard, the Gorgo of Gorgo the Butcher. A twin keeps its letter. */

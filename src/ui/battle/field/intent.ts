@@ -2,7 +2,7 @@ import type { Follow, IntentView } from "../../../core/index.js";
 import { nameOf, spanText } from "../../../text/index.js";
 import { type Line, type Span, widthOf } from "../../frame/index.js";
 import { moveIcon, statusColor } from "../icons.js";
-import { abbreviate, bold, clip, firstFitting, joined, type Part, span } from "../labels.js";
+import { abbreviate, bold, initials, firstFitting, joined, type Part, span } from "../labels.js";
 import type { Telling } from "../telling.js";
 import type { Sitting } from "./sitting.js";
 
@@ -23,9 +23,10 @@ export function intentLines(
   if (defended && !intent.stunned) return [span(telling.t("battle.intent.defended"), "dim")];
   const { deed, blow } = wordingsOf(telling, intent);
   if (rows > 1) return [firstFitting(width, deed), firstFitting(width, blow)];
-  const numbers = firstFitting(width - widthOf(deed.at(-1) ?? "") - 1, blow);
-  const words = firstFitting(width - widthOf(numbers) - 1, deed);
-  return [[words, " ", numbers].flat()];
+  // On one row the words give way first, and the numbers only once the words are at their tightest.
+  const paired = (words: Span[], numbers: Span[] = []): Span[] => [...words, span(" "), ...numbers];
+  const roomy = deed.flatMap((words) => [paired(words, blow[0]), paired(words, blow[1] ?? blow[0])]);
+  return [firstFitting(width, [...roomy, ...blow.map((numbers) => paired(deed.at(-1) ?? [], numbers))])];
 }
 
 function wordingsOf(telling: Telling, intent: IntentView): Wordings {
@@ -73,7 +74,7 @@ function followSpan(telling: Telling, { status, chance, dose, turns }: Follow, d
   const doubt = chance < 100 ? (detail === "dose" ? ` ${chance}%` : "?") : "";
   const amount = detail === "dose" && dose > 0 ? ` ${dose}×${turns}` : "";
   const color = statusColor(status, telling.content.statuses.get(status)?.harmful);
-  return span(`+${detail === "short" ? clip(name, 4) : name}${amount}${doubt}`, color);
+  return span(`+${detail === "short" ? initials(name, 4) : name}${amount}${doubt}`, color);
 }
 
 function blowWordings(telling: Telling, intent: IntentView): Span[][] {

@@ -2,7 +2,7 @@ import { nameOf } from "../../../text/index.js";
 import type { Color, Span } from "../../frame/index.js";
 import type { Figure } from "../figures.js";
 import { EDGE_MARKS, statusColor } from "../icons.js";
-import { bold, clip, joined, span } from "../labels.js";
+import { bold, initials, joined, span } from "../labels.js";
 import type { Telling } from "../telling.js";
 import type { Sitting } from "./sitting.js";
 
@@ -59,7 +59,7 @@ function traitsOf(telling: Telling, figure: Figure): Record<"full" | "short" | "
     short: resists(resisted),
     tiny:
       resisted.length > 0
-        ? [span(t("battle.resists-short", { statuses: resisted.map((name) => clip(name, 3)).join("/") }), "dim")]
+        ? [span(t("battle.resists-short", { statuses: resisted.map((name) => initials(name, 3)).join("/") }), "dim")]
         : [],
   };
 }
@@ -73,7 +73,7 @@ export function tagWordings(telling: Telling, { figure, edge, aimedAt }: Sitting
   const worded = (word: (tag: Tag) => string): Span[] => tags.map((tag) => span(word(tag), tag.color));
   const counted = worded(({ name, turns }) => (turns ? `${name} ${turns}` : name));
   const dosed = worded(({ name, turns, dose }) => (turns ? `${name} ${dose ? `${dose}×` : ""}${turns}` : name));
-  const short = worded(({ name, turns }) => `${clip(name, 4)}${turns || ""}`);
+  const short = worded(({ name, turns }) => `${initials(name, 4)}${turns || ""}`);
   return [
     joined([...word, ...dosed, ...traits.full], "  "),
     joined([...word, ...counted, ...traits.full], "  "),
@@ -84,6 +84,6 @@ export function tagWordings(telling: Telling, { figure, edge, aimedAt }: Sitting
     joined([...word, ...counted]),
     joined([...mark, ...counted]),
     joined([...mark, ...short]),
-    joined([...mark, ...worded(({ name }) => clip(name, 2))]),
+    joined([...mark, ...worded(({ name }) => initials(name, 2))]),
   ];
 }

@@ -1,6 +1,6 @@
 import type { FoeView, OptionView } from "../../../core/index.js";
 import { describeSkill, optionNotes, spanText } from "../../../text/index.js";
-import { type Line, padEnd, padStart, type Span, truncate, widthOf } from "../../frame/index.js";
+import { type Line, padEnd, padStart, type Span, spansOf, truncate, widthOf, wrap } from "../../frame/index.js";
 import { incoming } from "../figures.js";
 import { EDGE_MARKS } from "../icons.js";
 import { bold, firstFitting, joined, type Part, span } from "../labels.js";
@@ -14,7 +14,9 @@ export function aboutLine(telling: Telling, width: number): Line {
   const skill = skillOf(plan.action);
   const whom = target === null ? [] : [span(" → ", "dim"), bold(telling.name(target), marked?.max ? "foe" : "hero")];
   const facts = skill
-    ? describeSkill(telling, skill).facts
+    ? marked?.command.risk
+      ? describeSkill(telling, skill).facts
+      : []
     : plan.action === "defend"
       ? [t("battle.about.defend")]
       : marked && marked.crit >= 1
@@ -27,12 +29,14 @@ export function aboutLine(telling: Telling, width: number): Line {
     ? [span(`  ${t("battle.about.trivial", { key: telling.keyLabel("auto") })}`, "good")]
     : [];
   // The field says who and whom as well, and the options give the blow; nothing else says what follows it.
-  return firstFitting(width, [[...full, ...finish], full, joined([edge, told(0)], "  "), told(marked?.max ? 1 : 0)]);
+  return firstFitting(width, [[...full, ...finish], full, joined([edge, told(0)], "  "), told(1)]);
 }
 
 /** A row for each risk: its key, its chance, its numbers and what else comes of it. */
 export function optionLines(telling: Telling, width: number): Line[] {
   if (telling.plan.action === null) return [span(telling.t("battle.no-action"), "warning")];
+  const skill = skillOf(telling.plan.action);
+  if (skill && !telling.plan.marked?.command.risk) return supportLines(telling, skill, width);
   // The price of a miss comes last, so the words before it give way first.
   const fitting = (brevity: Brevity): Line[] | null => {
     const lines = wordedOptions(telling, brevity);
@@ -43,6 +47,17 @@ export function optionLines(telling: Telling, width: number): Line[] {
   );
 }
 
+/** A skill that takes no risk is one option, which leaves two rows for what it does. */
+function supportLines(telling: Telling, skill: string, width: number): Line[] {
+  const option = [
+    bold("> ", "accent"),
+    span(`${telling.keyLabel("confirm")} `, "key"),
+    span(telling.t("odds.sure"), "safe"),
+  ];
+  const facts = wrap(describeSkill(telling, skill).facts.join("; "), width - 2);
+  return [option, ...facts.map((row) => ["  ", ...spansOf(row)])];
+}
+
 type Brevity = "full" | "bare-numbers" | "terse";
 
 function wordedOptions(telling: Telling, brevity: Brevity): Line[] {
@@ -50,9 +65,9 @@ function wordedOptions(telling: Telling, brevity: Brevity): Line[] {
   const gains = plan.options.map((option) => gainOf(telling, option, brevity !== "full"));
   const gainWidth = Math.max(...gains.map(widthOf));
   return plan.options.map((option, index) => {
-    const { risk } = option.command;
+    const { risk = "normal" } = option.command;
     const pointer = bold(option === plan.marked ? "> " : "  ", "accent");
-    if (!risk) return [pointer, span(`${telling.keyLabel("confirm")} `, "key"), span(t("odds.sure"), "safe")];
+
     const odds = [
       span(`${telling.keyLabel(risk)} `, "key"),
       bold(padEnd(t(`terms.risk.${risk}`), 7), risk),
@@ -66,7 +81,7 @@ function wordedOptions(telling: Telling, brevity: Brevity): Line[] {
 function gainOf(telling: Telling, { command, hits, block }: OptionView, bare: boolean): string {
   const { t } = telling;
   if (command.type === "defend") return t("battle.block", { block });
-  if (hits.length === 0) return "";
+
   const damage = spanText(telling, Math.min(...hits.map(({ min }) => min)), Math.max(...hits.map(({ max }) => max)));
   if (bare) return damage;
   return hits.length > 1 ? t("battle.damage-each", { damage, n: hits.length }) : t("battle.damage", { damage });
