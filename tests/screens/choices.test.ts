@@ -50,6 +50,12 @@ describe("cards", () => {
     expect(game.view().stage).toBe(13);
   });
 
+  test("the spoils of a bout stay in view until a card is selected", () => {
+    const game = atChoice("recruit");
+    expect(game.text).toMatch(/┌─ Victory in .* experience/);
+    expect(game.type("1").text).toContain("┌─ Skills");
+  });
+
   test("a round ends with its story", () => {
     const game = play({ stage: 12, scenario: { party: [TITAN] } });
     const { text } = game.until((view) => view.choice);

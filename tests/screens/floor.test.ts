@@ -161,6 +161,13 @@ describe("travel", () => {
     expect(game.view()).toMatchObject({ stage: 2, turn: 3 });
   });
 
+  test("the list of places counts the steps of the way round, not of the straight line", () => {
+    const game = onMap(["#######", "#@:>..#", "#.:::.#", "#.....#", "#######"]);
+    expect(game.type(">").text).toMatch(/Gate: Battle +8 steps/);
+    game.type("enter");
+    expect(game.view()).toMatchObject({ stage: 2, turn: 8 });
+  });
+
   test("a held explore key stops at a foe, says so, and goes on only when pressed anew", () => {
     const game = onMap(LONG, { packs: [{ x: 40, y: 1, foes: ["slime"] }] });
     for (let repeat = 0; repeat < 30; repeat++) {

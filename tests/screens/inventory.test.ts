@@ -35,6 +35,13 @@ test("gear comes off and is dropped, by keys", () => {
   expect(game.view()).toMatchObject({ bag: [], items: [{ id: "stick" }] });
 });
 
+test("a slot lists what the bag holds for it", () => {
+  const game = open({ bag: ["apple", "stick"] });
+  expect(game.type("i", "up", "up", "up", "up", "enter").text).toMatch(/1 ▲ Stick +Attack -12 {2}Luck -2/);
+  game.type("1");
+  expect(game.view().party[0]!.gear.weapon).toBe("stick");
+});
+
 test("gear goes on by mouse alone", () => {
   const game = open({ bag: ["apple", "stick"] });
   game.click("Inventory").click("▲ Stick").click("▲ Stick").click("1 Warrior");

@@ -20,7 +20,7 @@ export class EndScene implements Scene {
 
   private get ending(): RunEnding | null {
     const { run, watching } = this.session;
-    return !watching && "ending" in run ? (run.ending as RunEnding | null) : null;
+    return !watching && "ending" in run ? run.ending : null;
   }
 
   draw(canvas: Canvas): void {

@@ -41,6 +41,10 @@ export function stacksOf({ bag }: View): { id: string; count: number }[] {
   return [...new Set(ids)].map((id) => ({ id, count: ids.filter((other) => other === id).length }));
 }
 
+export function sparesFor(content: Content, view: View, slot: GearSlot): string[] {
+  return stacksOf(view).flatMap(({ id }) => (content.items.get(id)?.slot === slot ? [id] : []));
+}
+
 export interface Upgrade {
   item: string;
   hero: HeroView;

@@ -1,5 +1,5 @@
 import type { View } from "../../core/index.js";
-import type { Order, Spectacle } from "../../play/index.js";
+import type { Order, Run, Spectacle } from "../../play/index.js";
 import type { Moment } from "../../storage/index.js";
 import type { Voice } from "../../text/index.js";
 import type { Canvas, Key, KeyGroup, Ui } from "../frame/index.js";
@@ -10,7 +10,7 @@ import type { MessageLog } from "./log.js";
 /** What the scenes of one run share. */
 export interface Session {
   readonly ui: Ui;
-  readonly run: Spectacle;
+  readonly run: Run | Spectacle;
   /** The player's language with the run's content, which in a replay need not be the player's. */
   readonly say: Voice;
   /** Someone else gives the orders: a replay, or another player. */

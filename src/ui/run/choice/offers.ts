@@ -3,6 +3,8 @@ import { must } from "../../../lib/index.js";
 import type { Canvas, Key } from "../../frame/index.js";
 import type { Scene, Session } from "../../scene/index.js";
 import type { Hint } from "../../widgets/index.js";
+import { bannerOf } from "../banner.js";
+import { drawFitted } from "../prose.js";
 import { drawHud, logRowsOf, upgradeHints } from "../hud.js";
 import { drawCard } from "./cards.js";
 import { drawPreview } from "./preview.js";
@@ -11,6 +13,7 @@ import { drawTrack } from "./track.js";
 
 const CARD = { width: 34, height: 14 };
 const RECRUIT_ROWS = 5;
+const SPOILS_ROWS = 3;
 
 /** A choice of one among a few cards. None starts selected, so no stray key can make it. */
 export class OffersScene implements Scene {
@@ -36,9 +39,12 @@ export class OffersScene implements Scene {
     const { session, kind, offers } = this;
     const { say, run, coach } = session;
     if (kind !== "shop") coach.offer(`choice.${kind}`, say.t(`choice.hint.${kind}`));
-    const room = drawHud(canvas, session, this.keyHints(), logRowsOf(canvas, 3));
+    // A bout's spoils have the preview's place until a card is selected.
+    const spoils = this.selected ? null : bannerOf(session);
+    const room = drawHud(canvas, session, this.keyHints(), logRowsOf(canvas, 3), spoils ? spoils.from - 1 : undefined);
     const previewRows =
-      2 + Math.max(run.view.party.length, kind === "recruit" ? RECRUIT_ROWS + Number(room.height > 24) * 3 : 0);
+      2 +
+      Math.max(run.view.party.length, kind === "recruit" ? RECRUIT_ROWS + Number(room.height > 24) * 3 : SPOILS_ROWS);
     const body = room.centered(room.width, 2 + CARD.height + previewRows);
     const cardRows = body.height - previewRows - 1;
 
@@ -52,7 +58,9 @@ export class OffersScene implements Scene {
       drawCard(card, say, offer, index + 1, index === this.index);
       card.onClick(() => (index === this.index ? takeOffer(session, offer) : (this.index = index)));
     });
-    drawPreview(body.region(0, 1 + cardRows), session, this.selected);
+    const below = body.region(0, 1 + cardRows);
+    if (spoils) drawFitted(below.box({ title: spoils.title }).region(1, 0, below.width - 4), spoils.lines);
+    else drawPreview(below, session, this.selected);
   }
 
   onKey({ action, digit }: Key): boolean {

@@ -6,7 +6,7 @@ import type { Canvas, Key, KeyGroup } from "../../frame/index.js";
 import type { Scene, Session } from "../../scene/index.js";
 import type { Hint } from "../../widgets/index.js";
 import { drawHud, logRowsOf, upgradeHints } from "../hud.js";
-import { bannerOf, drawBanner } from "./banner.js";
+import { bannerOf, drawBanner } from "../banner.js";
 import { Camera } from "./camera.js";
 import { eat } from "./eating.js";
 import { teachFloor } from "./lessons.js";

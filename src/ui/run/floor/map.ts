@@ -58,12 +58,18 @@ export class Chart {
 
   /** A stretch of blank map for a sign: past the wall to either side, or above or below. */
   private roomBeside({ x, y }: Point, width: number, left: number, right: number): Point | undefined {
-    const middle = x - (width >> 1);
+    // Above or below, a sign must not reach over the next gate, or it could be read as that one's.
+    const others = this.view.gates.filter((gate) => gate.x !== x && Math.abs(gate.y - y) <= 2);
+    const starts = [x - (width >> 1), x, x - width + 1].filter((start) =>
+      others.every((gate) => gate.x < start - 1 || gate.x > start + width),
+    );
     const spots = [
       { x: x + 2, y },
       { x: x - 1 - width, y },
-      { x: middle, y: y - 2 },
-      { x: middle, y: y + 2 },
+      ...starts.flatMap((start) => [
+        { x: start, y: y - 2 },
+        { x: start, y: y + 2 },
+      ]),
     ];
     const isBlank = (spot: Point): boolean =>
       !this.view.terrain[spot.y]?.slice(Math.max(0, spot.x), spot.x + width).trim();

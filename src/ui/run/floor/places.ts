@@ -1,8 +1,10 @@
-import { must } from "../../../lib/index.js";
+import { isWalkable, type Point } from "../../../core/index.js";
+import { Grid, must } from "../../../lib/index.js";
 import { describeBearing } from "../../../text/index.js";
 import type { Canvas, Key } from "../../frame/index.js";
 import type { Session } from "../../scene/index.js";
 import { type Hint, Menu, type MenuItem } from "../../widgets/index.js";
+import { type Chart, tileAt } from "./map.js";
 import type { Ground, Pointer } from "./pointer.js";
 import type { Sight } from "./sights.js";
 
@@ -10,6 +12,15 @@ const ORDER: readonly Sight["kind"][] = ["gate", "item", "pack"];
 
 export function placesAmong(sights: readonly Sight[]): Sight[] {
   return ORDER.flatMap((kind) => sights.filter((sight) => sight.kind === kind));
+}
+
+/** Steps by the shortest known way, which is what a walk costs in belly; 0 or less if there is none. */
+function walkLengths({ view, size }: Chart): (to: Point) => number {
+  const grid = new Grid(size.width, size.height);
+  const trapped = view.traps.map((trap) => grid.at(trap));
+  const isOpen = (cell: number): boolean => isWalkable(tileAt(view, grid.spot(cell))) && !trapped.includes(cell);
+  const { depth } = grid.flood(grid.at(must(view.position)), isOpen);
+  return (to) => (depth[grid.at(to)] ?? 0) - 1;
 }
 
 /** The known gates, then whatever else is worth a walk. */
@@ -24,10 +35,14 @@ export class Places implements Pointer {
     heading?: number,
   ) {
     const { say, run } = session;
+    const stepsTo = walkLengths(ground.chart);
     const items = placesAmong(ground.chart.sights).map((place) => ({
       place,
       label: { text: place.label(), style: place.color },
-      detail: describeBearing(say, must(run.view.position), place),
+      detail:
+        stepsTo(place) > 0
+          ? say.t("floor.steps", { steps: stepsTo(place) })
+          : describeBearing(say, must(run.view.position), place),
       choose: () => ground.travel(place),
     }));
     this.menu = new Menu(() => items, { numbered: true, previews: true });

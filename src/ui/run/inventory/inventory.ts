@@ -6,11 +6,11 @@ import { type Scene, type Session, showDescription } from "../../scene/index.js"
 import type { Hint } from "../../widgets/index.js";
 import { showHero } from "../hero.js";
 import { drawHud, logRowsOf } from "../hud.js";
-import { drawComparison, itemLabel } from "../items.js";
+import { drawComparison, itemLabel, sparesFor } from "../items.js";
 import { drawFitted, titled } from "../prose.js";
 import { BagGrid } from "./bag.js";
 import { drawSheet } from "./sheet.js";
-import { applyItem, dropItem } from "./using.js";
+import { applyItem, changeSlot, dropItem } from "./using.js";
 
 const SHEET_ROWS = 7;
 const BAG_ROWS = { least: 5, most: 12 };
@@ -78,11 +78,13 @@ export class InventoryScene implements Scene {
     const { say, run } = this.session;
     const { t } = say;
     const { item, row } = this;
+    const slot = GEAR_SLOTS[row];
     const hints: Hint[] = [];
     if (item && row === IN_BAG) {
       hints.push(["confirm", t(entry(say.content.items, item).slot ? "bag.key.equip" : "bag.key.use")]);
       hints.push(["drop", t("bag.key.drop")]);
-    } else if (item) hints.push(["confirm", t("bag.key.unequip")]);
+    } else if (slot && sparesFor(run.content, run.view, slot).length > 0) hints.push(["confirm", t("run.key.change")]);
+    else if (item) hints.push(["confirm", t("bag.key.unequip")]);
     hints.push(["details", t("run.key.details")]);
     if (run.view.party.length > 1) hints.push([["previous-hero", "next-hero"], t("bag.key.hero")]);
     return [...hints, ["formation", t("bag.key.formation")], ["back", t("run.key.back")]];
@@ -148,8 +150,7 @@ export class InventoryScene implements Scene {
     const { session, item, hero } = this;
     const slot = GEAR_SLOTS[this.row];
     if (this.row === ON_HERO || session.watching) this.showDetails();
-    else if (slot && session.run.view.mode === "battle") session.log.remark(session.say.t("bag.not-in-battle"));
-    else if (slot) session.send({ type: "unequip", slot, hero: hero.id });
+    else if (slot) changeSlot(session, hero, slot);
     else if (item) applyItem(session, item);
   }
 

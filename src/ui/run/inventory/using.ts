@@ -1,7 +1,9 @@
-import { entry } from "../../../core/index.js";
+import { entry, type GearSlot, type HeroView, totalsWith } from "../../../core/index.js";
 import { describeItem, nameOf, unitConditions, unitNames } from "../../../text/index.js";
+import type { Span } from "../../frame/index.js";
 import type { Session } from "../../scene/index.js";
-import { Dialog } from "../../widgets/index.js";
+import { Dialog, type MenuItem } from "../../widgets/index.js";
+import { changeSpans, itemLabel, sparesFor } from "../items.js";
 import { WearDialog } from "../wear.js";
 
 /** Puts on or uses up an item in the bag, asking for whom where that is a question. */
@@ -24,6 +26,26 @@ export function applyItem(session: Session, item: string): void {
     }));
   const { title, facts } = describeItem(say, item);
   ui.push(new Dialog(ui, { title, text: facts, choices, numbered: true }));
+}
+
+/** Offers what the bag holds for a hero's slot; with nothing to offer, takes off what is worn. */
+export function changeSlot(session: Session, hero: HeroView, slot: GearSlot): void {
+  const { ui, say, run, log } = session;
+  const { t, content } = say;
+  if (run.view.mode === "battle") return log.remark(t("bag.not-in-battle"));
+  const takeOff = (): void => void session.send({ type: "unequip", slot, hero: hero.id });
+  const spares = sparesFor(content, run.view, slot);
+  if (spares.length === 0) return takeOff();
+
+  const changes = (item: string | null): Span[] => changeSpans(say, hero.totals, totalsWith(content, hero, slot, item));
+  const choices: MenuItem[] = spares.map((item) => ({
+    label: itemLabel(say, item),
+    detail: changes(item),
+    choose: () => void session.send({ type: "equip", item, hero: hero.id }),
+  }));
+  if (hero.gear[slot]) choices.push({ label: t("bag.take-off"), detail: changes(null), choose: takeOff });
+  const title = `${unitNames(say, run.view)(hero.id)}: ${t(`terms.slot.${slot}`)}`;
+  ui.push(new Dialog(ui, { title, choices, numbered: true }));
 }
 
 /** Off a floor there is nowhere to leave it, so that takes a second thought. */

@@ -1,7 +1,7 @@
-import { entry } from "../../../core/index.js";
-import { type Canvas, wrap, widthOf } from "../../frame/index.js";
-import { type Session, toned } from "../../scene/index.js";
-import { type Banner, openingOf } from "../rounds.js";
+import { entry } from "../../core/index.js";
+import { type Canvas, wrap, widthOf } from "../frame/index.js";
+import { type Session, toned } from "../scene/index.js";
+import { type Banner, openingOf } from "./rounds.js";
 
 /** What the last command brought that is too much, or too good, for the log: a round's opening, a battle's spoils. */
 export function bannerOf(session: Session): Banner | null {
@@ -10,7 +10,7 @@ export function bannerOf(session: Session): Banner | null {
   const opening = events.find((event) => event.type === "dungeon");
   if (opening) return openingOf(session, entry(run.content.dungeons, opening.dungeon));
   const from = events.findLastIndex(({ type }) => type === "battle-end");
-  const [verdict, ...spoils] = from < 0 ? [] : log.news.filter(({ at }) => at >= from);
+  const [verdict, ...spoils] = from < 0 ? [] : log.news.filter(({ at }) => at >= from && events[at]?.type !== "choice");
   return verdict && spoils.length > 0 ? { title: verdict.text, lines: spoils.map(toned), from } : null;
 }
 
