@@ -28,7 +28,7 @@ describe("cards", () => {
     const hero = game.view().choices[1]!.hero!;
     const name = content.heroes.get(hero.kind!)!.name.en;
     const { text } = game.click(name);
-    expect(text).toContain(`Max HP ${hero.maxHp}`);
+    expect(text).toContain(`HP ${hero.maxHp}`);
     expect(text).toContain(content.skills.get(hero.skills[0]!)!.name.en);
     game.click(name);
     expect(game.view().party[1]!.kind).toBe(hero.kind);

@@ -70,6 +70,15 @@ describe("the end", () => {
     expect(text).toMatch(/^ npx colosseum --seed screens$/m);
   });
 
+  test("it names what might have saved the party", () => {
+    const game = onMap(
+      ROOM,
+      { ...DOOMED, bag: ["apple", "salve", "apple"], autoEat: false },
+      { settings: { autoEat: false } },
+    );
+    expect(game.type(".", ".").text).toContain("Still in the bag: Apple ×2.");
+  });
+
   test("keys left over from the fight leave it on screen; its own start the seed again, or leave", () => {
     const game = onMap(ROOM, DOOMED);
     expect(game.type(".", ".", "enter", "1", "2", "3", "o").text).toContain("DEFEAT");

@@ -1,10 +1,11 @@
 import type { RunEnding } from "../../play/index.js";
-import { describeEnding, nameOf, narrateHistory, shareLines, unitNames } from "../../text/index.js";
+import { describeEnding, itemNames, nameOf, narrateHistory, shareLines, unitNames } from "../../text/index.js";
 import { type Canvas, type Key, type Line, wrap } from "../frame/index.js";
 import { openNewRun, startRun } from "../menus/index.js";
 import { type Scene, type Session, toned } from "../scene/index.js";
 import { drawHints, Pager } from "../widgets/index.js";
 import { showHero } from "./hero.js";
+import { upgradeWith } from "./items.js";
 
 const SIDE_WIDTH = 28;
 const LAST_LINES = 40;
@@ -36,6 +37,7 @@ export class EndScene implements Scene {
       "center",
     );
     let top = page.paragraph(1, describeEnding(say, view), "strong", "center");
+    if (!won) top = this.drawRegrets(page, top);
     for (const line of this.earnings()) top = page.paragraph(top, line, "good", "center");
 
     // No border stands beside these, so that they can be copied off the screen as they are.
@@ -68,6 +70,21 @@ export class EndScene implements Scene {
     else if (key.action === "retry") startRun(ui, { seed, hero: hero ?? undefined, dungeon });
     else return this.pager.onKey(key);
     return true;
+  }
+
+  /** What might have helped and was still in the bag. Returns the row after it. */
+  private drawRegrets(page: Canvas, y: number): number {
+    const { say, run } = this.session;
+    const { content, view } = run;
+    const help = view.cause?.kind === "starvation" ? "feed" : "heal";
+    const unused = view.bag
+      .map(({ id }) => id)
+      .filter(
+        (id) => content.items.get(id)?.use?.deeds.some(({ type }) => type === help) ?? upgradeWith(content, view, id),
+      );
+    if (unused.length === 0) return y;
+    page.line(y, say.t("end.unused", { items: itemNames(say, unused) }), "warning", "center");
+    return y + 1;
   }
 
   private earnings(): string[] {

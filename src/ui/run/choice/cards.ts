@@ -1,6 +1,7 @@
 import { type HeroView, type OfferView, STAGE_KINDS, type StageKind } from "../../../core/index.js";
 import { describeOffer, nameOf, type Voice } from "../../../text/index.js";
-import { type Canvas, type Color, type Line, wrap } from "../../frame/index.js";
+import { drawPortrait, PORTRAIT, portraitOf } from "../../battle/index.js";
+import { type Canvas, type Color, type Line, type Span, wrap } from "../../frame/index.js";
 import { itemLabel } from "../items.js";
 
 const EMBLEMS: Record<StageKind, { rows: readonly [string, string]; color: Color }> = {
@@ -12,20 +13,31 @@ const EMBLEMS: Record<StageKind, { rows: readonly [string, string]; color: Color
   boss: { rows: ["^^^", "\\_/"], color: "red" },
 };
 
+const ARCH_ROWS = 4;
+
 function drawArch(canvas: Canvas, kind: StageKind): number {
   const { rows, color } = EMBLEMS[kind];
   const arch: Line[] = ["▄▄█████▄▄", ...rows.map((text): Line => ["██ ", { text, style: color }, " ██"]), "██     ██"];
   arch.forEach((row, y) => canvas.line(y, row, "wall", "center"));
-  return arch.length;
+  return ARCH_ROWS;
 }
 
-function heroFacts(say: Voice, hero: HeroView): Line[] {
-  const { t } = say;
-  const stat = (name: "maxHp" | "attack" | "strategyPower" | "defence" | "spd"): Line => [
+function drawHero(canvas: Canvas, { content }: Voice, hero: HeroView): number {
+  const frame = canvas.region((canvas.width - PORTRAIT.width) >> 1, 0, PORTRAIT.width, PORTRAIT.height);
+  drawPortrait(frame, portraitOf(content, { ...hero, side: "party" }));
+  return PORTRAIT.height;
+}
+
+function heroFacts({ t }: Voice, hero: HeroView): Line[] {
+  const stat = (name: "attack" | "strategyPower" | "defence" | "spd"): Span[] => [
     { text: `${t(`terms.stat.${name}`)} `, style: "dim" },
-    String(Math.round(hero.totals[name])),
+    { text: String(Math.round(hero.totals[name])) },
   ];
-  return [stat("maxHp"), stat(hero.troop === "strategist" ? "strategyPower" : "attack"), stat("defence"), stat("spd")];
+  const power = stat(hero.troop === "strategist" ? "strategyPower" : "attack");
+  return [
+    [{ text: `${t("run.hp")} `, style: "dim" }, `${hero.maxHp} `, ...power],
+    [...stat("defence"), " ", ...stat("spd")],
+  ];
 }
 
 function titleOf(say: Voice, offer: OfferView, gate: StageKind | undefined, plain: string): Line {
@@ -57,7 +69,9 @@ export function drawCard(card: Canvas, say: Voice, offer: OfferView, number: num
   if (heading.length + kind.length + facts.length <= inside.height) heading.push(...kind);
   const flavour = about.flavour ? ["", ...rowsOf([{ text: about.flavour, style: "dim" }])] : [];
   const spare = inside.height - heading.length - facts.length;
-  const top = gate && spare >= 4 ? drawArch(inside, gate) : 0;
+  let top = 0;
+  if (gate && spare >= ARCH_ROWS) top = drawArch(inside, gate);
+  if (offer.hero && spare >= PORTRAIT.height) top = drawHero(inside, say, offer.hero);
   const rows = [...heading, ...(spare > top ? [""] : []), ...facts, ...(spare > top + flavour.length ? flavour : [])];
   if (spare < 0) rows.splice(inside.height - 1, Infinity, { text: "…", style: "dim" });
   rows.forEach((row, y) => inside.line(top + y, row, "strong", "center"));

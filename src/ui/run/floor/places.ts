@@ -4,7 +4,7 @@ import { describeBearing } from "../../../text/index.js";
 import type { Canvas, Key } from "../../frame/index.js";
 import type { Session } from "../../scene/index.js";
 import { type Hint, Menu, type MenuItem } from "../../widgets/index.js";
-import { type Chart, tileAt } from "./map.js";
+import type { Chart } from "./map.js";
 import type { Ground, Pointer } from "./pointer.js";
 import type { Sight } from "./sights.js";
 
@@ -17,9 +17,9 @@ export function placesAmong(sights: readonly Sight[]): Sight[] {
 /** Steps by the shortest known way, which is what a walk costs in belly; 0 or less if there is none. */
 function walkLengths({ view, size }: Chart): (to: Point) => number {
   const grid = new Grid(size.width, size.height);
-  const trapped = view.traps.map((trap) => grid.at(trap));
-  const isOpen = (cell: number): boolean => isWalkable(tileAt(view, grid.spot(cell))) && !trapped.includes(cell);
-  const { depth } = grid.flood(grid.at(must(view.position)), isOpen);
+  const open = grid.mask(view.terrain, isWalkable);
+  for (const trap of view.traps) open[grid.at(trap)] = 0;
+  const { depth } = grid.flood(grid.at(must(view.position)), open);
   return (to) => (depth[grid.at(to)] ?? 0) - 1;
 }
 
