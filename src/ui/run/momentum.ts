@@ -10,9 +10,9 @@ export class Momentum {
     this.brakedAt = performance.now();
   }
 
-  /** Says whether this key is only left over from before the brake. */
+  /** Says whether this key or click is only left over from before the brake. */
   carries(key: string): boolean {
-    const leftOver = key === this.key && key !== "click" && performance.now() - this.brakedAt < TAP_MS;
+    const leftOver = key === this.key && performance.now() - this.brakedAt < TAP_MS;
     if (!leftOver) this.brakedAt = -Infinity;
     this.key = key;
     return leftOver;

@@ -149,7 +149,7 @@ export class RunScreen implements Screen, Session {
   }
 
   onClick(): boolean {
-    return this.hurry() || (this.front.onClick?.() ?? false);
+    return this.momentum.carries("click") || this.hurry() || (this.front.onClick?.() ?? false);
   }
 
   onClose(): void {
