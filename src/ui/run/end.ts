@@ -1,5 +1,6 @@
 import type { RunEnding } from "../../play/index.js";
 import { describeEnding, itemNames, nameOf, narrateHistory, shareLines, unitNames } from "../../text/index.js";
+import { drawPortrait, PORTRAIT, portraitOf } from "../battle/index.js";
 import { type Canvas, type Key, type Line, wrap } from "../frame/index.js";
 import { openNewRun, startRun } from "../menus/index.js";
 import { type Scene, type Session, toned } from "../scene/index.js";
@@ -107,7 +108,7 @@ export class EndScene implements Scene {
     const { session } = this;
     const { say, run } = session;
     const { t } = say;
-    const { party, tally, gold } = run.view;
+    const { party, tally, gold, cause } = run.view;
     const names = unitNames(say, run.view);
     const inside = canvas.box({ title: t("run.party") }).region(1, 0, canvas.width - 4);
     party.forEach((hero, y) => {
@@ -126,5 +127,12 @@ export class EndScene implements Scene {
       inside.line(top + y, label, "dim");
       inside.line(top + y, String(value), "text", "right");
     });
+
+    const killer =
+      cause?.kind === "foe" || cause?.kind === "shot" ? run.content.monsters.get(cause.id ?? "") : undefined;
+    const below = inside.region(0, top + numbers.length);
+    if (!killer || below.height < PORTRAIT.height) return;
+    const portrait = portraitOf(run.content, { kind: killer.id, troop: killer.troop, side: "foes" });
+    drawPortrait(below.centered(PORTRAIT.width, PORTRAIT.height), portrait);
   }
 }

@@ -41,7 +41,9 @@ export class OffersScene implements Scene {
     if (kind !== "shop") coach.offer(`choice.${kind}`, say.t(`choice.hint.${kind}`));
     // A bout's spoils have the preview's place until a card is selected.
     const spoils = this.selected ? null : bannerOf(session);
-    const room = drawHud(canvas, session, this.keyHints(), logRowsOf(canvas, 3), spoils ? spoils.from - 1 : undefined);
+    // Recruits take a row from the log for their portraits.
+    const logRows = logRowsOf(canvas, kind === "recruit" ? 2 : 3);
+    const room = drawHud(canvas, session, this.keyHints(), logRows, spoils ? spoils.from - 1 : undefined);
     const previewRows =
       2 +
       Math.max(run.view.party.length, kind === "recruit" ? RECRUIT_ROWS + Number(room.height > 24) * 3 : SPOILS_ROWS);
