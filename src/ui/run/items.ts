@@ -52,13 +52,19 @@ export interface Upgrade {
 }
 
 /** The hero who stands to gain most from an item, as the built-in player would judge it. */
-export function upgradeWith(content: Content, view: View, item: string): Upgrade | undefined {
-  const wearer = new Outfitter(content, {}).bestWearer(view.party, item);
+export function upgradeWith(
+  content: Content,
+  view: View,
+  item: string,
+  outfitter = new Outfitter(content, {}),
+): Upgrade | undefined {
+  const wearer = outfitter.bestWearer(view.party, item);
   return wearer && { item, ...wearer };
 }
 
 export function bestUpgrade(content: Content, view: View): Upgrade | undefined {
-  const upgrades = view.bag.flatMap(({ id }) => upgradeWith(content, view, id) ?? []);
+  const outfitter = new Outfitter(content, {});
+  const upgrades = view.bag.flatMap(({ id }) => upgradeWith(content, view, id, outfitter) ?? []);
   return best(upgrades, ({ gain }) => gain);
 }
 

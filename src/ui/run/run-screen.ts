@@ -115,7 +115,7 @@ export class RunScreen implements Screen, Session {
       const hints: Hint[] = [["back", ui.t("run.key.stop-watching")], ...(audience.hints?.() ?? [])];
       drawHints(rest.region(0, 0, rest.width - widthOf(caption) - 1), ui, hints);
     } else {
-      drawHints(rest.region(1, 0), ui, this.front.hints?.() ?? this.usualHints());
+      drawHints(rest.region(1, 0), ui, this.front.hints?.() ?? this.usualHints(), "right");
     }
   }
 
