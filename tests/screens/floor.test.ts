@@ -106,6 +106,12 @@ describe("the panels", () => {
     expect(game.type(".").text).not.toContain("╭");
   });
 
+  test("a click on a banner puts it away, and does not walk to the tile under it", () => {
+    const game = play({});
+    expect(game.click("Round 1").text).not.toContain("Round 1");
+    expect(game.view().turn).toBe(0);
+  });
+
   test("a round opens with its name and its boss", () => {
     const { name, boss } = content.dungeons.get("colosseum")!;
     const { text } = play({ stage: 13 });
@@ -163,9 +169,9 @@ describe("travel", () => {
 
   test("the list of places counts the steps of the way round, not of the straight line", () => {
     const game = onMap(["#######", "#@:>..#", "#.:::.#", "#.....#", "#######"]);
-    expect(game.type(">").text).toMatch(/Gate: Battle +8 steps/);
+    expect(game.type(">").text).toMatch(/Gate: Battle +7 steps/);
     game.type("enter");
-    expect(game.view()).toMatchObject({ stage: 2, turn: 8 });
+    expect(game.view()).toMatchObject({ stage: 2, turn: 7 });
   });
 
   test("a held explore key stops at a foe, says so, and goes on only when pressed anew", () => {

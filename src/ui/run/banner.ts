@@ -15,13 +15,14 @@ export function bannerOf(session: Session): Banner | null {
 }
 
 /** In the half of the window that the party is not in. */
-export function drawBanner(window: Canvas, { title, lines }: Banner, partyRow: number): void {
+export function drawBanner(window: Canvas, { title, lines }: Banner, partyRow: number, dismiss: () => void): void {
   const width = Math.min(window.width, Math.max(widthOf(title) + 8, ...lines.map((line) => widthOf(line) + 4)));
   const above = partyRow >= window.height >> 1;
   const room = above ? partyRow : window.height - partyRow - 1;
   const rows = lines.flatMap((line) => wrap(line, width - 4));
   const height = Math.min(room, rows.length + 2);
   const area = window.region((window.width - width) >> 1, above ? 0 : window.height - height, width, height);
+  area.onClick(dismiss);
   const inside = area.box({ title, border: "round", style: "accent" });
   rows.forEach((row, y) => inside.line(y, row, "text", "center"));
 }

@@ -66,7 +66,7 @@ export class FloorScene implements Scene, Ground {
     chart.draw(window, origin, session.run.history.at(-1)?.events ?? []);
     window.onClick((x, y) => this.onMapClick({ x: x + origin.x, y: y + origin.y }));
     window.cursor(focus.x - origin.x, focus.y - origin.y);
-    if (banner) drawBanner(window, banner, focus.y - origin.y);
+    if (banner) drawBanner(window, banner, focus.y - origin.y, () => (this.bannerRead = true));
     if (!pointer) return;
     window.region(focus.x - origin.x, focus.y - origin.y, 1, 1).tint({ fg: "accent", inverse: true, bold: true });
     pointer.draw(body.region(0, body.height - panelRows));
