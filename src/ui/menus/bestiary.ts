@@ -1,4 +1,4 @@
-import { type Content, type Monster, monsterStats } from "../../core/index.js";
+import type { Content, Dungeon, Monster } from "../../core/index.js";
 import { clamp } from "../../lib/index.js";
 import type { Profile } from "../../storage/index.js";
 import { describeMonster } from "../../text/index.js";
@@ -72,8 +72,7 @@ export class BestiaryScreen implements Screen {
     const { t, say } = this.ui;
     if (!this.isKnown(monster)) return [{ text: t("menu.bestiary.unknown"), style: "dim" }];
     const level = monster.minLevel + this.raised;
-    const { title, kind, facts, flavour } = describeMonster(say, monster.id, level);
-    const { hp, damage, exp } = monsterStats(say.content, monster.id, level);
+    const { title, kind, facts, flavour } = describeMonster(say, monster.id, level, difficultyOf(say.content, monster));
     const record = this.profile.bestiary[monster.id];
     return [
       { text: title, style: { fg: "foe", bold: true } },
@@ -82,9 +81,16 @@ export class BestiaryScreen implements Screen {
         ? [{ text: t("menu.bestiary.record", { met: record.met, felled: record.felled }), style: "info" } as const]
         : []),
       "",
-      { text: t("menu.bestiary.stats", { hp, damage, exp }), style: "strong" },
       ...facts,
       ...(flavour ? ["", { text: flavour, style: "dim" } as const] : []),
     ];
   }
+}
+
+/** A monster that lives in one dungeon is shown as strong as it is there. */
+function difficultyOf({ dungeons }: Content, monster: Monster): number {
+  const homes = [...dungeons.values()].filter(
+    ({ id, boss }) => boss === monster.id || monster.spawn?.zones?.includes(id),
+  );
+  return homes.length === 1 ? (homes[0] as Dungeon).difficulty : 1;
 }
