@@ -18,7 +18,9 @@ export function fight(content: Content, view: View, battle: BattleView, habits: 
   let choice: Command | undefined;
   let top = -Infinity;
   const consider = (command: Command, worth: number): void => {
-    if (worth > top) [choice, top] = [command, worth];
+    if (worth <= top) return;
+    choice = command;
+    top = worth;
   };
 
   for (const option of battle.options) {

@@ -1,5 +1,15 @@
 import { entry, type Scene, truncate } from "../game.js";
-import type { ActiveSkill, Condition, Content, DamageKind, Factor, Percent, Risk, Unit } from "../model/index.js";
+import type {
+  ActiveSkill,
+  Condition,
+  Content,
+  DamageKind,
+  Factor,
+  Percent,
+  Risk,
+  Totals,
+  Unit,
+} from "../model/index.js";
 import { hasStatus, hpShare, sheetOf } from "../units/index.js";
 import { enemiesOf, isCharge, type Move } from "./sides.js";
 
@@ -23,15 +33,13 @@ export function critChance(content: Content, { source, skill }: Move): Percent {
   return damageKind(skill) === "physical" ? sheetOf(content, source).totals.crit : 0;
 }
 
-export function powerOf(content: Content, { source, skill }: Move): number {
-  const { attack, strategyPower } = sheetOf(content, source).totals;
-  return damageKind(skill) === "physical" ? attack : strategyPower;
+export function powerOf(totals: Totals, kind: DamageKind): number {
+  return kind === "physical" ? totals.attack : totals.strategyPower;
 }
 
 /** The target's D or R. */
-export function soakOf(content: Content, { target, skill }: Blow): number {
-  const { defence, resistance } = sheetOf(content, target).totals;
-  return damageKind(skill) === "physical" ? defence : resistance;
+export function soakOf(totals: Totals, kind: DamageKind): number {
+  return kind === "physical" ? totals.defence : totals.resistance;
 }
 
 export function blockFrom(content: Content, unit: Unit, risk: Risk): number {
@@ -44,8 +52,10 @@ export function weigh(scene: Scene, blow: Blow, factors?: Factor[]): number {
   const { rules } = content;
   const { source, target, skill } = blow;
   const kind = damageKind(skill);
-  const soak = soakOf(content, blow);
-  let damage = powerOf(content, blow);
+  const attacker = sheetOf(content, source);
+  const defender = sheetOf(content, target);
+  const soak = soakOf(defender.totals, kind);
+  let damage = powerOf(attacker.totals, kind);
 
   damage *= noted(factors, "skill", skill?.power ?? 1, "source", skill?.id);
   damage *= noted(factors, "risk", rules.risks[blow.risk].factor, "source", blow.risk);
@@ -55,11 +65,11 @@ export function weigh(scene: Scene, blow: Blow, factors?: Factor[]): number {
     damage *= noted(factors, "element", elementFactor(content, skill, target), "source", skill?.element);
     if (isCharge(blow)) damage *= noted(factors, "charge", rules.troops.charge.factor, "source");
   }
-  for (const { effect, source: label, id } of sheetOf(content, source).deal) {
+  for (const { effect, source: label, id } of attacker.deal) {
     if ((effect.damage ?? "physical") !== kind || !holds(scene, effect.when, source, target, blow)) continue;
     damage *= noted(factors, label, 1 + effect.percent / 100, "source", id);
   }
-  for (const { effect, source: label, id } of sheetOf(content, target).take) {
+  for (const { effect, source: label, id } of defender.take) {
     if ((effect.damage ?? kind) !== kind || !holds(scene, effect.when, target, source, blow)) continue;
     damage *= noted(factors, label, 1 + effect.percent / 100, "target", id);
   }
@@ -67,6 +77,12 @@ export function weigh(scene: Scene, blow: Blow, factors?: Factor[]): number {
     damage *= noted(factors, "infantry", rules.troops.infantryDefence, "target");
   if (source.side === "foes") damage *= noted(factors, "jeer", 1 + jeerOn(content, blow.turn) / 100, "source");
   return damage;
+}
+
+/** Whether any effect on either unit cares which risk a blow is made at. If none does, risk is just its factor. */
+export function mindsRisk(content: Content, source: Unit, target: Unit): boolean {
+  const minds = ({ effect }: { effect: { when?: Condition } }): boolean => effect.when?.risk !== undefined;
+  return sheetOf(content, source).deal.some(minds) || sheetOf(content, target).take.some(minds);
 }
 
 /** Truncated once, at the end, and at least 1. */

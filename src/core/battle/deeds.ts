@@ -39,11 +39,11 @@ export interface Occasion {
 
 /** Runs the doer's effects for a hook, in the order of its sheet. */
 export function trigger(game: Game, hook: Hook, occasion: Occasion): void {
-  const { doer, target, blow, depth = 0 } = occasion;
+  const { doer, target, hit, wounded, blow, depth = 0 } = occasion;
   if (depth >= game.content.rules.battle.chainCap) return;
   for (const { effect } of sheetOf(game.content, doer).on) {
     if (effect.hook === hook && holds(game, effect.when, doer, target, blow))
-      doDeeds(game, effect.deeds, { ...occasion, depth: depth + 1 });
+      doDeeds(game, effect.deeds, { doer, target, hit, wounded, blow, depth: depth + 1 });
   }
 }
 

@@ -57,8 +57,8 @@ function breakDown(scene: Scene, blow: Blow): Omit<Breakdown, "min" | "max" | "c
     source: source.id,
     target: target.id,
     damage: damageKind(blow.skill),
-    power: powerOf(content, blow),
-    soak: soakOf(content, blow),
+    power: powerOf(sheetOf(content, source).totals, damageKind(blow.skill)),
+    soak: soakOf(sheetOf(content, target).totals, damageKind(blow.skill)),
     factors,
     chance: {
       risk,

@@ -10,6 +10,7 @@ import {
   elementFactor,
   finalDamage,
   isInterruptible,
+  mindsRisk,
   type Move,
   moveFor,
   needsTarget,
@@ -21,20 +22,42 @@ import {
   weigh,
 } from "../battle/index.js";
 import type { Scene } from "../game.js";
-import { type BattleCommand, type OptionView, type Risk, RISKS, type Unit } from "../model/index.js";
+import { type BattleCommand, type Content, type OptionView, type Risk, RISKS, type Unit } from "../model/index.js";
 import { isForbidden } from "../units/index.js";
 import { foreseen } from "./foresight.js";
 
+type Range = OptionView["hits"][number];
+
 /** The least and the most a hero's blow can do, before Block and without a crit. */
-export function rangeOf(scene: Scene, blow: Blow): { target: string; min: number; max: number } {
-  const { content } = scene;
+export function rangeOf(scene: Scene, blow: Blow): Range {
+  return spread(scene.content, blow.target, weigh(scene, foreseen(scene, blow)));
+}
+
+function spread(content: Content, target: Unit, weight: number): Range {
   const { variance } = content.rules.formulas;
-  const weight = weigh(scene, foreseen(scene, blow));
   return {
-    target: blow.target.id,
+    target: target.id,
     min: finalDamage(content, weight, false, 1 - variance),
     max: finalDamage(content, weight, false, 1 + variance),
   };
+}
+
+/** A move's ranges on its targets, for each risk in turn. Most blows need weighing only once for all three. */
+function rangesOf(scene: Scene, { source, skill, turn }: Move, struck: readonly Unit[]): Record<Risk, Range[]> {
+  const { content } = scene;
+  const { safe, normal, risky } = content.rules.risks;
+  const ranges: Record<Risk, Range[]> = { safe: [], normal: [], risky: [] };
+  for (const target of struck) {
+    if (mindsRisk(content, source, target)) {
+      for (const risk of RISKS) ranges[risk].push(rangeOf(scene, { source, skill, turn, target, risk }));
+      continue;
+    }
+    const weight = weigh(scene, foreseen(scene, { source, skill, turn, target, risk: "normal" })) / normal.factor;
+    ranges.safe.push(spread(content, target, weight * safe.factor));
+    ranges.normal.push(spread(content, target, weight * normal.factor));
+    ranges.risky.push(spread(content, target, weight * risky.factor));
+  }
+  return ranges;
 }
 
 /** Every attack, skill and defence open to the acting hero. */
@@ -60,6 +83,7 @@ export function optionsOf(scene: Scene): OptionView[] {
 
 function commandFor(skill: string | null, target: Unit | undefined, risk?: Risk): BattleCommand {
   if (skill === null) return { type: "attack", target: target?.id ?? "", risk: risk ?? "normal" };
+  if (target && risk) return { type: "skill", skill, target: target.id, risk };
   const command: BattleCommand = { type: "skill", skill };
   if (target) command.target = target.id;
   if (risk) command.risk = risk;
@@ -83,8 +107,9 @@ function addStrikes(scene: Scene, options: OptionView[], move: Move, aimed: Unit
   const odds =
     damageKind(skill) === "physical" ? troopFactor(content, source, first) * elementFactor(content, skill, first) : 1;
   const edge = odds > 1 ? "advantage" : odds < 1 ? "disadvantage" : null;
+  const ranges = rangesOf(scene, move, struck);
   for (const risk of RISKS) {
-    const hits = struck.map((target) => rangeOf(scene, { source, skill, turn, target, risk }));
+    const hits = ranges[risk];
     options.push({
       command: commandFor(skill?.id ?? null, aimed, risk),
       chance: successChance(content, source, risk),
