@@ -48,18 +48,21 @@ export function headerLabels(telling: Telling, width: number, switches: readonly
 
 function orderLine(telling: Telling, width: number): Line {
   const { t, plan } = telling;
-  const { order } = plan.battle;
-  const names = (most: number, count = order.length): Span[] =>
-    order.slice(0, count).map((id, index) => {
-      const color = plan.view.party.some((hero) => hero.id === id) ? "hero" : "foe";
-      return (index === 0 ? bold : span)(abbreviate(telling.name(id), index === 0 ? most + 5 : most), color);
-    });
-  const lead = span(`${t("battle.next")} `, "dim");
+  const units = plan.battle.order.map((id) => ({
+    name: telling.name(id),
+    color: plan.view.party.some((hero) => hero.id === id) ? ("hero" as const) : ("foe" as const),
+  }));
+  // Whoever acts now is allowed a longer name.
+  const names = (most: number): Span[] =>
+    units.map(({ name, color }, index) =>
+      index === 0 ? bold(abbreviate(name, most + 5), color) : span(abbreviate(name, most), color),
+    );
+  const full = joined(names(Infinity), " › ");
   return firstFitting(width, [
-    [lead, ...joined(names(Infinity), " › ")],
-    joined(names(Infinity), " › "),
-    ...[11, 9].map((most) => joined(names(most), " › ")),
-    ...[9, 8, 7, 6, 5, 4].map((most) => joined(names(most), "›")),
-    ...order.map((_, cut) => joined([...names(4, order.length - cut - 1), span(`+${cut + 1}`, "dim")], "›")),
+    [span(`${t("battle.next")} `, "dim"), ...full],
+    full,
+    () => joined(names(9), " › "),
+    ...[8, 6, 5, 4].map((most) => () => joined(names(most), "›")),
+    ...units.map((_, cut) => () => joined([...names(4).slice(0, -cut - 1), span(`+${cut + 1}`, "dim")], "›")),
   ]);
 }

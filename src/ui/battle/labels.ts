@@ -35,17 +35,29 @@ export function joined(parts: readonly Part[], joint = " "): Span[] {
   return spans;
 }
 
+/** One that takes work is given as a function, and only made if the fuller ones did not fit. */
+export type Wording = Line | (() => Line);
+
 /** The fullest wording that there is room for. The last is cut short if it must be. */
-export function firstFitting(width: number, wordings: readonly Line[]): Line {
-  return wordings.find((line) => widthOf(line) <= width) ?? truncate(wordings.at(-1) ?? "", width);
+export function firstFitting(width: number, wordings: readonly Wording[]): Line {
+  let line: Line = "";
+  for (const wording of wordings) {
+    line = typeof wording === "function" ? wording() : wording;
+    if (widthOf(line) <= width) return line;
+  }
+  return truncate(line, width);
 }
 
 /** As much of the start as fits, without spaces or a mark. */
 function clip(text: string, width: number): string {
   if (widthOf(text) <= width) return text;
-  const letters = [...text.replaceAll(" ", "")];
-  while (letters.length > 1 && widthOf(letters.join("")) > width) letters.pop();
-  return letters.join("");
+  let head = "";
+  let room = width;
+  for (const letter of text.replaceAll(" ", "")) {
+    if ((room -= widthOf(letter)) < 0 && head) break;
+    head += letter;
+  }
+  return head;
 }
 
 /** The start of each word, since half of "No Defence" would say the opposite. */

@@ -2,14 +2,16 @@ import type { Follow, IntentView } from "../../../core/index.js";
 import { nameOf, spanText } from "../../../text/index.js";
 import { type Line, type Span, widthOf } from "../../frame/index.js";
 import { moveIcon, statusColor } from "../icons.js";
-import { abbreviate, bold, initials, firstFitting, joined, type Part, span } from "../labels.js";
+import { abbreviate, bold, firstFitting, initials, joined, span } from "../labels.js";
 import type { Telling } from "../telling.js";
 import type { Sitting } from "./sitting.js";
 
+type Phrase = () => Span[];
+
 /** Wordings of an intent, from the fullest to the tightest: what the foe will do, and what that comes to. */
 interface Wordings {
-  deed: Span[][];
-  blow: Span[][];
+  deed: Phrase[];
+  blow: Phrase[];
 }
 
 /** A foe's intent in one row or two. What has to be cut short here is in full under Inspect. */
@@ -24,25 +26,27 @@ export function intentLines(
   const { deed, blow } = wordingsOf(telling, intent);
   if (rows > 1) return [firstFitting(width, deed), firstFitting(width, blow)];
   // On one row the words give way first, and the numbers only once the words are at their tightest.
-  const paired = (words: Span[], numbers: Span[] = []): Span[] => [...words, span(" "), ...numbers];
+  const paired =
+    (words?: Phrase, numbers?: Phrase): Phrase =>
+    () => [...(words?.() ?? []), span(" "), ...(numbers?.() ?? [])];
   const roomy = deed.flatMap((words) => [paired(words, blow[0]), paired(words, blow[1] ?? blow[0])]);
-  return [firstFitting(width, [...roomy, ...blow.map((numbers) => paired(deed.at(-1) ?? [], numbers))])];
+  return [firstFitting(width, [...roomy, ...blow.map((numbers) => paired(deed.at(-1), numbers))])];
 }
 
 function wordingsOf(telling: Telling, intent: IntentView): Wordings {
   const { t, emoji } = telling;
   const { action, risk, chance } = intent;
   const icon = moveIcon(action, emoji);
-  if (intent.stunned) return { deed: [[span(t("battle.intent.stunned"), "good")]], blow: [] };
+  if (intent.stunned) return { deed: [() => [span(t("battle.intent.stunned"), "good")]], blow: [] };
   if (action === "wait" || action === "flee")
-    return { deed: [[span(`${icon} ${t(`battle.move.${action}`)}`, "dim")]], blow: [] };
+    return { deed: [() => [span(`${icon} ${t(`battle.move.${action}`)}`, "dim")]], blow: [] };
   if (action !== "defend") return { deed: deedWordings(telling, intent), blow: blowWordings(telling, intent) };
-  const deed = [[span(`${icon} ${t("battle.move.defend")}`, "block")]];
+  const deed = [() => [span(`${icon} ${t("battle.move.defend")}`, "block")]];
   const odds = [span(t("battle.block", { block: intent.block }), "block"), span(`${chance}%`, risk)];
-  return { deed, blow: [joined([span(t(`terms.risk.${risk}`), risk), ...odds]), joined(odds)] };
+  return { deed, blow: [() => joined([span(t(`terms.risk.${risk}`), risk), ...odds]), () => joined(odds)] };
 }
 
-function deedWordings(telling: Telling, intent: IntentView): Span[][] {
+function deedWordings(telling: Telling, intent: IntentView): Phrase[] {
   const { t, emoji } = telling;
   const { action, skill, charge } = intent;
   const title = skill ? nameOf(telling, "skills", skill) : t(charge ? "battle.intent.charge" : "battle.move.attack");
@@ -55,16 +59,15 @@ function deedWordings(telling: Telling, intent: IntentView): Span[][] {
   const follows = (detail: Detail): Span[] => intent.follows.map((follow) => followSpan(telling, follow, detail));
   const named = (width: number): Span => span(abbreviate(title, width), color);
   const full = span(action === "wind-up" ? t("battle.intent.wind-up", { skill: title }) : title, color);
-  const wordings: Part[][] = [
-    [icon, full, crit, through, ...follows("dose"), mark, word],
-    [icon, full, crit, through, ...follows("dose"), mark],
-    [icon, named(Infinity), crit, through, ...follows("dose"), mark],
-    [icon, named(Infinity), crit, through, ...follows("name"), mark],
-    [icon, named(Infinity), crit, ...follows("short"), mark],
-    [icon, named(9), ...follows("short"), mark],
-    [icon, named(6), ...follows("short"), mark],
+  return [
+    () => joined([icon, full, crit, through, ...follows("dose"), mark, word]),
+    () => joined([icon, full, crit, through, ...follows("dose"), mark]),
+    () => joined([icon, named(Infinity), crit, through, ...follows("dose"), mark]),
+    () => joined([icon, named(Infinity), crit, through, ...follows("name"), mark]),
+    () => joined([icon, named(Infinity), crit, ...follows("short"), mark]),
+    () => joined([icon, named(9), ...follows("short"), mark]),
+    () => joined([icon, named(6), ...follows("short"), mark]),
   ];
-  return wordings.map((parts) => joined(parts));
 }
 
 type Detail = "dose" | "name" | "short";
@@ -77,10 +80,10 @@ function followSpan(telling: Telling, { status, chance, dose, turns }: Follow, d
   return span(`+${detail === "short" ? initials(name, 4) : name}${amount}${doubt}`, color);
 }
 
-function blowWordings(telling: Telling, intent: IntentView): Span[][] {
+function blowWordings(telling: Telling, intent: IntentView): Phrase[] {
   const { t } = telling;
   const { hits, risk, target } = intent;
-  if (hits.length === 0) return target ? [[span(`→ ${telling.name(target)}`, "dim")]] : [];
+  if (hits.length === 0) return target ? [() => [span(`→ ${telling.name(target)}`, "dim")]] : [];
   const damages = hits.map(({ damage }) => damage);
   const damage = bold(spanText(telling, Math.min(...damages), Math.max(...damages)), intent.crit ? "crit" : "strong");
   const whom = hits.length > 1 ? crowdName(telling, intent) : telling.name(hits[0]?.target ?? "");
@@ -94,12 +97,12 @@ function blowWordings(telling: Telling, intent: IntentView): Span[][] {
     chance,
   ];
   return [
-    [...later, riskWord, ...blow(" → ")],
-    [...later, riskWord, ...blow("→")],
-    [...later, riskWord, ...blow("→", 5)],
-    [...later, ...blow("→")],
-    [...later, ...blow("→", 6)],
-    blow("→", 6),
+    () => [...later, riskWord, ...blow(" → ")],
+    () => [...later, riskWord, ...blow("→")],
+    () => [...later, riskWord, ...blow("→", 5)],
+    () => [...later, ...blow("→")],
+    () => [...later, ...blow("→", 6)],
+    () => blow("→", 6),
   ];
 }
 

@@ -2,7 +2,7 @@ import { nameOf } from "../../../text/index.js";
 import type { Color, Span } from "../../frame/index.js";
 import type { Figure } from "../figures.js";
 import { EDGE_MARKS, statusColor } from "../icons.js";
-import { bold, initials, joined, span } from "../labels.js";
+import { bold, initials, joined, span, type Wording } from "../labels.js";
 import type { Telling } from "../telling.js";
 import type { Sitting } from "./sitting.js";
 
@@ -65,7 +65,7 @@ function traitsOf(telling: Telling, figure: Figure): Record<"full" | "short" | "
 }
 
 /** Wordings of a card's bottom edge, from the fullest to the tightest. No status is ever left out. */
-export function tagWordings(telling: Telling, { figure, edge, aimedAt }: Sitting): Span[][] {
+export function tagWordings(telling: Telling, { figure, edge, aimedAt }: Sitting): Wording[] {
   const tags = tagsOf(telling, figure);
   const traits = traitsOf(telling, figure);
   const mark = edge ? [bold(EDGE_MARKS[edge], edge)] : [];
@@ -73,17 +73,16 @@ export function tagWordings(telling: Telling, { figure, edge, aimedAt }: Sitting
   const worded = (word: (tag: Tag) => string): Span[] => tags.map((tag) => span(word(tag), tag.color));
   const counted = worded(({ name, turns }) => (turns ? `${name} ${turns}` : name));
   const dosed = worded(({ name, turns, dose }) => (turns ? `${name} ${dose ? `${dose}×` : ""}${turns}` : name));
-  const short = worded(({ name, turns }) => `${initials(name, 4)}${turns || ""}`);
   return [
-    joined([...word, ...dosed, ...traits.full], "  "),
-    joined([...word, ...counted, ...traits.full], "  "),
-    joined([...word, ...dosed, ...traits.short], "  "),
-    joined([...word, ...counted, ...traits.short]),
-    joined([...mark, ...counted, ...traits.short]),
-    joined([...mark, ...counted, ...traits.tiny]),
-    joined([...word, ...counted]),
-    joined([...mark, ...counted]),
-    joined([...mark, ...short]),
-    joined([...mark, ...worded(({ name }) => initials(name, 2))]),
+    () => joined([...word, ...dosed, ...traits.full], "  "),
+    () => joined([...word, ...counted, ...traits.full], "  "),
+    () => joined([...word, ...dosed, ...traits.short], "  "),
+    () => joined([...word, ...counted, ...traits.short]),
+    () => joined([...mark, ...counted, ...traits.short]),
+    () => joined([...mark, ...counted, ...traits.tiny]),
+    () => joined([...word, ...counted]),
+    () => joined([...mark, ...counted]),
+    () => joined([...mark, ...worded(({ name, turns }) => `${initials(name, 4)}${turns || ""}`)]),
+    () => joined([...mark, ...worded(({ name }) => initials(name, 2))]),
   ];
 }

@@ -64,10 +64,8 @@ export function stripLabels(
         : span(` ${text} `, idle ? "faint" : entry.lastStand ? "crit" : "text");
       return [span(key, "key"), face];
     });
-  const fits = (lines: Span[][]): boolean => sum(lines, widthOf) <= width;
-  let most = 24;
-  while (most > 6 && !fits(worded(most))) most--;
-  const lines = worded(most);
+  let lines = worded(Infinity);
+  for (let most = 18; most >= 6 && sum(lines, widthOf) > width; most -= 3) lines = worded(most);
   let x = Math.min(2, Math.max(0, width - sum(lines, widthOf)));
   return lines.map((line, index) => {
     const label = { x, y: 0, line, click: () => choose(entries[index] as Entry) };
