@@ -178,6 +178,18 @@ describe("time", () => {
     expect(vi.getTimerCount()).toBe(0);
   });
 
+  test("a busy server gets fewer frames in the same time, and a very busy one only the result", () => {
+    const frames = [33, 120, 400].map((ms) => {
+      const game = openBattle(ONE_ACTION, { settings: { animation: true }, host: { frameMs: () => ms } });
+      game.press("3");
+      const start = performance.now();
+      const { length } = film(() => null);
+      expect(performance.now() - start).toBeLessThan(400 + ms);
+      return length;
+    });
+    expect(frames).toEqual([8, 5, 1]);
+  });
+
   test("the last blow is played before the battle gives way", () => {
     const game = poised("safe", {}, { ...DUEL, foes: [{ ...FOE, hp: 1 }] }).press("1");
     expect(game.run.view.battle).toBeNull();

@@ -1,5 +1,6 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import type { Scenario } from "../../src/core/index.js";
+import { describeItem } from "../../src/text/index.js";
 import { DUEL, FIVES, openBattle } from "./support.js";
 
 const [HERO, FOE] = [DUEL.party![0]!, DUEL.foes![0]!];
@@ -86,6 +87,15 @@ describe("orders", () => {
     ];
     const game = openBattle({ ...DUEL, party, bag: ["salve"] }).press("u", "1", "2");
     expect(game.last()).toEqual({ type: "use", item: "salve", hero: "h1" });
+  });
+
+  test("an item tells all that it does before it is used, and one that would be wasted is refused", () => {
+    const game = openBattle({ ...DUEL, bag: ["salve", "fire-pot", "fire-pot"] }).press("u", "1", "down");
+    expect(game.text).toMatch(/Salve +no use now[^]*Fire Pot ×2/);
+    for (const word of describeItem(game.ui.say, "fire-pot").facts.join(" ").split(" "))
+      expect(game.text).toContain(word);
+    expect(game.press("enter").last()).toEqual({ type: "use", item: "fire-pot" });
+    expect(game.run.history).toHaveLength(2);
   });
 
   test("a swap lists the other heroes", () => {

@@ -1,14 +1,13 @@
-import { type Command, type CommandOf, type HeroView } from "../../core/index.js";
-import { describeItem, describeRefusal, itemNames, rowOf } from "../../text/index.js";
+import type { Command, CommandOf, HeroView } from "../../core/index.js";
+import { describeItem, describeRefusal, rowOf } from "../../text/index.js";
 import type { Session } from "../scene/index.js";
 import { Dialog, type MenuItem } from "../widgets/index.js";
 import { incoming } from "./figures.js";
 import { span } from "./labels.js";
+import { ItemPicker, type Supply } from "./pages/item-picker.js";
 import type { Telling } from "./telling.js";
 
 /** The actions that are not rolled for. Each asks first, since each costs the hero's action. */
-
-const WIDTH = 76;
 
 function heroChoice(session: Session, telling: Telling, hero: HeroView, command: Command): MenuItem {
   const { t } = telling;
@@ -28,7 +27,7 @@ export function openItems(session: Session, telling: Telling): void {
   const usable = [...new Set(bag)].filter((id) => (content.items.get(id)?.use?.where ?? "floor") !== "floor");
   if (usable.length === 0) return session.log.remark(t("battle.items.none"));
   const uses = (ui.player.run?.legal ?? []).filter((command): command is CommandOf<"use"> => command.type === "use");
-  const choices = usable.map((item): MenuItem => {
+  const choices = usable.map((item): Supply => {
     const ways = uses.filter((use) => use.item === item);
     const { title, facts } = describeItem(telling, item);
     const patients = plan.view.party.flatMap((hero) =>
@@ -38,15 +37,12 @@ export function openItems(session: Session, telling: Telling): void {
       if (patients.length > 1) ui.push(new Dialog(ui, { title, text: facts, choices: patients, numbered: true }));
       else if (ways[0]) session.send(ways[0]);
     };
-    const label = itemNames(
-      telling,
-      bag.filter((id) => id === item),
-    );
-    const detail = ways.length > 0 ? facts.join("; ") : t("battle.items.useless");
-    return { label, detail, disabled: ways.length === 0, choose };
+    const count = bag.filter((id) => id === item).length;
+    const label = count > 1 ? t("terms.stack", { name: title, count }) : title;
+    const disabled = ways.length === 0;
+    return { label, detail: disabled ? t("battle.items.useless") : "", about: facts.join("; "), disabled, choose };
   });
-  const text = [span(t("battle.items.cost", { who: telling.name(plan.actor.id) }), "dim")];
-  ui.push(new Dialog(ui, { title: t("battle.items.title"), text, choices, numbered: true, width: WIDTH }));
+  ui.push(new ItemPicker(ui, t("battle.items.title", { who: telling.name(plan.actor.id) }), choices));
 }
 
 export function openSwap(session: Session, telling: Telling): void {

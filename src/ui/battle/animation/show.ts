@@ -6,6 +6,10 @@ import { Jolts } from "./jolts.js";
 import { MockError } from "./mock-error.js";
 import { Playback, type Shot } from "./playback.js";
 
+/** A server that can spare fewer frames than this would show no motion, only a late result. */
+const SLOWEST_FRAME_MS = 200;
+const NO_MARKS: ReadonlyMap<string, Mark> = new Map();
+
 /** Decides how each command is shown: played out, or all at once. */
 export class Show {
   readonly jolts = new Jolts();
@@ -64,7 +68,8 @@ export class Show {
         this.rested();
       },
     });
-    this.playing = ui.settings.animation && !hurried && beats.length > 0;
+    const smooth = (ui.host.frameMs?.() ?? 0) < SLOWEST_FRAME_MS;
+    this.playing = ui.settings.animation && smooth && !hurried && beats.length > 0;
     if (this.playing) return this.playback.play();
     this.playback.finish();
     if (beats.some((beat) => blastedBy(beat).length > 0)) this.crash();
@@ -89,5 +94,3 @@ export class Show {
     ui.push(new MockError(ui, dismissed));
   }
 }
-
-const NO_MARKS: ReadonlyMap<string, Mark> = new Map();
