@@ -17,14 +17,41 @@ const ENGLISH_FORMS: Readonly<Record<string, (word: string) => string>> = {
 
 export const FORMS = [...Object.keys(ENGLISH_FORMS), ...Object.keys(PARTICLES)];
 
+interface Placeholder {
+  whole: string;
+  name: string;
+  form?: string;
+  one?: string;
+  many?: string;
+}
+
+const PARSED = new Map<string, (string | Placeholder)[]>();
+
 /** One pass, so that braces inside a parameter are never read as a placeholder. */
 export function fill(template: string, params: Params): string {
-  return template.replace(PLACEHOLDER, (whole, name: string, form?: string, one?: string, many?: string) => {
-    const value = params[name];
-    if (value === undefined) return whole;
-    const text = printable(String(value));
-    if (one !== undefined && many !== undefined) return (text === "1" ? one : many).replaceAll("#", () => text);
-    if (form === undefined) return text;
-    return ENGLISH_FORMS[form]?.(text) ?? withParticle(text, form);
-  });
+  let filled = "";
+  for (const part of partsOf(template)) filled += typeof part === "string" ? part : wording(part, params);
+  return filled;
+}
+
+function partsOf(template: string): (string | Placeholder)[] {
+  let parts = PARSED.get(template);
+  if (parts) return parts;
+  PARSED.set(template, (parts = []));
+  let end = 0;
+  for (const { 0: whole, 1: name = "", 2: form, 3: one, 4: many, index } of template.matchAll(PLACEHOLDER)) {
+    parts.push(template.slice(end, index), { whole, name, form, one, many });
+    end = index + whole.length;
+  }
+  parts.push(template.slice(end));
+  return parts;
+}
+
+function wording({ whole, name, form, one, many }: Placeholder, params: Params): string {
+  const value = params[name];
+  if (value === undefined) return whole;
+  const text = typeof value === "number" ? String(value) : printable(String(value));
+  if (one !== undefined && many !== undefined) return (text === "1" ? one : many).replaceAll("#", () => text);
+  if (form === undefined) return text;
+  return ENGLISH_FORMS[form]?.(text) ?? withParticle(text, form);
 }

@@ -22,9 +22,17 @@ export interface Translator {
 
 const MESSAGES: Readonly<Record<string, Record<Language, Readonly<Record<string, string>>>>> = AREAS;
 
+/** Those asked for so far. A frame asks for dozens, and cutting a key in two costs more than filling its message. */
+const TEMPLATES: Record<Language, Map<string, string>> = { en: new Map(), ko: new Map() };
+
 function templateOf(lang: Language, key: MessageKey): string {
-  const dot = key.indexOf(".");
-  return MESSAGES[key.slice(0, dot)]?.[lang][key.slice(dot + 1)] ?? key;
+  let template = TEMPLATES[lang].get(key);
+  if (template === undefined) {
+    const dot = key.indexOf(".");
+    template = MESSAGES[key.slice(0, dot)]?.[lang][key.slice(dot + 1)];
+    if (template !== undefined) TEMPLATES[lang].set(key, template);
+  }
+  return template ?? key;
 }
 
 /** Korean cannot be written in seven bits, so `ascii` also means English. */

@@ -18,6 +18,14 @@ export function glyphWidth(glyph: number): number {
   // Arrows, borders, blocks and Hangul are on every screen, and the general case is slow to start.
   if ((glyph >= 0x2190 && glyph < 0x2300) || (glyph >= 0x2500 && glyph < 0x25fd)) return 1;
   if (glyph >= 0xac00 && glyph <= 0xd7a3) return 2;
+  if (glyph >= KNOWN_WIDTHS.length) return lookUpWidth(glyph);
+  return (KNOWN_WIDTHS[glyph] ||= lookUpWidth(glyph));
+}
+
+/** Of the symbols met so far, such as the icons of a battle. */
+const KNOWN_WIDTHS = new Uint8Array(0x3000);
+
+function lookUpWidth(glyph: number): number {
   const character = String.fromCodePoint(glyph);
   if (/[\p{Cf}\p{Cs}\p{Mn}\p{Me}\u2028\u2029]/u.test(character)) return 0;
   // blessed's tables are older than emoji.
