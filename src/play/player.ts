@@ -29,6 +29,8 @@ export interface PlayerOptions {
   language?: Language;
   /** Where crash reports go, if not to `store`. */
   reports?: Store;
+  /** Every command is logged; the state is written after this many, and the log makes up the rest. 1 if left out. */
+  saveEvery?: number;
   /** Called with each run as it is opened. */
   onRun?: (run: Run) => void;
 }
@@ -56,7 +58,7 @@ class StoredPlayer implements Player {
     if (unusable.length > 0) vault.notify({ code: "bad-settings", file: vault.settings.path, names: unusable });
     vault.read(vault.profile);
     const translator = (): Translator => createTranslator(this.settings.language ?? options.language);
-    this.#slot = new Slot(vault, { content: this.content, pack: this.#pack }, translator);
+    this.#slot = new Slot(vault, { content: this.content, pack: this.#pack }, translator, options.saveEvery);
   }
 
   get run(): LiveRun | null {

@@ -12,7 +12,8 @@ export interface Keeper {
   keep(run: Run, state: RunState, moment: Moment, step: Step): void;
   end(run: Run, state: RunState, score: Score): RunEnding;
   replay(): Replay;
-  close(): void;
+  /** The state is null if a command broke off half way through it. */
+  close(state: RunState | null): void;
 }
 
 export class LiveRun extends Unfolding implements Run {
@@ -64,7 +65,7 @@ export class LiveRun extends Unfolding implements Run {
   }
 
   close(): void {
-    if (!this.#closed) this.keeper.close();
+    if (!this.#closed) this.keeper.close(this.#fatal ? null : this.state);
     this.#closed = true;
   }
 

@@ -1,4 +1,4 @@
-import { type Content, hashState, type RunState } from "../core/index.js";
+import { apply, type Content, hashState, type RunState } from "../core/index.js";
 import { must } from "../lib/index.js";
 import type { Moment, RunInfo, RunSave, Score, Vault } from "../storage/index.js";
 import type { Translator } from "../text/index.js";
@@ -22,6 +22,8 @@ export function startOf(content: Content, { pack }: RunInfo, state: RunState): S
 export class Saver implements Keeper {
   readonly practice = false;
   #steps = 0;
+  /** Commands that are in the log, and not yet in the saved state. */
+  #ahead = 0;
   #foes = new Map<string, string | null>();
   /** The replay, once the log is gone. */
   #ended: Replay | null = null;
@@ -31,6 +33,7 @@ export class Saver implements Keeper {
     private readonly content: Content,
     private readonly info: RunInfo,
     private readonly translator: () => Translator,
+    private readonly saveEvery = 1,
   ) {}
 
   /** Starts the log afresh. */
@@ -45,7 +48,7 @@ export class Saver implements Keeper {
   /** Goes on with the log if it leads to this very state under these rules, and returns the history. */
   takeUp({ state, steps }: RunSave): Moment[] {
     const start = startOf(this.content, this.info, state);
-    const log = parseLog(this.vault.log.read(), steps);
+    const log = parseLog(this.vault.log.read(), this.saveEvery > 1 ? Infinity : steps);
     const sameRules = log?.start.game === start.game && log.start.data === start.data;
     if (!log || !sameRules || log.entries[steps]?.hash !== start.hash) {
       this.#putAway(log?.entries[steps] ? log : null);
@@ -53,9 +56,12 @@ export class Saver implements Keeper {
       this.begin(state, { ...start, state }, opening);
       return [opening];
     }
-    this.#steps = steps;
+    this.#ahead = this.#catchUp(state, log.entries.slice(steps + 1));
+    this.#steps = steps + this.#ahead;
     this.#foes = foesOf(state);
-    const history = log.entries.map(({ command, events, stage, turn }) => ({ command, events, stage, turn }));
+    const history = log.entries
+      .slice(0, this.#steps + 1)
+      .map(({ command, events, stage, turn }) => ({ command, events, stage, turn }));
     trimHistory(history);
     return history;
   }
@@ -65,13 +71,16 @@ export class Saver implements Keeper {
     this.vault.log.append(formatEntry(entry));
     noteFoes(this.vault, moment.events, this.#foes);
     creditClears(this.vault, { info: this.info, state });
-    this.#save(state, moment.events.some(({ type }) => type === "stage") ? "lasting" : "quick");
+    if (moment.events.some(({ type }) => type === "stage")) this.#save(state, "lasting");
+    else if (++this.#ahead >= this.saveEvery || this.vault.profile.needsFlush) this.#save(state, "quick");
+    else this.vault.flush();
   }
 
   /** The record and the replay come first and can be written again; saving the score is what ends the run. */
   end(run: Run, state: RunState, score: Score): RunEnding {
     const { vault } = this;
     this.#ended = this.replay();
+    this.#ahead = 0;
     const [record, replay] = [`${this.#stem}.txt`, `${this.#stem}.replay`];
     vault.write(record, recordOf(this.translator(), run));
     vault.write(replay, formatReplay(this.#ended));
@@ -95,7 +104,8 @@ export class Saver implements Keeper {
     return { start: { ...startOf(this.content, this.info, must(state)), state }, steps: [] };
   }
 
-  close(): void {
+  close(state: RunState | null): void {
+    if (state && this.#ahead > 0) this.#save(state, "quick");
     this.vault.run.secure();
     this.vault.flush();
     this.vault.release();
@@ -105,6 +115,18 @@ export class Saver implements Keeper {
     return `runs/${fileTime(this.info.startedAt)}-${this.info.id}`;
   }
 
+  /** Plays the commands that were logged after the save, for as long as each leads to its hash. Says how many. */
+  #catchUp(state: RunState, entries: Entry[]): number {
+    if (entries.length === 0) return 0;
+    const follows = (from: RunState, { command, hash }: Entry): boolean =>
+      command !== null && apply(this.content, from, command).ok && hashState(from) === hash;
+    const trial = structuredClone(state);
+    const stray = entries.findIndex((entry) => !follows(trial, entry));
+    const sound = stray < 0 ? entries : entries.slice(0, stray);
+    for (const entry of sound) follows(state, entry);
+    return sound.length;
+  }
+
   /** A whole log of other rules is still a replay of the run's first part. */
   #putAway(log: Log | null): void {
     if (log) this.vault.write(`${this.#stem}-until-${log.entries.at(-1)?.turn}.replay`, formatReplay(replayOf(log)));
@@ -112,6 +134,7 @@ export class Saver implements Keeper {
   }
 
   #save(state: RunState, kind: "quick" | "lasting"): void {
+    this.#ahead = 0;
     this.vault.run.put(this.#saveOf(state, null), kind);
     this.vault.flush();
   }

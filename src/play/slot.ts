@@ -16,6 +16,7 @@ export class Slot {
     private readonly vault: Vault,
     private readonly edition: Edition,
     private readonly translator: () => Translator,
+    private readonly saveEvery?: number,
   ) {
     const save = vault.read(vault.run);
     // The last game may have died between saving a clear or an ending and crediting it.
@@ -89,7 +90,7 @@ export class Slot {
   }
 
   #saverOf(content: Content, info: RunInfo): Saver {
-    return new Saver(this.vault, content, info, this.translator);
+    return new Saver(this.vault, content, info, this.translator, this.saveEvery);
   }
 }
 
