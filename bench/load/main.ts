@@ -1,4 +1,4 @@
-// npm run bench:load [-- --players 50,500 --seconds 12 --connects 2000 --animation on,off --profile DIR]
+// npm run bench:load [-- --players 50,500 --seconds 12 --connects 2000 --animation on,off --warm-up 400 --profile DIR]
 // Loads the built server over loopback, and stops by itself. docs/server.md has the method.
 import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, loadavg, tmpdir } from "node:os";
@@ -13,7 +13,7 @@ import { findParts } from "./parts.js";
 import { reserveCore, startArena } from "./server.js";
 
 const KEY_EVERY_MS = 500;
-/** Pressed before the clock starts, while V8 is still compiling. */
+/** Pressed before the clock starts, while the pace of animation settles. */
 const WARM_UP_KEYS = 4;
 const TARGET = { p99: 50, mbEach: 1.5, kbLeftEach: 1 };
 const CHURN_ACCOUNTS = 100;
@@ -26,12 +26,14 @@ const { values } = parseArgs({
     animation: { type: "string", default: "off,on" },
     seconds: { type: "string", default: "12" },
     connects: { type: "string", default: "2000" },
+    "warm-up": { type: "string", default: "400" },
     profile: { type: "string" },
   },
 });
 const crowds = values.players.split(",").map((text) => within("players", text, 0, 5000));
 const keyCount = WARM_UP_KEYS + (within("seconds", values.seconds, 1, 30) * 1000) / KEY_EVERY_MS;
 const connects = within("connects", values.connects, 0, 20_000);
+const earlierPlayers = within("warm-up", values["warm-up"], 0, 2000);
 const nodeFlags = values.profile ? ["--cpu-prof", `--cpu-prof-dir=${values.profile}`] : [];
 
 const scratch = mkdtempSync(join(tmpdir(), "colosseum-load-"));
@@ -64,8 +66,17 @@ if (connects > 0) console.log(`\n${await churn()}`);
 
 async function play(players: number, animation: boolean): Promise<string[]> {
   const saves = mkdtempSync(join(scratch, "x"));
-  const members = enrol(saves, parts, players, animation);
+  const members = enrol(saves, parts, players + earlierPlayers, animation);
+  const earlier = members.splice(players);
   const arena = await startArena(saves, pinned, nodeFlags);
+  const fresh = await arena.usage("collect");
+  // V8 takes some thousands of keys to compile the game, and a server spends nearly all its life past that point.
+  await inTurns(earlier.length, async (index) => {
+    const member = must(earlier[index]);
+    const line = await Line.open(arena.port, member);
+    for (const key of member.part.keys) await line.press(key);
+    await line.drop();
+  });
   const empty = await arena.usage("collect");
   const lines = await inTurns(players, (index) => Line.open(arena.port, must(members[index])));
 
@@ -91,7 +102,7 @@ async function play(players: number, animation: boolean): Promise<string[]> {
   await arena.stop();
 
   const progress = members.map(progressOf);
-  const [p99, rssEach] = [percentile(delays, 99), (busy.rss - empty.rss) / MB / players];
+  const [p99, rssEach] = [percentile(delays, 99), (busy.rss - fresh.rss) / MB / players];
   return [
     String(players),
     animation ? "on" : "off",

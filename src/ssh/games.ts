@@ -96,7 +96,12 @@ function openGame(input: Readable, { arena, pace }: Venue, seat: Seat, launch: L
     escapeDelay: ESCAPE_DELAY_MS,
   });
   visit.onResize = ({ columns, rows }) => terminal.resize(columns, rows);
-  const host = { ...hostFor(arena, seat, begin), practice: launch.practice, frameMs: () => pace.frameMs() };
+  const host = {
+    ...hostFor(arena, seat, begin),
+    practice: launch.practice,
+    frameMs: () => pace.frameMs(),
+    overloaded: () => pace.overloaded(),
+  };
   return startGame({ terminal, player, locale: localeLanguage(env), overrides: launch.overrides, host });
 }
 

@@ -2,10 +2,12 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { performance } from "node:perf_hooks";
 import { afterEach, expect, test, vi } from "vitest";
+import { formatEntry } from "../../src/play/log.js";
 import { Arena } from "../../src/ssh/arena/index.js";
 import { FramePace } from "../../src/ssh/frame-pace.js";
 import { hostFor } from "../../src/ssh/screens/index.js";
 import type { Visit } from "../../src/ssh/wire/index.js";
+import { memoryStore } from "../../src/storage/index.js";
 import { createTranslator } from "../../src/text/index.js";
 import { tempDir } from "../support/cli.js";
 import { LOOKS, openGame } from "../support/game.js";
@@ -115,15 +117,37 @@ test("a damaged account comes back from its spare copy, and one from a newer gam
   expect(() => openArena(dir)).toThrow(/stored: .*account.json newer/);
 });
 
+test("between two writes of the state, a death loses nothing and a stray line of the log adds nothing", () => {
+  const files = new Map<string, string>();
+  const reopened = (from = files) => playerOn(memoryStore(new Map(from)), { saveEvery: 10 }).resume();
+  const run = playerOn(memoryStore(files), { saveEvery: 10 }).start({ seed: "1" });
+  const lags = new Set<number>();
+  for (let step = 1; step <= 40; step++) {
+    auto(run, 1);
+    lags.add(step - JSON.parse(files.get("run.json")!).data.steps);
+    const again = reopened();
+    expect([again.hash, again.history]).toEqual([run.hash, run.history]);
+  }
+  expect(Math.max(...lags)).toBeGreaterThan(1);
+  expect(Math.max(...lags)).toBeLessThan(10);
+
+  const stray = formatEntry({ ...run.history.at(-1)!, n: 41, hash: "0".repeat(16) });
+  expect(reopened(new Map([...files, ["run.log", files.get("run.log") + stray]])).hash).toBe(run.hash);
+  run.close();
+  expect(playerOn(memoryStore(files)).resume().hash).toBe(run.hash);
+});
+
 test("animation slows while the process is busy, and recovers", () => {
   let [now, utilization] = [0, 1];
   vi.spyOn(performance, "now").mockImplementation(() => now);
   vi.spyOn(performance, "eventLoopUtilization").mockImplementation(() => ({ idle: 0, active: 0, utilization }));
   const pace = new FramePace();
   const afterSeconds = () => Array.from({ length: 30 }, () => ((now += 100), pace.frameMs())).at(-1);
-  expect(afterSeconds()).toBe(400);
+  expect(afterSeconds()).toBe(300);
+  expect(pace.overloaded()).toBe(true);
   utilization = 0.1;
   expect(afterSeconds()).toBe(33);
+  expect(pace.overloaded()).toBe(false);
 });
 
 test.each(LOOKS)("the server's screens are whole in %s", (_, settings) => {

@@ -1,7 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { hashState } from "../../src/core/index.js";
 import { parseReplay } from "../../src/play/index.js";
 import { parseCommand } from "../../src/protocol/index.js";
 import { colosseum, jsonLines, tempDir } from "../support/cli.js";
@@ -106,7 +105,7 @@ test("a watcher follows a live game in their own language, changes nothing, and 
   await watcher.until(() => watcher.lines[0] !== header);
 
   await watcher.press(".", "s", "l", "o", "tab").until("[소지품]");
-  expect((await ada.saved()).steps).toBe(2);
+  expect((await ada.saved()).history).toHaveLength(3);
 
   await choose(game.press("escape"), "Let others watch");
   await watcher.until("더 이상 볼 수 없습니다");
@@ -176,10 +175,10 @@ test("two players on one seed, interleaved, get the hashes that they would get a
   await wait(players[0]!.game, 1);
   for (let step = 1; step <= 12; step++) {
     for (const { game, saved, risk } of players) {
-      const { state, steps } = await saved();
+      const { view, hash } = await saved();
       // A key that comes hard on the start or end of a battle is taken for a held one, and dropped.
       await expect
-        .poll(async () => (await saved()).steps > steps || !game.press(state.battle ? risk : "o"), {
+        .poll(async () => (await saved()).hash !== hash || !game.press(view.battle ? risk : "o"), {
           interval: 150,
           timeout: 60_000,
         })
@@ -193,7 +192,7 @@ test("two players on one seed, interleaved, get the hashes that they would get a
     const alone = playerOn().start({ seed: "twins" });
     for (const { command } of steps) alone.send(parseCommand(command)!.order);
     expect(steps.some(({ command }) => command.startsWith("attack"))).toBe(true);
-    expect(hashState((await saved()).state)).toBe(alone.hash);
+    expect((await saved()).hash).toBe(alone.hash);
     hashes.push(alone.hash);
   }
   expect(hashes[0]).not.toBe(hashes[1]);

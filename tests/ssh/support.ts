@@ -4,9 +4,11 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import ssh2 from "ssh2";
 import { onTestFinished, vi } from "vitest";
+import { must } from "../../src/lib/index.js";
 import { newPrivateKey, publicKeyOf } from "../../src/ssh/wire/keys.js";
-import { folderStore, type RunSave } from "../../src/storage/index.js";
+import { folderStore, memoryStore } from "../../src/storage/index.js";
 import { jsonLines, startColosseum, tempDir } from "../support/cli.js";
+import { playerOn } from "../support/play.js";
 import { Pty, type PtyOptions } from "../support/pty.js";
 
 export const eventually = <T>(check: () => T) => vi.waitFor(check, { timeout: 60_000, interval: 10 });
@@ -90,8 +92,12 @@ export async function serve(flags: string[] = [], home = tempDir()) {
     await clients.run(`name ${name}`, { key });
     const { account } = await logged({ event: "account-made", name });
     const store = folderStore(join(home, "server", "accounts", account));
-    // A save is missing for an instant while it is replaced.
-    const saved = () => eventually(() => JSON.parse(store.read("run.json")!).data as RunSave);
+    // What a server would find if this one died now. A file is missing for an instant while it is replaced.
+    const saved = () =>
+      eventually(() => {
+        const files = new Map(["run.json", "run.log"].map((name) => [name, must(store.read(name))]));
+        return playerOn(memoryStore(files), { saveEvery: 10 }).resume();
+      });
     return { key, store, saved };
   }
   return { ...clients, child, exited, home, port, stdout, log, logged, signUp, rawLog: () => stderr };

@@ -6,6 +6,8 @@ import type { Account, Accounts } from "./accounts.js";
 import type { Scoreboard } from "./scoreboard.js";
 
 const DAILIES_REMEMBERED = 8;
+/** Writing the whole state is a fifth of the cost of a key. */
+const SAVE_EVERY = 10;
 
 export interface Grounds {
   readonly content: Content;
@@ -39,6 +41,7 @@ export class Seat {
       content,
       pack,
       reports,
+      saveEvery: SAVE_EVERY,
       language: visit.t.lang,
       onRun: (run) => this.follow(run),
     });

@@ -71,13 +71,14 @@ export class Connection implements Carrier {
   }
 
   work(job: () => void): void {
-    const start = cpuTime();
+    // While packets are in hand, `account` counts the time.
+    const start = this.busySince === null ? cpuTime() : null;
     try {
       job();
     } catch (error) {
       this.fail(error);
     }
-    if (this.busySince === null) this.share.spend(cpuTime() - start);
+    if (start !== null) this.share.spend(cpuTime() - start);
   }
 
   /** Enforces the limits that go by the clock. */
