@@ -1,11 +1,12 @@
-import { type Command, type Content, type Direction, type Risk } from "../../src/core/index.js";
-import { createPlayer, type Run } from "../../src/play/index.js";
+import { PassThrough, Writable } from "node:stream";
+import type { Content, Direction } from "../../src/core/index.js";
+import { createPlayer, type Player, type Run } from "../../src/play/index.js";
 import { memoryStore } from "../../src/storage/index.js";
+import { detectCapabilities, startGame, Terminal, type Ui } from "../../src/ui/index.js";
 
 const MOVE_KEYS: Record<Direction, string> = { n: "k", s: "j", w: "h", e: "l", nw: "y", ne: "u", sw: "b", se: "n" };
-const RISK_KEYS: Record<Risk, string> = { safe: "1", normal: "2", risky: "3" };
 /** Mostly Safe, so that the battle lasts; one in four is Risky, which has the heaviest animation. */
-const RISKS: Risk[] = ["safe", "normal", "safe", "risky"];
+const BLOWS = "1213";
 /** Early on the party is small and the history short, which would flatter the server. */
 const FIRST_STAGE = 6;
 const VARIETY = 5;
@@ -30,7 +31,7 @@ export function findParts(content: Content, length: number): Part[] {
       const fresh = mode !== before;
       before = mode;
       if (!fresh || stage < FIRST_STAGE || (mode !== "explore" && mode !== "battle") || !wanted(mode)) continue;
-      const keys = rehearse(createPlayer({ store: memoryStore(new Map(files)), content }).resume(), length);
+      const keys = rehearse(createPlayer({ store: memoryStore(new Map(files)), content }), length);
       if (keys) found[mode].push({ mode, files: new Map(files), keys });
     }
   }
@@ -40,24 +41,28 @@ export function findParts(content: Content, length: number): Part[] {
   return explore.flatMap((part, index) => [part, battle[index % battle.length] as Part]);
 }
 
-function rehearse(run: Run, length: number): string[] | null {
+/** On the real screens, since they choose the target of a blow. */
+function rehearse(player: Player, length: number): string[] | null {
+  const run = player.resume();
+  const [input, output] = [new PassThrough(), new Writable({ write: (_bytes, _encoding, done) => done() })];
+  const terminal = new Terminal({ input, output, columns: 80, rows: 24, capabilities: detectCapabilities({}) });
+  const host = { opening: (ui: Ui) => ui.showRun(run) };
+  const game = startGame({ terminal, player, overrides: { animation: false }, host });
   const { mode, stage } = run.view;
   const keys: string[] = [];
   while (keys.length < length) {
-    const command = mode === "battle" ? nextBlow(run, keys.length) : nextStep(run, keys.at(-1), keys.length);
-    if (!command || !run.send(command).ok || run.view.mode !== mode || run.view.stage !== stage) return null;
-    if (command.type === "move") keys.push(MOVE_KEYS[command.direction]);
-    if (command.type === "attack") keys.push(RISK_KEYS[command.risk]);
+    const { hash } = run;
+    const key = (mode === "battle" ? BLOWS[keys.length % BLOWS.length] : nextStep(run, keys)) ?? "";
+    input.emit("data", key);
+    if (run.hash === hash || run.view.mode !== mode || run.view.stage !== stage) break;
+    keys.push(key);
   }
-  return keys;
-}
-
-function nextBlow(run: Run, count: number): Command | undefined {
-  return run.legal.find((command) => command.type === "attack" && command.risk === RISKS[count % RISKS.length]);
+  game.quit();
+  return keys.length === length ? keys : null;
 }
 
 /** Straight on for as long as it can, so that new tiles come into view and the map scrolls. */
-function nextStep(run: Run, lastKey: string | undefined, count: number): Command | undefined {
-  const moves = run.legal.filter((command) => command.type === "move");
-  return moves.find(({ direction }) => MOVE_KEYS[direction] === lastKey) ?? moves[count % moves.length];
+function nextStep(run: Run, keys: string[]): string | undefined {
+  const moves = run.legal.flatMap((command) => (command.type === "move" ? MOVE_KEYS[command.direction] : []));
+  return moves.find((key) => key === keys.at(-1)) ?? moves[keys.length % moves.length];
 }

@@ -1,7 +1,7 @@
 import { performance } from "node:perf_hooks";
 import { clamp } from "../lib/index.js";
 
-const FRAME_MS = { min: 33, choppy: 150, max: 300 };
+const FRAME_MS = { min: 33, max: 300 };
 /** How busy the process may be for the sake of animation. Past this, keys begin to queue. */
 const TARGET_LOAD = 0.5;
 const LOOK_EVERY_MS = 200;
@@ -21,10 +21,5 @@ export class FramePace {
       [this.lookedAt, this.usage] = [now, usage];
     }
     return Math.round(this.ms);
-  }
-
-  /** With so few frames an animation is only a delay. */
-  overloaded(): boolean {
-    return this.frameMs() > FRAME_MS.choppy;
   }
 }

@@ -100,7 +100,6 @@ function openGame(input: Readable, { arena, pace }: Venue, seat: Seat, launch: L
     ...hostFor(arena, seat, begin),
     practice: launch.practice,
     frameMs: () => pace.frameMs(),
-    overloaded: () => pace.overloaded(),
   };
   return startGame({ terminal, player, locale: localeLanguage(env), overrides: launch.overrides, host });
 }

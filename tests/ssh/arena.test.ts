@@ -144,10 +144,8 @@ test("animation slows while the process is busy, and recovers", () => {
   const pace = new FramePace();
   const afterSeconds = () => Array.from({ length: 30 }, () => ((now += 100), pace.frameMs())).at(-1);
   expect(afterSeconds()).toBe(300);
-  expect(pace.overloaded()).toBe(true);
   utilization = 0.1;
   expect(afterSeconds()).toBe(33);
-  expect(pace.overloaded()).toBe(false);
 });
 
 test.each(LOOKS)("the server's screens are whole in %s", (_, settings) => {

@@ -64,8 +64,6 @@ export interface Host {
   dailyNote?(ui: Ui): string;
   /** The time between an animation's frames, which a busy server lengthens. */
   frameMs?(): number;
-  /** There is no time to animate at all, so results are shown at once. */
-  overloaded?(): boolean;
   /** Ctrl-Z. The host calls the terminal's `leave`, and `enter` on coming back. */
   suspend?(): void;
 }

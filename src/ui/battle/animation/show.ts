@@ -69,7 +69,7 @@ export class Show {
       },
     });
     const smooth = (ui.host.frameMs?.() ?? 0) < SLOWEST_FRAME_MS;
-    this.playing = ui.settings.animation && !ui.host.overloaded?.() && smooth && !hurried && beats.length > 0;
+    this.playing = ui.settings.animation && smooth && !hurried && beats.length > 0;
     if (this.playing) return this.playback.play();
     this.playback.finish();
     if (beats.some((beat) => blastedBy(beat).length > 0)) this.crash();
