@@ -44,7 +44,7 @@ export function roam(content: Content, view: View, habits: Habits): Command {
 }
 
 /** Heals whoever is in real trouble, cures what would do real harm, and reads any map. */
-export function remedyFor(content: Content, view: View): Command | undefined {
+function remedyFor(content: Content, view: View): Command | undefined {
   const patient = view.party.find(
     ({ hp, maxHp, statuses }) => hp > 0 && hp < maxHp * 0.3 && statuses.every(({ id }) => id !== "seared"),
   );

@@ -18,7 +18,6 @@ export {
   stageAt,
   stageCount,
   totalClears,
-  trapCount,
   typicalAt,
 } from "./world/index.js";
 

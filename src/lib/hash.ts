@@ -14,12 +14,6 @@ export function mix32(value: number): number {
   return (mixed ^ (mixed >>> 15)) >>> 0;
 }
 
-/** Sixteen hex digits. It tells things apart; it is no defence against forgery. */
-export function hashText(text: string): string {
-  const hex = (salt: number): string => hash32(text, salt).toString(16).padStart(8, "0");
-  return hex(0) + hex(0x9e3779b9);
-}
-
 /** Equal JSON values give equal hashes, whatever the order of their keys. */
 export function hashJson(value: unknown): string {
   const halves = Int32Array.of(0x811c9dc5, 0x9e3779b9) as Halves;

@@ -11,7 +11,10 @@ export function nearest(word: string, candidates: Iterable<string>): string | un
 }
 
 function bare(word: string): string {
-  return word.normalize("NFKC").toLowerCase().replace(/[\s_-]/g, "");
+  return word
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s_-]/g, "");
 }
 
 function slipCost(typed: string, candidate: string): number {

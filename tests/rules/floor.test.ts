@@ -80,7 +80,19 @@ describe("moving and seeing", () => {
   });
 });
 
+test("exploring gathers gold without stopping for it", () => {
+  const run = walk({ map: hall(30) });
+  run.state.floor!.items.push({ x: 20, y: 0, id: "gold", gold: 7, seen: false, left: false });
+  expect(run.do("explore").saw("stop")).toMatchObject([{ reason: "explored" }]);
+  expect(run.view.gold).toBe(7);
+});
+
 describe("belly", () => {
+  test("auto-eat also eats between the turns of a battle", () => {
+    const { autoEatAt } = rules.belly;
+    const run = scenario({ belly: autoEatAt + 1, bag: ["apple"], foes: [{ troop: "infantry" }] }).do("attack f0 safe");
+    expect(run.view).toMatchObject({ mode: "battle", belly: autoEatAt + 50, bag: [] });
+  });
   test("starts at 100, is at most 100, and carries over between floors", () => {
     const run = walk({ map: ["@..>"], bag: ["apple"] });
     expect([run.view.belly, run.refusal("use apple")]).toEqual([100, "no-effect"]);

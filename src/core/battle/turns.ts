@@ -1,82 +1,19 @@
 import { must, remove } from "../../lib/index.js";
 import { between } from "../dice.js";
-import { entry, type Game, STATUS } from "../game.js";
-import { type BattleKind, FRONT_ROW, type Unit } from "../model/index.js";
-import { autoEat, synergiesOf } from "../party/index.js";
-import {
-  hasRunOut,
-  hasStatus,
-  isStanding,
-  keepingHpShare,
-  lingers,
-  removeStatuses,
-  sheetOf,
-  standDown,
-  suffer,
-  tickStatuses,
-} from "../units/index.js";
+import { type Game, STATUS } from "../game.js";
+import { type Unit } from "../model/index.js";
+import { autoEat } from "../party/index.js";
+import { hasRunOut, hasStatus, isStanding, removeStatuses, sheetOf, standDown, tickStatuses } from "../units/index.js";
 import { announce, defend, perform } from "./actions.js";
 import { jeerOn } from "./blow.js";
-import { afterHarm, takeTheField, trigger } from "./deeds.js";
+import { afterHarm, trigger } from "./deeds.js";
 import { cancelIntent, declare, isMenacing, mindOf, moveOf, revise } from "./intents.js";
-import {
-  activeSkill,
-  asFighter,
-  battleOf,
-  enemiesOf,
-  everyoneIn,
-  inFront,
-  nearestTo,
-  shareOf,
-  targetsFor,
-  unitById,
-} from "./sides.js";
+import { regroup, standBlockDown } from "./ranks.js";
+import { activeSkill, battleOf, everyoneIn, nearestTo, shareOf, targetsFor, unitById } from "./sides.js";
 
 export interface Verdict {
   result: "won" | "lost" | "retreated";
   onTime: boolean;
-}
-
-/** Formation; synergies and passives; intents. `playOn` then runs it to the first decision. */
-export function startBattle(game: Game, kind: BattleKind, foes: Unit[], pack: number | null = null): void {
-  const { content, state, events } = game;
-  state.battle = {
-    kind,
-    pack,
-    turn: 1,
-    foes,
-    order: [],
-    attacked: false,
-    formation: state.party.map(({ slot }) => slot),
-  };
-  state.tally.battles++;
-  events.push({ type: "battle-start", kind, foes: foes.map((foe) => asFighter(game, foe)) });
-  closeRanks(game, state.party);
-  closeRanks(game, foes);
-
-  const heroes = state.party.filter(isStanding);
-  for (const { id, members } of synergiesOf(content, heroes)) {
-    for (const hero of members) keepingHpShare(game, hero, () => (hero.synergies = [...hero.synergies, id]));
-    events.push({ type: "synergy", id, heroes: members.map((hero) => hero.id) });
-  }
-  for (const side of [state.party, foes]) shareAuras(game, side);
-  for (const unit of everyoneIn(game)) takeTheField(game, unit);
-  for (const hero of heroes) {
-    if (state.belly === 0) suffer(game, hero, { status: STATUS.daunted });
-    if (state.floor?.paralysed) suffer(game, hero, { status: STATUS.stun });
-  }
-  for (const foe of foes) if (isStanding(foe)) declare(game, foe, 1);
-  beginTurn(game);
-}
-
-/** The same aura from two allies counts once. The fallen give none but get all, in case they are revived. */
-function shareAuras(game: Game, side: readonly Unit[]): void {
-  const isAura = (id: string): boolean => {
-    const skill = entry(game.content.skills, id);
-    return skill.kind === "passive" && skill.aura === true;
-  };
-  const auras = [...new Set(side.filter(isStanding).flatMap((unit) => unit.skills.filter(isAura)))];
-  if (auras.length > 0) for (const unit of side) keepingHpShare(game, unit, () => (unit.auras = auras));
 }
 
 /** Plays until a hero must decide (null) or the battle is over. */
@@ -149,11 +86,6 @@ export function actOnIntent(game: Game, foe: Unit): void {
   perform(game, moveOf(game, foe), unitById(game.state, intent.target), intent.risk);
 }
 
-function standBlockDown(unit: Unit): void {
-  unit.block = 0;
-  unit.guard = null;
-}
-
 export function finishAction(game: Game, unit: Unit): void {
   battleOf(game).order.shift();
   game.state.tally.actions++;
@@ -166,33 +98,7 @@ export function afterAction(game: Game, unit: Unit): void {
   regroup(game);
 }
 
-/** Puts right whatever a fall or a swap has upset: the rows, the intents, and defences with nobody left to wait for. */
-function regroup(game: Game): void {
-  const { state } = game;
-  const { foes } = battleOf(game);
-  closeRanks(game, state.party);
-  closeRanks(game, foes);
-  for (const foe of foes) if (isStanding(foe)) revise(game, foe);
-  for (const hero of state.party) {
-    const until = hero.guard?.until;
-    if (until && !enemiesOf(state, hero).some(({ id }) => until.includes(id))) standBlockDown(hero);
-  }
-}
-
-/** When the front row is wiped out the back row moves up, and the fallen take the places it left. */
-function closeRanks(game: Game, side: readonly Unit[]): void {
-  if (side.some((unit) => inFront(unit) && isStanding(unit))) return;
-  const units: { id: string; slot: number }[] = [];
-  for (const unit of side.filter(isStanding)) {
-    const slot = unit.slot - FRONT_ROW;
-    const fallen = side.find((other) => other.slot === slot);
-    if (fallen) units.push({ id: fallen.id, slot: (fallen.slot = unit.slot) });
-    units.push({ id: unit.id, slot: (unit.slot = slot) });
-  }
-  if (units.length > 0) game.events.push({ type: "advance", units });
-}
-
-function beginTurn(game: Game): void {
+export function beginTurn(game: Game): void {
   const { content, state, events } = game;
   const battle = battleOf(game);
   const { orderJitter } = content.rules.battle;
@@ -247,24 +153,4 @@ function coolDown(unit: Unit): void {
     if (left > 0) cooling[id] = left;
   }
   unit.cooldowns = cooling;
-}
-
-/** Leaves the heroes as they go back to the map: in their old places, with only the statuses that linger. */
-export function leaveBattle(game: Game, verdict: Verdict): void {
-  const { state } = game;
-  const { formation, turn } = battleOf(game);
-  game.events.push({ type: "battle-end", ...verdict, turns: turn });
-  state.party.forEach((hero, index) => {
-    hero.slot = formation[index] ?? hero.slot;
-    standDown(hero);
-    hero.cooldowns = {};
-    hero.lastStandUsed = false;
-    keepingHpShare(game, hero, () => {
-      hero.statuses = hero.statuses.filter((status) => lingers(game, status));
-      hero.auras = [];
-      hero.synergies = [];
-    });
-  });
-  state.turn++;
-  state.battle = null;
 }

@@ -61,7 +61,7 @@ function routeToNews(scene: Scene, care: Care): Route | undefined {
 }
 
 /** A pack in sight that is coming for the party or shooting at it. */
-export function threatInSight(scene: Scene): Pack | undefined {
+function threatInSight(scene: Scene): Pack | undefined {
   const { position } = floorOf(scene);
   const threats = knownPacks(scene).filter(
     (pack) => pack.inSight && (pack.mood === "hunting" || (pack.mood === "idle" && pack.behaviour === "ranged")),

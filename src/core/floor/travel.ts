@@ -1,5 +1,5 @@
 import { distance, sameSpot } from "../../lib/index.js";
-import type { Game, Scene } from "../game.js";
+import { type Game, GOLD, type Scene } from "../game.js";
 import type { GameEvent, Gate, Point, RefusalCode, StopReason } from "../model/index.js";
 import { isStanding, maxHpOf } from "../units/index.js";
 import { packAt } from "./packs.js";
@@ -29,7 +29,8 @@ const NEWS: [GameEvent["type"], StopReason][] = [
 
 function newsSince(game: Game, mark: number): StopReason | undefined {
   if (game.events.length === mark + 1 && game.events[mark]?.type === "step") return undefined;
-  const happened = game.events.slice(mark);
+  // Gold is picked up on the way and asks for no decision.
+  const happened = game.events.slice(mark).filter((event) => event.type !== "spot-item" || event.id !== GOLD);
   return NEWS.find(([type]) => happened.some((event) => event.type === type))?.[1];
 }
 

@@ -10,7 +10,6 @@ import {
   type Pack,
   type Point,
   TILE,
-  type Trap,
 } from "../model/index.js";
 import { foodValue } from "../party/index.js";
 import { cellsOf, centreOf } from "./dig.js";
@@ -20,10 +19,11 @@ import { drawGear, drawGold, drawSupply } from "./loot.js";
 import { bareFloor, newItem, newPack } from "./pieces.js";
 import { Spawner } from "./spawns.js";
 import { type Stage, stageAt } from "./stages.js";
+import { layTraps } from "./traps.js";
 
 /** Steps from the start within which nothing hostile is put. */
 const SAFE_START = 5;
-/** How far "near" reaches: food from the route, traps from treasure. */
+/** How far "near" reaches: food from the route, a hoard from its guards. */
 const NEAR = 2;
 
 /** A stage's floor, from nothing but the seed and the stage's number. */
@@ -45,23 +45,15 @@ export function buildFloor(content: Content, seed: string, start: string, number
     sights: piece ? [{ ...grid.spot(piece.centre), id: piece.id, seen: false }] : [],
     items: furnisher.items,
     packs: furnisher.packs,
-    traps: furnisher.traps,
+    traps: layTraps(content, stage, layout, furnisher, dice("traps")),
   };
-}
-
-export function trapCount(content: Content, floor: number): number {
-  const { base, floorsPerExtra, max } = content.rules.floor.traps;
-  return Math.min(max, base + Math.floor(floor / floorsPerExtra));
 }
 
 class Furnisher {
   readonly items: FloorItem[] = [];
   readonly packs: Pack[] = [];
-  readonly traps: Trap[] = [];
   /** Floor tiles with nothing on them yet. */
-  private readonly free: Point[];
-  /** The ground, less the gates and the traps so far. */
-  private readonly safe: Uint8Array;
+  readonly free: Point[];
   private readonly guards: Point[] = [];
   private readonly start: Point;
 
@@ -79,8 +71,6 @@ class Furnisher {
       .cellsIn(ground)
       .filter(isFree)
       .map((cell) => grid.spot(cell));
-    this.safe = ground.slice();
-    for (const gate of gates) this.safe[gate] = 0;
   }
 
   furnish(): void {
@@ -94,7 +84,6 @@ class Furnisher {
         this.claim((spot) => this.isUnguarded(spot)),
       );
     this.loosePacks();
-    this.layTraps();
   }
 
   private take(spot: Point): Point {
@@ -218,43 +207,5 @@ class Furnisher {
       pack.item = drawGear(content, dice, stage, "drop");
     this.packs.push(pack);
     return pack;
-  }
-
-  private layTraps(): void {
-    const { content, dice } = this;
-    const { small, big } = content.rules.floor.food;
-    const treasure = this.items.filter(({ id }) => id !== small && id !== big);
-    const kinds = [...content.traps.keys()];
-    for (let left = trapCount(content, this.stage.floor); left > 0; left--) {
-      const byTreasure = chance(dice, content.rules.floor.traps.nearTreasure);
-      const isWanted = (spot: Point): boolean => byTreasure === treasure.some((item) => distance(item, spot) <= NEAR);
-      const spot = this.trapSpot(isWanted) ?? this.trapSpot(() => true);
-      if (spot) this.traps.push({ x: spot.x, y: spot.y, kind: pick(dice, kinds), state: "hidden" });
-    }
-  }
-
-  private trapSpot(isWanted: (spot: Point) => boolean): Point | undefined {
-    const spots = this.free.filter((spot) => distance(spot, this.start) > 1 && isWanted(spot));
-    while (spots.length > 0) {
-      const spot = pick(this.dice, spots);
-      if (this.shutIfBypassed(spot)) return this.take(spot);
-      remove(spots, spot);
-    }
-    return undefined;
-  }
-
-  /** Takes a tile out of the safe ground if its neighbours reach each other nearby without it, so that it cuts nothing off. */
-  private shutIfBypassed(spot: Point): boolean {
-    const { grid, gates } = this.layout;
-    const here = grid.at(spot);
-    const around = grid.straightSteps.map((step) => here + step);
-    if (around.some((cell) => gates.includes(cell))) return false;
-    const sides = around.filter((cell) => this.safe[cell] === 1);
-    this.safe[here] = 0;
-    const isFar = (cell: number): boolean => distance(grid.spot(cell), spot) > 2 * NEAR;
-    const { depth } = grid.flood(sides[0] ?? here, this.safe, isFar, grid.straightSteps);
-    const isBypassed = sides.every((cell) => depth[cell] !== 0);
-    if (!isBypassed) this.safe[here] = 1;
-    return isBypassed;
   }
 }

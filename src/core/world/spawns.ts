@@ -1,8 +1,8 @@
 import { must } from "../../lib/index.js";
 import { chance, newDice, pick, pickWeighted } from "../dice.js";
 import { entry } from "../game.js";
-import { type Content, type Dice, MAX_SIDE, type Monster } from "../model/index.js";
-import { type Might, mightOf, monsterMight, newHero, refreshed, threatOf } from "../units/index.js";
+import { type Content, type Dice, FRONT_ROW, MAX_SIDE, type Monster } from "../model/index.js";
+import { type Might, mightOf, monsterMight, newHero, prefersBackRow, refreshed, threatOf } from "../units/index.js";
 import { type Stage, typicalAt } from "./stages.js";
 
 /** Draws that may fail to fit before a pack counts as full. */
@@ -54,11 +54,18 @@ export class Spawner {
     const might = (kind: string): Might =>
       monsterMight(this.content, kind, this.stage.areaLevel, this.stage.dungeon.difficulty);
     for (let misfits = 0; foes.length < MAX_SIDE && misfits < FILL_TRIES;) {
-      const follower = this.draw(wild, false);
+      const follower = (wild ? undefined : this.rearguard(foes)) ?? this.draw(wild, false);
       if (threatOf(this.party, [...foes, follower].map(might)) <= this.threat * budget) foes.push(follower);
       else misfits++;
     }
     return foes;
+  }
+
+  /** Once the front row is full, the back is for those who can fight from it. */
+  private rearguard(foes: readonly string[]): string | undefined {
+    const inFront = foes.filter((kind) => !prefersBackRow(entry(this.content.monsters, kind).troop));
+    const ranged = this.pool(false).filter(({ id, troop }) => prefersBackRow(troop) && !this.isBossClass(id));
+    return inFront.length >= FRONT_ROW && ranged.length > 0 ? this.weighted(ranged).id : undefined;
   }
 
   private draw(wild: boolean, bossClass: boolean): string {

@@ -115,11 +115,6 @@ export function optionOdds(say: Voice, view: View, option: OptionView): string {
   return `${risk}, ${option.chance}%: ${commas(gain, ...optionNotes(say, view, option))}`;
 }
 
-export function describeOption(say: Voice, view: View, option: OptionView): string {
-  const edge = option.edge ? ` (${say.t(`terms.edge.${option.edge}`)})` : "";
-  return `${actionName(say, view, option)}${edge}. ${optionOdds(say, view, option)}`;
-}
-
 const SOURCES: Partial<Record<Factor["label"], TableName>> = {
   skill: "skills",
   passive: "skills",

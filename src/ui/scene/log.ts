@@ -21,10 +21,6 @@ const HINT: Style = { fg: "strong", bg: "selection" };
 /** More than the tallest log shows. The history screen tells the rest afresh. */
 const KEPT = 12;
 
-export function toneStyle(tone: Tone): Style {
-  return TONES[tone];
-}
-
 export function toned({ text, tone }: LogLine): Span {
   return { text, style: TONES[tone] };
 }
