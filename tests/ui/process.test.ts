@@ -43,7 +43,8 @@ describe.skipIf(process.platform === "win32")("the real program", () => {
     const game = await launch(["--ascii", "--no-color", "--lang", "ko"]).until("Quit");
     expect(game.output).toMatch(/^\p{ASCII}*$/u);
     const styles = game.output.match(/(?<=\[)[\d;]+(?=m)/g)!.flatMap((codes) => codes.split(";"));
-    expect(styles.filter((code) => Number(code) > 7)).toEqual([]);
+    // Codes from 30 up are the colours.
+    expect(styles.filter((code) => Number(code) >= 30)).toEqual([]);
   });
 
   test("the locale chooses Korean, and TERM=dumb gets plain lines", async () => {

@@ -103,7 +103,9 @@ function keysPage(ui: Ui, width: number): Line[] {
   ];
 }
 
-function rulesPage({ t, content: { rules } }: Ui): Line[] {
+function rulesPage(ui: Ui): Line[] {
+  const { t } = ui;
+  const { rules } = ui.content;
   const risks = RISKS.map((risk): Line => {
     const { chance, factor } = rules.risks[risk];
     const odds = padEnd(t(`terms.risk.${risk}`), 7) + padEnd(`${chance}%`, 5) + padEnd(`x${factor}`, 6);
@@ -117,7 +119,11 @@ function rulesPage({ t, content: { rules } }: Ui): Line[] {
     heading(t("help.intent.title")),
     t("help.intent"),
     heading(t("help.troops.title")),
-    t("help.troops", { advantage: rules.troops.advantage, turns: rules.battle.turnLimit }),
+    t("help.troops", { advantage: rules.troops.advantage }),
+    heading(t("help.wounds.title")),
+    t("help.wounds", { percent: rules.battle.getUpHp, turns: rules.battle.turnLimit }),
+    heading(t("help.stats.title")),
+    t("help.stats", { key: ui.keyLabel("inspect") }),
     heading(t("help.belly.title")),
     t("help.belly", { damage: rules.belly.starveDamage, radius: rules.floor.searchRadius }),
   ];

@@ -39,9 +39,9 @@ export class MainMenu implements Screen {
     page.useDungeon(ui.content.rules.start.dungeon);
     drawTitle(page.region(0, 1), ui);
     page.line(6, host.practice ? t("menu.practice") : (host.greeting?.(ui) ?? ""), "info", "center");
-    drawArena(page.region(34, 7, 44, 12), ui);
+    drawArena(page.region(35, 7, 44, 12), ui);
     const rows = Math.min(12, this.entries().length);
-    this.menu.draw(page.region(3, 19 - Math.max(rows, 10), 30, rows));
+    this.menu.draw(page.region(3, 19 - Math.max(rows, 10), 32, rows));
     page.region(3, 20, 74, 3).paragraph(0, this.menu.selected?.about ?? "", "dim");
     drawHints(page.region(3, 23), ui, [
       [["up", "down"], t("menu.move")],
@@ -85,7 +85,12 @@ export class MainMenu implements Screen {
             about: describeStanding(ui, saved),
             choose: () => resumeRun(ui),
           }
-        : { label: t("menu.continue"), about: t("menu.continue.none"), disabled: true },
+        : {
+            label: t("menu.continue"),
+            detail: t("menu.continue.empty"),
+            about: t("menu.continue.none"),
+            disabled: true,
+          },
       {
         label: t("menu.new"),
         about: t("menu.new.about", { stages: stageCount(content, ladder) }),
