@@ -29,8 +29,9 @@ const MOMENTS: ((view: View) => boolean)[] = [
     view.lit.length > 55 &&
     view.packs.some(({ inSight }) => inSight) &&
     !view.battle,
-  ({ battle, party }) => party.length === 1 && battle?.foes.length === 1 && battle.turn === 2,
-  ({ battle, party }) => party.length >= 4 && battle !== null && battle.foes.length >= 4 && battle.turn === 2,
+  ({ battle, party }) => party.length === 1 && battle?.foes.length === 1 && battle.turn === 2 && !battle.trivial,
+  ({ battle, party }) =>
+    party.length >= 4 && battle !== null && battle.foes.filter(({ hp }) => hp > 0).length >= 4 && battle.turn === 2,
 ];
 
 /** Without a moment, the main menu. */
