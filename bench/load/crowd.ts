@@ -21,7 +21,7 @@ export function enrol(saves: string, parts: Part[], count: number, animation: bo
   const accounts = new Accounts(join(saves, "server", "accounts"), () => {});
   return Array.from({ length: count }, (_, index) => {
     const [privateKey, part] = [newPrivateKey(), must(parts[index % parts.length])];
-    const account = accounts.create(`Bot ${index}`, publicKeyOf(ssh2.utils.parseKey(privateKey) as ParsedKey));
+    const account = accounts.create(`Bot ${accounts.size}`, publicKeyOf(ssh2.utils.parseKey(privateKey) as ParsedKey));
     accounts.change(account, { playing: true });
     const store = accounts.storeOf(account.id);
     for (const [name, text] of part.files) store.replace(name, text);
@@ -41,7 +41,6 @@ export function progressOf({ store, part }: Member): { commands: number; inBattl
 
 /** One player's connection, with an 80x24 terminal. */
 export class Line {
-  bytes = 0;
   frames = 0;
 
   private constructor(
@@ -49,10 +48,7 @@ export class Line {
     private readonly client: Client,
     private readonly channel: ClientChannel,
   ) {
-    channel.on("data", (data: Buffer) => {
-      this.bytes += data.length;
-      this.frames++;
-    });
+    channel.on("data", () => this.frames++);
   }
 
   /** Returns once the game is on the screen. */
@@ -70,6 +66,10 @@ export class Line {
     const line = new Line(sock, client, channel);
     await once(channel, "data");
     return line;
+  }
+
+  type(key: string): void {
+    this.channel.write(key);
   }
 
   /**

@@ -1,4 +1,4 @@
-// npm run bench:load [-- --players 50,500 --seconds 12 --connects 2000 --animation on,off --warm-up 400 --profile DIR]
+// npm run bench:load [-- --players 50,500 --seconds 12 --connects 2000 --animation on,off --warm-up 600 --profile DIR]
 // Loads the built server over loopback, and stops by itself. docs/server.md has the method.
 import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, loadavg, tmpdir } from "node:os";
@@ -8,13 +8,14 @@ import { parseArgs } from "node:util";
 import { loadContent } from "../../src/content/index.js";
 import { must, sum } from "../../src/lib/index.js";
 import { percentile } from "../figures.js";
-import { enrol, inTurns, Line, progressOf } from "./crowd.js";
+import { enrol, inTurns, Line, type Member, progressOf } from "./crowd.js";
 import { findParts } from "./parts.js";
-import { reserveCore, startArena } from "./server.js";
+import { type Arena, reserveCore, startArena, type Usage } from "./server.js";
 
 const KEY_EVERY_MS = 500;
-/** Pressed before the clock starts, while the pace of animation settles. */
+/** Not timed, while the pace of animation settles. */
 const WARM_UP_KEYS = 4;
+const TIMED_KEYS = 3000;
 const TARGET = { p99: 50, mbEach: 1.5, kbLeftEach: 1 };
 const CHURN_ACCOUNTS = 100;
 const DEADLINE_MS = 600_000;
@@ -26,7 +27,7 @@ const { values } = parseArgs({
     animation: { type: "string", default: "off,on" },
     seconds: { type: "string", default: "12" },
     connects: { type: "string", default: "2000" },
-    "warm-up": { type: "string", default: "400" },
+    "warm-up": { type: "string", default: "600" },
     profile: { type: "string" },
   },
 });
@@ -51,7 +52,7 @@ const HEAD = [
   "Animation",
   "p50",
   "p99",
-  "Core in use",
+  "Share of a core",
   "CPU a key",
   "Frames a key",
   "RSS each",
@@ -59,15 +60,18 @@ const HEAD = [
   "In battle",
 ];
 for (const cells of [[...HEAD, "Keys saved", "Target"], Array<string>(HEAD.length + 2).fill("---")]) printRow(cells);
-for (const players of crowds.filter(Boolean)) {
-  for (const animation of values.animation.split(",")) printRow(await play(players, animation === "on"));
-}
+if (crowds.some(Boolean)) await playAll();
 if (connects > 0) console.log(`\n${await churn()}`);
 
-async function play(players: number, animation: boolean): Promise<string[]> {
+/** One server for every crowd, the smallest first, since a process does not give back all that it has grown by. */
+async function playAll(): Promise<void> {
   const saves = mkdtempSync(join(scratch, "x"));
-  const members = enrol(saves, parts, players + earlierPlayers, animation);
-  const earlier = members.splice(players);
+  const earlier = [false, true].flatMap((animation) => enrol(saves, parts, earlierPlayers >> 1, animation));
+  const trials = crowds
+    .filter(Boolean)
+    .sort((a, b) => a - b)
+    .flatMap((players) => values.animation.split(",").map((word) => ({ players, animation: word === "on" })))
+    .map(({ players, animation }) => ({ animation, members: enrol(saves, parts, players, animation) }));
   const arena = await startArena(saves, pinned, nodeFlags);
   const fresh = await arena.usage("collect");
   // V8 takes some thousands of keys to compile the game, and a server spends nearly all its life past that point.
@@ -77,8 +81,16 @@ async function play(players: number, animation: boolean): Promise<string[]> {
     for (const key of member.part.keys) await line.press(key);
     await line.drop();
   });
+  for (const { members, animation } of trials) printRow(await play(arena, fresh, members, animation));
+  await arena.stop();
+}
+
+async function play(arena: Arena, fresh: Usage, members: Member[], animation: boolean): Promise<string[]> {
+  const players = members.length;
   const empty = await arena.usage("collect");
   const lines = await inTurns(players, (index) => Line.open(arena.port, must(members[index])));
+
+  const [seated, framesBefore] = [await arena.usage(), sum(lines, ({ frames }) => frames)];
 
   // Keys go by the clock, a little unevenly, whether or not the last has been answered.
   const start = performance.now();
@@ -88,18 +100,23 @@ async function play(players: number, animation: boolean): Promise<string[]> {
     const offset = Math.random();
     for (const [count, key] of must(members[index]).part.keys.entries()) {
       await until(count + offset + Math.random() * 0.2);
-      answers.push(line.press(key));
+      // Timing a key costs the server a request of its own, so only some are timed. The last shows that all are done.
+      const timed =
+        count >= WARM_UP_KEYS && (Math.random() < TIMED_KEYS / (players * keyCount) || count === keyCount - 1);
+      if (timed) answers.push(line.press(key));
+      else line.type(key);
     }
-    return (await Promise.all(answers)).slice(WARM_UP_KEYS);
+    return Promise.all(answers);
   });
-  await until(WARM_UP_KEYS);
-  const [warm, framesBefore] = [await arena.usage(), sum(lines, ({ frames }) => frames)];
-  await until(keyCount);
-  const [busy, frames] = [await arena.usage(), sum(lines, ({ frames }) => frames) - framesBefore];
   const delays = (await Promise.all(typing)).flat();
+  // Counted up to the last answer, so that a server which falls behind is charged for every key all the same.
+  const [busy, frames] = [await arena.usage(), sum(lines, ({ frames }) => frames) - framesBefore];
+  const cpuPerKey = (busy.cpuMs - seated.cpuMs) / (players * keyCount);
   const held = await arena.usage("collect");
   await Promise.all(lines.map((line) => line.drop()));
-  await arena.stop();
+  // The server saves each run as it notices that its line has gone.
+  await sleep(1000);
+  await arena.usage();
 
   const progress = members.map(progressOf);
   const [p99, rssEach] = [percentile(delays, 99), (busy.rss - fresh.rss) / MB / players];
@@ -108,9 +125,9 @@ async function play(players: number, animation: boolean): Promise<string[]> {
     animation ? "on" : "off",
     `${percentile(delays, 50).toFixed(1)} ms`,
     `${p99.toFixed(1)} ms`,
-    percent((busy.cpuMs - warm.cpuMs) / ((keyCount - WARM_UP_KEYS) * KEY_EVERY_MS)),
-    `${((busy.cpuMs - warm.cpuMs) / delays.length).toFixed(2)} ms`,
-    (frames / delays.length).toFixed(1),
+    percent((cpuPerKey * players) / KEY_EVERY_MS),
+    `${cpuPerKey.toFixed(2)} ms`,
+    (frames / (players * keyCount)).toFixed(1),
     `${rssEach.toFixed(2)} MB`,
     `${((held.live - empty.live) / MB / players).toFixed(2)} MB`,
     percent(progress.filter(({ inBattle }) => inBattle).length / players),
