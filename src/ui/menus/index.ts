@@ -4,4 +4,4 @@ export { openNewRun } from "./hero-select.js";
 export { MainMenu } from "./main-menu.js";
 export { resumeRun, startRun } from "./runs.js";
 export { type NamedScore, ScoresScreen } from "./scores.js";
-export { SettingsPanel, SettingsScreen } from "./settings.js";
+export { SettingsPage } from "./settings.js";

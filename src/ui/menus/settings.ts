@@ -13,14 +13,20 @@ interface Setting extends MenuItem {
   about?: string;
 }
 
-/** The settings, to be drawn on a page of their own or on a run's tab. Each change holds at once, and is kept. */
-export class SettingsPanel {
+/** The settings, as a screen of their own or as a run's tab. Each change holds at once, and is kept. */
+export class SettingsPage {
   private readonly menu = new Menu(() => this.items().map(withArrows));
 
-  constructor(private readonly ui: Ui) {}
+  constructor(protected readonly ui: Ui) {}
 
   draw(canvas: Canvas): void {
-    const page = canvas.centered(Math.min(74, canvas.width - 2), Math.min(canvas.height, this.items().length + 4));
+    const { t } = this.ui;
+    const inside = drawPage(canvas, this.ui, t("menu.settings"), [
+      [["up", "down"], t("menu.move")],
+      [["left", "right"], t("settings.change")],
+      ["back", t("menu.back")],
+    ]);
+    const page = inside.centered(Math.min(74, inside.width - 2), Math.min(inside.height, this.items().length + 4));
     const left = (page.width - LIST_WIDTH) >> 1;
     this.menu.draw(page.region(left, 0, LIST_WIDTH, page.height - 4));
     page.region(0, page.height - 3).paragraph(0, this.menu.selected?.about ?? "", "dim", "center");
@@ -127,27 +133,12 @@ export class SettingsPanel {
   }
 }
 
-export class SettingsScreen implements Screen {
-  private readonly panel: SettingsPanel;
-
-  constructor(private readonly ui: Ui) {
-    this.panel = new SettingsPanel(ui);
-  }
-
-  draw(canvas: Canvas): void {
-    const { t } = this.ui;
-    this.panel.draw(
-      drawPage(canvas, this.ui, t("menu.settings"), [
-        [["up", "down"], t("menu.move")],
-        [["left", "right"], t("settings.change")],
-        ["back", t("menu.back")],
-      ]),
-    );
-  }
-
-  onKey(key: Key): void {
-    if (key.action === "back") this.ui.close(this);
-    else this.panel.onKey(key);
+/** The page by itself, as the main menu opens it. */
+export class SettingsScreen extends SettingsPage implements Screen {
+  override onKey(key: Key): boolean {
+    if (key.action !== "back") return super.onKey(key);
+    this.ui.close(this);
+    return true;
   }
 }
 

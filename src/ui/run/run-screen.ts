@@ -3,7 +3,7 @@ import type { Order, Run, Spectacle } from "../../play/index.js";
 import type { Moment } from "../../storage/index.js";
 import { describeRefusal, type Voice } from "../../text/index.js";
 import { type Canvas, type Key, type KeyGroup, type Line, type Screen, type Ui, widthOf } from "../frame/index.js";
-import { HelpScreen } from "../menus/index.js";
+import { HelpScreen, SettingsPage } from "../menus/index.js";
 import { Coach, MessageLog, type Scene, type Session } from "../scene/index.js";
 import { drawHints, drawTabs, type Hint } from "../widgets/index.js";
 import { HistoryScreen } from "./history.js";
@@ -12,7 +12,6 @@ import { InventoryScene } from "./inventory/inventory.js";
 import { Momentum } from "./momentum.js";
 import { announceClear } from "./rounds.js";
 import { sceneFor } from "./scenes.js";
-import { SettingsScene } from "./settings.js";
 import { offerUpgrade } from "./wear.js";
 
 /** What a replay or a server adds to a run that is only watched. */
@@ -196,7 +195,7 @@ export class RunScreen implements Screen, Session {
     if (tab === this.side?.tab) return;
     if (tab === "battle") return void (this.side = null);
     this.scene.onHide?.();
-    this.side = { tab, scene: tab === "inventory" ? new InventoryScene(this) : new SettingsScene(this.ui) };
+    this.side = { tab, scene: tab === "inventory" ? new InventoryScene(this) : new SettingsPage(this.ui) };
   }
 
   private cover(screen: Screen): void {
