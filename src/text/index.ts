@@ -15,6 +15,7 @@ export { describeDeed, describeEffect } from "./describe/effects.js";
 export * from "./describe/record.js";
 export * from "./describe/refusal.js";
 export * from "./describe/run.js";
+export * from "./describe/stats.js";
 export * from "./describe/units.js";
 export * from "./describe/view.js";
 export type { LogLine, Tone } from "./log/model.js";

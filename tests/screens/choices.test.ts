@@ -87,6 +87,18 @@ describe("the shop", () => {
     expect(game.view().gold).toBe(gold + Number(/\+(\d+)/.exec(row)![1]));
   });
 
+  test("what is bought or sold leaves its row, so a second Enter takes nothing else", () => {
+    const game = atChoice("shop", { gold: 9000, bag: ["stick", "sabre", "stick", "sabre"] });
+    const index = game.view().choices.findIndex(({ id }) => !content.items.get(id)!.slot);
+    const { gold } = game.type(...Array<string>(index).fill("down"), "enter").view();
+    expect(game.type("enter").lines[game.cursor.y]).toContain("sold out");
+    expect(game.view().gold).toBe(gold);
+    const [first, ...others] = game.view().bag;
+    game.type("right", "enter", "enter", "enter", "enter");
+    expect(game.lines[game.cursor.y]).toContain("none left");
+    expect(game.view().bag).toEqual(others.filter(({ id }) => id !== first!.id));
+  });
+
   test("Esc asks before leaving, and the leave key does not", () => {
     const game = atChoice("shop");
     expect(game.type("escape").text).toContain("Move on?");

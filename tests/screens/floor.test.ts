@@ -174,6 +174,40 @@ describe("travel", () => {
     expect(game.view()).toMatchObject({ stage: 2, turn: 7 });
   });
 
+  test("Enter takes up a journey to a gate, even after a fight on the way", () => {
+    const game = onMap(corridor(">@.......>"), { belly: content.rules.belly.hungryAt + 2 }, QUIET);
+    expect(game.type("enter").view().turn).toBe(0);
+    expect(game.type(">", "2").text).toContain("Enter on to the Battle gate");
+    expect(game.type("enter").view()).toMatchObject({ stage: 2, turn: 8 });
+    expect(game.text).not.toContain("on to the");
+
+    const waylaid = onMap(
+      corridor("@.......>"),
+      { party: [{ ...TITAN, level: 1 }], packs: [{ x: 4, y: 1, foes: Array<string>(5).fill("stump") }] },
+      QUIET,
+    );
+    waylaid.type(">", "enter").until((view) => view.mode === "explore" && view.packs.length === 0);
+    // The first Enter only puts the spoils away.
+    expect(waylaid.text).toMatch(/╭─ Victory in/);
+    expect(waylaid.type("enter").view().stage).toBe(1);
+    expect(waylaid.type("enter").view().stage).toBe(2);
+  });
+
+  test("a hurt party is warned off the gate to an Elite, and a sound one is not", () => {
+    const toElite = (hp?: number) => {
+      const game = play({ stage: content.rules.gates.elite[0]![0] - 1, scenario: { party: [{ ...TITAN, hp }] } });
+      game.until((view) => view.mode === "explore" && view.gates.some(({ to }) => to === "elite"));
+      const row = game.view().gates.findIndex(({ to }) => to === "elite") + 1;
+      return { turn: game.view().turn, game: game.type(">", String(row)) };
+    };
+    const { game, turn } = toElite(100);
+    expect(game.text).toMatch(/only \d+% of its HP[^]*no retreat/);
+    expect(game.view().turn).toBe(turn);
+    expect(game.type("2").view().turn).toBeGreaterThan(turn);
+    const sound = toElite();
+    expect(sound.game.view().turn).toBeGreaterThan(sound.turn);
+  });
+
   test("a held explore key stops at a foe, says so, and goes on only when pressed anew", () => {
     const game = onMap(LONG, { packs: [{ x: 40, y: 1, foes: ["slime"] }] });
     for (let repeat = 0; repeat < 30; repeat++) {
@@ -208,6 +242,17 @@ describe("eating and resting", () => {
     game.type("enter");
     expect(game.view().belly).toBe(100);
     expect(game.type("e").text).toContain("no food in the bag");
+  });
+
+  test("a dear rest gives its price first, and then costs and heals what it said", () => {
+    const game = onMap(corridor("@."), { belly: 76, party: [{ cmd: 10, hp: 300 }] });
+    const { text } = game.type("r");
+    const [, left] = /from 76 down to (\d+)/.exec(text)!;
+    const [, gain] = /heals about (\d+) HP/.exec(text)!;
+    expect(game.type("escape").view().turn).toBe(0);
+    game.type("r", "enter");
+    expect(game.view()).toMatchObject({ belly: Number(left), party: [{ hp: 300 + Number(gain) }] });
+    expect(game.text).toContain(`of rest healed ${gain} HP`);
   });
 
   test("resting heals and says when it is done", () => {

@@ -1,4 +1,5 @@
 import { MARK, RISKS, TILE } from "../../core/index.js";
+import { EXPLAINED_STATS, explainStat } from "../../text/index.js";
 import {
   actionsOf,
   type Canvas,
@@ -18,7 +19,7 @@ import {
 } from "../frame/index.js";
 import { drawPage, drawTabs, Pager } from "../widgets/index.js";
 
-const TABS = ["keys", "rules", "map"] as const;
+const TABS = ["keys", "rules", "map", "stats"] as const;
 
 const LEGEND = [
   ["party", MARK.party, "hero"],
@@ -58,7 +59,7 @@ export class HelpScreen implements Screen {
       (tab) => this.turnTo(tab),
     );
     const body = inside.region(0, 1);
-    const pages = { keys: keysPage, rules: rulesPage, map: mapPage };
+    const pages = { keys: keysPage, rules: rulesPage, map: mapPage, stats: statsPage };
     this.pager.draw(body, pages[TABS[this.tab] ?? "keys"](ui, body.width - 2));
   }
 
@@ -136,6 +137,15 @@ function mapPage({ t, ascii, content }: Ui, width: number): Line[] {
     entry(ascii ? MARK.trap : trap.glyph, "trap", t.words(trap.name)),
   );
   return ["", ...inColumns(marks, width), "", heading(t("help.traps")), ...inColumns(traps, width)];
+}
+
+function statsPage({ t, say }: Ui): Line[] {
+  const width = Math.max(...EXPLAINED_STATS.map((stat) => widthOf(t(`terms.stat.${stat}`)))) + 2;
+  const rows = EXPLAINED_STATS.map((stat): Line => [
+    { text: padEnd(t(`terms.stat.${stat}`), width), style: "strong" },
+    explainStat(say, stat),
+  ]);
+  return ["", ...rows, "", t("help.tier")];
 }
 
 function heading(text: string): Line {

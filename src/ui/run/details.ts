@@ -1,5 +1,15 @@
-import { GEAR_SLOTS, type HeroView } from "../../core/index.js";
-import { describeItem, describeModifier, describeStatus, describeUnit, unitNames } from "../../text/index.js";
+import { entry, GEAR_SLOTS, type HeroView } from "../../core/index.js";
+import {
+  describeItem,
+  describeModifier,
+  describeStatus,
+  describeUnit,
+  type Description,
+  EXPLAINED_STATS,
+  explainStat,
+  unitNames,
+  type Voice,
+} from "../../text/index.js";
 import { type Session, showDescription } from "../scene/index.js";
 
 /** All that there is to know about a hero, in the party or on offer. */
@@ -11,5 +21,17 @@ export function showHero({ ui, say, run }: Session, hero: HeroView): void {
     ...hero.statuses.map(({ id }) => describeStatus(say, id)),
     ...GEAR_SLOTS.flatMap((slot) => hero.gear[slot] ?? []).map((id) => describeItem(say, id)),
     ...hero.modifiers.map((id) => describeModifier(say, id)),
+    glossary(say, EXPLAINED_STATS),
   );
+}
+
+/** An item, and what each stat that it changes is good for. */
+export function showItem({ ui, say }: Session, id: string): void {
+  const stats = EXPLAINED_STATS.filter((stat) => stat in (entry(say.content.items, id).stats ?? {}));
+  showDescription(ui, describeItem(say, id), ...(stats.length > 0 ? [glossary(say, stats)] : []));
+}
+
+function glossary(say: Voice, stats: readonly (typeof EXPLAINED_STATS)[number][]): Description {
+  const facts = stats.map((stat) => `${say.t(`terms.stat.${stat}`)}: ${explainStat(say, stat)}`);
+  return { title: say.t("bag.stats"), kind: "", facts, flavour: null };
 }

@@ -5,7 +5,7 @@ import { type Canvas, type Key, type Line, wrap } from "../frame/index.js";
 import { openNewRun, startRun } from "../menus/index.js";
 import { type Scene, type Session, toned } from "../scene/index.js";
 import { drawHints, Pager } from "../widgets/index.js";
-import { showHero } from "./hero.js";
+import { showHero } from "./details.js";
 import { upgradeWith } from "./items.js";
 
 const SIDE_WIDTH = 28;

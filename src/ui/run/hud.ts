@@ -3,7 +3,7 @@ import { nameOf, stageLabel, unitConditions, unitNames, type Voice } from "../..
 import { type Canvas, type Line, padEnd, padStart, type Span, type Style, truncate, widthOf } from "../frame/index.js";
 import type { Session } from "../scene/index.js";
 import { drawHints, type Hint } from "../widgets/index.js";
-import { showHero } from "./hero.js";
+import { showHero } from "./details.js";
 import { bestUpgrade } from "./items.js";
 
 /** For numbers that change with each step. The tile just left is drawn in it, so it costs no change of colour. */

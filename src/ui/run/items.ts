@@ -11,7 +11,7 @@ import {
 } from "../../core/index.js";
 import { best } from "../../lib/index.js";
 import { compareTotals, nameOf, type Voice } from "../../text/index.js";
-import type { Canvas, Color, Span } from "../frame/index.js";
+import { type Canvas, type Color, type Span, widthOf } from "../frame/index.js";
 
 export const SLOT_GLYPHS: Record<GearSlot, string> = { weapon: "▲", shield: "●", armor: "■", accessory: "◆" };
 
@@ -89,8 +89,22 @@ export function drawComparison(row: Canvas, say: Voice, hero: HeroView, id: stri
   const worn = wornId === undefined ? undefined : content.items.get(wornId);
   row.region(0, 0, WORN_WIDTH - 1).line(0, worn ? nameOf(say, "items", worn.id) : t("bag.nothing"), "dim");
   const changes = changeSpans(say, hero.totals, totalsWith(content, hero, item.slot, id));
-  if (wornId !== id && item.effects?.length) changes.push({ text: `${t("bag.gains-effect")}  `, style: "good" });
-  if (wornId !== id && worn?.effects?.length) changes.push({ text: `${t("bag.loses-effect")}  `, style: "bad" });
-  const last = changes.pop() ?? { text: t("bag.no-change"), style: "dim" };
-  row.region(WORN_WIDTH, 0).line(0, [...changes, { ...last, text: last.text.trimEnd() }]);
+  const room = row.region(WORN_WIDTH, 0);
+  const effect = wornId === id ? [] : effectChange(say, Boolean(item.effects?.length), Boolean(worn?.effects?.length));
+  if (changes.length + effect.length === 0) return void room.line(0, t("bag.no-change"), "dim");
+  // Whole changes give way, from the last, so that no number is cut in half and an effect is never missed.
+  const worded = (kept: number): Span[] => {
+    const more: Span = { text: `${t("bag.more-changes", { n: changes.length - kept })}  `, style: "dim" };
+    const spans = [...changes.slice(0, kept), ...(kept < changes.length ? [more] : []), ...effect];
+    return spans.map((span, index) => (index === spans.length - 1 ? { ...span, text: span.text.trimEnd() } : span));
+  };
+  let kept = changes.length;
+  while (kept > 0 && widthOf(worded(kept)) > room.width) kept--;
+  room.line(0, worded(kept));
+}
+
+function effectChange({ t }: Voice, gained: boolean, lost: boolean): Span[] {
+  if (gained && lost) return [{ text: t("bag.swaps-effect"), style: "warning" }];
+  if (gained) return [{ text: t("bag.gains-effect"), style: "good" }];
+  return lost ? [{ text: t("bag.loses-effect"), style: "bad" }] : [];
 }

@@ -1,8 +1,9 @@
-import type { Command, OfferView } from "../../../core/index.js";
+import { type Command, type OfferView, STAGE_KINDS } from "../../../core/index.js";
 import { describeOffer } from "../../../text/index.js";
 import { type Session, showDescription } from "../../scene/index.js";
 import { Dialog } from "../../widgets/index.js";
-import { showHero } from "../hero.js";
+import { approachGate } from "../bouts.js";
+import { showHero, showItem } from "../details.js";
 import { WearDialog } from "../wear.js";
 
 /** Takes or buys an offer. Gear that can be had goes straight onto a hero. */
@@ -11,6 +12,8 @@ export function takeOffer(session: Session, offer: OfferView): void {
   const { t, content } = say;
   const { n, price } = offer;
   const command: Command = { type: price === undefined ? "choose" : "buy", n };
+  const gate = offer.kind === "gate" && STAGE_KINDS.find((kind) => kind === offer.id);
+  if (gate && !session.watching) return approachGate(session, gate, () => session.send(command));
   const isGear = offer.kind === "item" && content.items.get(offer.id)?.slot;
   const attainable = (price ?? 0) <= run.view.gold && run.view.bag.length < content.rules.loot.bagSize;
   if (!isGear || !attainable || session.watching) return void session.send(command);
@@ -20,6 +23,7 @@ export function takeOffer(session: Session, offer: OfferView): void {
 
 export function showOffer(session: Session, offer: OfferView): void {
   if (offer.hero) showHero(session, offer.hero);
+  else if (offer.kind === "item") showItem(session, offer.id);
   else showDescription(session.ui, describeOffer(session.say, offer));
 }
 

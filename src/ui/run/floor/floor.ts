@@ -1,4 +1,4 @@
-import { type Direction, type GameEvent, type Point, TILE } from "../../../core/index.js";
+import { type Command, type Direction, type GameEvent, type Point, TILE } from "../../../core/index.js";
 import { must, sameSpot } from "../../../lib/index.js";
 import type { Moment } from "../../../storage/index.js";
 import { nameOf, type Translator } from "../../../text/index.js";
@@ -7,13 +7,16 @@ import type { Scene, Session } from "../../scene/index.js";
 import type { Hint } from "../../widgets/index.js";
 import { drawHud, logRowsOf, upgradeHints } from "../hud.js";
 import { bannerOf, drawBanner } from "../banner.js";
+import { approachGate } from "../bouts.js";
 import { Camera } from "./camera.js";
 import { eat } from "./eating.js";
+import { headingOf, type KnownGate } from "./journey.js";
 import { teachFloor } from "./lessons.js";
 import { directionOf, Look, stepFrom } from "./look.js";
 import { Chart, tileAt } from "./map.js";
 import { Places, placesAmong } from "./places.js";
 import type { Ground, Pointer } from "./pointer.js";
+import { rest } from "./resting.js";
 import { drawSidebar } from "./sidebar.js";
 import { sightsOf } from "./sights.js";
 
@@ -29,11 +32,15 @@ export class FloorScene implements Scene, Ground {
 
   private bannerRead = false;
   /** The gate that the party last set off for. */
-  private heading?: number;
+  private heading: KnownGate | undefined;
+  /** The number of the gate that the player has been warned of, and chosen all the same. */
+  private braved?: number;
   /** The known trap that the player has just been warned off. */
   private warnedOf: Point | null = null;
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly session: Session) {
+    this.heading = headingOf(session.run);
+  }
 
   get keys(): readonly KeyGroup[] {
     return this.pointer?.keys ?? ["floor", "move"];
@@ -74,7 +81,8 @@ export class FloorScene implements Scene, Ground {
 
   onKey(key: Key): boolean {
     const { session, pointer } = this;
-    const dismissed = key.action === "back" && !this.bannerRead && bannerOf(session) !== null;
+    const dismissed =
+      (key.action === "back" || key.action === "confirm") && !this.bannerRead && bannerOf(session) !== null;
     this.bannerRead = true;
     if (pointer) {
       if (key.action !== "back") return pointer.onKey(key);
@@ -83,8 +91,9 @@ export class FloorScene implements Scene, Ground {
     }
     const direction = directionOf(key);
     if (direction) this.step(direction);
-    else if (key.action === "wait" || key.action === "search" || key.action === "rest")
-      session.send({ type: key.action });
+    else if (key.action === "wait" || key.action === "search") session.send({ type: key.action });
+    else if (key.action === "rest") rest(session);
+    else if (key.action === "confirm" && this.heading && !dismissed) this.travel(this.heading);
     else if (key.action === "explore") this.explore();
     else if (key.action === "gates") this.pickPlace();
     else if (key.action === "look") this.look(this.firstSight());
@@ -93,7 +102,8 @@ export class FloorScene implements Scene, Ground {
     return true;
   }
 
-  onMoment({ events }: Moment): void {
+  onMoment({ command, events }: Moment): void {
+    if (command?.type === "gate") this.heading = headingOf(this.session.run);
     this.pointer = this.warnedOf = null;
     this.bannerRead = false;
     if (!this.session.watching && events.some(({ type }) => ALARMS.includes(type))) this.session.ui.ignoreHeldKeys();
@@ -102,15 +112,29 @@ export class FloorScene implements Scene, Ground {
   travel(to: Point): void {
     const gate = this.chart.view.gates.find((each) => sameSpot(each, to));
     this.pointer = null;
-    this.heading = gate?.n;
-    this.session.send(gate ? { type: "gate", n: gate.n } : { type: "travel", x: to.x, y: to.y });
+    this.setOff(gate ? { type: "gate", n: gate.n } : { type: "travel", x: to.x, y: to.y }, gate);
+  }
+
+  /** `gate` is where the command leads, if it leads off the floor. */
+  private setOff(command: Command, gate: KnownGate | undefined): void {
+    const { session } = this;
+    if (!gate || gate.n === this.braved) return void session.send(command);
+    approachGate(session, gate.to, (warned) => {
+      if (warned) this.braved = gate.n;
+      session.send(command);
+    });
   }
 
   private usualHints(): Hint[] {
     const { t } = this.session.say;
     const upgrade = upgradeHints(this.session);
-    teachFloor(this.session, this.chart.view);
+    const { heading } = this;
+    teachFloor(this.session, this.chart.view, heading !== undefined);
+    const resume: Hint[] = heading
+      ? [["confirm", t("floor.key.resume", { kind: t(`terms.stage.${heading.to}`) })]]
+      : [];
     return [
+      ...resume,
       ["explore", t("floor.key.explore")],
       ["gates", t("floor.key.gates")],
       ...upgrade,
@@ -125,8 +149,8 @@ export class FloorScene implements Scene, Ground {
     const { say, run, ui, log } = this.session;
     const to = stepFrom(must(run.view.position), direction);
     const trap = run.view.traps.find((each) => sameSpot(each, to));
-    if (!trap || (this.warnedOf && sameSpot(this.warnedOf, to)))
-      return void this.session.send({ type: "move", direction });
+    const gate = run.view.gates.find((each) => sameSpot(each, to));
+    if (!trap || (this.warnedOf && sameSpot(this.warnedOf, to))) return this.setOff({ type: "move", direction }, gate);
     this.warnedOf = to;
     log.remark(say.t("floor.trap-ahead", { trap: nameOf(say, "traps", trap.kind) }));
     ui.ignoreHeldKeys();
@@ -139,7 +163,7 @@ export class FloorScene implements Scene, Ground {
 
   private pickPlace(): void {
     const { session } = this;
-    if (placesAmong(this.chart.sights).length > 0) this.pointer = new Places(session, this, this.heading);
+    if (placesAmong(this.chart.sights).length > 0) this.pointer = new Places(session, this, this.heading?.n);
     else session.log.remark(session.say.t("refusal.no-such-gate"));
   }
 

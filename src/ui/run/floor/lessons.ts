@@ -13,14 +13,16 @@ const LESSONS = [
   ["sleepers", "look", (view) => inSight(view, true)],
   ["trap", "search", (view) => view.traps.length + view.spentTraps.length > 0],
   ["hurt", "rest", (view) => view.party.some(({ hp, maxHp }) => hp > 0 && hp < maxHp / 2) && !inSight(view, false)],
+  ["resume", "confirm", (_, bound) => bound],
   ["gate", "gates", (view) => view.gates.length > 0],
   ["formation", "formation", (view) => view.party.length > 1],
   ["loot", "explore", (view) => view.items.length > 0],
-] as const satisfies readonly (readonly [string, Action, (view: View) => boolean])[];
+] as const satisfies readonly (readonly [string, Action, (view: View, bound: boolean) => boolean])[];
 
-export function teachFloor({ ui, coach }: Session, view: View): void {
+/** `bound`: the party is on its way to a gate. */
+export function teachFloor({ ui, coach }: Session, view: View, bound: boolean): void {
   for (const [id, action, isDue] of LESSONS) {
-    if (!coach.wants(`floor.${id}`) || !isDue(view)) continue;
+    if (!coach.wants(`floor.${id}`) || !isDue(view, bound)) continue;
     coach.offer(`floor.${id}`, ui.t(`floor.hint.${id}`, { key: ui.keyLabel(action) }));
   }
 }

@@ -3,7 +3,7 @@ import { must } from "../../../lib/index.js";
 import { unitNames } from "../../../text/index.js";
 import { type Canvas, type Line, widthOf, wrap } from "../../frame/index.js";
 import type { Session } from "../../scene/index.js";
-import { showHero } from "../hero.js";
+import { showHero } from "../details.js";
 import { ailmentsOf, TICKING } from "../hud.js";
 import type { Chart } from "./map.js";
 import { drawMinimap, minimapRows } from "./minimap.js";
@@ -100,7 +100,7 @@ function drawSight(canvas: Canvas, session: Session, sight: Sight): void {
 function drawMenace(row: Canvas, { say: { t } }: Session, pack: PackView): void {
   const words: Line = [
     { text: t(`terms.danger.${pack.danger}`), style: DANGER_COLORS[pack.danger] },
-    { text: ` ${t(`terms.mood.${pack.mood}`)}`, style: "dim" },
+    { text: `, ${t(`terms.mood.${pack.mood}`)}`, style: "dim" },
   ];
   const bar = Math.max(4, Math.min(8, row.width - widthOf(words) - 2));
   row.region(row.bar(0, 0, bar, pack.hp, pack.maxHp, "foe") + 1, 0).line(0, words);

@@ -2,9 +2,9 @@ import { entry, GEAR_SLOTS, type HeroView, sellPrice } from "../../../core/index
 import { must } from "../../../lib/index.js";
 import { describeItem, describeSkill, unitNames } from "../../../text/index.js";
 import { type Canvas, type Key, truncate, widthOf } from "../../frame/index.js";
-import { type Scene, type Session, showDescription } from "../../scene/index.js";
+import { type Scene, type Session } from "../../scene/index.js";
 import type { Hint } from "../../widgets/index.js";
-import { showHero } from "../hero.js";
+import { showHero, showItem } from "../details.js";
 import { drawHud, logRowsOf } from "../hud.js";
 import { drawComparison, itemLabel, sparesFor } from "../items.js";
 import { drawFitted, titled } from "../prose.js";
@@ -156,7 +156,7 @@ export class InventoryScene implements Scene {
 
   private showDetails(): void {
     const { session, item } = this;
-    if (item) showDescription(session.ui, describeItem(session.say, item));
+    if (item) showItem(session, item);
     else showHero(session, this.hero);
   }
 }
