@@ -2,6 +2,7 @@ import { best, sum } from "../lib/index.js";
 import {
   type Command,
   type Content,
+  type Deed,
   type Effect,
   entry,
   FRONT_ROW,
@@ -83,16 +84,15 @@ function judgeEffect(effect: Effect, casts: boolean): number {
       return (-effect.percent / 100) * (effect.when ? 0.3 : 0.8);
     case "on":
       if (effect.hook === "hit" && !suits(effect.when?.damage)) return 0;
-      return sum(
-        effect.deeds,
-        (deed) =>
-          ((deed.type === "afflict" && effect.hook === "hit" && !effect.when?.risk ? 0.25 : 0.06) *
-            (deed.chance ?? 100)) /
-          100,
-      );
+      return sum(effect.deeds, (deed) => (judgeDeed(deed, effect) * (deed.chance ?? 100)) / 100);
     default:
       return 0.02;
   }
+}
+
+function judgeDeed({ type }: Deed, { hook, when }: Extract<Effect, { type: "on" }>): number {
+  if (type === "block") return 0.15;
+  return type === "afflict" && hook === "hit" && !when?.risk ? 0.22 : 0.06;
 }
 
 /** Those who can only fight from the front stand there; the sturdiest of the rest fill it, to share the blows. */

@@ -87,6 +87,19 @@ test("exploring gathers gold without stopping for it", () => {
   expect(run.view.gold).toBe(7);
 });
 
+test("exploring does not turn back from a patrol in its way", () => {
+  const run = walk({ map: [`${".".repeat(12)}@${".".repeat(20)}`], packs: packAt(16, "brawler") });
+  // The unknown is as near on both sides, and a tie goes east.
+  expect(run.view.packs).toMatchObject([{ mood: "patrolling", inSight: true }]);
+  expect(run.do("explore").saw("step")[0]).toMatchObject({ x: 13 });
+});
+
+test("a starving walk stops before it kills", () => {
+  const run = walk({ map: hall(60), belly: 0, party: [hero({ hp: 40 })] }).do("explore");
+  expect(run.saw("stop")).toMatchObject([{ reason: "hunger" }]);
+  expect(hps(run)).toEqual([20]);
+});
+
 describe("belly", () => {
   test("auto-eat also eats between the turns of a battle", () => {
     const { autoEatAt } = rules.belly;

@@ -26,6 +26,8 @@ function findWay(scene: Scene, care: Care, isGoal: (cell: number) => boolean, en
   const open = survey.scratchCopy(survey.knownGround);
   for (const gate of floor.gates) open[grid.at(gate)] = 0;
   for (const pack of care === "bold" ? [] : knownPacks(scene)) {
+    // These will be elsewhere soon. Turning back from one would forget it, and lead to it again for ever.
+    if (pack.mood === "patrolling" || pack.mood === "fleeing") continue;
     const reach = care === "quiet" && pack.mood === "asleep" ? scene.content.rules.packs.wakeRadius : 0;
     for (let y = pack.y - reach; y <= pack.y + reach; y++) {
       for (let x = pack.x - reach; x <= pack.x + reach; x++) if (grid.holds(x, y)) open[grid.cell(x, y)] = 0;

@@ -10,6 +10,8 @@ import { gateAt, isRoaming, passTurn, step } from "./turn.js";
 /** No single command walks farther, even after a pack that it can never catch. */
 const LONGEST_WALK = 500;
 
+const LAST_TURNS = 10;
+
 /** The events that end a walk, the most pressing first. */
 const NEWS: [GameEvent["type"], StopReason][] = [
   ["battle-start", "battle"],
@@ -31,7 +33,19 @@ function newsSince(game: Game, mark: number): StopReason | undefined {
   if (game.events.length === mark + 1 && game.events[mark]?.type === "step") return undefined;
   // Gold is picked up on the way and asks for no decision.
   const happened = game.events.slice(mark).filter((event) => event.type !== "spot-item" || event.id !== GOLD);
-  return NEWS.find(([type]) => happened.some((event) => event.type === type))?.[1];
+  return (
+    NEWS.find(([type]) => happened.some((event) => event.type === type))?.[1] ??
+    (isWastingAway(game) ? "hunger" : undefined)
+  );
+}
+
+/** No one command starves a hero to death: near the end, a walk stops at every step. */
+function isWastingAway(scene: Scene): boolean {
+  const { state, content } = scene;
+  return (
+    state.belly === 0 &&
+    state.party.some((hero) => isStanding(hero) && hero.hp <= content.rules.belly.starveDamage * LAST_TURNS)
+  );
 }
 
 /** Follows routes from `plan` until there is news or no route is left, and says which. */
