@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import portraits from "../../data/portraits.json" with { type: "json" };
 import { type Scenario, SIZES, TROOPS } from "../../src/core/index.js";
-import { nameOf, unitNames } from "../../src/text/index.js";
+import { describeSkill, nameOf, unitNames } from "../../src/text/index.js";
 import type { Figure } from "../../src/ui/battle/figures.js";
 import { PORTRAIT, portraitOf } from "../../src/ui/battle/index.js";
 import { layOut } from "../../src/ui/battle/layout.js";
@@ -154,6 +154,28 @@ describe("what is shown", () => {
       foes: [{ ...DUEL.foes![0], skills: ["barbed-arrow"], ai: "balanced", hp: 1 }],
     });
     expect(text).toMatch(/3 Risky.*kills, Vulnerable on a miss/);
+  });
+
+  test("a crowded field keeps to whole words", () => {
+    const party = FIVES.party!.map((hero, slot) =>
+      slot === 1 ? { ...hero, statuses: ["bleed", "defense-forbidden", "stun"] } : hero,
+    );
+    const game = openBattle({ ...FIVES, party });
+    const name = unitNames(game.ui.say, game.run.view);
+    const order = game.run.view.battle!.order.map(name);
+    const [, row, more] = /Turn \S+ +(.*)›\+(\d+)/.exec(game.lines[0]!)!;
+    const shown = row!.split("›");
+    shown.forEach((word, index) => expect(` ${order[index]} `).toContain(` ${word} `));
+    expect(shown.length + Number(more)).toBe(order.length);
+    expect(game.text).toContain("Bleed No Defence Stun");
+    expect(game.lines.slice(1, 16).join("\n")).not.toMatch(/[a-z]\d/);
+  });
+
+  test.each(LOOKS)("a skill's line always begins with its blow (%s)", (_, settings) => {
+    for (const skill of ["shield-bash", "scythed-wheels", "barbed-arrow"]) {
+      const game = openBattle({ ...DUEL, party: [{ ...DUEL.party![0], skills: [skill] }] }, { settings }).press("s");
+      expect(game.text).toContain(describeSkill(game.ui.say, skill).facts[0]);
+    }
   });
 
   test("a boss shows what it resists, and its second phase", () => {

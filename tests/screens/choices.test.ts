@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { drawCard } from "../../src/ui/run/choice/cards.js";
 import { atChoice, content, holdTheClock, play, TITAN } from "./support.js";
 
 holdTheClock();
@@ -12,6 +13,24 @@ describe("cards", () => {
       game.type(key, key, key, key);
       expect(game.view().choice).toBe("reward");
     }
+  });
+
+  test("the reminder to select a card goes once one is selected", () => {
+    const game = atChoice("reward");
+    expect(game.type("enter").text).toContain("Select a card first");
+    expect(game.type("1").text).not.toContain("Select a card first");
+  });
+
+  test("an item's rarity is on its card, however little room there is", () => {
+    const game = atChoice("reward");
+    const offer = game.view().choices.find(({ id }) => content.items.get(id)!.rarity)!;
+    game.ui.update(() =>
+      game.ui.push({
+        draw: (canvas) => drawCard(canvas.region(0, 0, 26, 4), game.ui.say, offer, 1, false),
+        onKey() {},
+      }),
+    );
+    expect(game.lines[3]).toContain(game.ui.t(`terms.rarity.${content.items.get(offer.id)!.rarity!}`));
   });
 
   test("a reward is compared, then taken and worn in one go", () => {
@@ -39,6 +58,16 @@ describe("cards", () => {
     const promised = /\+\d+, to (\d+)/.exec(game.type("1").text)![1];
     game.type("enter");
     expect(game.view().party[0]!.hp).toBe(Number(promised));
+  });
+
+  test("the card of a boss's gate warns a hurt party", () => {
+    const game = play({ stage: 10, scenario: { party: [{ ...TITAN, hp: 1000 }] } });
+    const stage = game.until((view) => view.choice === "rest", "gate-rest").view().stage;
+    game.type("q", "enter");
+    const { n } = game.view().choices.find(({ id }) => id === "boss")!;
+    expect(game.type(String(n), "enter").text).toMatch(/only \d+% of its HP/);
+    expect(game.type("enter").view().stage).toBe(stage);
+    expect(game.type("enter", "2").view().mode).toBe("battle");
   });
 
   test("skipping asks first, and gates cannot be skipped", () => {
@@ -97,6 +126,16 @@ describe("the shop", () => {
     game.type("right", "enter", "enter", "enter", "enter");
     expect(game.lines[game.cursor.y]).toContain("none left");
     expect(game.view().bag).toEqual(others.filter(({ id }) => id !== first!.id));
+  });
+
+  test("Epic gear is not sold at one key", () => {
+    const { id } = [...content.items.values()].find(({ rarity, slot }) => slot && rarity === "epic")!;
+    const game = atChoice("shop", { bag: Array<string>(3).fill(id) });
+    const { bag } = game.view();
+    const row = [...new Set(bag.map((item) => item.id))].indexOf(id);
+    expect(game.type("right", ...Array<string>(row).fill("down"), "enter").text).toContain("Sell it for");
+    expect(game.type("enter").view().bag).toEqual(bag);
+    expect(game.type("enter", "2").view().bag).toHaveLength(bag.length - 1);
   });
 
   test("Esc asks before leaving, and the leave key does not", () => {

@@ -94,6 +94,11 @@ describe("the panels", () => {
     expect(game.text).toContain("> Gate: Battle");
   });
 
+  test("a mixed pack is counted in words", () => {
+    const game = onMap(corridor("@....."), { packs: [{ x: 6, y: 1, foes: ["slime", "stump"] }], party: [TITAN] });
+    expect(game.lines[game.find("Slime & 1 more").y + 1]).toMatch(/trivial, \w+/);
+  });
+
   test("the spoils of a battle are shown over the map until the next key", () => {
     const game = onMap(corridor("@...."), {
       packs: [{ x: 2, y: 1, foes: Array<string>(5).fill("stump") }],

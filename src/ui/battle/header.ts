@@ -2,6 +2,9 @@ import { type Line, type Span, widthOf } from "../frame/index.js";
 import { abbreviate, bold, firstFitting, joined, type Label, span } from "./labels.js";
 import type { Telling } from "./telling.js";
 
+/** A longer name goes by its telling word in a crowded turn order. */
+const SHORT_NAME = 11;
+
 /** A setting that is switched by a key or a click. */
 export interface Switch {
   key: string;
@@ -52,17 +55,16 @@ function orderLine(telling: Telling, width: number): Line {
     name: telling.name(id),
     color: plan.view.party.some((hero) => hero.id === id) ? ("hero" as const) : ("foe" as const),
   }));
-  // Whoever acts now is allowed a longer name.
   const names = (most: number): Span[] =>
-    units.map(({ name, color }, index) =>
-      index === 0 ? bold(abbreviate(name, most + 5), color) : span(abbreviate(name, most), color),
-    );
+    units.map(({ name, color }, index) => (index === 0 ? bold : span)(abbreviate(name, most), color));
   const full = joined(names(Infinity), " › ");
+  const short = names(SHORT_NAME);
+  // The last to act are counted rather than every name cut to a stump: they come into view as the turn goes on.
   return firstFitting(width, [
     [span(`${t("battle.next")} `, "dim"), ...full],
     full,
-    () => joined(names(9), " › "),
-    ...[8, 6, 5, 4].map((most) => () => joined(names(most), "›")),
-    ...units.map((_, cut) => () => joined([...names(4).slice(0, -cut - 1), span(`+${cut + 1}`, "dim")], "›")),
+    () => joined(short, " › "),
+    () => joined(short, "›"),
+    ...units.map((_, cut) => () => joined([...short.slice(0, -cut - 1), span(`+${cut + 1}`, "dim")], "›")),
   ]);
 }

@@ -1,4 +1,4 @@
-import { type Canvas, type Line, type Span, type Style, truncate, widthOf } from "../frame/index.js";
+import { type Canvas, type Line, type Span, spansOf, type Style, truncate, widthOf } from "../frame/index.js";
 
 /** Text that has been worded and placed, so that a frame of animation has only to copy it. */
 export interface Label {
@@ -60,11 +60,11 @@ function clip(text: string, width: number): string {
   return head;
 }
 
-/** The start of each word, since half of "No Defence" would say the opposite. */
-export function initials(text: string, width: number): string {
-  if (widthOf(text) <= width) return text;
-  const words = text.split(" ");
-  return clip(words.map((word) => clip(word, Math.ceil(width / words.length))).join(""), width);
+/** The start of a name, marked as cut. */
+export function shorten(text: string, width: number): string {
+  return spansOf(truncate(text, width))
+    .map((part) => part.text)
+    .join("");
 }
 
 /** A name by its telling word: the Guard of Royal Guard, the Gorgo of Gorgo the Butcher. A twin keeps its letter. */
@@ -76,7 +76,8 @@ export function abbreviate(name: string, width: number): string {
     .trim()
     .split(" ");
   const word = words.at(words[1] === "the" ? 0 : -1) ?? "";
-  return clip(word, width - twin.length) + twin;
+  const whole = `${word} ${twin}`.trim();
+  return widthOf(whole) <= width ? whole : clip(word, width - twin.length) + twin;
 }
 
 export type Memo<T> = (sources: readonly unknown[], make: () => T) => T;

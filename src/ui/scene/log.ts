@@ -58,6 +58,11 @@ export class MessageLog {
     this.remarked = { text, tone, at: -1 };
   }
 
+  /** Takes back a remark that has been heeded. */
+  retract(): void {
+    this.remarked = null;
+  }
+
   /** The last lines, the older ones dim, then any hint. News of events after `upTo` is held back. */
   draw(canvas: Canvas, upTo = Infinity): void {
     const { ui, coach } = this.session;

@@ -82,7 +82,7 @@ function threatWordings({ t }: Telling, { figure, threat: damage }: Sitting): Sp
 /** A hero's low card has only a corner for what is coming. */
 function cornerWordings(telling: Telling, sitting: Sitting): Span[][] {
   const { threat, later } = sitting;
-  if (threat > 0) return threatWordings(telling, sitting).slice(1);
+  if (threat > 0) return threatWordings(telling, sitting);
   return later > 0 ? [[span(`${telling.t("battle.intent.then")} ${later}`, "warning")]] : [];
 }
 

@@ -1,8 +1,8 @@
 import type { Follow, IntentView } from "../../../core/index.js";
 import { nameOf, spanText } from "../../../text/index.js";
-import { type Line, type Span, widthOf } from "../../frame/index.js";
+import { type Line, type Span, widthOf, wrap } from "../../frame/index.js";
 import { moveIcon, statusColor } from "../icons.js";
-import { abbreviate, bold, firstFitting, initials, joined, span } from "../labels.js";
+import { abbreviate, bold, firstFitting, joined, shorten, span } from "../labels.js";
 import type { Telling } from "../telling.js";
 import type { Sitting } from "./sitting.js";
 
@@ -24,6 +24,10 @@ export function intentLines(
   if (!intent) return [];
   if (defended && !intent.stunned) return [span(telling.t("battle.intent.defended"), "dim")];
   const { deed, blow } = wordingsOf(telling, intent);
+  // With no blow to give the numbers of, the words have every row.
+  const spread =
+    blow.length === 0 && rows > 1 && deed.map((words) => wrap(words(), width)).find((lines) => lines.length <= rows);
+  if (spread) return spread;
   if (rows > 1) return [firstFitting(width, deed), firstFitting(width, blow)];
   // On one row the words give way first, and the numbers only once the words are at their tightest.
   const paired =
@@ -64,6 +68,8 @@ function deedWordings(telling: Telling, intent: IntentView): Phrase[] {
     () => joined([icon, full, crit, through, ...follows("dose"), mark]),
     () => joined([icon, named(Infinity), crit, through, ...follows("dose"), mark]),
     () => joined([icon, named(Infinity), crit, through, ...follows("name"), mark]),
+    () => joined([icon, named(Infinity), crit, ...follows("name"), mark]),
+    () => joined([icon, named(9), crit, ...follows("name"), mark]),
     () => joined([icon, named(Infinity), crit, ...follows("short"), mark]),
     () => joined([icon, named(9), ...follows("short"), mark]),
     () => joined([icon, named(6), ...follows("short"), mark]),
@@ -77,7 +83,7 @@ function followSpan(telling: Telling, { status, chance, dose, turns }: Follow, d
   const doubt = chance < 100 ? (detail === "dose" ? ` ${chance}%` : "?") : "";
   const amount = detail === "dose" && dose > 0 ? ` ${dose}×${turns}` : "";
   const color = statusColor(status, telling.content.statuses.get(status)?.harmful);
-  return span(`+${detail === "short" ? initials(name, 4) : name}${amount}${doubt}`, color);
+  return span(`+${detail === "short" ? shorten(name, 6) : name}${amount}${doubt}`, color);
 }
 
 function blowWordings(telling: Telling, intent: IntentView): Phrase[] {

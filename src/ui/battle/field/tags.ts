@@ -2,7 +2,7 @@ import { nameOf } from "../../../text/index.js";
 import type { Color, Span } from "../../frame/index.js";
 import type { Figure } from "../figures.js";
 import { EDGE_MARKS, statusColor } from "../icons.js";
-import { bold, initials, joined, span, type Wording } from "../labels.js";
+import { bold, joined, shorten, span, type Wording } from "../labels.js";
 import type { Telling } from "../telling.js";
 import type { Sitting } from "./sitting.js";
 
@@ -57,14 +57,11 @@ function traitsOf(telling: Telling, figure: Figure): Record<"full" | "short" | "
       ...synergies.map((id) => span(nameOf(telling, "synergies", id), "dim")),
     ],
     short: resists(resisted),
-    tiny:
-      resisted.length > 0
-        ? [span(t("battle.resists-short", { statuses: resisted.map((name) => initials(name, 3)).join("/") }), "dim")]
-        : [],
+    tiny: resists(resisted.length > 1 ? [`${resisted[0]} +${resisted.length - 1}`] : resisted),
   };
 }
 
-/** Wordings of a card's bottom edge, from the fullest to the tightest. No status is ever left out. */
+/** Wordings of a card's bottom edge, from the fullest to the tightest. Numbers give way before names do, and what is left out is counted. */
 export function tagWordings(telling: Telling, { figure, edge, aimedAt }: Sitting): Wording[] {
   const tags = tagsOf(telling, figure);
   const traits = traitsOf(telling, figure);
@@ -73,6 +70,7 @@ export function tagWordings(telling: Telling, { figure, edge, aimedAt }: Sitting
   const worded = (word: (tag: Tag) => string): Span[] => tags.map((tag) => span(word(tag), tag.color));
   const counted = worded(({ name, turns }) => (turns ? `${name} ${turns}` : name));
   const dosed = worded(({ name, turns, dose }) => (turns ? `${name} ${dose ? `${dose}×` : ""}${turns}` : name));
+  const named = (most: number): Span[] => worded(({ name }) => shorten(name, most));
   return [
     () => joined([...word, ...dosed, ...traits.full], "  "),
     () => joined([...word, ...counted, ...traits.full], "  "),
@@ -82,7 +80,8 @@ export function tagWordings(telling: Telling, { figure, edge, aimedAt }: Sitting
     () => joined([...mark, ...counted, ...traits.tiny]),
     () => joined([...word, ...counted]),
     () => joined([...mark, ...counted]),
-    () => joined([...mark, ...worded(({ name, turns }) => `${initials(name, 4)}${turns || ""}`)]),
-    () => joined([...mark, ...worded(({ name }) => initials(name, 2))]),
+    () => joined([...mark, ...named(Infinity)], "  "),
+    ...[Infinity, 9, 7].map((most) => () => joined([...mark, ...named(most)])),
+    ...tags.map((_, cut) => () => joined([...mark, ...named(11).slice(0, -cut - 1), span(`+${cut + 1}`, "warning")])),
   ];
 }

@@ -23,13 +23,19 @@ export function aboutLine(telling: Telling, width: number): Line {
         ? [t("battle.about.crit", { percent: Math.round(marked.crit) })]
         : [];
   const edge = marked?.edge && bold(`${EDGE_MARKS[marked.edge]} ${t(`terms.edge.${marked.edge}`)}`, marked.edge);
-  const told = (from: number): Span => span(facts.slice(from).join("; "), "dim");
-  const full = [bold(telling.name(actor.id), "hero"), ...whom, span("  "), ...joined([edge, told(0)], "  ")];
+  const told = span(facts.join("; "), "dim");
+  const full = [bold(telling.name(actor.id), "hero"), ...whom, span("  "), ...joined([edge, told], "  ")];
   const finish = plan.battle.trivial
     ? [span(`  ${t("battle.about.trivial", { key: telling.keyLabel("auto") })}`, "good")]
     : [];
-  // The field says who and whom as well, and the options give the blow; nothing else says what follows it.
-  return firstFitting(width, [[...full, ...finish], full, joined([edge, told(0)], "  "), told(1)]);
+  // The field also shows who, whom and the edge. After those the small print in brackets goes, which Inspect has.
+  return firstFitting(width, [
+    [...full, ...finish],
+    full,
+    joined([edge, told], "  "),
+    told,
+    () => span(told.text.replaceAll(/ ?\([^)]*\)/g, ""), "dim"),
+  ]);
 }
 
 /** A row for each risk: its key, its chance, its numbers and what else comes of it. */

@@ -66,7 +66,9 @@ export function drawCard(card: Canvas, say: Voice, offer: OfferView, number: num
       ? heroFacts(say, offer.hero)
       : about.facts.map((text, index) => ({ text, style: gate && index > 0 ? "good" : "text" })),
   );
+  const rarity = offer.kind === "item" ? say.content.items.get(offer.id)?.rarity : undefined;
   if (heading.length + kind.length + facts.length <= inside.height) heading.push(...kind);
+  else if (rarity) card.line(card.height - 1, ` ${say.t(`terms.rarity.${rarity}`)} `, rarity, "center");
   const flavour = about.flavour ? ["", ...rowsOf([{ text: about.flavour, style: "dim" }])] : [];
   const spare = inside.height - heading.length - facts.length;
   let top = 0;

@@ -58,7 +58,7 @@ export class OffersScene implements Scene {
     offers.forEach((offer, index) => {
       const card = body.region(left + index * width, 1, width, cardRows);
       drawCard(card, say, offer, index + 1, index === this.index);
-      card.onClick(() => (index === this.index ? takeOffer(session, offer) : (this.index = index)));
+      card.onClick(() => (index === this.index ? takeOffer(session, offer) : this.select(index)));
     });
     const below = body.region(0, 1 + cardRows);
     if (spoils) drawFitted(below.box({ title: spoils.title }).region(1, 0, below.width - 4), spoils.lines);
@@ -69,15 +69,20 @@ export class OffersScene implements Scene {
     const { session, offers, selected, index } = this;
     const { t } = session.say;
     const count = offers.length;
-    if (digit !== null && digit >= 1 && digit <= count) this.index = digit - 1;
-    else if (action === "right" || action === "down") this.index = ((index ?? -1) + 1) % count;
-    else if (action === "left" || action === "up") this.index = index === null ? 0 : (index + count - 1) % count;
+    if (digit !== null && digit >= 1 && digit <= count) this.select(digit - 1);
+    else if (action === "right" || action === "down") this.select(((index ?? -1) + 1) % count);
+    else if (action === "left" || action === "up") this.select(index === null ? 0 : (index + count - 1) % count);
     else if (action === "leave" && this.kind !== "gates") askToLeave(session, t("choice.leave.offers"));
     else if (action !== "confirm" && action !== "details") return false;
     else if (!selected) session.log.remark(t("choice.select-first", { count }), "plain");
     else if (action === "confirm") takeOffer(session, selected);
     else showOffer(session, selected);
     return true;
+  }
+
+  private select(index: number): void {
+    this.index = index;
+    this.session.log.retract();
   }
 
   private keyHints(): Hint[] {

@@ -38,11 +38,13 @@ export interface Sight extends Point {
   item?: string;
 }
 
-/** Short enough for the sidebar: "2 Slimes", "Harpy +4". */
+/** Short enough for the sidebar: "2 Slimes", "Harpy & 4 more". */
 function packLabel(say: Voice, foes: readonly string[]): string {
   const leader = nameOf(say, "monsters", must(foes[0]));
   if (foes.length === 1) return leader;
-  return new Set(foes).size === 1 ? capitalise(packName(say, foes)) : `${leader} +${foes.length - 1}`;
+  return new Set(foes).size === 1
+    ? capitalise(packName(say, foes))
+    : say.t("floor.pack", { leader, n: foes.length - 1 });
 }
 
 /** All that is known to be on the floor, the most pressing first. */
