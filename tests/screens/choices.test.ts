@@ -89,6 +89,7 @@ describe("cards", () => {
     const game = play({ stage: 12, scenario: { party: [TITAN] } });
     const { text } = game.until((view) => view.choice);
     expect(text).toContain("cleared!");
+    expect(text.split("\n").filter((row) => !/^ *([╭│╰].*[╮│╯])? *$/.test(row))).toEqual([]);
     expect(text).toContain(content.dungeons.get("underground")!.ending.en.slice(0, 20));
   });
 });

@@ -1,6 +1,6 @@
 import { type Dungeon, roundsOf } from "../../core/index.js";
 import { nameOf } from "../../text/index.js";
-import type { Line } from "../frame/index.js";
+import type { Canvas, Line } from "../frame/index.js";
 import { type Session, toned } from "../scene/index.js";
 import { Dialog } from "../widgets/index.js";
 
@@ -29,6 +29,14 @@ export function openingOf({ say, run }: Session, dungeon: Dungeon): Banner {
   };
 }
 
+/** Has the screen to itself: the rewards behind it can wait. */
+class Proclamation extends Dialog {
+  override draw(canvas: Canvas): void {
+    canvas.fill({ bg: "background" }, " ");
+    super.draw(canvas);
+  }
+}
+
 /** Marks the end of a round that the last command won, unless that also ended the run. */
 export function announceClear({ ui, say, run, log }: Session): void {
   const { t, content } = say;
@@ -41,7 +49,7 @@ export function announceClear({ ui, say, run, log }: Session): void {
   const story = told.filter(({ tone }) => tone === "story");
   const spoils = told.filter(({ tone, at }) => tone !== "story" && events[at]?.type !== "clear");
   ui.push(
-    new Dialog(ui, {
+    new Proclamation(ui, {
       title: `★ ${t("log.clear", { dungeon: nameOf(say, "dungeons", clear.dungeon) })} ★`,
       text: [
         ...story.map(toned),

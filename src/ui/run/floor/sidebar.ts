@@ -102,6 +102,6 @@ function drawMenace(row: Canvas, { say: { t } }: Session, pack: PackView): void 
     { text: t(`terms.danger.${pack.danger}`), style: DANGER_COLORS[pack.danger] },
     { text: `, ${t(`terms.mood.${pack.mood}`)}`, style: "dim" },
   ];
-  const bar = Math.max(4, Math.min(8, row.width - widthOf(words) - 2));
+  const bar = Math.max(2, Math.min(8, row.width - widthOf(words) - 2));
   row.region(row.bar(0, 0, bar, pack.hp, pack.maxHp, "foe") + 1, 0).line(0, words);
 }
