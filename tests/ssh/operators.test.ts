@@ -3,13 +3,15 @@ import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { type AddressInfo, connect, createServer } from "node:net";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import ssh2 from "ssh2";
 import { expect, onTestFinished, test } from "vitest";
 import { LIMITS, type Limits, playOnScreen, startServer } from "../../src/ssh/index.js";
 import { createTranslator } from "../../src/text/index.js";
 import { colosseum, tempDir } from "../support/cli.js";
 import { content } from "../support/play.js";
-import { clientsOf, newKey, serve, wait } from "./support.js";
+import { clientsOf, eventually, newKey, serve, wait } from "./support.js";
 
 test("it listens on loopback, with a private host key that it makes once and prints", async () => {
   const first = await serve();
@@ -124,9 +126,10 @@ test("someone else's public key opens nothing without its signature", async () =
   expect(await outcomeOf(() => Buffer.from("too short"))).toBe("client-authentication");
 });
 
-test("an error in one game, or nonsense on one socket, ends only that connection", async () => {
+test("an error in one game, or nonsense on one socket, ends only that connection, and it is forgotten", async () => {
   const [dir, events] = [tempDir(), [] as string[]];
   const limits = Object.fromEntries(Object.entries(LIMITS).map(([name, { standard }]) => [name, standard])) as Limits;
+  const remains: WeakRef<object>[] = [];
   const server = await startServer({
     ...{ dir, content, pack: null, host: "127.0.0.1", port: 0, limits, t: createTranslator() },
     log: (event) => events.push(event),
@@ -135,6 +138,7 @@ test("an error in one game, or nonsense on one socket, ends only that connection
       venue.arena.name(visit, visit.key!, visit.command);
       const playing = playOnScreen(visit, venue, { overrides: {}, color: true, practice: false, start });
       const { player } = [...venue.arena.seats].at(-1)!;
+      remains.push(new WeakRef(visit), new WeakRef(player), new WeakRef(player.run!));
       if (visit.command === "Unlucky") player.run!.subscribe(() => JSON.parse("a bug"));
       return playing.then(() => 0);
     },
@@ -159,4 +163,11 @@ test("an error in one game, or nonsense on one socket, ends only that connection
   reset.resetAndDestroy();
   await wait(lucky, 1);
   expect(events.filter((event) => event === "fault")).toHaveLength(1);
+
+  lucky.child.kill("SIGKILL");
+  setFlagsFromString("--expose-gc");
+  await eventually(() => {
+    runInNewContext("gc")();
+    expect(remains.map((each) => each.deref() === undefined)).toEqual(Array(6).fill(true));
+  });
 });
