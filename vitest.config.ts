@@ -1,6 +1,13 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  // Generous, because tests that start the real binary share a slow machine with the others.
-  test: { include: ["tests/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: {
+    include: ["tests/**/*.test.ts"],
+    // The default leaves one core free, which on a two-core machine doubles the time.
+    maxWorkers: availableParallelism(),
+    // Generous, because tests that start the real binary share a slow machine with the others.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
 });

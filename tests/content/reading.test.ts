@@ -59,7 +59,7 @@ describe("mistakes", () => {
     expect(error.message).toBe('fight.json:2:11: bag[0]: There is no item "aple". Did you mean "apple"?');
     expect(error.describe(createTranslator("en"))).toEqual([error.message]);
     expect(error.describe(createTranslator("ko"))).toEqual([
-      'fight.json:2:11: bag[0]: 그런 아이템이 없습니다: "aple". 혹시 "apple"입니까?',
+      'fight.json:2:11: bag[0]: 그런 아이템이 없습니다: "aple". 혹시 "apple" 아닌가요?',
     ]);
   });
 

@@ -460,3 +460,11 @@ describe("a skill that winds up", () => {
     expect([hit!.target, floor(hit!.damage / 100 + 0.5)]).toEqual(["f1", 4]);
   });
 });
+
+test("an intent shows a status that its first target would resist and another would not", () => {
+  const run = scenario({
+    party: [hero({ spd: 50, equipment: ["butchers-apron"] }), hero({ spd: 50 })],
+    foes: [{ troop: "infantry", atk: 50, skills: ["butchers-sweep"], ai: "balanced" }],
+  });
+  expect(run.view.battle!.foes[0]!.intent!.follows).toMatchObject([{ status: "bleed" }]);
+});

@@ -54,7 +54,7 @@ export function intentView(scene: Scene, foe: Unit): IntentView {
     damage,
     hits,
     crit,
-    follows: first ? followsOf(scene, foe, first, damage, strikes) : [],
+    follows: followsOnAny(scene, foe, targets, hits),
     block: action === "defend" ? blockFrom(content, foe, risk) : 0,
     charge: blocker
       ? { through: content.rules.troops.charge.through, target: blocker.id, damage: damageTo(blocker) }
@@ -62,6 +62,17 @@ export function intentView(scene: Scene, foe: Unit): IntentView {
     interruptible: isInterruptible(scene, foe),
     stunned: hasStatus(foe, STATUS.stun) && isPending(scene, foe),
   };
+}
+
+/** Each status once, as it would land on the first target that does not resist it. */
+function followsOnAny(scene: Scene, foe: Unit, targets: readonly Unit[], hits: IntentView["hits"]): Follow[] {
+  const follows: Follow[] = [];
+  targets.forEach((target, index) => {
+    for (const follow of followsOf(scene, foe, target, hits[index]?.damage ?? 0, hits.length > 0)) {
+      if (follows.every(({ status }) => status !== follow.status)) follows.push(follow);
+    }
+  });
+  return follows;
 }
 
 /** The statuses that the skill, and the foe's passives and gear, would leave on the target. */
