@@ -19,7 +19,7 @@ const NO_GAIN = 0.005;
 
 /** Judges gear as a share of a hero's whole strength. Its yardsticks ignore what is worn, so two items never trade places for ever. */
 export class Outfitter {
-  private readonly known = new Map<string, Map<string, number>>();
+  private readonly known = new Map<string, number[]>();
 
   constructor(
     private readonly content: Content,
@@ -56,12 +56,13 @@ export class Outfitter {
   }
 
   private worth(hero: HeroView, id: string): number {
-    let byHero = this.known.get(id);
-    if (!byHero) this.known.set(id, (byHero = new Map()));
-    const key = hero.troop === "strategist" ? `s${hero.level}` : `${hero.level}`;
-    let worth = byHero.get(key);
-    if (worth === undefined) byHero.set(key, (worth = this.judge(entry(this.content.items, id), hero)));
-    return worth;
+    let worths = this.known.get(id);
+    if (!worths) this.known.set(id, (worths = []));
+    // Only the level matters, and whether the hero casts.
+    return (worths[hero.level * 2 + Number(hero.troop === "strategist")] ??= this.judge(
+      entry(this.content.items, id),
+      hero,
+    ));
   }
 
   private judge({ stats = {}, effects = [], build }: Item, { level, troop }: HeroView): number {

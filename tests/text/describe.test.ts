@@ -152,3 +152,10 @@ test("a view as text gives the words that commands take", () => {
     "  attack f0: safe 100% 27–33 | normal 80% 54–66 | risky 40% 108–132",
   );
 });
+
+test("a sleeping guard is described as asleep, whatever its kind does when awake", () => {
+  const state = start({ map: ["@....."], packs: [{ x: 5, y: 0, foes: ["brawler"] }] });
+  state.floor!.packs[0]!.mood = "asleep";
+  const { facts } = text.describePack(en, viewOf(content, state).packs[0]!);
+  expect(facts.at(-1)).toBe("Sleeps until you come close or make a noise");
+});

@@ -89,7 +89,8 @@ export function describePack(say: Voice, pack: PackView): Description {
     facts: [
       t("about.unit.hp", { hp: pack.hp, maxHp: pack.maxHp }),
       t("about.pack.threat", { danger: t(`terms.danger.${pack.danger}`), threat: Math.round(pack.threat) }),
-      capitalise(t(`about.behaviour.${pack.behaviour}`)),
+      // A guard sleeps whatever its kind does when awake.
+      capitalise(t(`about.behaviour.${pack.mood === "asleep" ? "wait" : pack.behaviour}`)),
     ],
   };
 }
