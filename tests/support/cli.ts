@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -11,7 +12,8 @@ export const BIN = join(ROOT, "bin", "colosseum.js");
 /** An empty folder that is removed when the test ends. */
 export function tempDir() {
   const dir = mkdtempSync(join(tmpdir(), "colosseum-"));
-  onTestFinished(() => rmSync(dir, { recursive: true, force: true }));
+  // A game that has just lost its terminal may still be saving into it.
+  onTestFinished(() => rm(dir, { recursive: true, force: true, maxRetries: 10 }));
   return dir;
 }
 
