@@ -5,7 +5,9 @@ import {
   entry,
   foodValue,
   FRONT_ROW,
+  type HeroView,
   type OfferView,
+  prefersBackRow,
   sellPrice,
   type StageKind,
   type View,
@@ -67,7 +69,7 @@ export function choose(content: Content, view: View, outfitter: Outfitter, habit
 
 function appealOfRecruit({ party }: View, { hero }: OfferView, habits: Habits): number {
   if (!hero) return 0;
-  const inFrontOnly = ({ troop }: { troop: string }): boolean => troop === "infantry" || troop === "cavalry";
+  const inFrontOnly = ({ troop }: HeroView): boolean => !prefersBackRow(troop);
   if (inFrontOnly(hero) && party.filter(inFrontOnly).length >= FRONT_ROW) return -1;
   const wanted =
     habits.build === "burn" ? hero.troop === "strategist" : habits.build === "block" && hero.troop === "infantry";
