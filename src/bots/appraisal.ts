@@ -2,6 +2,8 @@ import { sum } from "../lib/index.js";
 import { type Amount, type Deed, entry, type FoeView, type HeroView, STATUS, type UnitView } from "../core/index.js";
 import { powerOf, type Reading } from "./reading.js";
 
+type Fighter = HeroView | FoeView;
+
 /** What a point of HP regained is worth, against one that is about to be lost. */
 const WORTH_OF_HEALING = 0.9;
 
@@ -9,29 +11,32 @@ const WORTH_OF_HEALING = 0.9;
 export function worthOfDeeds(
   reading: Reading,
   deeds: readonly Deed[],
-  target: UnitView | undefined,
+  target: Fighter | undefined,
   hit: number,
 ): number {
   let worth = 0;
-  for (const deed of deeds) {
-    const to = deed.to ?? "target";
-    const recipients: UnitView[] =
-      to === "foes"
-        ? reading.foes
-        : to === "allies"
-          ? reading.heroes
-          : to === "self"
-            ? [reading.actor]
-            : target
-              ? [target]
-              : [];
-    for (const unit of recipients) {
-      const each =
-        "intent" in unit ? onFoe(reading, deed, unit as FoeView, hit) : onHero(reading, deed, unit as HeroView, hit);
-      worth += (each * (deed.chance ?? 100)) / 100;
-    }
-  }
+  for (const deed of deeds) worth = withDeed(worth, reading, deed, target, hit);
   return worth;
+}
+
+/** A running total, and one deed more. */
+export function withDeed(
+  worth: number,
+  reading: Reading,
+  deed: Deed,
+  target: Fighter | undefined,
+  hit: number,
+): number {
+  const { to = "target", chance = 100 } = deed;
+  if (to === "foes")
+    return reading.foes.reduce((total, foe) => total + (onFoe(reading, deed, foe, hit) * chance) / 100, worth);
+  if (to === "allies")
+    return reading.heroes.reduce((total, hero) => total + (onHero(reading, deed, hero, hit) * chance) / 100, worth);
+  const unit = to === "self" ? reading.actor : target;
+  if (!unit) return worth;
+  return (
+    worth + (("intent" in unit ? onFoe(reading, deed, unit, hit) : onHero(reading, deed, unit, hit)) * chance) / 100
+  );
 }
 
 function sizeOf({ actor }: Reading, { of, percent }: Amount, recipient: UnitView, hit: number): number {
@@ -42,7 +47,9 @@ function sizeOf({ actor }: Reading, { of, percent }: Amount, recipient: UnitView
         ? recipient.maxHp
         : of === "strategy"
           ? actor.totals.strategyPower
-          : actor.totals[of];
+          : of === "attack"
+            ? actor.totals.attack
+            : actor.totals.defence;
   return (basis * percent) / 100;
 }
 
@@ -86,7 +93,7 @@ function onHero(reading: Reading, deed: Deed, hero: HeroView, hit: number): numb
       return (
         gain * WORTH_OF_HEALING * (1.4 - hero.hp / hero.maxHp) +
         reading.outlook(hero) -
-        reading.outlook({ ...hero, hp: hero.hp + gain })
+        reading.cost(hero, reading.incomingOn(hero) - hero.block, hero.hp + gain)
       );
     }
     case "block":

@@ -41,7 +41,7 @@ function wayOut(reading: Reading): Command | undefined {
   if (sum(foes, (foe) => reading.menace(foe)) * turnsLeft * 0.5 < hp) return undefined;
   const smoke = view.bag.find(({ id }) => entry(content.items, id).use?.deeds.some(({ type }) => type === "escape"));
   if (smoke) return { type: "use", item: smoke.id };
-  const survives = heroes.some((hero) => reading.incomingOn(hero.id) * 2 < hero.hp);
+  const survives = heroes.some((hero) => reading.incomingOn(hero) * 2 < hero.hp);
   return survives && foes.some(({ intent }) => intent?.turn !== 1) ? { type: "retreat" } : undefined;
 }
 
@@ -70,13 +70,14 @@ function considerSwaps(reading: Reading, consider: (command: Command, worth: num
   const { actor } = reading;
   for (const other of reading.heroes) {
     if (other === actor) continue;
-    const [front, back] = reading.inFront(actor) ? [actor, other] : [other, actor];
+    const front = reading.inFront(actor) ? actor : other;
+    const back = front === actor ? other : actor;
     const shelters =
       reading.inFront(front) &&
       !reading.inFront(back) &&
       back.hp > front.hp &&
       (front.troop === "archer" || front.hp < front.maxHp * 0.25);
-    const saved = shelters ? reading.outlook(front) - reading.cost(back, reading.incomingOn(front.id)) : 0;
+    const saved = shelters ? reading.outlook(front) - reading.cost(back, reading.incomingOn(front)) : 0;
     consider(
       { type: "swap", hero: other.id },
       saved > 0 ? saved - powerOf(actor) * reading.bestRate * 0.5 : -Number.MAX_VALUE,

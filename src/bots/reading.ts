@@ -1,4 +1,4 @@
-import { best, sum } from "../lib/index.js";
+import { highestFirst, sum } from "../lib/index.js";
 import {
   type BattleView,
   type Content,
@@ -21,6 +21,27 @@ export function powerOf({ troop, totals }: UnitView): number {
   return troop === "strategist" ? totals.strategyPower : totals.attack;
 }
 
+function exposureOf(content: Content, side: readonly UnitView[]): number {
+  const { soak } = content.rules.formulas.physical;
+  return sum(side, ({ totals }) => soak / (totals.defence + soak)) / side.length;
+}
+
+function expectedOn(hero: string, foes: readonly FoeView[]): number {
+  let expected = 0;
+  for (const { intent } of foes) {
+    if (!intent || intent.stunned || intent.action === "wind-up") continue;
+    for (const { target, damage } of intent.hits) if (target === hero) expected += (damage * intent.chance) / 100;
+  }
+  return expected;
+}
+
+/** Of a unit that is known to be in the list. Among so few, `indexOf` costs more to call than to run. */
+function placeOf(side: readonly UnitView[], unit: UnitView): number {
+  let place = 0;
+  while (place < side.length && side[place] !== unit) place++;
+  return place;
+}
+
 /** A battle as the bot sizes it up. Everything is priced in one coin: the party's HP. */
 export class Reading {
   readonly actor: HeroView;
@@ -30,37 +51,35 @@ export class Reading {
   readonly output: number;
   readonly turnsLeft: number;
   private readonly exposure: number;
-  private readonly rates = new Map<string, number>();
-  private readonly harms = new Map<string, number>();
-  private readonly incoming = new Map<string, number>();
+  /** The most that a point of damage can save. */
+  readonly bestRate: number;
+  /** These two go with `foes`, place for place, and the third with `heroes`. */
+  private readonly rates: number[];
+  private readonly harms: number[];
+  private readonly incoming: number[];
 
   constructor(
     readonly content: Content,
     readonly view: View,
     readonly battle: BattleView,
   ) {
-    this.heroes = view.party.filter(({ hp }) => hp > 0);
-    this.actor = this.heroes.find(({ id }) => id === battle.actor) as HeroView;
-    this.foes = battle.foes.filter(({ intent }) => intent !== null);
-    const { soak } = content.rules.formulas.physical;
-    const exposureOf = (side: UnitView[]): number =>
-      sum(side, ({ totals }) => soak / (totals.defence + soak)) / side.length;
-    this.exposure = exposureOf(this.heroes);
-    this.output = Math.max(1, sum(this.heroes, powerOf) * HERO_PACE * exposureOf(this.foes));
-    this.turnsLeft = sum(this.foes, ({ hp }) => hp) / this.output;
-
+    const heroes = (this.heroes = view.party.filter(({ hp }) => hp > 0));
+    const foes = (this.foes = battle.foes.filter(({ intent }) => intent !== null));
+    this.actor = this.hero(battle.actor) as HeroView;
+    this.exposure = exposureOf(content, heroes);
+    this.output = Math.max(1, sum(heroes, powerOf) * HERO_PACE * exposureOf(content, foes));
+    this.turnsLeft = sum(foes, ({ hp }) => hp) / this.output;
     // Damage to a foe hastens its fall, and the fall of every foe that is less urgent.
+    const calm = foes.map((foe) => -this.menace(foe) / foe.hp);
     let waiting = 0;
-    for (const foe of this.foes.toSorted((a, b) => this.menace(a) / a.hp - this.menace(b) / b.hp)) {
+    this.rates = calm.slice();
+    for (const foe of highestFirst(foes, calm)) {
       waiting += this.menace(foe);
-      this.rates.set(foe.id, waiting / this.output);
+      this.rates[placeOf(foes, foe)] = waiting / this.output;
     }
-    for (const { intent } of this.foes) {
-      if (!intent || intent.stunned || intent.action === "wind-up") continue;
-      for (const { target, damage } of intent.hits)
-        this.incoming.set(target, this.incomingOn(target) + (damage * intent.chance) / 100);
-    }
-    for (const foe of this.foes) this.harms.set(foe.id, this.weighIntent(foe));
+    this.bestRate = waiting / this.output;
+    this.incoming = heroes.map(({ id }) => expectedOn(id, foes));
+    this.harms = foes.map((foe) => this.weighIntent(foe));
   }
 
   /** The damage of a foe's average turn. */
@@ -70,34 +89,31 @@ export class Reading {
 
   /** What one point of damage to this foe saves the party. */
   rate(foe: FoeView): number {
-    return this.rates.get(foe.id) ?? 0;
-  }
-
-  get bestRate(): number {
-    return this.rate(best(this.foes, (foe) => this.rate(foe)) as FoeView);
+    return this.rates[placeOf(this.foes, foe)] as number;
   }
 
   /** What the foe's shown intent should cost. */
   harm(foe: FoeView): number {
-    return this.harms.get(foe.id) ?? 0;
+    return this.harms[placeOf(this.foes, foe)] as number;
   }
 
   /** Expected damage to a hero from the intents on show, before Block. */
-  incomingOn(hero: string): number {
-    return this.incoming.get(hero) ?? 0;
+  incomingOn(hero: HeroView): number {
+    return this.incoming[placeOf(this.heroes, hero)] as number;
   }
 
   /** HP is dearer to a hero who has little, and the last point dearest of all. */
-  cost(hero: HeroView, damage: number): number {
-    const lost = Math.min(hero.hp, Math.max(0, damage));
-    const nearness = Math.max(0, Math.min(1, (lost / hero.hp - 0.6) / 0.4));
+  cost(hero: HeroView, damage: number, hp = hero.hp): number {
+    if (damage <= 0) return 0;
+    const lost = Math.min(hp, damage);
+    const nearness = Math.max(0, Math.min(1, (lost / hp - 0.6) / 0.4));
     const fall = this.heroes.length === 1 ? 3 : COST_OF_A_FALL;
-    return lost * (1.6 - (0.8 * hero.hp) / hero.maxHp) + nearness * nearness * fall * hero.maxHp;
+    return lost * (1.6 - (0.8 * hp) / hero.maxHp) + nearness * nearness * fall * hero.maxHp;
   }
 
   /** What the intents on show would cost a hero with this much Block and this factor on their damage. */
   outlook(hero: HeroView, block = hero.block, factor = 1): number {
-    return this.cost(hero, this.incomingOn(hero.id) * factor - block);
+    return this.cost(hero, this.incomingOn(hero) * factor - block);
   }
 
   hero(id: string | undefined): HeroView | undefined {

@@ -1,29 +1,12 @@
 import { must, sum } from "../lib/index.js";
-import {
-  type ActiveSkill,
-  type Deed,
-  type Effect,
-  entry,
-  type FoeView,
-  type Hook,
-  type OptionView,
-  type Risk,
-} from "../core/index.js";
-import { worthOfDeeds, worthOfInterrupt } from "./appraisal.js";
+import { type ActiveSkill, entry, type FoeView, type OptionView, type Risk } from "../core/index.js";
+import { withDeed, worthOfDeeds, worthOfInterrupt } from "./appraisal.js";
 import { powerOf, type Reading } from "./reading.js";
-
-function shareReturned(effect: Effect, hook: Hook): number {
-  if (effect.type !== "on" || effect.hook !== hook) return 0;
-  return sum(effect.deeds, (deed) =>
-    deed.type === "hurt" && deed.amount.of === "hit" ? deed.amount.percent / 100 : 0,
-  );
-}
+import { shareReturned, type Tricks, tricksOf } from "./tricks.js";
 
 /** Prices the acting hero's options. */
 export class Tactician {
-  /** What the actor's gear and passives do when it hits. */
-  private readonly onHit: Deed[] = [];
-  private thorns = 0;
+  private readonly gear: Tricks;
   private readonly focus: number;
   private readonly exposed: number;
 
@@ -32,13 +15,7 @@ export class Tactician {
     fixedRisk: Risk | undefined,
   ) {
     const { actor, content } = reading;
-    for (const item of Object.values(actor.gear)) {
-      for (const effect of entry(content.items, item).effects ?? []) {
-        if (effect.type !== "on") continue;
-        if (effect.hook === "hit" && !effect.when?.risk && !effect.when?.targetHas) this.onHit.push(...effect.deeds);
-        this.thorns += shareReturned(effect, "blocked");
-      }
-    }
+    this.gear = tricksOf(content, actor.gear);
     this.focus = fixedRisk ? 0 : this.worthOfFocus();
     this.exposed = reading.outlook(actor, actor.block, 1.5) - reading.outlook(actor);
   }
@@ -50,16 +27,13 @@ export class Tactician {
     let power = 1;
     for (const id of actor.skills) {
       const skill = entry(content.skills, id);
-      if (skill.kind === "passive" || skill.kind === "support" || skill.lastStand || (actor.cooldowns[id] ?? 0) !== 1)
+      if (skill.kind === "passive" || skill.kind === "support" || skill.lastStand || actor.cooldowns[id] !== 1)
         continue;
       power = Math.max(power, (skill.power ?? 1) * (skill.aim === "foe" ? 1 : Math.min(2, foes.length)));
     }
-    const average = (bonus: number): number =>
-      Math.max(
-        ...[risks.normal, risks.risky].map(
-          ({ chance, factor }) => (Math.min(100, chance + actor.totals.luck + bonus) / 100) * factor,
-        ),
-      );
+    const mean = ({ chance, factor }: typeof risks.normal, bonus: number): number =>
+      (Math.min(100, chance + actor.totals.luck + bonus) / 100) * factor;
+    const average = (bonus: number): number => Math.max(mean(risks.normal, bonus), mean(risks.risky, bonus));
     return (
       (average(battle.focus) - average(0)) *
       power *
@@ -89,14 +63,9 @@ export class Tactician {
       const { through, target, min, max } = option.charge;
       landed += (this.worthOfHit(must(reading.foe(target)), min, max, option, skill) - landed) * (1 - through / 100);
     }
-    if (skill?.deeds)
-      landed += worthOfDeeds(
-        reading,
-        skill.deeds.filter(({ to }) => to !== undefined && to !== "target"),
-        undefined,
-        option.min,
-      );
-    if (skill?.windUp) landed *= reading.incomingOn(reading.actor.id) > 0 || reading.turnsLeft < 2 ? 0.1 : 0.45;
+    // With no target named, only the deeds that are for others count.
+    if (skill?.deeds) landed += worthOfDeeds(reading, skill.deeds, undefined, option.min);
+    if (skill?.windUp) landed *= reading.incomingOn(reading.actor) > 0 || reading.turnsLeft < 2 ? 0.1 : 0.45;
     const extra = command.risk === "safe" ? this.focus : command.risk === "risky" ? -(1 - chance) * this.exposed : 0;
     return chance * landed + extra - spent;
   }
@@ -115,7 +84,7 @@ export class Tactician {
       (skill.aim === "allies" ? reading.heroes : [reading.hero(target) ?? reading.foe(target) ?? reading.actor]);
     return sum(deeds, (deed) =>
       sum<(typeof targets)[number]>(deed.to && deed.to !== "target" ? [reading.actor] : targets, (unit) =>
-        worthOfDeeds(reading, [deed], unit, 0),
+        withDeed(0, reading, deed, unit, 0),
       ),
     );
   }
@@ -138,8 +107,8 @@ export class Tactician {
     let after = 0;
     if (skill?.deeds)
       for (const deed of skill.deeds)
-        if ((deed.to ?? "target") === "target") after += worthOfDeeds(reading, [deed], foe, damage);
-    if (this.onHit.length > 0) after += worthOfDeeds(reading, this.onHit, foe, damage);
+        if ((deed.to ?? "target") === "target") after += withDeed(0, reading, deed, foe, damage);
+    if (this.gear.onHit.length > 0) after += worthOfDeeds(reading, this.gear.onHit, foe, damage);
     if (option.interrupts.includes(foe.id)) after += worthOfInterrupt(reading, foe) * this.stillNeeded(foe, damage);
     if (foe.winding && (entry(reading.content.skills, foe.winding) as ActiveSkill).windUp?.breaks)
       after += harm * Math.min(1, damage / (foe.block + 1)) * 0.7;
@@ -171,7 +140,7 @@ export class Tactician {
   private worthOfDefence(block: number, risk: Risk): number {
     const { reading } = this;
     const { actor, content, battle } = reading;
-    const incoming = reading.incomingOn(actor.id);
+    const incoming = reading.incomingOn(actor);
     if (incoming === 0) return 0;
     const factor = actor.troop === "infantry" ? content.rules.troops.infantryDefence : 1;
     const saved = reading.outlook(actor) - reading.outlook(actor, Math.max(block, actor.block), factor);
@@ -188,6 +157,8 @@ export class Tactician {
         : 0;
     // Defending ends no battle: it loses its appeal as the crowd's patience runs out.
     const patience = Math.max(0, 1 - Math.max(0, battle.turn - 6) / 12);
-    return saved * 0.85 * patience + counters + Math.min(block, incoming * factor) * this.thorns * reading.bestRate;
+    return (
+      saved * 0.85 * patience + counters + Math.min(block, incoming * factor) * this.gear.thorns * reading.bestRate
+    );
   }
 }

@@ -1,4 +1,4 @@
-import type { Cause, Content, GameEvent, RunState, Table } from "./model/index.js";
+import type { Cause, Content, GameEvent, Risk, RunState, Table } from "./model/index.js";
 
 /** What a rule needs to read a run. */
 export interface Scene {
@@ -33,3 +33,8 @@ export const STATUS = { stun: "stun", daunted: "daunted", vulnerable: "vulnerabl
 
 /** The id of a pile of gold among a floor's items. */
 export const GOLD = "gold";
+
+/** `table[risk]`, which V8 can read several times as fast by name. */
+export function atRisk<T>(table: Readonly<Record<Risk, T>>, risk: Risk): T {
+  return risk === "safe" ? table.safe : risk === "normal" ? table.normal : table.risky;
+}

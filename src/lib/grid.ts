@@ -10,6 +10,8 @@ export interface Flood {
   found: number;
 }
 
+export type Goal = number | Uint8Array | ((cell: number) => boolean);
+
 /** Numbers the cells of a rectangle, with a rim round it so that a step never needs a bounds check. */
 export class Grid {
   readonly size: number;
@@ -45,7 +47,12 @@ export class Grid {
   }
 
   spot(cell: number): Spot {
-    return { x: (cell % this.stride) - 1, y: ((cell / this.stride) | 0) - 1 };
+    const y = this.rowOf(cell);
+    return { x: cell - this.cell(0, y), y };
+  }
+
+  rowOf(cell: number): number {
+    return ((cell / this.stride) | 0) - 1;
   }
 
   /** Marks with 1 the cells of these rows whose character passes the test. */
@@ -70,19 +77,24 @@ export class Grid {
     return cells;
   }
 
-  /** Spreads from `origin` over cells marked 1 in `open` (never the rim), nearest first, until one meets the goal. */
-  flood(origin: number, open: Uint8Array, goal?: (cell: number) => boolean, steps = this.steps): Flood {
+  /**
+   * Spreads from `origin` over cells marked 1 in `open` (never the rim), nearest first, until one meets the goal:
+   * by being that cell, being marked in that mask, or passing that test.
+   */
+  flood(origin: number, open: Uint8Array, goal: Goal = -1, steps = this.steps): Flood {
     const { queue, depth } = this;
     depth.fill(0);
     depth[origin] = 1;
     queue[0] = origin;
     for (let head = 0, tail = 1; head < tail; head++) {
       const cell = queue[head] as number;
+      const further = (depth[cell] as number) + 1;
       for (let way = 0; way < steps.length; way++) {
         const next = cell + (steps[way] as number);
         if (open[next] !== 1 || depth[next] !== 0) continue;
-        depth[next] = (depth[cell] as number) + 1;
-        if (goal !== undefined && goal(next)) return { depth, found: next };
+        depth[next] = further;
+        if (typeof goal === "number" ? next === goal : typeof goal === "function" ? goal(next) : goal[next] !== 0)
+          return { depth, found: next };
         queue[tail++] = next;
       }
     }

@@ -5,3 +5,5 @@ export * from "./nearest.js";
 export * from "./printable.js";
 export * from "./grid.js";
 export * from "./ascii-json.js";
+
+export * from "./interned.js";

@@ -1,6 +1,6 @@
 export function sum<T>(list: readonly T[], value: (element: T) => number): number {
   let total = 0;
-  for (const element of list) total += value(element);
+  for (let index = 0; index < list.length; index++) total += value(list[index] as T);
   return total;
 }
 
@@ -8,7 +8,8 @@ export function sum<T>(list: readonly T[], value: (element: T) => number): numbe
 export function best<T>(list: readonly T[], score: (element: T) => number): T | undefined {
   let winner: T | undefined;
   let top = -Infinity;
-  for (const element of list) {
+  for (let index = 0; index < list.length; index++) {
+    const element = list[index] as T;
     const value = score(element);
     if (winner === undefined || value > top) {
       winner = element;
@@ -32,4 +33,28 @@ export function clamp(value: number, low: number, high: number): number {
 export function must<T>(value: T | null | undefined, what = "a value"): T {
   if (value === undefined || value === null) throw new Error(`Expected ${what}`);
   return value;
+}
+
+/** A copy with the highest scores first, and ties as they were. For a handful, this is several times quicker than `sort`. */
+export function highestFirst<T>(list: readonly T[], scores: number[]): T[] {
+  const sorted = list.slice();
+  for (let next = 1; next < sorted.length; next++) {
+    const element = sorted[next] as T;
+    const score = scores[next] as number;
+    let at = next;
+    for (; at > 0 && (scores[at - 1] as number) < score; at--) {
+      sorted[at] = sorted[at - 1] as T;
+      scores[at] = scores[at - 1] as number;
+    }
+    sorted[at] = element;
+    scores[at] = score;
+  }
+  return sorted;
+}
+
+export function isSameList<T>(a: readonly T[], b: readonly T[]): boolean {
+  if (a === b) return true;
+  if (a.length !== b.length) return false;
+  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
+  return true;
 }

@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { aligned } from "../content/index.js";
 import { type Content, newRun } from "../core/index.js";
 import { clamp } from "../lib/index.js";
 import { Pool } from "./pool.js";
@@ -31,7 +32,8 @@ async function* simulate<Kind extends keyof Reports>(job: Job<Kind>, jobs?: numb
   const wanted = jobs ?? Math.min(availableParallelism(), Math.floor(batchCount / BATCHES_WORTH_A_THREAD));
   const threads = clamp(wanted, 1, batchCount);
   if (threads === 1) {
-    for (const batch of batchesOf(job.series.count, size)) yield* playBatch(job, batch);
+    const own = { ...job, content: aligned(job.content) };
+    for (const batch of batchesOf(job.series.count, size)) yield* playBatch(own, batch);
     return;
   }
   const pool = new Pool(job, threads);

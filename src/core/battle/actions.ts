@@ -6,7 +6,7 @@ import { absorb, addStatus, blame, fall, hasStatus, isStanding, statusFrom } fro
 import { type Blow, blockFrom, critChance, finalDamage, successChance, weigh } from "./blow.js";
 import { afterHarm, doDeeds, gainFocus, isOnTarget, raiseBlock, trigger } from "./deeds.js";
 import { interrupt } from "./intents.js";
-import { battleOf, blockerOf, type Move, struckBy } from "./sides.js";
+import { battleOf, blockerOf, type Move, setCooldown, struckBy } from "./sides.js";
 
 /** Variance is rolled in this many even steps, so that both ends of a forecast can come up. */
 const VARIANCE_STEPS = 200;
@@ -58,7 +58,7 @@ export function perform(game: Game, move: Move, target: Unit | undefined, risk: 
   const wasWound = source.winding !== null;
   source.winding = null;
   if (skill && !wasWound) {
-    if (skill.cooldown) source.cooldowns[skill.id] = skill.cooldown;
+    if (skill.cooldown) setCooldown(source, skill.id, skill.cooldown);
     if (skill.lastStand) source.lastStandUsed = true;
     if (skill.windUp) {
       announce(game, source, "wind-up", skill, null, struckBy(game.state, move, target));
@@ -131,7 +131,7 @@ function leaveOpen(game: Game, hero: Unit): void {
     { status: STATUS.vulnerable, turns: 0 },
     { doer: hero, recipient: hero, hit: 0 },
   );
-  if (status) addStatus(game, hero, { ...status, held: true });
+  if (status) addStatus(game, hero, Object.assign(status, { held: true }));
 }
 
 /** Foes have no variance, so that their intents are exact. */
@@ -183,7 +183,7 @@ function strikeBack(game: Game, hero: Unit, foe: Unit): void {
     aim: "foe",
     power: game.content.rules.battle.counter,
   };
-  const blow: Blow = { source: hero, target: foe, skill, risk: "normal", turn: 0 };
+  const blow: Blow = { source: hero, skill, turn: 0, target: foe, risk: "normal" };
   announce(game, hero, "counter", null, null, [foe]);
   land(game, blow, rollDamage(game, blow, false), false);
 }

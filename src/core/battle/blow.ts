@@ -1,4 +1,4 @@
-import { entry, type Scene, truncate } from "../game.js";
+import { atRisk, entry, type Scene, truncate } from "../game.js";
 import type {
   ActiveSkill,
   Condition,
@@ -7,7 +7,9 @@ import type {
   Factor,
   Percent,
   Risk,
+  Rules,
   Totals,
+  Troop,
   Unit,
 } from "../model/index.js";
 import { hasStatus, hpShare, sheetOf } from "../units/index.js";
@@ -22,7 +24,7 @@ export interface Blow extends Move {
 /** Luck and Focus add points to a risk's chance; nothing is surer than sure. */
 export function successChance(content: Content, unit: Unit, risk: Risk): Percent {
   const focus = unit.focus ? content.rules.battle.focus : 0;
-  return Math.min(100, content.rules.risks[risk].chance + sheetOf(content, unit).totals.luck + focus);
+  return Math.min(100, atRisk(content.rules.risks, risk).chance + sheetOf(content, unit).totals.luck + focus);
 }
 
 export function damageKind(skill: ActiveSkill | null): DamageKind {
@@ -43,7 +45,7 @@ export function soakOf(totals: Totals, kind: DamageKind): number {
 }
 
 export function blockFrom(content: Content, unit: Unit, risk: Risk): number {
-  return truncate(sheetOf(content, unit).totals.block * content.rules.risks[risk].factor);
+  return truncate(sheetOf(content, unit).totals.block * atRisk(content.rules.risks, risk).factor);
 }
 
 /** Damage before crit, variance and rounding. Factors other than 1 are listed in `factors`, if given. */
@@ -58,8 +60,13 @@ export function weigh(scene: Scene, blow: Blow, factors?: Factor[]): number {
   let damage = powerOf(attacker.totals, kind);
 
   damage *= noted(factors, "skill", skill?.power ?? 1, "source", skill?.id);
-  damage *= noted(factors, "risk", rules.risks[blow.risk].factor, "source", blow.risk);
-  damage *= noted(factors, "defence", 1 - soak / (soak + rules.formulas[kind].soak), "target");
+  damage *= noted(factors, "risk", atRisk(rules.risks, blow.risk).factor, "source", blow.risk);
+  damage *= noted(
+    factors,
+    "defence",
+    1 - soak / (soak + (kind === "physical" ? rules.formulas.physical : rules.formulas.strategy).soak),
+    "target",
+  );
   if (kind === "physical") {
     damage *= noted(factors, "troop", troopFactor(content, source, target), "source");
     damage *= noted(factors, "element", elementFactor(content, skill, target), "source", skill?.element);
@@ -98,7 +105,17 @@ export function jeerOn(content: Content, turn: number): Percent {
 
 export function troopFactor(content: Content, source: Unit, target: Unit): number {
   const { beats, advantage, disadvantage } = content.rules.troops;
-  return beats[source.troop] === target.troop ? advantage : beats[target.troop] === source.troop ? disadvantage : 1;
+  return preyOf(beats, source) === target.troop ? advantage : preyOf(beats, target) === source.troop ? disadvantage : 1;
+}
+
+function preyOf(beats: Rules["troops"]["beats"], { troop }: Unit): Troop | undefined {
+  return troop === "infantry"
+    ? beats.infantry
+    : troop === "archer"
+      ? beats.archer
+      : troop === "cavalry"
+        ? beats.cavalry
+        : beats.strategist;
 }
 
 export function elementFactor(content: Content, skill: ActiveSkill | null, target: Unit): number {

@@ -19,11 +19,12 @@ import {
   sheetOf,
   slotFor,
   suffer,
+  unitId,
 } from "../units/index.js";
 import { stageOf } from "../world/index.js";
 import { type Blow, holds } from "./blow.js";
 import { cancelIntent, declare, interrupt, mindOf } from "./intents.js";
-import { activeSkill, alliesOf, asFighter, battleOf, enemiesOf } from "./sides.js";
+import { activeSkill, alliesOf, asFighter, battleOf, enemiesOf, setCooldown } from "./sides.js";
 
 /** What set some deeds off. */
 export interface Occasion {
@@ -39,10 +40,10 @@ export interface Occasion {
 
 /** Runs the doer's effects for a hook, in the order of its sheet. */
 export function trigger(game: Game, hook: Hook, occasion: Occasion): void {
-  const { doer, target, hit, wounded, blow, depth = 0 } = occasion;
-  if (depth >= game.content.rules.battle.chainCap) return;
-  for (const { effect } of sheetOf(game.content, doer).on) {
-    if (effect.hook === hook && holds(game, effect.when, doer, target, blow))
+  for (const { effect } of sheetOf(game.content, occasion.doer).on) {
+    if (effect.hook !== hook) continue;
+    const { doer, target, hit, wounded, blow, depth = 0 } = occasion;
+    if (depth < game.content.rules.battle.chainCap && holds(game, effect.when, doer, target, blow))
       doDeeds(game, effect.deeds, { doer, target, hit, wounded, blow, depth: depth + 1 });
   }
 }
@@ -51,7 +52,7 @@ export function trigger(game: Game, hook: Hook, occasion: Occasion): void {
 export function takeTheField(game: Game, unit: Unit): void {
   for (const id of unit.skills) {
     const delay = activeSkill(game.content, id)?.delay;
-    if (delay) unit.cooldowns[id] = delay;
+    if (delay) setCooldown(unit, id, delay);
   }
   trigger(game, "battle-start", { doer: unit });
 }
@@ -177,7 +178,13 @@ export const OFF_FIELD = -1;
 function summon(game: Game, source: Unit, kind: string): void {
   if (source.side !== "foes") return;
   const battle = battleOf(game);
-  const foe = newMonster(game.content, `f${battle.foes.length}`, kind, source.level, stageOf(game).dungeon.difficulty);
+  const foe = newMonster(
+    game.content,
+    unitId("foes", battle.foes.length),
+    kind,
+    source.level,
+    stageOf(game).dungeon.difficulty,
+  );
   const slot = slotFor(foe.troop, alliesOf(game.state, source));
   if (slot === undefined) return;
   for (const gone of battle.foes) if (gone.slot === slot) gone.slot = OFF_FIELD;

@@ -5,3 +5,5 @@ export * from "./orders.js";
 export * from "./sides.js";
 export * from "./field.js";
 export { playOn, type Verdict } from "./turns.js";
+
+export { standBlockDown } from "./ranks.js";

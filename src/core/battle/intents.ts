@@ -8,10 +8,12 @@ import {
   activeSkill,
   alliesOf,
   battleOf,
+  canAimAt,
   canAttack,
   type Move,
   nearestTo,
   needsTarget,
+  setCooldown,
   targetsFor,
   unitById,
 } from "./sides.js";
@@ -54,8 +56,8 @@ export function declare(game: Game, foe: Unit, turn: number): void {
   mind.intent = {
     action,
     turn,
-    risk,
     skill: skill?.id ?? null,
+    risk,
     target: aims ? (foe.winding?.target ?? chooseTarget(game, move)?.id ?? null) : null,
     // A wound-up blow keeps the crit it was shown with.
     crit: foe.winding ? mind.intent.crit : strikes && chance(dice, critChance(content, move)),
@@ -135,22 +137,24 @@ export function revise(game: Game, foe: Unit): void {
   const { intent } = mindOf(foe);
   if (intent.action === "defend" && isPending(game, foe) && isForbidden(game.content, foe, "defend")) cancelIntent(foe);
   if (intent.target === null) return;
-  const targets = targetsFor(state, moveOf(game, foe));
+  const move = moveOf(game, foe);
   const old = must(unitById(state, intent.target));
-  if (targets.includes(old)) return;
-  const target = nearestTo(old.slot, targets);
+  if (canAimAt(move, old)) return;
+  const target = nearestTo(old.slot, targetsFor(state, move));
   if (target) aimAt(game, foe, target);
 }
 
 /** The foe will do nothing in place of what it meant to. */
 export function cancelIntent(foe: Unit): void {
   const mind = mindOf(foe);
-  mind.intent = { ...mind.intent, action: "wait", skill: null, risk: "normal", target: null, crit: false };
+  const { turn, interrupted } = mind.intent;
+  mind.intent = { action: "wait", turn, skill: null, risk: "normal", target: null, crit: false, interrupted };
 }
 
 export function aimAt(game: Game, foe: Unit, target: Unit): void {
   const mind = mindOf(foe);
-  mind.intent = { ...mind.intent, target: target.id };
+  const { action, turn, skill, risk, crit, interrupted } = mind.intent;
+  mind.intent = { action, turn, skill, risk, target: target.id, crit, interrupted };
   if (foe.winding) foe.winding.target = target.id;
   game.events.push({ type: "retarget", unit: foe.id, target: target.id });
 }
@@ -177,7 +181,7 @@ export function interrupt(game: Game, source: Unit, foe: Unit): void {
   const mind = mindOf(foe);
   const { skill, turn, target } = mind.intent;
   const cooldown = moveOf(game, foe).skill?.cooldown ?? 0;
-  if (skill !== null && !foe.winding && cooldown > 0) foe.cooldowns[skill] = cooldown + turn - battleOf(game).turn;
+  if (skill !== null && !foe.winding && cooldown > 0) setCooldown(foe, skill, cooldown + turn - battleOf(game).turn);
   foe.winding = null;
   mind.shaken = foe.rank === "boss";
   const targets = canAttack(foe) ? targetsFor(game.state, { source: foe, skill: null, turn }) : [];

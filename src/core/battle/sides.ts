@@ -1,4 +1,4 @@
-import { best, must, sum } from "../../lib/index.js";
+import { best, must } from "../../lib/index.js";
 import { entry, type Scene } from "../game.js";
 import {
   type ActiveSkill,
@@ -17,7 +17,9 @@ export function battleOf({ state }: Scene): Battle {
 }
 
 export function unitById(state: RunState, id: string | null | undefined): Unit | undefined {
-  return (id?.startsWith("h") ? state.party : state.battle?.foes)?.find((unit) => unit.id === id);
+  for (const hero of state.party) if (hero.id === id) return hero;
+  if (state.battle) for (const foe of state.battle.foes) if (foe.id === id) return foe;
+  return undefined;
 }
 
 export function actorOf(scene: Scene): Unit {
@@ -30,11 +32,17 @@ export function alliesOf(state: RunState, unit: Unit): Unit[] {
 }
 
 export function enemiesOf(state: RunState, unit: Unit): Unit[] {
-  return (unit.side === "party" ? (state.battle?.foes ?? []) : state.party).filter(isStanding);
+  return sideAgainst(state, unit).filter(isStanding);
+}
+
+function sideAgainst(state: RunState, unit: Unit): Unit[] {
+  return unit.side === "party" ? (state.battle?.foes ?? []) : state.party;
 }
 
 export function everyoneIn(scene: Scene): Unit[] {
-  return [...scene.state.party, ...battleOf(scene).foes].filter(isStanding);
+  const units = scene.state.party.filter(isStanding);
+  for (const foe of battleOf(scene).foes) if (isStanding(foe)) units.push(foe);
+  return units;
 }
 
 export function inFront(unit: Unit): boolean {
@@ -43,6 +51,10 @@ export function inFront(unit: Unit): boolean {
 
 export function canAttack(unit: Unit): boolean {
   return inFront(unit) || unit.troop === "archer";
+}
+
+export function setCooldown(unit: Unit, skill: string, turns: number): void {
+  unit.cooldowns = Object.assign({}, unit.cooldowns, { [skill]: turns });
 }
 
 export function activeSkill(content: Content, id: string): ActiveSkill | null {
@@ -69,10 +81,18 @@ export function needsTarget(skill: ActiveSkill | null): boolean {
 /** Whom a move may be aimed at; nobody, if it needs no target. */
 export function targetsFor(state: RunState, move: Move): Unit[] {
   const { source, skill } = move;
-  if (!needsTarget(skill)) return [];
-  if (skill?.aim === "ally") return alliesOf(state, source);
-  const enemies = enemiesOf(state, source);
-  return isCharge(move) || (skill !== null && prefersBackRow(source.troop)) ? enemies : enemies.filter(inFront);
+  const side = skill?.aim === "ally" ? alliesOf(state, source) : sideAgainst(state, source);
+  return side.filter((unit) => canAimAt(move, unit));
+}
+
+export function canAimAt(move: Move, unit: Unit): boolean {
+  if (!needsTarget(move.skill) || !isStanding(unit)) return false;
+  if (move.skill?.aim === "ally") return unit.side === move.source.side;
+  return unit.side !== move.source.side && (inFront(unit) || reachesBackRow(move));
+}
+
+function reachesBackRow(move: Move): boolean {
+  return isCharge(move) || (move.skill !== null && prefersBackRow(move.source.troop));
 }
 
 /** Everyone a move lands on, its target first. */
@@ -115,7 +135,13 @@ export function nearestTo(slot: number, units: readonly Unit[]): Unit | undefine
 
 /** A side's share of its total max HP; the fallen and the fled count as 0. */
 export function shareOf(scene: Scene, side: readonly Unit[]): Percent {
-  return (sum(side, (unit) => (isStanding(unit) ? unit.hp : 0)) * 100) / sum(side, (unit) => maxHpOf(scene, unit));
+  let hp = 0;
+  let maxHp = 0;
+  for (const unit of side) {
+    if (isStanding(unit)) hp += unit.hp;
+    maxHp += maxHpOf(scene, unit);
+  }
+  return (hp * 100) / maxHp;
 }
 
 export function asFighter(scene: Scene, unit: Unit): Fighter {

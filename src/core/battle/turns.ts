@@ -1,4 +1,4 @@
-import { must, remove } from "../../lib/index.js";
+import { highestFirst, must, remove } from "../../lib/index.js";
 import { between } from "../dice.js";
 import { type Game, STATUS } from "../game.js";
 import { type Unit } from "../model/index.js";
@@ -102,12 +102,12 @@ export function beginTurn(game: Game): void {
   const { content, state, events } = game;
   const battle = battleOf(game);
   const { orderJitter } = content.rules.battle;
-  const paces = everyoneIn(game).map((unit) => ({
-    id: unit.id,
-    pace: sheetOf(content, unit).totals.spd + between(state.dice.battle, -orderJitter, orderJitter),
-  }));
-  // The sort is stable, so a tie goes to the party.
-  battle.order = paces.sort((a, b) => b.pace - a.pace).map(({ id }) => id);
+  const units = everyoneIn(game);
+  const paces = units.map(
+    (unit) => sheetOf(content, unit).totals.spd + between(state.dice.battle, -orderJitter, orderJitter),
+  );
+  // The party is listed first, so a tie goes to it.
+  battle.order = highestFirst(units, paces).map(({ id }) => id);
   battle.attacked = false;
   events.push({ type: "turn", turn: battle.turn, order: [...battle.order] });
   const jeer = jeerOn(content, battle.turn);

@@ -8,7 +8,7 @@ import { isOnTheMove, kindsOf } from "./sight.js";
 import { floorOf, surveyOf } from "./survey.js";
 
 export function packAt(scene: Scene, spot: Point): Pack | undefined {
-  return floorOf(scene).packs.find((pack) => sameSpot(pack, spot));
+  return floorOf(scene).packs.find(({ x, y }) => x === spot.x && y === spot.y);
 }
 
 function leaderOf({ content }: Scene, pack: Pack): Monster {
@@ -26,13 +26,13 @@ export function rouse(game: Game, pack: Pack): void {
 /** The packs' share of a turn. Returns the one that reaches the party, if any does. */
 export function movePacks(game: Game): Pack | undefined {
   const { packs } = floorOf(game);
-  if (packs.length === 0) return undefined;
+
   for (const pack of packs) {
     updateMood(game, pack);
     if (pack.inSight && pack.mood !== "asleep") shootAtParty(game, pack, leaderOf(game, pack));
   }
+  if (!packs.some(isOnTheMove)) return undefined;
   const movers = packs.filter(isOnTheMove);
-  if (movers.length === 0) return undefined;
 
   // The scheduler drifts if it keeps time itself, so each turn it is handed whole ticks, with ties already broken.
   const scheduler = new Scheduler.Speed();
@@ -88,10 +88,10 @@ function takeStep(game: Game, pack: Pack): boolean {
     if (pack.mood === "patrolling" && pack.beat[0] && sameSpot(pack, pack.beat[0])) pack.beat.reverse();
     const goal = pack.mood === "hunting" ? floor.position : pack.beat[0];
     if (!goal) return false;
-    const { depth } = grid.flood(grid.at(goal), open, (cell) => cell === here);
+    const depth = pack.mood === "hunting" ? grid.flood(party, open, here).depth : survey.depthsTo(goal, open);
     next = steps.find((cell) => depth[cell] !== 0 && depth[cell] === must(depth[here]) - 1 && isFree(cell));
     if (next === party) return true;
   }
-  if (next !== undefined) Object.assign(pack, grid.spot(next));
+  if (next !== undefined) ({ x: pack.x, y: pack.y } = grid.spot(next));
   return false;
 }

@@ -1,4 +1,4 @@
-import { distance, must } from "../../lib/index.js";
+import { distance, type Goal, must } from "../../lib/index.js";
 import type { Scene } from "../game.js";
 import type { Pack, Point } from "../model/index.js";
 import { floorOf, surveyOf } from "./survey.js";
@@ -19,7 +19,7 @@ function knownPacks(scene: Scene): Pack[] {
 }
 
 /** The way to the nearest known tile that meets the goal. It never crosses a known live trap, nor a gate but as its end. */
-function findWay(scene: Scene, care: Care, isGoal: (cell: number) => boolean, end = -1): number[] | undefined {
+function findWay(scene: Scene, care: Care, goal: Goal): number[] | undefined {
   const floor = floorOf(scene);
   const survey = surveyOf(scene);
   const { grid } = survey;
@@ -34,9 +34,10 @@ function findWay(scene: Scene, care: Care, isGoal: (cell: number) => boolean, en
     }
   }
   // A flyer can be met over a pit.
-  if (end >= 0) open[end] = knownPacks(scene).some((pack) => grid.at(pack) === end) ? 1 : must(survey.knownGround[end]);
+  if (typeof goal === "number")
+    open[goal] = knownPacks(scene).some((pack) => grid.at(pack) === goal) ? 1 : must(survey.knownGround[goal]);
   for (const trap of floor.traps) if (trap.state === "revealed") open[grid.at(trap)] = 0;
-  const { depth, found } = grid.flood(grid.at(floor.position), open, isGoal);
+  const { depth, found } = grid.flood(grid.at(floor.position), open, goal);
   return found < 0 ? undefined : grid.pathTo(found, depth);
 }
 
@@ -44,7 +45,7 @@ export function routeTo(scene: Scene, spot: Point): Route | undefined {
   const { grid } = surveyOf(scene);
   if (!grid.holds(spot.x, spot.y)) return undefined;
   const end = grid.at(spot);
-  const way = (care: Care): number[] | undefined => findWay(scene, care, (cell) => cell === end, end);
+  const way = (care: Care): number[] | undefined => findWay(scene, care, end);
   const cells = way("quiet") ?? way("wary") ?? way("bold");
   return cells && { cells, isStale: FRESH };
 }
@@ -57,9 +58,8 @@ function routeToNews(scene: Scene, care: Care): Route | undefined {
     .map((item) => grid.at(item));
   const toLoot = loot.length > 0 ? findWay(scene, care, (cell) => loot.includes(cell)) : undefined;
   if (toLoot) return { cells: toLoot, isStale: FRESH };
-  const isFrontier = (cell: number): boolean => survey.isFrontier(cell);
-  const cells = findWay(scene, care, isFrontier);
-  return cells && { cells, isStale: () => !isFrontier(must(cells.at(-1))) };
+  const cells = findWay(scene, care, survey.frontier);
+  return cells && { cells, isStale: () => survey.frontier[cells[cells.length - 1] as number] === 0 };
 }
 
 /** A pack in sight that is coming for the party or shooting at it. */

@@ -37,7 +37,7 @@ export function flyShots(game: Game): void {
   const { speed, power } = game.content.rules.packs.shot;
   const party = grid.at(floor.position);
   for (const shot of [...floor.shots]) {
-    const { depth } = grid.flood(grid.at(shot), survey.air, (cell) => cell === party);
+    const { depth } = grid.flood(grid.at(shot), survey.air, party);
     const path = grid.pathTo(party, depth);
     if (path.length > speed) {
       Object.assign(shot, grid.spot(must(path[speed - 1])));
@@ -57,7 +57,7 @@ function strikeParty(game: Game, monster: string, skill: ActiveSkill | null, pow
   const source = newMonster(content, "f0", monster, areaLevel, dungeon.difficulty);
   const aimed = pick(state.dice.map, heroes.some(inFront) ? heroes.filter(inFront) : heroes);
   for (const target of skill?.aim === "burst" ? withNeighbours(aimed, heroes) : [aimed]) {
-    const weight = weigh(game, { source, target, skill, risk: "normal", turn: 0 });
+    const weight = weigh(game, { source, skill, turn: 0, target, risk: "normal" });
     hurt(game, target, finalDamage(content, weight * power, false, 1), "shot", monster);
   }
 }

@@ -12,17 +12,17 @@ export function lookAround(game: Game): void {
   const survey = surveyOf(game);
   survey.remember();
   for (const sight of floor.sights) {
-    if (sight.seen || !survey.isLit(sight)) continue;
+    if (sight.seen || !survey.isLit(sight.x, sight.y)) continue;
     sight.seen = true;
     game.events.push({ type: "spot-room", id: sight.id, x: sight.x, y: sight.y });
   }
   for (const item of floor.items) {
-    if (item.seen || !survey.isLit(item)) continue;
+    if (item.seen || !survey.isLit(item.x, item.y)) continue;
     item.seen = true;
     game.events.push({ type: "spot-item", id: item.id, x: item.x, y: item.y });
   }
   for (const gate of floor.gates) {
-    if (!gate.seen && survey.isLit(gate)) spotGates(game, (other) => distance(gate, other) <= SAME_HALL);
+    if (!gate.seen && survey.isLit(gate.x, gate.y)) spotGates(game, (other) => distance(gate, other) <= SAME_HALL);
   }
   watchPacks(game);
 }
@@ -50,7 +50,7 @@ export function watchPacks(game: Game): void {
   const survey = surveyOf(game);
   for (const pack of floorOf(game).packs) {
     const { x, y, lastSeen } = pack;
-    pack.inSight = survey.isLit(pack);
+    pack.inSight = survey.isLit(pack.x, pack.y);
     if (!pack.inSight) {
       if (isOnTheMove(pack)) pack.lastSeen = null;
     } else if (!lastSeen || !sameSpot(lastSeen, pack)) {

@@ -1,8 +1,8 @@
-import { FOV } from "rot-js";
 import { Grid, must } from "../../lib/index.js";
 import type { Scene } from "../game.js";
 import { type Floor, type Point, TILE } from "../model/index.js";
 import { isWalkable } from "../world/index.js";
+import { Lantern } from "./lantern.js";
 
 /** A floor's rows as masks, for sight and paths. It holds nothing that the floor does not, so a reloaded run rebuilds it. */
 export class Survey {
@@ -11,29 +11,32 @@ export class Survey {
   /** Where sight, flyers and shots pass: the ground and the pits. */
   readonly air: Uint8Array;
   readonly knownGround: Uint8Array;
+  /** For each known cell that is no wall, how many of its neighbours are still unseen. */
+  readonly frontier: Uint8Array;
   private readonly unknown: Uint8Array;
-  /** Cells with nothing left to learn about or around them. */
-  private readonly familiar: Uint8Array;
-  private readonly light: Uint8Array;
-  private readonly fov: InstanceType<typeof FOV.RecursiveShadowcasting>;
+  /** Cells that the party has already looked round from. */
+  private readonly trodden: Uint8Array;
+  private readonly lantern: Lantern;
   private readonly scratch: Uint8Array;
-  private litCells: number[] = [];
-  private litFrom = -1;
-  private readonly staleRows = new Set<number>();
+  private readonly staleRows: number[] = [];
+  private readonly beats: { goal: number; open: Uint8Array; depth: Uint16Array }[] = [];
 
   constructor(
-    private readonly floor: Floor,
-    private readonly radius: number,
+    readonly floor: Floor,
+    radius: number,
   ) {
     const grid = (this.grid = new Grid(floor.tiles[0]?.length ?? 0, floor.tiles.length));
-    const air = (this.air = grid.mask(floor.tiles, (tile) => tile !== TILE.wall));
+    this.air = grid.mask(floor.tiles, (tile) => tile !== TILE.wall);
     this.ground = grid.mask(floor.tiles, isWalkable);
     this.knownGround = grid.mask(floor.known, isWalkable);
     this.unknown = grid.mask(floor.known, (tile) => tile === TILE.unknown);
-    this.familiar = new Uint8Array(grid.size);
+    this.frontier = new Uint8Array(grid.size);
+    this.trodden = new Uint8Array(grid.size);
     this.scratch = new Uint8Array(grid.size);
-    this.light = new Uint8Array(grid.size);
-    this.fov = new FOV.RecursiveShadowcasting((x, y) => grid.holds(x, y) && air[grid.cell(x, y)] === 1);
+    this.lantern = new Lantern(grid, this.air, radius);
+    for (let cell = 0; cell < grid.size; cell++) {
+      if (this.air[cell] === 1 && this.unknown[cell] === 0) this.countUnseenRound(cell);
+    }
   }
 
   /** A copy to scribble on, good until the next is asked for. Allocating one costs more than the search it serves. */
@@ -42,24 +45,23 @@ export class Survey {
     return this.scratch;
   }
 
-  /** Whether anything next to the cell is still unseen. */
-  isFrontier(cell: number): boolean {
-    if (this.familiar[cell] === 1) return false;
-    for (const step of this.grid.steps) if (this.unknown[cell + step] === 1) return true;
-    return false;
+  /** Steps to one end of a patrol's beat, plus one. The same way is asked for on every turn. */
+  depthsTo(end: Point, open: Uint8Array): Uint16Array {
+    const goal = this.grid.at(end);
+    let beat = this.beats.find((each) => each.goal === goal && each.open === open);
+    if (!beat) this.beats.push((beat = { goal, open, depth: this.grid.flood(goal, open).depth.slice() }));
+    return beat.depth;
   }
 
   /** Shadows are not quite symmetric, so the party's sight also decides who sees the party. */
-  isLit(spot: Point): boolean {
-    this.shine();
-    return this.light[this.grid.at(spot)] === 1;
+  isLit(x: number, y: number): boolean {
+    return this.lantern.shows(this.floor.position, x, y);
   }
 
   /** The tiles in sight, as y * width + x. */
   litTiles(): number[] {
     const { grid } = this;
-    this.shine();
-    return this.litCells.map((cell) => {
+    return this.lantern.cellsFrom(this.floor.position).map((cell) => {
       const { x, y } = grid.spot(cell);
       return y * grid.width + x;
     });
@@ -67,14 +69,12 @@ export class Survey {
 
   /** Remembers what is in sight, with the walls that bound it, which shadows would otherwise leave ragged. */
   remember(): void {
-    this.shine();
-    for (const cell of this.litCells) {
-      if (this.familiar[cell] === 1) continue;
-      this.learn(cell);
-      if (this.air[cell] === 0) this.familiar[cell] = 1;
-      else this.learnWallsRound(cell);
-    }
-    this.writeRows();
+    const { position } = this.floor;
+    if (this.trodden[this.grid.at(position)] === 1) return;
+    this.trodden[this.grid.at(position)] = 1;
+    const lit = this.lantern.cellsFrom(position);
+    for (const cell of lit) if (this.unknown[cell] === 1) this.learn(cell);
+    for (const cell of lit) if (this.frontier[cell] !== 0) this.learnWallsRound(cell);
   }
 
   /** Learns these cells and their neighbours, seen or not. */
@@ -83,34 +83,15 @@ export class Survey {
       this.learn(cell);
       for (const step of this.grid.steps) this.learn(cell + step);
     }
-    this.writeRows();
   }
 
-  private learnWallsRound(cell: number): void {
-    const { grid, radius } = this;
-    const { position } = this.floor;
-    for (const step of grid.steps) {
-      if (this.unknown[cell + step] === 0 || this.air[cell + step] === 1) continue;
-      const { x, y } = grid.spot(cell + step);
-      const [dx, dy] = [x - position.x, y - position.y];
-      if (dx * dx + dy * dy < (radius + 1) * (radius + 1)) this.learn(cell + step);
-    }
-    if (!this.isFrontier(cell)) this.familiar[cell] = 1;
-  }
-
-  private learn(cell: number): void {
-    if (this.unknown[cell] === 0) return;
-    this.unknown[cell] = 0;
-    this.knownGround[cell] = this.ground[cell] as number;
-    this.staleRows.add(this.grid.spot(cell).y);
-  }
-
-  private writeRows(): void {
-    if (this.staleRows.size === 0) return;
-    const { grid, unknown } = this;
+  /** Writes what has been learnt into the floor's rows: once for a command, however far it walked. */
+  chart(): void {
+    const { grid, unknown, staleRows } = this;
     const { known, tiles } = this.floor;
-    for (const y of this.staleRows) {
-      const [row, first] = [must(tiles[y]), grid.cell(0, y)];
+    for (let y = staleRows.pop(); y !== undefined; y = staleRows.pop()) {
+      const row = must(tiles[y]);
+      const first = grid.cell(0, y);
       let written = "";
       for (let x = 0, end = 0; x < grid.width; x = end) {
         while (end < grid.width && unknown[first + end] === unknown[first + x]) end++;
@@ -118,26 +99,38 @@ export class Survey {
       }
       known[y] = written;
     }
-    this.staleRows.clear();
   }
 
-  private shine(): void {
-    const { grid, light } = this;
-    const { position } = this.floor;
-    if (this.litFrom === grid.at(position)) return;
-    this.litFrom = grid.at(position);
-    light.fill(0);
-    const cells: number[] = (this.litCells = []);
-    this.fov.compute(position.x, position.y, this.radius, (x, y) => {
-      const cell = grid.cell(x, y);
-      if (!grid.holds(x, y) || light[cell] === 1) return;
-      light[cell] = 1;
-      cells.push(cell);
-    });
+  private learnWallsRound(cell: number): void {
+    const { grid } = this;
+    for (const step of grid.steps) {
+      if (this.unknown[cell + step] === 0 || this.air[cell + step] === 1) continue;
+      const { x, y } = grid.spot(cell + step);
+      if (this.lantern.reaches(this.floor.position, x, y)) this.learn(cell + step);
+    }
+  }
+
+  private learn(cell: number): void {
+    const { grid, frontier } = this;
+    if (this.unknown[cell] === 0) return;
+    this.unknown[cell] = 0;
+    this.knownGround[cell] = this.ground[cell] as number;
+    for (const step of grid.steps) if (frontier[cell + step] !== 0) (frontier[cell + step] as number)--;
+    if (this.air[cell] === 1) this.countUnseenRound(cell);
+    const y = grid.rowOf(cell);
+    if (!this.staleRows.includes(y)) this.staleRows.push(y);
+  }
+
+  private countUnseenRound(cell: number): void {
+    let unseen = 0;
+    for (const step of this.grid.steps) unseen += this.unknown[cell + step] as number;
+    this.frontier[cell] = unseen;
   }
 }
 
 const surveys = new WeakMap<Floor, Survey>();
+/** A step asks for it a dozen times. */
+let latest: Survey | undefined;
 
 export function floorOf({ state }: Scene): Floor {
   return must(state.floor, "a floor");
@@ -145,7 +138,8 @@ export function floorOf({ state }: Scene): Floor {
 
 export function surveyOf(scene: Scene): Survey {
   const floor = floorOf(scene);
-  let survey = surveys.get(floor);
-  if (!survey) surveys.set(floor, (survey = new Survey(floor, scene.content.rules.floor.sight)));
-  return survey;
+  if (latest?.floor === floor) return latest;
+  latest = surveys.get(floor);
+  if (!latest) surveys.set(floor, (latest = new Survey(floor, scene.content.rules.floor.sight)));
+  return latest;
 }

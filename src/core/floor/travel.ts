@@ -29,14 +29,17 @@ const NEWS: [GameEvent["type"], StopReason][] = [
   ["bag-full", "item"],
 ];
 
+const URGENCY = new Map(NEWS.map(([type], place) => [type, place]));
+
 function newsSince(game: Game, mark: number): StopReason | undefined {
   if (game.events.length === mark + 1 && game.events[mark]?.type === "step") return undefined;
-  // Gold is picked up on the way and asks for no decision.
-  const happened = game.events.slice(mark).filter((event) => event.type !== "spot-item" || event.id !== GOLD);
-  return (
-    NEWS.find(([type]) => happened.some((event) => event.type === type))?.[1] ??
-    (isWastingAway(game) ? "hunger" : undefined)
-  );
+  let pressing = NEWS.length;
+  for (const event of game.events.slice(mark)) {
+    // Gold is picked up on the way and asks for no decision.
+    if (event.type !== "spot-item" || event.id !== GOLD)
+      pressing = Math.min(pressing, URGENCY.get(event.type) ?? pressing);
+  }
+  return NEWS[pressing]?.[1] ?? (isWastingAway(game) ? "hunger" : undefined);
 }
 
 /** No one command starves a hero to death: near the end, a walk stops at every step. */
@@ -55,7 +58,10 @@ function walk(game: Game, plan: () => Route | undefined, whenDone: () => StopRea
   let route: Route | undefined;
   let reason: StopReason | undefined;
   for (let steps = 0, next = 0; reason === undefined && steps < LONGEST_WALK; steps++) {
-    if (!route || next === route.cells.length || route.isStale()) [route, next] = [plan(), 0];
+    if (!route || next === route.cells.length || route.isStale()) {
+      route = plan();
+      next = 0;
+    }
     const cell = route?.cells[next++];
     if (cell === undefined) {
       reason = whenDone();
@@ -97,7 +103,7 @@ export function travel(game: Game, spot: Point): void {
   const prey = floor.packs.find((pack) => pack.lastSeen && sameSpot(pack, spot));
   const plan = (): Route | undefined => {
     const route = routeTo(game, prey?.inSight ? prey : spot);
-    return route && prey ? { ...route, isStale: () => true } : route;
+    return route && prey ? { cells: route.cells, isStale: () => true } : route;
   };
   walk(game, plan, () => (sameSpot(floor.position, spot) ? "arrived" : "blocked"), prey);
 }

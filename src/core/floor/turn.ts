@@ -4,7 +4,7 @@ import { chance, pick } from "../dice.js";
 import { type Game, GOLD, percentOf, type Scene } from "../game.js";
 import { type Direction, DIRECTIONS, type Gate, type Pack, type Point, type Trap, type Unit } from "../model/index.js";
 import { autoEat, burnBelly, earn, pickUp } from "../party/index.js";
-import { formUp, hurt, isForbidden, isStanding, maxHpOf, newMonster, tickStatuses } from "../units/index.js";
+import { formUp, hurt, isForbidden, isStanding, maxHpOf, newMonster, tickStatuses, unitId } from "../units/index.js";
 import { stageOf } from "../world/index.js";
 import { movePacks, packAt } from "./packs.js";
 import { flyShots } from "./shots.js";
@@ -29,7 +29,7 @@ export function beside({ x, y }: Point, direction: Direction): Point {
 }
 
 export function gateAt(scene: Scene, spot: Point): Gate | undefined {
-  return floorOf(scene).gates.find((gate) => sameSpot(gate, spot));
+  return floorOf(scene).gates.find(({ x, y }) => x === spot.x && y === spot.y);
 }
 
 /** A flyer can be fought over a pit. */
@@ -61,18 +61,21 @@ export function step(game: Game, wanted: Point): void {
     return passTurn(game);
   }
   const pack = packAt(game, to);
-  if (pack) return passTurn(game, { contact: pack });
+  if (pack) return passTurn(game, undefined, pack);
 
   floor.position = to;
   events.push({ type: "step", x: to.x, y: to.y, astray });
   gather(game);
   lookAround(game);
-  passTurn(game, { trap: floor.traps.find((trap) => trap.state !== "spent" && sameSpot(trap, to)) });
+  passTurn(
+    game,
+    floor.traps.find(({ x, y, state }) => x === to.x && y === to.y && state !== "spent"),
+  );
 }
 
 function gather(game: Game): void {
   const { items, position } = floorOf(game);
-  for (const item of items.filter((each) => sameSpot(each, position))) {
+  for (const item of items.filter(({ x, y }) => x === position.x && y === position.y)) {
     if (item.id === GOLD) earn(game, item.gold);
     if (item.id === GOLD || pickUp(game, item.id)) remove(items, item);
     else item.left = item.seen = true;
@@ -85,9 +88,9 @@ export function search(game: Game): void {
 }
 
 /** All that follows the party's action. Turns of paralysis pass at once. */
-export function passTurn(game: Game, cause: { trap?: Trap; contact?: Pack } = {}): void {
+export function passTurn(game: Game, trap?: Trap, contact?: Pack): void {
   const floor = floorOf(game);
-  playTurn(game, cause.trap, cause.contact);
+  playTurn(game, trap, contact);
   for (; floor.paralysed > 0 && isRoaming(game); floor.paralysed--) playTurn(game);
   floor.paralysed = 0;
 }
@@ -122,15 +125,17 @@ function playTurn(game: Game, trap?: Trap, met?: Pack): void {
 }
 
 function regenerate(game: Game, hero: Unit): void {
-  if (!isStanding(hero) || isForbidden(game.content, hero, "heal")) return;
   const maxHp = maxHpOf(game, hero);
+  if (hero.hp === maxHp || !isStanding(hero) || isForbidden(game.content, hero, "heal")) return;
   hero.hp = Math.min(maxHp, hero.hp + Math.max(1, percentOf(maxHp, game.content.rules.floor.regen.percent)));
 }
 
 /** The stage's foes of these kinds, in formation. */
 export function muster(scene: Scene, kinds: readonly string[]): Unit[] {
   const { areaLevel, dungeon } = stageOf(scene);
-  const foes = kinds.map((kind, index) => newMonster(scene.content, `f${index}`, kind, areaLevel, dungeon.difficulty));
+  const foes = kinds.map((kind, index) =>
+    newMonster(scene.content, unitId("foes", index), kind, areaLevel, dungeon.difficulty),
+  );
   formUp(foes);
   return foes;
 }

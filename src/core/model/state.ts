@@ -61,7 +61,8 @@ export interface Unit extends Makeup {
   /** Set while Block lasts: the units that must act before it ends, and whether it came from a defence. */
   guard: { until: string[]; risk: Risk | null } | null;
   focus: boolean;
-  cooldowns: Record<string, number>;
+  /** Replaced, never edited, so that a view can share it. */
+  cooldowns: Readonly<Record<string, number>>;
   /** A skill that was wound up and lands on its next action. */
   winding: { skill: string; target: string | null; risk: Risk } | null;
   lastStandUsed: boolean;

@@ -1,7 +1,7 @@
 import { must, remove, sum } from "../../lib/index.js";
 import { battleOf, leaveBattle, mindOf, playOn, type Verdict } from "../battle/index.js";
 import { chance } from "../dice.js";
-import { floorOf, gateAt, rouse, watchPacks } from "../floor/index.js";
+import { floorOf, gateAt, rouse, surveyOf, watchPacks } from "../floor/index.js";
 import { entry, type Game } from "../game.js";
 import { type Battle, type Choice, MAX_SIDE, type Unit } from "../model/index.js";
 import { autoEat, earn, gainExperience, leaveUnderfoot, pickUp } from "../party/index.js";
@@ -12,6 +12,11 @@ import { endRun, gateChoice, goThrough, offer } from "./stage.js";
 
 /** Runs on from whatever a command did, until the player has the next decision. */
 export function settle(game: Game): void {
+  playToDecision(game);
+  if (game.state.floor) surveyOf(game).chart();
+}
+
+function playToDecision(game: Game): void {
   const { state } = game;
   while (!state.ending) {
     if (state.battle) {

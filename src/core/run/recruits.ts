@@ -2,7 +2,7 @@ import { must } from "../../lib/index.js";
 import { newDice, shuffled } from "../dice.js";
 import { type Game, type Scene } from "../game.js";
 import { type Content, FRONT_ROW, type Hero, MAX_SIDE, type RunState, type Unit } from "../model/index.js";
-import { newHero, prefersBackRow, refreshed, slotFor } from "../units/index.js";
+import { newHero, prefersBackRow, refreshed, slotFor, unitId } from "../units/index.js";
 import { stageOf, typicalAt } from "../world/index.js";
 
 /** Whether a bout won on that stage would bring an offer of recruits. */
@@ -51,7 +51,7 @@ function leaderOf(state: RunState): Unit {
 export function newRecruit(scene: Scene, kind: string): Unit {
   const { content, state } = scene;
   const { level, exp, modifiers } = leaderOf(state);
-  const hero = newHero(content, `h${state.party.length}`, kind, level, stageOf(scene).tier);
+  const hero = newHero(content, unitId("party", state.party.length), kind, level, stageOf(scene).tier);
   hero.exp = exp;
   hero.modifiers = [...modifiers];
   hero.slot = must(slotFor(hero.troop, state.party));

@@ -23,6 +23,7 @@ import {
   prefersBackRow,
   SLOTS,
   statusFrom,
+  unitId,
 } from "../units/index.js";
 import { bareFloor, isWalkable, newItem, newPack, stageAt, stageOf, typicalAt } from "../world/index.js";
 import { candidates } from "./recruits.js";
@@ -32,7 +33,7 @@ import { openStage } from "./stage.js";
 export function scenarioSide(game: Game, side: Unit["side"], written: readonly ScenarioUnit[]): Unit[] {
   const free = SLOTS.filter((slot) => written.every((each) => each.slot !== slot));
   return written.map((each, index) => {
-    const unit = scenarioUnit(game, side, `${side === "party" ? "h" : "f"}${index}`, each);
+    const unit = scenarioUnit(game, side, unitId(side, index), each);
     unit.slot = each.slot ?? must(free.shift(), "a free slot");
     return unit;
   });
@@ -42,7 +43,7 @@ function scenarioUnit(game: Game, side: Unit["side"], id: string, written: Scena
   const { content } = game;
   const { hero, monster, level } = written;
   const { tier, dungeon } = stageOf(game);
-  let unit = { ...blankUnit(id, side), level: level ?? 1 };
+  let unit = Object.assign(blankUnit(id, side), { level: level ?? 1 });
   if (hero !== undefined) unit = newHero(content, id, hero, level ?? 1, tier);
   if (monster !== undefined)
     unit = newMonster(content, id, monster, level ?? entry(content.monsters, monster).minLevel, dungeon.difficulty);

@@ -1,3 +1,4 @@
+import { interned } from "../../lib/index.js";
 import { entry, truncate } from "../game.js";
 import {
   type Ai,
@@ -46,6 +47,24 @@ export function blankUnit(id: string, side: Unit["side"]): Unit {
     steady: false,
     mind: side === "foes" ? newMind("reckless") : null,
   };
+}
+
+/** Field by field, since V8 gives each spread copy a shape of its own, and then slows down for every unit. */
+export function copyOf(unit: Unit): Unit {
+  const { id, side, kind, rank, troop, elements, slot, level, base, line, skills, gear, modifiers, auras } = unit;
+  const { synergies, statuses, hp, exp, block, guard, focus, cooldowns, winding, lastStandUsed, steady, mind } = unit;
+  // prettier-ignore
+  return {
+    id, side, kind, rank, troop, elements, slot, level, base, line, skills, gear, modifiers, auras,
+    synergies, statuses, hp, exp, block, guard, focus, cooldowns, winding, lastStandUsed, steady, mind,
+  };
+}
+
+const IDS: Record<Unit["side"], string[]> = { party: [], foes: [] };
+
+/** h0, h1... or f0, f1... */
+export function unitId(side: Unit["side"], index: number): string {
+  return (IDS[side][index] ??= interned(`${side === "party" ? "h" : "f"}${index}`));
 }
 
 export function newMind(ai: Ai): Mind {
@@ -179,10 +198,13 @@ function lineAt(line: Line | undefined, steps: number): number {
 function statsAt(lines: Partial<Record<Stat, Line>>, steps: number): Record<Stat, number> {
   const { atk, cmd, int, spd } = lines;
   return {
-    ...NO_STATS,
     atk: lineAt(atk, steps),
     cmd: lineAt(cmd, steps),
     int: lineAt(int, steps),
     spd: lineAt(spd, steps),
+    luck: 0,
+    weapon: 0,
+    armor: 0,
+    strategy: 0,
   };
 }

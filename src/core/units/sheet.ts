@@ -1,27 +1,7 @@
-import { entry, type Scene, truncate } from "../game.js";
-import {
-  BOOSTABLE,
-  type Boostable,
-  type Content,
-  type Effect,
-  type EffectSource,
-  GEAR_SLOTS,
-  type Makeup,
-  type Stat,
-  type Status,
-  type Totals,
-} from "../model/index.js";
-
-export interface Sourced<T extends Effect["type"]> {
-  effect: Extract<Effect, { type: T }>;
-  source: EffectSource;
-  id: string;
-}
-
-type Standing = Exclude<Effect["type"], "boost">;
-
-/** A unit's totals, and its other effects by type. Each list is in the order: passives, gear, modifiers, synergies, statuses. */
-export type Sheet = { totals: Totals } & { [T in Standing]: Sourced<T>[] };
+import { isSameList } from "../../lib/index.js";
+import { entry, type Scene } from "../game.js";
+import type { Content, Makeup, Status } from "../model/index.js";
+import { type Sheet, writeSheet } from "./totals.js";
 
 /** The sheet of one makeup, and those of the same makeup under statuses, each a status further. */
 interface Shelf {
@@ -29,28 +9,35 @@ interface Shelf {
   under: Map<string, Shelf>;
 }
 
-const shelves = new WeakMap<Makeup["base"], { content: Content; makeup: Makeup; shelf: Shelf }>();
-
-/** Cached until a part of the makeup is replaced. Statuses come and go all battle long, so each set of them is kept. */
-export function sheetOf(content: Content, unit: Makeup): Sheet {
-  let cached = shelves.get(unit.base);
-  if (cached === undefined || cached.content !== content || !isSame(cached.makeup, unit)) {
-    const { level, base, line, skills, gear, modifiers, auras, synergies } = unit;
-    const makeup = { level, base, line, skills, gear, modifiers, auras, synergies, statuses: [] };
-    shelves.set(base, (cached = { content, makeup, shelf: { sheet: undefined, under: new Map() } }));
-  }
-  let { shelf } = cached;
-  for (let index = 0; index < unit.statuses.length; index++) {
-    const { id } = unit.statuses[index] as Status;
-    let next = shelf.under.get(id);
-    if (next === undefined) {
-      next = entry(content.statuses, id).effects ? { sheet: undefined, under: new Map() } : shelf;
-      shelf.under.set(id, next);
-    }
-    shelf = next;
-  }
-  return (shelf.sheet ??= writeSheet(content, unit));
+/** The parts of a unit as they were when something was worked out from them. */
+interface Kept<T> extends Makeup {
+  content: Content;
+  value: T;
 }
+
+/** A hero has one makeup on the map and another in battle; a monster has one for each aura that it may stand in. */
+const MAKEUPS_KEPT = 6;
+const shelves = new WeakMap<Makeup["base"], Kept<Shelf>[]>();
+
+/** Its subclass's fields land on the object that is passed in. */
+const Lender = function (object: object): object {
+  return object;
+} as unknown as new (object: object) => object;
+
+/** A unit's last sheet. A private field is as invisible to JSON and to copies as a WeakMap, and ten times as quick. */
+class Pocket extends Lender {
+  #kept: Kept<Sheet> | null = null;
+
+  static sheetOf(content: Content, unit: Makeup): Sheet {
+    const pocket = #kept in unit ? (unit as Pocket) : new Pocket(unit);
+    const kept = pocket.#kept;
+    if (kept !== null && isUnchanged(kept, content, unit)) return kept.value;
+    return (pocket.#kept = keep(content, unit, shelvedSheet(content, unit))).value;
+  }
+}
+
+/** Cached until a part of the makeup is replaced. */
+export const sheetOf = Pocket.sheetOf;
 
 export function maxHpOf({ content }: Pick<Scene, "content">, unit: Makeup): number {
   return sheetOf(content, unit).totals.maxHp;
@@ -60,99 +47,57 @@ export function isForbidden(content: Content, unit: Makeup, what: "defend" | "he
   return sheetOf(content, unit).forbid.some(({ effect }) => effect.what === what);
 }
 
-function isSame(a: Makeup, b: Makeup): boolean {
+/** Statuses come and go all battle long, so each set of them is kept. */
+function shelvedSheet(content: Content, unit: Makeup): Sheet {
+  let known = shelves.get(unit.base);
+  if (known === undefined) shelves.set(unit.base, (known = []));
+  let shelf = known.find((kept) => isAlike(kept, content, unit))?.value;
+  if (shelf === undefined) {
+    shelf = { sheet: undefined, under: new Map() };
+    if (known.unshift(keep(content, unit, shelf)) > MAKEUPS_KEPT) known.pop();
+  }
+  for (let index = 0; index < unit.statuses.length; index++) {
+    const { id } = unit.statuses[index] as Status;
+    let next: Shelf | undefined = shelf.under.get(id);
+    if (next === undefined) {
+      next = entry(content.statuses, id).effects ? { sheet: undefined, under: new Map() } : shelf;
+      shelf.under.set(id, next);
+    }
+    shelf = next;
+  }
+  return (shelf.sheet ??= writeSheet(content, unit));
+}
+
+function keep<T>(content: Content, unit: Makeup, value: T): Kept<T> {
+  const { level, base, line, skills, gear, modifiers, auras, synergies, statuses } = unit;
+  return { level, base, line, skills, gear, modifiers, auras, synergies, statuses, content, value };
+}
+
+function isUnchanged(kept: Kept<Sheet>, content: Content, unit: Makeup): boolean {
   return (
-    a.level === b.level &&
-    a.line === b.line &&
-    a.gear === b.gear &&
-    a.skills === b.skills &&
-    isSameList(a.modifiers, b.modifiers) &&
-    isSameList(a.auras, b.auras) &&
-    isSameList(a.synergies, b.synergies)
+    kept.statuses === unit.statuses &&
+    kept.base === unit.base &&
+    kept.level === unit.level &&
+    kept.gear === unit.gear &&
+    kept.skills === unit.skills &&
+    kept.modifiers === unit.modifiers &&
+    kept.auras === unit.auras &&
+    kept.synergies === unit.synergies &&
+    kept.line === unit.line &&
+    kept.content === content
   );
 }
 
-function isSameList(a: readonly string[], b: readonly string[]): boolean {
-  return a === b || (a.length === 0 && b.length === 0);
-}
-
-const NO_BOOSTS = BOOSTABLE.map(() => 0);
-const COLUMN = new Map(BOOSTABLE.map((stat, column) => [stat, column]));
-
-/** Adds up flat and percent boosts, stat by stat. */
-class Boosts {
-  private readonly flat = NO_BOOSTS.slice();
-  private readonly percent = NO_BOOSTS.slice();
-
-  add(stat: Boostable, flat = 0, percent = 0): void {
-    const column = COLUMN.get(stat) as number;
-    (this.flat[column] as number) += flat;
-    (this.percent[column] as number) += percent;
-  }
-
-  on(stat: Boostable, value: number): number {
-    const column = COLUMN.get(stat) as number;
-    return Math.max(0, ((value + (this.flat[column] as number)) * (100 + (this.percent[column] as number))) / 100);
-  }
-}
-
-function writeSheet(content: Content, unit: Makeup): Sheet {
-  const boosts = new Boosts();
-  const lists: Omit<Sheet, "totals"> = { deal: [], take: [], forbid: [], resist: [], potency: [], on: [] };
-  const note = (source: EffectSource, id: string, effects: readonly Effect[] = []): void => {
-    for (const effect of effects) {
-      if (effect.type === "boost") boosts.add(effect.stat, effect.flat, effect.percent);
-      else (lists[effect.type] as Sourced<Standing>[]).push({ effect, source, id });
-    }
-  };
-
-  for (const id of unit.skills) {
-    const skill = entry(content.skills, id);
-    if (skill.kind === "passive" && !skill.aura) note("passive", id, skill.effects);
-  }
-  for (const id of unit.auras) {
-    const skill = entry(content.skills, id);
-    if (skill.kind === "passive") note("passive", id, skill.effects);
-  }
-  let gearLuck = 0;
-  for (const slot of GEAR_SLOTS) {
-    const id = unit.gear[slot];
-    if (id === undefined) continue;
-    const { stats, effects } = entry(content.items, id);
-    for (const stat in stats) if (stat !== "luck") boosts.add(stat as Stat, stats[stat as Stat]);
-    gearLuck += stats?.luck ?? 0;
-    note("item", id, effects);
-  }
-  boosts.add("luck", Math.min(gearLuck, content.rules.battle.gearLuckCap));
-  for (const id of unit.modifiers) note("modifier", id, entry(content.modifiers, id).effects);
-  for (const id of unit.synergies) note("synergy", id, entry(content.synergies, id).effects);
-  for (const { id } of unit.statuses) note("status", id, entry(content.statuses, id).effects);
-
-  const { deal, take, forbid, resist, potency, on } = lists;
-  return { totals: totalUp(content, unit, boosts), deal, take, forbid, resist, potency, on };
-}
-
-function totalUp(content: Content, { base, line, level }: Makeup, boosts: Boosts): Totals {
-  const { hp, physical, strategy: lore, crit } = content.rules.formulas;
-  const stat = (name: keyof typeof base): number => truncate(boosts.on(name, base[name]));
-  const [atk, cmd, int] = [stat("atk"), stat("cmd"), stat("int")];
-  const [weapon, armor, strategy] = [stat("weapon"), stat("armor"), stat("strategy")];
-  const defence = boosts.on("defence", cmd * physical.cmd + armor);
-  return {
-    atk,
-    cmd,
-    int,
-    spd: stat("spd"),
-    luck: stat("luck"),
-    weapon,
-    armor,
-    strategy,
-    maxHp: Math.max(1, truncate(boosts.on("maxHp", line?.hp ?? cmd * hp.cmd + level * hp.level + hp.base))),
-    attack: boosts.on("attack", (line?.damage ?? atk * physical.atk) + weapon),
-    defence,
-    strategyPower: int * lore.int + strategy,
-    resistance: int * lore.resistInt + cmd * lore.resistCmd,
-    block: boosts.on("block", defence),
-    crit: Math.min(100, (atk * 100) / crit.atkForCertain),
-  };
+/** But for statuses. */
+function isAlike(kept: Kept<Shelf>, content: Content, unit: Makeup): boolean {
+  return (
+    kept.content === content &&
+    kept.level === unit.level &&
+    kept.line === unit.line &&
+    kept.gear === unit.gear &&
+    isSameList(kept.skills, unit.skills) &&
+    isSameList(kept.modifiers, unit.modifiers) &&
+    isSameList(kept.auras, unit.auras) &&
+    isSameList(kept.synergies, unit.synergies)
+  );
 }

@@ -1,6 +1,6 @@
-import { sum } from "../../lib/index.js";
 import { entry, type Game, percentOf, type Scene, STATUS, truncate } from "../game.js";
 import type { Amount, Content, Deed, Status, Unit } from "../model/index.js";
+import { copyOf } from "./create.js";
 import { hurt } from "./health.js";
 import { maxHpOf, sheetOf } from "./sheet.js";
 
@@ -28,17 +28,21 @@ export type Affliction = Pick<Extract<Deed, { type: "afflict" }>, "status" | "do
 /** The status as it would land, or null if it would be resisted. Intents and the deed itself both ask here. */
 export function statusFrom(content: Content, affliction: Affliction, doing: Doing): Status | null {
   const { id, turns, dose: usualDose } = entry(content.statuses, affliction.status);
-  const total = (effects: { effect: { status: string; percent: number } }[]): number =>
-    sum(effects, ({ effect }) => (effect.status === id ? effect.percent : 0));
-  const resistance = total(sheetOf(content, doing.recipient).resist);
+  const resistance = percentOn(id, sheetOf(content, doing.recipient).resist);
   if (resistance >= 100 || (id === STATUS.stun && doing.recipient.steady)) return null;
 
   const amount = affliction.dose ?? usualDose;
-  const potency = doing.doer === doing.recipient ? 0 : total(sheetOf(content, doing.doer).potency);
+  const potency = doing.doer === doing.recipient ? 0 : percentOn(id, sheetOf(content, doing.doer).potency);
   const dose = amount
     ? Math.max(1, truncate(amountOf(content, amount, doing) * (1 + potency / 100) * (1 - resistance / 100)))
     : 0;
   return { id, turns: affliction.turns ?? turns, dose, held: false };
+}
+
+function percentOn(status: string, effects: readonly { effect: { status: string; percent: number } }[]): number {
+  let total = 0;
+  for (const { effect } of effects) if (effect.status === status) total += effect.percent;
+  return total;
 }
 
 export function afflict(game: Game, affliction: Affliction, doing: Doing): void {
@@ -67,7 +71,7 @@ export function addStatus(game: Game, unit: Unit, status: Status): void {
 }
 
 export function removeStatuses(game: Game, unit: Unit, isOver: (status: Status) => boolean): void {
-  if (!unit.statuses.some(isOver)) return;
+  if (unit.statuses.length === 0 || !unit.statuses.some(isOver)) return;
   for (const { id } of unit.statuses.filter(isOver))
     game.events.push({ type: "status-end", target: unit.id, status: id });
   unit.statuses = unit.statuses.filter((status) => !isOver(status));
@@ -103,5 +107,7 @@ export function endsThisTurn(status: Status): boolean {
 /** The unit as the next turn will find it, without the statuses that end with this one. */
 export function aTurnLater(unit: Unit): Unit {
   if (!unit.statuses.some(endsThisTurn)) return unit;
-  return { ...unit, statuses: unit.statuses.filter((status) => !endsThisTurn(status)) };
+  const later = copyOf(unit);
+  later.statuses = unit.statuses.filter((status) => !endsThisTurn(status));
+  return later;
 }

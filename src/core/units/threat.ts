@@ -1,6 +1,6 @@
-import { sum } from "../../lib/index.js";
-import { entry } from "../game.js";
-import { type Content, type Danger, DANGERS, type Percent, type Unit } from "../model/index.js";
+import { highestFirst } from "../../lib/index.js";
+
+import { type Content, type Danger, type Percent, type Unit } from "../model/index.js";
 import { newMonster } from "./create.js";
 import { sheetOf } from "./sheet.js";
 
@@ -15,24 +15,11 @@ export interface Might {
 
 export function mightOf(content: Content, unit: Unit): Might {
   const { rules } = content;
-  const { attack, strategyPower, defence } = sheetOf(content, unit).totals;
+  const { totals, skillPace } = sheetOf(content, unit);
+  const { attack, strategyPower, defence } = totals;
   const power = unit.troop === "strategist" ? Math.max(attack, strategyPower) : attack;
-  const pace =
-    unit.side === "party" ? rules.packs.heroOutput : (rules.risks.normal.chance / 100) * skillPace(content, unit);
+  const pace = unit.side === "party" ? rules.packs.heroOutput : (rules.risks.normal.chance / 100) * skillPace;
   return { hp: unit.hp, exposure: 1 - defence / (defence + rules.formulas.physical.soak), output: power * pace };
-}
-
-/** How much a foe's skills add to plain attacks, if a blow on a row finds two heroes. */
-function skillPace(content: Content, unit: Unit): number {
-  return (
-    1 +
-    sum(unit.skills, (id) => {
-      const skill = entry(content.skills, id);
-      if (skill.kind === "passive" || skill.kind === "support") return content.rules.packs.trickWeight;
-      const blows = (skill.power ?? 1) * (skill.aim === "foe" ? 1 : 2);
-      return Math.max(0, blows - 1) / (skill.every ?? (skill.cooldown ?? 0) + 1);
-    })
-  );
 }
 
 const mights = new WeakMap<Content, Map<string, Might[]>>();
@@ -48,21 +35,35 @@ export function monsterMight(content: Content, kind: string, level: number, diff
 
 /** The share of its HP that a party should lose felling these foes one by one, the most urgent first. */
 export function threatOf(party: readonly Might[], foes: readonly Might[]): Percent {
-  const output = Math.max(
-    1,
-    sum(party, (hero) => hero.output),
-  );
-  const exposure = sum(party, (hero) => hero.exposure) / party.length;
-  const urgency = (foe: Might): number => (foe.output * foe.exposure) / foe.hp;
+  let hp = 0;
+  let output = 0;
+  let exposure = 0;
+  for (const hero of party) {
+    hp += hero.hp;
+    output += hero.output;
+    exposure += hero.exposure;
+  }
+  output = Math.max(1, output);
+  exposure /= party.length;
+  const urgencies = foes.map((foe) => (foe.output * foe.exposure) / foe.hp);
   let turns = 0;
   let lost = 0;
-  for (const foe of foes.toSorted((a, b) => urgency(b) - urgency(a))) {
+  for (const foe of highestFirst(foes, urgencies)) {
     turns += foe.hp / foe.exposure / output;
     lost += foe.output * exposure * turns;
   }
-  return (lost * 100) / sum(party, (hero) => hero.hp);
+  return (lost * 100) / hp;
 }
 
 export function dangerOf(content: Content, threat: Percent): Danger {
-  return DANGERS.find((danger) => danger !== "deadly" && threat <= content.rules.packs.danger[danger]) ?? "deadly";
+  const { trivial, easy, fair, hard } = content.rules.packs.danger;
+  return threat <= trivial
+    ? "trivial"
+    : threat <= easy
+      ? "easy"
+      : threat <= fair
+        ? "fair"
+        : threat <= hard
+          ? "hard"
+          : "deadly";
 }

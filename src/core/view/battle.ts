@@ -1,10 +1,10 @@
-import { actorOf, battleOf, canRetreat, jeerOn, mindOf, OFF_FIELD, shareOf, unitById } from "../battle/index.js";
+import { actorOf, battleOf, canRetreat, jeerOn, OFF_FIELD, shareOf, unitById } from "../battle/index.js";
 import type { Scene } from "../game.js";
-import type { BattleView, FoeView, Unit } from "../model/index.js";
-import { dangerOf, hpShare, isStanding, type Might, mightOf, sheetOf, threatOf } from "../units/index.js";
+import type { BattleView, Unit } from "../model/index.js";
+import { dangerOf, hpShare, isStanding, type Might, mightOf, threatOf } from "../units/index.js";
 import { optionsOf } from "./forecast.js";
-import { intentView } from "./intents.js";
-import { unitView } from "./units.js";
+
+import { foeView } from "./units.js";
 
 export function battleView(scene: Scene): BattleView {
   const { content, state } = scene;
@@ -22,15 +22,6 @@ export function battleView(scene: Scene): BattleView {
     trivial: isTrivial(scene),
     canRetreat: canRetreat(scene),
   };
-}
-
-function foeView(scene: Scene, foe: Unit): FoeView {
-  const view = unitView(scene.content, foe) as FoeView;
-  view.rank = foe.rank;
-  view.fled = mindOf(foe).fled;
-  view.resists = sheetOf(scene.content, foe).resist.map(({ effect: { status, percent } }) => ({ status, percent }));
-  view.intent = isStanding(foe) ? intentView(scene, foe) : null;
-  return view;
 }
 
 export function mightsOf({ content }: Scene, side: readonly Unit[]): Might[] {

@@ -57,7 +57,7 @@ export function floorView(scene: Scene): FloorView {
   if (!floor) return NO_FLOOR;
   if (!battle) return liveView(scene);
   let still = stills.get(battle);
-  if (!still) stills.set(battle, (still = { ...liveView(scene), packs: [] }));
+  if (!still) stills.set(battle, (still = Object.assign(liveView(scene), { packs: [] })));
   return still;
 }
 
@@ -68,9 +68,9 @@ function liveView(scene: Scene): FloorView {
   const trapsThatAre = (wanted: Trap["state"]): View["traps"] =>
     floor.traps.filter((trap) => trap.state === wanted).map(({ x, y, kind }) => ({ x, y, kind }));
   const view: FloorView = {
-    position: { ...floor.position },
-    map: [...floor.known],
-    terrain: [...floor.known],
+    position: { x: floor.position.x, y: floor.position.y },
+    map: floor.known.slice(),
+    terrain: floor.known.slice(),
     lit: survey.litTiles(),
     gates: floor.gates
       .map(({ x, y, to }, index) => ({ n: index + 1, x, y, to, recruits: recruitsBehind(scene, to) }))
@@ -81,7 +81,7 @@ function liveView(scene: Scene): FloorView {
     packs: state.party.some(isStanding)
       ? floor.packs.filter(({ lastSeen }) => lastSeen).map((pack) => packView(scene, pack))
       : [],
-    shots: floor.shots.filter((shot) => survey.isLit(shot)).map(({ x, y, skill }) => ({ x, y, skill })),
+    shots: floor.shots.filter((shot) => survey.isLit(shot.x, shot.y)).map(({ x, y, skill }) => ({ x, y, skill })),
     confused: floor.confused?.turns ?? 0,
     explored: !state.battle && !state.ending && routeOnward(scene) === undefined,
   };

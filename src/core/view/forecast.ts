@@ -21,7 +21,7 @@ import {
   troopFactor,
   weigh,
 } from "../battle/index.js";
-import type { Scene } from "../game.js";
+import { atRisk, type Scene } from "../game.js";
 import { type BattleCommand, type Content, type OptionView, type Risk, RISKS, type Unit } from "../model/index.js";
 import { isForbidden } from "../units/index.js";
 import { foreseen } from "./foresight.js";
@@ -46,16 +46,19 @@ function spread(content: Content, target: Unit, weight: number): Range {
 function rangesOf(scene: Scene, { source, skill, turn }: Move, struck: readonly Unit[]): Record<Risk, Range[]> {
   const { content } = scene;
   const { safe, normal, risky } = content.rules.risks;
-  const ranges: Record<Risk, Range[]> = { safe: [], normal: [], risky: [] };
-  for (const target of struck) {
+  const { length } = struck;
+  // Sized at once: a list that is pushed to takes room for seventeen.
+  const ranges: Record<Risk, Range[]> = { safe: Array(length), normal: Array(length), risky: Array(length) };
+  for (let index = 0; index < length; index++) {
+    const target = struck[index] as Unit;
     if (mindsRisk(content, source, target)) {
-      for (const risk of RISKS) ranges[risk].push(rangeOf(scene, { source, skill, turn, target, risk }));
+      for (const risk of RISKS) atRisk(ranges, risk)[index] = rangeOf(scene, { source, skill, turn, target, risk });
       continue;
     }
     const weight = weigh(scene, foreseen(scene, { source, skill, turn, target, risk: "normal" })) / normal.factor;
-    ranges.safe.push(spread(content, target, weight * safe.factor));
-    ranges.normal.push(spread(content, target, weight * normal.factor));
-    ranges.risky.push(spread(content, target, weight * risky.factor));
+    ranges.safe[index] = spread(content, target, weight * safe.factor);
+    ranges.normal[index] = spread(content, target, weight * normal.factor);
+    ranges.risky[index] = spread(content, target, weight * risky.factor);
   }
   return ranges;
 }
@@ -109,7 +112,7 @@ function addStrikes(scene: Scene, options: OptionView[], move: Move, aimed: Unit
   const edge = odds > 1 ? "advantage" : odds < 1 ? "disadvantage" : null;
   const ranges = rangesOf(scene, move, struck);
   for (const risk of RISKS) {
-    const hits = ranges[risk];
+    const hits = atRisk(ranges, risk);
     options.push({
       command: commandFor(skill?.id ?? null, aimed, risk),
       chance: successChance(content, source, risk),
@@ -123,12 +126,12 @@ function addStrikes(scene: Scene, options: OptionView[], move: Move, aimed: Unit
         risk === "risky" && !skill?.windUp
           ? struck.filter((foe) => isInterruptible(scene, foe)).map(({ id }) => id)
           : NOBODY,
-      charge: blocker
-        ? {
-            through: content.rules.troops.charge.through,
-            ...rangeOf(scene, { source, skill, turn, target: blocker, risk }),
-          }
-        : null,
+      charge: blocker ? chargeOn(scene, { source, skill, turn, target: blocker, risk }) : null,
     });
   }
+}
+
+function chargeOn(scene: Scene, blow: Blow): OptionView["charge"] {
+  const { target, min, max } = rangeOf(scene, blow);
+  return { through: scene.content.rules.troops.charge.through, target, min, max };
 }

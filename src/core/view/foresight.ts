@@ -1,16 +1,17 @@
-import { battleOf, type Blow, enemiesOf, mindOf } from "../battle/index.js";
+import { battleOf, type Blow, enemiesOf, mindOf, standBlockDown } from "../battle/index.js";
 import type { Scene } from "../game.js";
-import type { Unit } from "../model/index.js";
-import { aTurnLater } from "../units/index.js";
+
+import { aTurnLater, copyOf } from "../units/index.js";
 
 /** A blow that is yet to come, between the units as they will be by then: without what is due to end first. */
 export function foreseen(scene: Scene, blow: Blow): Blow {
   const isLater = blow.turn > battleOf(scene).turn;
   const isBared = blow.target.guard !== null && !isCovered(scene, blow);
   if (!isLater && !isBared) return blow;
-  const then = (unit: Unit): Unit => (isLater ? aTurnLater(unit) : unit);
-  const target = isBared ? { ...blow.target, block: 0, guard: null } : blow.target;
-  return { ...blow, source: then(blow.source), target: then(target) };
+  let target = isLater ? aTurnLater(blow.target) : blow.target;
+  if (isBared) standBlockDown((target = copyOf(target)));
+  const { source, skill, turn, risk } = blow;
+  return { source: isLater ? aTurnLater(source) : source, skill, turn, target, risk };
 }
 
 /** Whether the target's defence is sure to last until the blow. An order that is not rolled yet promises nothing. */

@@ -8,6 +8,7 @@ import {
   isOnTarget,
   isPending,
   mindOf,
+  type Move,
   moveOf,
   struckBy,
   successChance,
@@ -16,13 +17,13 @@ import {
 } from "../battle/index.js";
 import { type Scene, STATUS } from "../game.js";
 import type { Deed, Follow, IntentView, Unit } from "../model/index.js";
-import { hasStatus, sheetOf, statusFrom } from "../units/index.js";
+import { type Doing, hasStatus, sheetOf, statusFrom } from "../units/index.js";
 import { foreseen } from "./foresight.js";
 
 /** A foe's intended blow on a hero, with both as they will be by then. */
 export function intendedBlow(scene: Scene, foe: Unit, target: Unit): Blow {
   const { skill, turn } = moveOf(scene, foe);
-  return foreseen(scene, { source: foe, target, skill, turn, risk: mindOf(foe).intent.risk });
+  return foreseen(scene, { source: foe, skill, turn, target, risk: mindOf(foe).intent.risk });
 }
 
 /** Whom a foe's intent would land on; nobody if it is to defend, wait or flee. */
@@ -54,7 +55,7 @@ export function intentView(scene: Scene, foe: Unit): IntentView {
     damage,
     hits,
     crit,
-    follows: followsOnAny(scene, foe, targets, hits),
+    follows: followsOf(scene, move, targets, hits),
     block: action === "defend" ? blockFrom(content, foe, risk) : 0,
     charge: blocker
       ? { through: content.rules.troops.charge.through, target: blocker.id, damage: damageTo(blocker) }
@@ -64,32 +65,32 @@ export function intentView(scene: Scene, foe: Unit): IntentView {
   };
 }
 
-/** Each status once, as it would land on the first target that does not resist it. */
-function followsOnAny(scene: Scene, foe: Unit, targets: readonly Unit[], hits: IntentView["hits"]): Follow[] {
+/** The statuses that the skill, and the foe's passives and gear, would leave: each as on the first target not to resist it. */
+function followsOf(
+  scene: Scene,
+  { source: foe, skill }: Move,
+  targets: readonly Unit[],
+  hits: IntentView["hits"],
+): Follow[] {
   const follows: Follow[] = [];
-  targets.forEach((target, index) => {
-    for (const follow of followsOf(scene, foe, target, hits[index]?.damage ?? 0, hits.length > 0)) {
-      if (follows.every(({ status }) => status !== follow.status)) follows.push(follow);
+  const { on } = sheetOf(scene.content, foe);
+  if (!skill?.deeds && on.length === 0) return follows;
+  const blow = { skill, risk: mindOf(foe).intent.risk };
+  targets.forEach((recipient, index) => {
+    const doing = { doer: foe, recipient, hit: hits[index]?.damage ?? 0 };
+    if (skill?.deeds) addFollows(scene, follows, skill.deeds, doing);
+    for (const { effect } of on) {
+      if (hits.length > 0 && effect.hook === "hit" && holds(scene, effect.when, foe, recipient, blow))
+        addFollows(scene, follows, effect.deeds, doing);
     }
   });
   return follows;
 }
 
-/** The statuses that the skill, and the foe's passives and gear, would leave on the target. */
-function followsOf(scene: Scene, foe: Unit, target: Unit, hit: number, strikes: boolean): Follow[] {
-  const { skill } = moveOf(scene, foe);
-  const deeds: Deed[] = [...(skill?.deeds ?? [])];
-  for (const { effect } of strikes ? sheetOf(scene.content, foe).on : []) {
-    if (effect.hook === "hit" && holds(scene, effect.when, foe, target, { skill, risk: mindOf(foe).intent.risk }))
-      deeds.push(...effect.deeds);
-  }
-  const follows: Follow[] = [];
+function addFollows({ content }: Scene, follows: Follow[], deeds: readonly Deed[], doing: Doing): void {
   for (const deed of deeds) {
-    const status =
-      deed.type === "afflict" &&
-      isOnTarget(deed) &&
-      statusFrom(scene.content, deed, { doer: foe, recipient: target, hit });
+    if (deed.type !== "afflict" || !isOnTarget(deed) || follows.some(({ status }) => status === deed.status)) continue;
+    const status = statusFrom(content, deed, doing);
     if (status) follows.push({ status: status.id, chance: deed.chance ?? 100, turns: status.turns, dose: status.dose });
   }
-  return follows;
 }

@@ -1,37 +1,71 @@
-import type { Content, GearSlot, HeroView, Totals, Unit, UnitView } from "../model/index.js";
+import { mindOf } from "../battle/index.js";
+import type { Scene } from "../game.js";
+import type { Content, FoeView, GearSlot, HeroView, Totals, Unit, UnitView } from "../model/index.js";
 import { expToLevel, withGear } from "../party/index.js";
-import { newHero, sheetOf } from "../units/index.js";
+import { isStanding, newHero, sheetOf } from "../units/index.js";
+import { intentView } from "./intents.js";
 
-export function unitView(content: Content, unit: Unit): UnitView {
-  const { totals } = sheetOf(content, unit);
+// Each of these two is one literal: a view is made for every decision, and fields added afterwards cost more than the rest.
+
+export function heroView(content: Content, hero: Unit): HeroView {
+  const { totals } = sheetOf(content, hero);
   return {
-    id: unit.id,
-    kind: unit.kind,
-    troop: unit.troop,
-    elements: unit.elements,
-    slot: unit.slot,
-    level: unit.level,
-    hp: unit.hp,
+    id: hero.id,
+    kind: hero.kind,
+    troop: hero.troop,
+    elements: hero.elements,
+    slot: hero.slot,
+    level: hero.level,
+    hp: hero.hp,
     maxHp: totals.maxHp,
-    block: unit.block,
-    defending: Boolean(unit.guard?.risk),
-    statuses: unit.statuses.map(({ id, turns, dose }) => ({ id, turns: Math.max(1, turns), dose })),
-    skills: unit.skills,
-    cooldowns: { ...unit.cooldowns },
-    winding: unit.winding?.skill ?? null,
-    gear: unit.gear,
+    block: hero.block,
+    defending: isDefending(hero),
+    statuses: statusesOf(hero),
+    skills: hero.skills,
+    cooldowns: hero.cooldowns,
+    winding: hero.winding?.skill ?? null,
+    gear: hero.gear,
     totals,
+    exp: hero.exp,
+    expToLevel: expToLevel(content, hero.level),
+    focus: hero.focus,
+    base: hero.base,
+    modifiers: hero.modifiers,
   };
 }
 
-export function heroView(content: Content, hero: Unit): HeroView {
-  const view = unitView(content, hero) as HeroView;
-  view.exp = hero.exp;
-  view.expToLevel = expToLevel(content, hero.level);
-  view.focus = hero.focus;
-  view.base = hero.base;
-  view.modifiers = hero.modifiers;
-  return view;
+export function foeView(scene: Scene, foe: Unit): FoeView {
+  const { totals, resist } = sheetOf(scene.content, foe);
+  return {
+    id: foe.id,
+    kind: foe.kind,
+    troop: foe.troop,
+    elements: foe.elements,
+    slot: foe.slot,
+    level: foe.level,
+    hp: foe.hp,
+    maxHp: totals.maxHp,
+    block: foe.block,
+    defending: isDefending(foe),
+    statuses: statusesOf(foe),
+    skills: foe.skills,
+    cooldowns: foe.cooldowns,
+    winding: foe.winding?.skill ?? null,
+    gear: foe.gear,
+    totals,
+    rank: foe.rank,
+    fled: mindOf(foe).fled,
+    resists: resist.map(({ effect: { status, percent } }) => ({ status, percent })),
+    intent: isStanding(foe) ? intentView(scene, foe) : null,
+  };
+}
+
+function isDefending({ guard }: Unit): boolean {
+  return guard !== null && guard.risk !== null;
+}
+
+function statusesOf(unit: Unit): UnitView["statuses"] {
+  return unit.statuses.map(({ id, turns, dose }) => ({ id, turns: Math.max(1, turns), dose }));
 }
 
 /** A hero as a run would begin with it. */

@@ -1,5 +1,5 @@
 import type { Scene } from "../game.js";
-import type { Content, Offer, OfferView, RunState, StageKind, View } from "../model/index.js";
+import type { Content, Offer, OfferView, RunState, StageKind, Tally, View } from "../model/index.js";
 import { synergiesOf } from "../party/index.js";
 import { modeOf, newRecruit } from "../run/index.js";
 import { isStanding } from "../units/index.js";
@@ -49,9 +49,14 @@ export function viewOf(content: Content, state: RunState): View {
     choice: choice?.kind ?? null,
     choices: choice?.offers.map((offer) => offerView(scene, offer)) ?? [],
     battle: state.battle && battleView(scene),
-    clears: [...state.clears],
-    tally: { ...tally, rolls: { ...tally.rolls }, landed: { ...tally.landed } },
+    clears: state.clears.slice(),
+    tally: copyOfTally(tally),
   };
+}
+
+function copyOfTally({ actions, battles, kills, bestHit, rolls, landed }: Tally): Tally {
+  const counts = ({ safe, normal, risky }: Tally["rolls"]): Tally["rolls"] => ({ safe, normal, risky });
+  return { actions, battles, kills, bestHit, rolls: counts(rolls), landed: counts(landed) };
 }
 
 function synergiesIn({ content, state }: Scene): string[] {

@@ -1,7 +1,8 @@
-import { Map as RotMap, RNG } from "rot-js";
+import { RNG } from "rot-js";
 import { Grid } from "../../lib/index.js";
 import { between, chance, pickWeighted } from "../dice.js";
 import { type Dice, type Dungeon, type Point, ROOM_SHAPES, type RoomShape, type Rules, TILE } from "../model/index.js";
+import { Digger } from "./digger.js";
 
 /** Its floor tiles, edges included. */
 export interface Room {
@@ -36,7 +37,7 @@ export function dig(rules: Rules, dungeon: Dungeon, dice: Dice): Site {
   const earth = { tiles: Array<string>(grid.size).fill(TILE.wall), ground: new Uint8Array(grid.size) };
   // rot.js has one global RNG, for which 0 is a bad seed, and by default gives up by the clock.
   RNG.setSeed(between(dice, 1, 0x7fffffff));
-  const digger = new RotMap.Digger(width, height, {
+  const digger = new Digger(width, height, {
     dugPercentage: dug / 100,
     roomWidth,
     roomHeight,

@@ -1,4 +1,4 @@
-import { best, distance, must, remove, sameSpot } from "../../lib/index.js";
+import { best, distance, must, remove } from "../../lib/index.js";
 import { between, chance, newDice, pick, within } from "../dice.js";
 import { entry, GOLD } from "../game.js";
 import {
@@ -39,14 +39,19 @@ export function buildFloor(content: Content, seed: string, start: string, number
 
   const furnisher = new Furnisher(content, stage, layout, dice("loot"), new Spawner(content, stage, dice("packs")));
   furnisher.furnish();
-  return {
-    ...bareFloor(rows, grid.spot(layout.start)),
-    gates: exits.map((to, index) => ({ ...grid.spot(must(layout.gates[index])), to, seen: false })),
-    sights: piece ? [{ ...grid.spot(piece.centre), id: piece.id, seen: false }] : [],
-    items: furnisher.items,
-    packs: furnisher.packs,
-    traps: layTraps(content, stage, layout, furnisher, dice("traps")),
-  };
+  const floor = bareFloor(rows, grid.spot(layout.start));
+  floor.gates = exits.map((to, index) => {
+    const { x, y } = grid.spot(must(layout.gates[index]));
+    return { x, y, to, seen: false };
+  });
+  if (piece) {
+    const { x, y } = grid.spot(piece.centre);
+    floor.sights.push({ x, y, id: piece.id, seen: false });
+  }
+  floor.items = furnisher.items;
+  floor.packs = furnisher.packs;
+  floor.traps = layTraps(content, stage, layout, furnisher, dice("traps"));
+  return floor;
 }
 
 class Furnisher {
@@ -89,7 +94,7 @@ class Furnisher {
   private take(spot: Point): Point {
     remove(
       this.free,
-      this.free.find((each) => sameSpot(each, spot)),
+      this.free.find(({ x, y }) => x === spot.x && y === spot.y),
     );
     return spot;
   }
@@ -113,7 +118,7 @@ class Furnisher {
       this.guards.push(spot);
       this.addPack(spot, content.rules.packs.budget.guard).mood = "asleep";
     } else if (mark === MARK.gold) {
-      this.items.push({ ...newItem(GOLD, spot), gold: drawGold(content, dice, stage, content.rules.loot.gold.pile) });
+      this.items.push(newItem(GOLD, spot, drawGold(content, dice, stage, content.rules.loot.gold.pile)));
     } else if (mark === MARK.gear) {
       const guarded =
         !this.isUnguarded(spot) || this.layout.piece?.marks.some(({ cell }) => cell === this.layout.grid.at(spot));
@@ -190,18 +195,17 @@ class Furnisher {
       const stop = this.along((index + 1) / (count + 0.5));
       const spot = this.claim((each) => isAway(each) && distance(each, stop) <= NEAR + 1, isAway);
       const pack = this.addPack(spot, within(this.dice, this.content.rules.packs.budget.spread));
-      if (pack.behaviour === "patrol") pack.beat = [this.along(index / (count + 0.5) / 2 + 0.25), { ...spot }];
+      if (pack.behaviour === "patrol")
+        pack.beat = [this.along(index / (count + 0.5) / 2 + 0.25), { x: spot.x, y: spot.y }];
     }
   }
 
   private addPack(spot: Point, budget: number): Pack {
     const { content, dice, stage } = this;
     const { wild, foes } = this.spawner.pack(budget);
-    const pack = {
-      ...newPack(content, this.packs.length, foes, spot),
-      wild,
-      gold: drawGold(content, dice, stage, budget),
-    };
+    const pack = newPack(content, this.packs.length, foes, spot);
+    pack.wild = wild;
+    pack.gold = drawGold(content, dice, stage, budget);
     // Those who run carry something worth the chase.
     if (pack.behaviour === "flee" || chance(dice, content.rules.loot.packDrop))
       pack.item = drawGear(content, dice, stage, "drop");

@@ -50,7 +50,7 @@ function tryLayout(content: Content, dungeon: Dungeon, gateCount: number, dice: 
   const straight = grid.flood(start, open, undefined, grid.straightSteps).depth;
   if (grid.cellsIn(open).some((cell) => straight[cell] === 0)) return null;
   const route = grid.pathTo(must(gates[0]), grid.flood(start, open).depth);
-  return { ...site, start, gates, route, piece };
+  return { grid, tiles: site.tiles, ground: open, rooms, start, gates, route, piece };
 }
 
 /** Gates are niches side by side in one wall, so they are seen together and nobody walks through one on the way elsewhere. */

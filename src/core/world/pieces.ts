@@ -36,8 +36,8 @@ export function bareFloor(tiles: string[], position: Point): Floor {
   };
 }
 
-export function newItem(id: string, { x, y }: Point): FloorItem {
-  return { x, y, id, gold: 0, seen: false, left: false };
+export function newItem(id: string, { x, y }: Point, gold = 0): FloorItem {
+  return { x, y, id, gold, seen: false, left: false };
 }
 
 /** What a pack does while it has no party to mind. */
