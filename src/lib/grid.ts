@@ -58,12 +58,15 @@ export class Grid {
   /** Marks with 1 the cells of these rows whose character passes the test. */
   mask(rows: readonly string[], test: (tile: string) => boolean): Uint8Array {
     const mask = new Uint8Array(this.size);
+    // Tiles come in long runs, and most of the cost is the test.
+    let last = -1;
+    let mark = 0;
     rows.forEach((row, y) => {
       const first = this.cell(0, y);
-      // Tiles come in long runs, and most of the cost is the test.
-      for (let x = 0, last = -1, mark = 0; x < row.length; x++) {
-        if (row.charCodeAt(x) !== last) mark = test(row.charAt(x)) ? 1 : 0;
-        last = row.charCodeAt(x);
+      for (let x = 0; x < row.length; x++) {
+        const code = row.charCodeAt(x);
+        if (code !== last) mark = test(row.charAt(x)) ? 1 : 0;
+        last = code;
         mask[first + x] = mark;
       }
     });

@@ -33,13 +33,15 @@ export function playRun(content: Content, setup: RunSetup, bot: Bot): RunReport 
 
   const note = (events: GameEvent[]): void => {
     for (const event of events) {
-      if (event.type === "stage") {
+      // Events come in so many shapes that each reading of a field is a search.
+      const { type } = event;
+      if (type === "stage") {
         stage = event.stage;
         stages.push(event.kind);
-      } else if (event.type === "battle-start") fighting = { kind: event.kind, stage };
-      else if (event.type === "equip" || event.type === "use") taken.add(event.item);
-      else if (event.type === "battle-end") {
-        battles.push({ ...fighting, turns: event.turns });
+      } else if (type === "battle-start") fighting = { kind: event.kind, stage };
+      else if (type === "equip" || type === "use") taken.add(event.item);
+      else if (type === "battle-end") {
+        battles.push({ kind: fighting.kind, stage: fighting.stage, turns: event.turns });
         coasting = false;
       }
     }

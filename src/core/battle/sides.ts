@@ -54,7 +54,10 @@ export function canAttack(unit: Unit): boolean {
 }
 
 export function setCooldown(unit: Unit, skill: string, turns: number): void {
-  unit.cooldowns = Object.assign({}, unit.cooldowns, { [skill]: turns });
+  const cooldowns: Record<string, number> = {};
+  for (const id in unit.cooldowns) cooldowns[id] = unit.cooldowns[id] as number;
+  cooldowns[skill] = turns;
+  unit.cooldowns = cooldowns;
 }
 
 export function activeSkill(content: Content, id: string): ActiveSkill | null {

@@ -1,11 +1,12 @@
-import { distance, type Goal, must } from "../../lib/index.js";
+import { best, distance } from "../../lib/index.js";
 import type { Scene } from "../game.js";
 import type { Pack, Point } from "../model/index.js";
+import type { Quest } from "./pathfinder.js";
 import { floorOf, surveyOf } from "./survey.js";
 
 /** A way over known tiles, and whether it is still worth following. */
 export interface Route {
-  cells: number[];
+  cells: readonly number[];
   isStale: () => boolean;
 }
 
@@ -14,38 +15,37 @@ type Care = "quiet" | "wary" | "bold";
 
 const FRESH = (): boolean => false;
 
-function knownPacks(scene: Scene): Pack[] {
-  return floorOf(scene).packs.filter((pack) => pack.lastSeen !== null);
-}
-
 /** The way to the nearest known tile that meets the goal. It never crosses a known live trap, nor a gate but as its end. */
-function findWay(scene: Scene, care: Care, goal: Goal): number[] | undefined {
+function findWay(scene: Scene, care: Care, goal: Quest["goal"]): readonly number[] | undefined {
   const floor = floorOf(scene);
   const survey = surveyOf(scene);
   const { grid } = survey;
-  const open = survey.scratchCopy(survey.knownGround);
-  for (const gate of floor.gates) open[grid.at(gate)] = 0;
-  for (const pack of care === "bold" ? [] : knownPacks(scene)) {
-    // These will be elsewhere soon. Turning back from one would forget it, and lead to it again for ever.
-    if (pack.mood === "patrolling" || pack.mood === "fleeing") continue;
+  const end = typeof goal === "number" ? goal : -1;
+  const shut: number[] = [];
+  const shun = (x: number, y: number): void => {
+    if (grid.holds(x, y) && grid.cell(x, y) !== end) shut.push(grid.cell(x, y));
+  };
+  for (const { x, y } of floor.gates) shun(x, y);
+  let met = -1;
+  for (const pack of floor.packs) {
+    if (pack.lastSeen === null) continue;
+    // A flyer can be met over a pit.
+    if (grid.cell(pack.x, pack.y) === end) met = end;
+    // Those on patrol or in flight will be elsewhere soon. Turning back from one would forget it, and lead to it again for ever.
+    if (care === "bold" || pack.mood === "patrolling" || pack.mood === "fleeing") continue;
     const reach = care === "quiet" && pack.mood === "asleep" ? scene.content.rules.packs.wakeRadius : 0;
-    for (let y = pack.y - reach; y <= pack.y + reach; y++) {
-      for (let x = pack.x - reach; x <= pack.x + reach; x++) if (grid.holds(x, y)) open[grid.cell(x, y)] = 0;
-    }
+    for (let y = pack.y - reach; y <= pack.y + reach; y++)
+      for (let x = pack.x - reach; x <= pack.x + reach; x++) shun(x, y);
   }
-  // A flyer can be met over a pit.
-  if (typeof goal === "number")
-    open[goal] = knownPacks(scene).some((pack) => grid.at(pack) === goal) ? 1 : must(survey.knownGround[goal]);
-  for (const trap of floor.traps) if (trap.state === "revealed") open[grid.at(trap)] = 0;
-  const { depth, found } = grid.flood(grid.at(floor.position), open, goal);
-  return found < 0 ? undefined : grid.pathTo(found, depth);
+  for (const { x, y, state } of floor.traps) if (state === "revealed") shut.push(grid.cell(x, y));
+  return survey.pathfinder.find({ from: grid.at(floor.position), goal, shut, met, learnt: survey.learnt });
 }
 
 export function routeTo(scene: Scene, spot: Point): Route | undefined {
   const { grid } = surveyOf(scene);
   if (!grid.holds(spot.x, spot.y)) return undefined;
   const end = grid.at(spot);
-  const way = (care: Care): number[] | undefined => findWay(scene, care, end);
+  const way = (care: Care): readonly number[] | undefined => findWay(scene, care, end);
   const cells = way("quiet") ?? way("wary") ?? way("bold");
   return cells && { cells, isStale: FRESH };
 }
@@ -56,19 +56,22 @@ function routeToNews(scene: Scene, care: Care): Route | undefined {
   const loot = floorOf(scene)
     .items.filter((item) => item.seen && !item.left)
     .map((item) => grid.at(item));
-  const toLoot = loot.length > 0 ? findWay(scene, care, (cell) => loot.includes(cell)) : undefined;
+  const toLoot = loot.length > 0 ? findWay(scene, care, loot) : undefined;
   if (toLoot) return { cells: toLoot, isStale: FRESH };
-  const cells = findWay(scene, care, survey.frontier);
+  const cells = findWay(scene, care, "frontier");
   return cells && { cells, isStale: () => survey.frontier[cells[cells.length - 1] as number] === 0 };
 }
 
 /** A pack in sight that is coming for the party or shooting at it. */
 function threatInSight(scene: Scene): Pack | undefined {
-  const { position } = floorOf(scene);
-  const threats = knownPacks(scene).filter(
-    (pack) => pack.inSight && (pack.mood === "hunting" || (pack.mood === "idle" && pack.behaviour === "ranged")),
+  const { packs, position } = floorOf(scene);
+  const threats = packs.filter(
+    (pack) =>
+      pack.inSight &&
+      pack.lastSeen !== null &&
+      (pack.mood === "hunting" || (pack.mood === "idle" && pack.behaviour === "ranged")),
   );
-  return threats.sort((a, b) => distance(a, position) - distance(b, position))[0];
+  return best(threats, (pack) => -distance(pack, position));
 }
 
 /** Exploring meets threats, gathers loot, then walks to the unknown. It disturbs sleepers only if no gate can be had without. */

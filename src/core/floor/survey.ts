@@ -3,6 +3,7 @@ import type { Scene } from "../game.js";
 import { type Floor, type Point, TILE } from "../model/index.js";
 import { isWalkable } from "../world/index.js";
 import { Lantern } from "./lantern.js";
+import { Pathfinder } from "./pathfinder.js";
 
 /** A floor's rows as masks, for sight and paths. It holds nothing that the floor does not, so a reloaded run rebuilds it. */
 export class Survey {
@@ -10,14 +11,17 @@ export class Survey {
   readonly ground: Uint8Array;
   /** Where sight, flyers and shots pass: the ground and the pits. */
   readonly air: Uint8Array;
-  readonly knownGround: Uint8Array;
+  readonly pathfinder: Pathfinder;
+  /** How many cells have been learnt since it was made. */
+  learnt = 0;
   /** For each known cell that is no wall, how many of its neighbours are still unseen. */
   readonly frontier: Uint8Array;
+  private readonly knownGround: Uint8Array;
   private readonly unknown: Uint8Array;
   /** Cells that the party has already looked round from. */
   private readonly trodden: Uint8Array;
   private readonly lantern: Lantern;
-  private readonly scratch: Uint8Array;
+
   private readonly staleRows: number[] = [];
   private readonly beats: { goal: number; open: Uint8Array; depth: Uint16Array }[] = [];
 
@@ -32,17 +36,11 @@ export class Survey {
     this.unknown = grid.mask(floor.known, (tile) => tile === TILE.unknown);
     this.frontier = new Uint8Array(grid.size);
     this.trodden = new Uint8Array(grid.size);
-    this.scratch = new Uint8Array(grid.size);
+    this.pathfinder = new Pathfinder(grid, this.knownGround, this.frontier);
     this.lantern = new Lantern(grid, this.air, radius);
     for (let cell = 0; cell < grid.size; cell++) {
       if (this.air[cell] === 1 && this.unknown[cell] === 0) this.countUnseenRound(cell);
     }
-  }
-
-  /** A copy to scribble on, good until the next is asked for. Allocating one costs more than the search it serves. */
-  scratchCopy(mask: Uint8Array): Uint8Array {
-    this.scratch.set(mask);
-    return this.scratch;
   }
 
   /** Steps to one end of a patrol's beat, plus one. The same way is asked for on every turn. */
@@ -114,6 +112,7 @@ export class Survey {
     const { grid, frontier } = this;
     if (this.unknown[cell] === 0) return;
     this.unknown[cell] = 0;
+    this.learnt++;
     this.knownGround[cell] = this.ground[cell] as number;
     for (const step of grid.steps) if (frontier[cell + step] !== 0) (frontier[cell + step] as number)--;
     if (this.air[cell] === 1) this.countUnseenRound(cell);

@@ -67,7 +67,9 @@ function synergiesIn({ content, state }: Scene): string[] {
 }
 
 function offerView(scene: Scene, offer: Offer): OfferView {
-  if (offer.kind === "gate") return { ...offer, recruits: recruitsBehind(scene, offer.id as StageKind) };
-  if (offer.kind === "hero") return { ...offer, hero: heroView(scene.content, newRecruit(scene, offer.id)) };
-  return offer.kind === "heal" ? { ...offer, heal: scene.content.rules.rest.heal } : { ...offer };
+  const { n, kind, id, price } = offer;
+  if (kind === "gate") return { n, kind, id, recruits: recruitsBehind(scene, id as StageKind) };
+  if (kind === "hero") return { n, kind, id, hero: heroView(scene.content, newRecruit(scene, id)) };
+  if (kind === "heal") return { n, kind, id, heal: scene.content.rules.rest.heal };
+  return price === undefined ? { n, kind, id } : { n, kind, id, price };
 }

@@ -15,7 +15,8 @@ export interface Room {
 /** A floor while it is being built. */
 export interface Site {
   grid: Grid;
-  tiles: string[];
+  /** Each tile's character code. */
+  tiles: Uint8Array;
   /** 1 where the tile can be walked on. */
   ground: Uint8Array;
   rooms: Room[];
@@ -26,15 +27,24 @@ export function isWalkable(tile: string | undefined): boolean {
 }
 
 export function lay(site: Pick<Site, "tiles" | "ground">, cell: number, tile: string): void {
-  site.tiles[cell] = tile;
+  site.tiles[cell] = tile.charCodeAt(0);
   site.ground[cell] = isWalkable(tile) ? 1 : 0;
+}
+
+export function tileAt({ tiles }: Site, cell: number): string {
+  return String.fromCharCode(tiles[cell] as number);
+}
+
+export function rowsOf({ grid, tiles }: Site): string[] {
+  const all = String.fromCharCode.apply(null, tiles as unknown as number[]);
+  return Array.from({ length: grid.height }, (_, y) => all.slice(grid.cell(0, y), grid.cell(grid.width, y)));
 }
 
 export function dig(rules: Rules, dungeon: Dungeon, dice: Dice): Site {
   const { width, height } = rules.floor;
   const { dug, roomWidth, roomHeight, corridor } = dungeon.dig;
   const grid = new Grid(width, height);
-  const earth = { tiles: Array<string>(grid.size).fill(TILE.wall), ground: new Uint8Array(grid.size) };
+  const earth = { tiles: new Uint8Array(grid.size).fill(TILE.wall.charCodeAt(0)), ground: new Uint8Array(grid.size) };
   // rot.js has one global RNG, for which 0 is a bad seed, and by default gives up by the clock.
   RNG.setSeed(between(dice, 1, 0x7fffffff));
   const digger = new Digger(width, height, {
@@ -85,7 +95,7 @@ const SHAPES: Record<RoomShape, (place: Place, room: Room, dice: Dice) => string
 };
 
 export function shapeRoom(site: Site, room: Room, dungeon: Dungeon, dice: Dice): void {
-  const { grid, tiles } = site;
+  const { grid } = site;
   const shape = SHAPES[pickWeighted(dice, ROOM_SHAPES, (each) => dungeon.dig.shapes[each] ?? 0)];
   for (const cell of cellsOf(grid, room)) {
     const { x, y } = grid.spot(cell);
@@ -96,7 +106,7 @@ export function shapeRoom(site: Site, room: Room, dungeon: Dungeon, dice: Dice):
       y: y - room.top,
     };
     const tile = shape(place, room, dice);
-    if (tile !== TILE.floor && grid.straightSteps.every((step) => tiles[cell + step] !== TILE.door))
+    if (tile !== TILE.floor && grid.straightSteps.every((step) => tileAt(site, cell + step) !== TILE.door))
       lay(site, cell, tile);
   }
 }

@@ -27,6 +27,7 @@ const SWEEP = [-2, -1, 1, 2];
  */
 export class Digger extends RotMap.Digger {
   private readonly roll = rollOf(this._width, this._height);
+  private readonly listed = new Uint8Array(this._width * this._height);
   private readonly ordinary: number[] = [];
   /** Those at the end of a corridor, which are dug first. */
   private readonly urgent: number[] = [];
@@ -54,6 +55,11 @@ export class Digger extends RotMap.Digger {
     }
   }
 
+  override _fillMap(value: number): number[][] {
+    const column = Array.from({ length: this._height }, () => value);
+    return Array.from({ length: this._width }, () => column.slice());
+  }
+
   private placeOf(x: number, y: number): number {
     return x >= 0 && x < this._width ? (this.roll.places[y * this._width + x] ?? -1) : -1;
   }
@@ -64,10 +70,13 @@ export class Digger extends RotMap.Digger {
     let at = walls.length;
     for (; at > 0 && (walls[at - 1] as number) > place; at--) walls[at] = walls[at - 1] as number;
     walls[at] = place;
+    this.listed[place] = 1;
     this.tellOfUrgency();
   }
 
   private strikeOff(place: number): void {
+    if (!this.listed[place]) return;
+    this.listed[place] = 0;
     remove(this.ordinary, place);
     remove(this.urgent, place);
     this.tellOfUrgency();

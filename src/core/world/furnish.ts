@@ -12,7 +12,7 @@ import {
   TILE,
 } from "../model/index.js";
 import { foodValue } from "../party/index.js";
-import { cellsOf, centreOf } from "./dig.js";
+import { centreOf, rowsOf, tileAt } from "./dig.js";
 import { gatesFrom } from "./gates.js";
 import { GUARD_MARK, type Layout, layOut } from "./layout.js";
 import { drawGear, drawGold, drawSupply } from "./loot.js";
@@ -32,10 +32,8 @@ export function buildFloor(content: Content, seed: string, start: string, number
   const dice = (purpose: string): Dice => newDice(seed, purpose, stage.dungeon.id, number);
   const exits = gatesFrom(content, seed, stage, "battle");
   const layout = layOut(content, stage.dungeon, exits.length, dice("layout"));
-  const { grid, tiles, piece } = layout;
-  const rows = Array.from({ length: grid.height }, (_, y) =>
-    tiles.slice(grid.cell(0, y), grid.cell(grid.width, y)).join(""),
-  );
+  const { grid, piece } = layout;
+  const rows = rowsOf(layout);
 
   const furnisher = new Furnisher(content, stage, layout, dice("loot"), new Spawner(content, stage, dice("packs")));
   furnisher.furnish();
@@ -69,9 +67,10 @@ class Furnisher {
     private readonly dice: Dice,
     private readonly spawner: Spawner,
   ) {
-    const { grid, tiles, ground, gates, start } = layout;
+    const { grid, ground, gates, start } = layout;
     this.start = grid.spot(start);
-    const isFree = (cell: number): boolean => tiles[cell] !== TILE.door && cell !== start && !gates.includes(cell);
+    const isFree = (cell: number): boolean =>
+      tileAt(layout, cell) !== TILE.door && cell !== start && !gates.includes(cell);
     this.free = grid
       .cellsIn(ground)
       .filter(isFree)
@@ -134,11 +133,14 @@ class Furnisher {
   private hideHoard(): void {
     const { grid, rooms, route, start } = this.layout;
     const way = [start, ...route].map((cell) => grid.spot(cell));
-    const remoteness = (spot: Point): number =>
-      way.reduce((least, step) => Math.min(least, distance(step, spot)), Infinity);
-    const cells = new Set(cellsOf(grid, must(best(rooms, (room) => remoteness(centreOf(room))))));
+    const remoteness = (spot: Point): number => {
+      let least = grid.size;
+      for (const { x, y } of way) least = Math.min(least, Math.max(Math.abs(x - spot.x), Math.abs(y - spot.y)));
+      return least;
+    };
+    const { left, top, right, bottom } = must(best(rooms, (room) => remoteness(centreOf(room))));
     const lair = best(
-      this.free.filter((spot) => cells.has(grid.at(spot))),
+      this.free.filter(({ x, y }) => x >= left && x <= right && y >= top && y <= bottom),
       remoteness,
     );
     if (!lair || remoteness(lair) <= this.content.rules.packs.wakeRadius) return;

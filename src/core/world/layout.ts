@@ -1,7 +1,7 @@
 import { best, must } from "../../lib/index.js";
 import { chance, pick, shuffled } from "../dice.js";
 import { type Content, type Dice, type Dungeon, MARK, type SetPiece, TILE } from "../model/index.js";
-import { cellsOf, centreOf, dig, lay, type Room, shapeRoom, type Site } from "./dig.js";
+import { cellsOf, centreOf, dig, lay, type Room, shapeRoom, type Site, tileAt } from "./dig.js";
 
 /** A dug floor with its way in and out. */
 export interface Layout extends Site {
@@ -54,7 +54,8 @@ function tryLayout(content: Content, dungeon: Dungeon, gateCount: number, dice: 
 }
 
 /** Gates are niches side by side in one wall, so they are seen together and nobody walks through one on the way elsewhere. */
-function alcoves({ grid, tiles }: Site, hall: Room, count: number, dice: Dice): number[] | undefined {
+function alcoves(site: Site, hall: Room, count: number, dice: Dice): number[] | undefined {
+  const { grid } = site;
   const inside = new Set(cellsOf(grid, hall));
   const { left, top, right, bottom } = hall;
   const walls = shuffled(dice, [
@@ -65,8 +66,8 @@ function alcoves({ grid, tiles }: Site, hall: Room, count: number, dice: Dice): 
   ]).map((wall) => cellsOf(grid, wall));
   const isNiche = (cell: number): boolean => {
     const { x, y } = grid.spot(cell);
-    const backed = grid.steps.every((step) => inside.has(cell + step) || tiles[cell + step] === TILE.wall);
-    return backed && tiles[cell] === TILE.wall && grid.holds(x - 1, y - 1) && grid.holds(x + 1, y + 1);
+    const backed = grid.steps.every((step) => inside.has(cell + step) || tileAt(site, cell + step) === TILE.wall);
+    return backed && tileAt(site, cell) === TILE.wall && grid.holds(x - 1, y - 1) && grid.holds(x + 1, y + 1);
   };
   for (const spacing of [2, 1]) {
     for (const wall of walls) {

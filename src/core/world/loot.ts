@@ -30,24 +30,26 @@ function drawItems(content: Content, dice: Dice, pool: readonly Item[], source: 
   return drawn;
 }
 
-function gearPool(content: Content, { tier }: Stage): Item[] {
-  return [...content.items.values()].filter((item) => item.slot !== undefined && item.tier === tier && !item.issued);
-}
+const pools = new WeakMap<Content, { gear: Item[]; supplies: Item[] }[]>();
 
 /** Plain food is left out: it is rationed by the floor and the shop's staples. */
-function supplyPool(content: Content, { tier }: Stage): Item[] {
+function poolsOf(content: Content, { tier }: Stage): { gear: readonly Item[]; supplies: readonly Item[] } {
+  let byTier = pools.get(content);
+  if (!byTier) pools.set(content, (byTier = []));
   const { small, big } = content.rules.floor.food;
-  return [...content.items.values()].filter(
-    (item) => item.use && item.tier <= tier && item.id !== small && item.id !== big,
-  );
+  const those = (test: (item: Item) => boolean): Item[] => [...content.items.values()].filter(test);
+  return (byTier[tier] ??= {
+    gear: those((item) => item.slot !== undefined && item.tier === tier && !item.issued),
+    supplies: those((item) => item.use !== undefined && item.tier <= tier && item.id !== small && item.id !== big),
+  });
 }
 
 export function drawGear(content: Content, dice: Dice, stage: Stage, source: Source): string {
-  return drawItem(content, dice, gearPool(content, stage), source);
+  return drawItem(content, dice, poolsOf(content, stage).gear, source);
 }
 
 export function drawSupply(content: Content, dice: Dice, stage: Stage): string {
-  return drawItem(content, dice, supplyPool(content, stage), "drop");
+  return drawItem(content, dice, poolsOf(content, stage).supplies, "drop");
 }
 
 export function drawGold(content: Content, dice: Dice, { areaLevel }: Stage, factor: number): number {
@@ -67,13 +69,13 @@ export function shopStock(content: Content, seed: string, stage: Stage): Offer[]
     ...drawItems(
       content,
       dice,
-      supplyPool(content, stage).filter(({ id }) => !staples.includes(id)),
+      poolsOf(content, stage).supplies.filter(({ id }) => !staples.includes(id)),
       "shop",
       supplies,
     ),
-    ...drawItems(content, dice, gearPool(content, stage), "shop", gear),
+    ...drawItems(content, dice, poolsOf(content, stage).gear, "shop", gear),
   ];
-  return numbered("item", stock).map((offer) => ({ ...offer, price: entry(content.items, offer.id).price }));
+  return numbered("item", stock).map(({ n, kind, id }) => ({ n, kind, id, price: entry(content.items, id).price }));
 }
 
 /** The purse and the pick of items for winning a bout. */
@@ -87,7 +89,7 @@ export function boutPrize(
   const { gold, offers } = content.rules.loot;
   return {
     gold: drawGold(content, dice, stage, gold[kind]),
-    offers: numbered("item", drawItems(content, dice, gearPool(content, stage), kind, offers)),
+    offers: numbered("item", drawItems(content, dice, poolsOf(content, stage).gear, kind, offers)),
   };
 }
 

@@ -14,7 +14,9 @@ const REDRAWS = 50;
 export class Spawner {
   private readonly party: Might[];
   private readonly threat: number;
-  private readonly locals: Monster[];
+  private readonly rabble: Monster[];
+  private readonly champions: Monster[];
+  private readonly ranged: Monster[];
   private hasBossClass = false;
 
   constructor(
@@ -28,26 +30,29 @@ export class Spawner {
     hero.base = { ...hero.base, weapon, armor };
     this.party = Array<Might>(heroes).fill(mightOf(content, refreshed(content, hero)));
     this.threat = threat;
-    this.locals = [...content.monsters.values()].filter(
+    const locals = [...content.monsters.values()].filter(
       ({ spawn, minLevel }) =>
         spawn && spawn.chance > 0 && minLevel <= stage.areaLevel && (spawn.zones?.includes(stage.dungeon.id) ?? true),
     );
+    this.champions = locals.filter(({ rank }) => rank === "elite");
+    this.rabble = locals.filter(({ rank }) => rank !== "elite");
+    this.ranged = this.rabble.filter(({ id, troop }) => prefersBackRow(troop) && !this.isBossClass(id));
   }
 
   /** `budget` is a factor on the stage's threat. */
   pack(budget: number): { wild: boolean; foes: string[] } {
-    const wild = chance(this.dice, this.stage.dungeon.wild) || this.pool(false).length === 0;
+    const wild = chance(this.dice, this.stage.dungeon.wild) || this.rabble.length === 0;
     const leader = this.draw(wild, !this.hasBossClass);
     this.hasBossClass ||= this.isBossClass(leader);
     return { wild, foes: this.fill([leader], wild, budget) };
   }
 
   elite(): string[] {
-    const champions = this.pool(true);
+    const { champions } = this;
     const { elite } = this.content.rules.packs.budget;
     if (champions.length === 0) return this.pack(elite).foes;
     const leader = this.weighted(champions);
-    return this.fill([leader.id, ...(leader.escorts ?? [])], this.pool(false).length === 0, elite);
+    return this.fill([leader.id, ...(leader.escorts ?? [])], this.rabble.length === 0, elite);
   }
 
   private fill(foes: string[], wild: boolean, budget: number): string[] {
@@ -64,13 +69,13 @@ export class Spawner {
   /** Once the front row is full, the back is for those who can fight from it. */
   private rearguard(foes: readonly string[]): string | undefined {
     const inFront = foes.filter((kind) => !prefersBackRow(entry(this.content.monsters, kind).troop));
-    const ranged = this.pool(false).filter(({ id, troop }) => prefersBackRow(troop) && !this.isBossClass(id));
+    const { ranged } = this;
     return inFront.length >= FRONT_ROW && ranged.length > 0 ? this.weighted(ranged).id : undefined;
   }
 
   private draw(wild: boolean, bossClass: boolean): string {
     for (let tries = 0; ; tries++) {
-      const kind = wild ? this.drawWild() : this.weighted(this.pool(false)).id;
+      const kind = wild ? this.drawWild() : this.weighted(this.rabble).id;
       if (bossClass || !this.isBossClass(kind) || tries === REDRAWS) return kind;
     }
   }
@@ -78,10 +83,6 @@ export class Spawner {
   private drawWild(): string {
     const { draws } = must(this.content.rules.wild.find(({ from }) => from <= this.stage.areaLevel));
     return pick(this.dice, pickWeighted(this.dice, draws, (draw) => draw.chance).monsters);
-  }
-
-  private pool(elite: boolean): Monster[] {
-    return this.locals.filter((monster) => (monster.rank === "elite") === elite);
   }
 
   private weighted(pool: readonly Monster[]): Monster {
