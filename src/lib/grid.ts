@@ -1,3 +1,5 @@
+import { codeAt } from "./characters.js";
+
 export interface Spot {
   x: number;
   y: number;
@@ -63,8 +65,8 @@ export class Grid {
     let mark = 0;
     rows.forEach((row, y) => {
       const first = this.cell(0, y);
-      for (let x = 0; x < row.length; x++) {
-        const code = row.charCodeAt(x);
+      for (let x = 0, { length } = row; x < length; x++) {
+        const code = codeAt(row, x);
         if (code !== last) mark = test(row.charAt(x)) ? 1 : 0;
         last = code;
         mask[first + x] = mark;

@@ -7,3 +7,11 @@ export * from "./grid.js";
 export * from "./ascii-json.js";
 
 export * from "./interned.js";
+
+export * from "./hash-json.js";
+
+export * from "./memo.js";
+
+export * from "./characters.js";
+
+export * from "./copy.js";

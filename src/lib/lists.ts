@@ -58,3 +58,10 @@ export function isSameList<T>(a: readonly T[], b: readonly T[]): boolean {
   for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
   return true;
 }
+
+/** `lists.flat()`, which V8 runs ten times slower. */
+export function joinedLists<T>(lists: readonly (readonly T[])[]): T[] {
+  const all: T[] = [];
+  for (const list of lists) for (let index = 0; index < list.length; index++) all.push(list[index] as T);
+  return all;
+}

@@ -5,7 +5,7 @@ import { formatStart, parseStart, type Replay, ReplayError, type Start } from ".
 
 /**
  * The saved run's log, which only grows: a replay's first line, then `[checksum, entry]` for each moment.
- * It is written before the save, so it may run one entry ahead; a later entry with the same number then replaces that.
+ * It is written before the save, so it may run ahead. Of two entries with one number, the later counts.
  */
 export interface Log {
   start: Start;

@@ -68,6 +68,7 @@ export interface Player {
   /** The run that is open, if any. Opening another closes it. */
   readonly run: Run | null;
   changeSettings(change: Partial<Settings>): void;
+  hasSeenHint(id: string): boolean;
   seeHint(id: string): void;
   forgetHints(): void;
   /** Best first; only those of the pack in use, or of none. */

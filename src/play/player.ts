@@ -15,12 +15,12 @@ import { dailySeed, infoOf, randomSeed } from "./info.js";
 import type { NewRun, Player, PracticeRun, Run, SavedRun } from "./model.js";
 import { changeProfile, emptyProfile } from "./profile.js";
 import { LiveRun, practiceKeeper } from "./run.js";
-import { startOf } from "./saver.js";
+import { type Pace, startOf } from "./saver.js";
 import { ranked } from "./score.js";
 import { Slot } from "./slot.js";
 import { type Beginning, momentOf } from "./unfolding.js";
 
-export interface PlayerOptions {
+export interface PlayerOptions extends Pace {
   store: Store;
   content: Content;
   /** The pack that is in `content`. */
@@ -29,8 +29,6 @@ export interface PlayerOptions {
   language?: Language;
   /** Where crash reports go, if not to `store`. */
   reports?: Store;
-  /** Every command is logged; the state is written after this many, and the log makes up the rest. 1 if left out. */
-  saveEvery?: number;
   /** Called with each run as it is opened. */
   onRun?: (run: Run) => void;
 }
@@ -58,7 +56,7 @@ class StoredPlayer implements Player {
     if (unusable.length > 0) vault.notify({ code: "bad-settings", file: vault.settings.path, names: unusable });
     vault.read(vault.profile);
     const translator = (): Translator => createTranslator(this.settings.language ?? options.language);
-    this.#slot = new Slot(vault, { content: this.content, pack: this.#pack }, translator, options.saveEvery);
+    this.#slot = new Slot(vault, { content: this.content, pack: this.#pack }, translator, options);
   }
 
   get run(): LiveRun | null {
@@ -66,9 +64,13 @@ class StoredPlayer implements Player {
   }
 
   get profile(): Profile {
-    const vault = this.#vault;
-    const { clears, bestiary, hints } = (this.run ? vault.profile.value : vault.read(vault.profile)) ?? emptyProfile();
+    const { clears, bestiary, hints } = this.#stored;
     return { clears, bestiary, hints: this.#hints.size > 0 ? [...new Set([...hints, ...this.#hints])] : hints };
+  }
+
+  get #stored(): Profile {
+    const vault = this.#vault;
+    return (this.run ? vault.profile.value : vault.read(vault.profile)) ?? emptyProfile();
   }
 
   get saved(): SavedRun | null {
@@ -83,10 +85,18 @@ class StoredPlayer implements Player {
     if (change.autoEat !== undefined) this.#matchAutoEat();
   }
 
+  hasSeenHint(id: string): boolean {
+    return this.#hints.has(id) || this.#stored.hints.includes(id);
+  }
+
   seeHint(id: string): void {
-    if (this.profile.hints.includes(id)) return;
+    if (this.hasSeenHint(id)) return;
     this.#hints.add(id);
-    if (!this.run?.practice) this.#storeHints((hints) => [...hints, id]);
+    if (this.run?.practice) return;
+    const add = (hints: string[]): string[] => [...hints, id];
+    // A hint is not worth a write of its own, where one of the run is coming.
+    if (this.run && this.options.later) this.#changeHints(add);
+    else this.#storeHints(add);
   }
 
   forgetHints(): void {
@@ -162,9 +172,13 @@ class StoredPlayer implements Player {
 
   #storeHints(change: (hints: string[]) => string[]): void {
     this.#vault.briefly(() => {
-      changeProfile(this.#vault, "quick", (profile) => (profile.hints = change(profile.hints)));
+      this.#changeHints(change);
       this.#vault.flush();
     });
+  }
+
+  #changeHints(change: (hints: string[]) => string[]): void {
+    changeProfile(this.#vault, "quick", (profile) => (profile.hints = change(profile.hints)));
   }
 
   #matchAutoEat(): void {

@@ -19,16 +19,17 @@ export function clearsCredited(vault: Vault, runId: string): number {
   return vault.profile.value?.credited.find(({ run }) => run === runId)?.clears ?? 0;
 }
 
-/** Counts the run's clears that are not counted yet, so doing it again changes nothing. */
-export function creditClears(vault: Vault, { info, state }: Pick<RunSave, "info" | "state">): void {
-  const counted = clearsCredited(vault, info.id);
-  if (state.clears.length <= counted) return;
+/** Counts the run's clears that are not counted yet, so doing it again changes nothing. Says whether there were any. */
+export function creditClears(vault: Vault, { info, state }: Pick<RunSave, "info" | "state">): boolean {
+  const counted = state.clears.length === 0 ? 0 : clearsCredited(vault, info.id);
+  if (state.clears.length <= counted) return false;
   changeProfile(vault, "lasting", (profile) => {
     for (const dungeon of state.clears.slice(counted))
       profile.clears[dungeon] = (own(profile.clears, dungeon) ?? 0) + 1;
     const others = profile.credited.filter(({ run }) => run !== info.id);
     profile.credited = [...others, { run: info.id, clears: state.clears.length }].slice(-RUNS_REMEMBERED);
   });
+  return true;
 }
 
 /** Saves an ended run, credits it and erases its save. Every step can be done twice, so it may be cut short anywhere. */
@@ -43,8 +44,8 @@ export function settle(vault: Vault, save: RunSave): void {
   vault.flush();
 }
 
-/** `foes` gives the kind of each foe in the battle that was on before the events. */
-export function noteFoes(vault: Vault, events: readonly GameEvent[], foes: Map<string, string | null>): void {
+/** `foes` gives the kind of each foe in the battle that was on before the events. Says whether there was any news. */
+export function noteFoes(vault: Vault, events: readonly GameEvent[], foes: Map<string, string | null>): boolean {
   const news: [kind: string | null | undefined, count: "met" | "felled"][] = [];
   for (const event of events) {
     if (event.type === "battle-start") {
@@ -58,11 +59,12 @@ export function noteFoes(vault: Vault, events: readonly GameEvent[], foes: Map<s
       news.push([foes.get(event.target), "felled"]);
     }
   }
-  if (news.length === 0) return;
+  if (news.length === 0) return false;
   changeProfile(vault, "quick", ({ bestiary }) => {
     for (const [kind, count] of news)
       if (kind) (bestiary[kind] = own(bestiary, kind) ?? { met: 0, felled: 0 })[count]++;
   });
+  return true;
 }
 
 export function foesOf(state: RunState): Map<string, string | null> {

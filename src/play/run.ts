@@ -10,6 +10,8 @@ import { type Beginning, Unfolding } from "./unfolding.js";
 export interface Keeper {
   readonly practice: boolean;
   keep(run: Run, state: RunState, moment: Moment, step: Step): void;
+  /** Makes any write that was put off, while the state is still whole. */
+  writeDue(): void;
   end(run: Run, state: RunState, score: Score): RunEnding;
   replay(): Replay;
   /** The state is null if a command broke off half way through it. */
@@ -40,6 +42,7 @@ export class LiveRun extends Unfolding implements Run {
 
   send(order: Order): Result {
     if (this.#closed || this.#fatal || this.state.ending) return { ok: false, code: "run-over" };
+    this.keeper.writeDue();
     this.#fatal = order;
     const command = (this.#fatal = this.resolve(order));
     const moment = this.advance(command);
@@ -87,6 +90,7 @@ export function practiceKeeper(start: Replay["start"]): Keeper {
       replay: null,
     }),
     replay: () => ({ start, steps }),
+    writeDue() {},
     close() {},
   };
 }

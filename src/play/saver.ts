@@ -1,5 +1,5 @@
 import { apply, type Content, hashState, type RunState } from "../core/index.js";
-import { must } from "../lib/index.js";
+import { copyOfJson, must } from "../lib/index.js";
 import type { Moment, RunInfo, RunSave, Score, Vault } from "../storage/index.js";
 import type { Translator } from "../text/index.js";
 import { trimHistory } from "./history.js";
@@ -18,12 +18,22 @@ export function startOf(content: Content, { pack }: RunInfo, state: RunState): S
   return { game: GAME_VERSION, data: content.id, pack: pack?.name ?? null, hash: hashState(state) };
 }
 
+/** When the whole state is written. Every command is in the log before its result is shown, and that makes up the rest. */
+export interface Pace {
+  /** After this many commands; 1 if left out. */
+  saveEvery?: number;
+  /** Puts the write off until the player has been answered. */
+  later?: (write: () => void) => void;
+}
+
 /** Keeps the saved run. The vault must be claimed, and is released on closing. */
 export class Saver implements Keeper {
   readonly practice = false;
   #steps = 0;
   /** Commands that are in the log, and not yet in the saved state. */
   #ahead = 0;
+  /** The state, while a write of it is put off. */
+  #due: RunState | null = null;
   #foes = new Map<string, string | null>();
   /** The replay, once the log is gone. */
   #ended: Replay | null = null;
@@ -33,7 +43,7 @@ export class Saver implements Keeper {
     private readonly content: Content,
     private readonly info: RunInfo,
     private readonly translator: () => Translator,
-    private readonly saveEvery = 1,
+    private readonly pace: Pace,
   ) {}
 
   /** Starts the log afresh. */
@@ -48,7 +58,7 @@ export class Saver implements Keeper {
   /** Goes on with the log if it leads to this very state under these rules, and returns the history. */
   takeUp({ state, steps }: RunSave): Moment[] {
     const start = startOf(this.content, this.info, state);
-    const log = parseLog(this.vault.log.read(), this.saveEvery > 1 ? Infinity : steps);
+    const log = parseLog(this.vault.log.read(), Infinity);
     const sameRules = log?.start.game === start.game && log.start.data === start.data;
     if (!log || !sameRules || log.entries[steps]?.hash !== start.hash) {
       this.#putAway(log?.entries[steps] ? log : null);
@@ -67,13 +77,22 @@ export class Saver implements Keeper {
   }
 
   keep(_run: Run, state: RunState, moment: Moment, { hash }: Step): void {
-    const entry: Entry = { n: ++this.#steps, hash, ...moment };
-    this.vault.log.append(formatEntry(entry));
-    noteFoes(this.vault, moment.events, this.#foes);
-    creditClears(this.vault, { info: this.info, state });
-    if (moment.events.some(({ type }) => type === "stage")) this.#save(state, "lasting");
-    else if (++this.#ahead >= this.saveEvery || this.vault.profile.needsFlush) this.#save(state, "quick");
-    else this.vault.flush();
+    const { vault, pace } = this;
+    const { command, events, stage, turn } = moment;
+    vault.log.append(formatEntry({ n: ++this.#steps, hash, command, events, stage, turn }));
+    const noted = noteFoes(vault, events, this.#foes);
+    const credited = creditClears(vault, { info: this.info, state });
+    const isDue = ++this.#ahead >= (pace.saveEvery ?? 1) || noted || credited;
+    if (events.some(({ type }) => type === "stage")) return this.#save(state, "lasting");
+    if (isDue && (credited || !pace.later)) return this.#save(state, "quick");
+    vault.flushLog();
+    if (!isDue) return;
+    this.#due = state;
+    pace.later?.(() => this.writeDue());
+  }
+
+  writeDue(): void {
+    if (this.#due) this.#save(this.#due, "quick");
   }
 
   /** The record and the replay come first and can be written again; saving the score is what ends the run. */
@@ -81,6 +100,7 @@ export class Saver implements Keeper {
     const { vault } = this;
     this.#ended = this.replay();
     this.#ahead = 0;
+    this.#due = null;
     const [record, replay] = [`${this.#stem}.txt`, `${this.#stem}.replay`];
     vault.write(record, recordOf(this.translator(), run));
     vault.write(replay, formatReplay(this.#ended));
@@ -120,7 +140,7 @@ export class Saver implements Keeper {
     if (entries.length === 0) return 0;
     const follows = (from: RunState, { command, hash }: Entry): boolean =>
       command !== null && apply(this.content, from, command).ok && hashState(from) === hash;
-    const trial = structuredClone(state);
+    const trial = copyOfJson(state);
     const stray = entries.findIndex((entry) => !follows(trial, entry));
     const sound = stray < 0 ? entries : entries.slice(0, stray);
     for (const entry of sound) follows(state, entry);
@@ -135,6 +155,7 @@ export class Saver implements Keeper {
 
   #save(state: RunState, kind: "quick" | "lasting"): void {
     this.#ahead = 0;
+    this.#due = null;
     this.vault.run.put(this.#saveOf(state, null), kind);
     this.vault.flush();
   }

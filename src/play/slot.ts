@@ -6,7 +6,7 @@ import type { SavedRun } from "./model.js";
 import { clearsCredited, creditClears, settle } from "./profile.js";
 import { type Edition, reopen, type Reopened } from "./reopen.js";
 import { LiveRun } from "./run.js";
-import { Saver, startOf } from "./saver.js";
+import { type Pace, Saver, startOf } from "./saver.js";
 import { scoreOf, standingOf } from "./score.js";
 import type { Beginning } from "./unfolding.js";
 
@@ -16,7 +16,7 @@ export class Slot {
     private readonly vault: Vault,
     private readonly edition: Edition,
     private readonly translator: () => Translator,
-    private readonly saveEvery?: number,
+    private readonly pace: Pace,
   ) {
     const save = vault.read(vault.run);
     // The last game may have died between saving a clear or an ending and crediting it.
@@ -90,7 +90,7 @@ export class Slot {
   }
 
   #saverOf(content: Content, info: RunInfo): Saver {
-    return new Saver(this.vault, content, info, this.translator, this.saveEvery);
+    return new Saver(this.vault, content, info, this.translator, this.pace);
   }
 }
 

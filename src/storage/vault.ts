@@ -1,6 +1,7 @@
 import { Document } from "./document.js";
 import { PROFILE_FORMAT, RUN_FORMAT, SCORES_FORMAT, SETTINGS_FORMAT } from "./formats.js";
 import { Journal } from "./journal.js";
+import { UNSURE_CLAIM_MS } from "./lock.js";
 import { type Notice, type RunSave, SaveError, type Score, type StoredProfile } from "./model.js";
 import type { Store } from "./store.js";
 import { errorCode, reasonOf } from "./system.js";
@@ -12,6 +13,9 @@ const TROUBLES: Record<string, "disk-full" | "read-only"> = {
   EACCES: "read-only",
   EPERM: "read-only",
 };
+
+/** Far less than a claim must lie idle before another game may take it. */
+const SURE_OF_LOCK_MS = UNSURE_CLAIM_MS / 6;
 
 /**
  * A player's files, and the discipline of writing them: only under the lock, in an order that is safe to stop at
@@ -29,6 +33,7 @@ export class Vault {
   /** `ousted`: a run is open here, but another game has gone on with it. */
   #tenure: "none" | "claimed" | "ousted" = "none";
   #troubled = false;
+  #renewedAt = -Infinity;
 
   constructor(readonly store: Store) {
     this.settings = new Document(store, "settings.json", SETTINGS_FORMAT);
@@ -110,6 +115,7 @@ export class Vault {
   flush(): void {
     const done = this.#attempt(() => {
       if (!this.#holdLock()) return false;
+      this.#renewedAt = performance.now();
       for (const [name, text] of this.#waiting) {
         this.store.replace(name, text);
         this.#waiting.delete(name);
@@ -122,6 +128,17 @@ export class Vault {
     });
     if (done && this.#troubled) this.notify({ code: "saving-again" });
     if (done) this.#troubled = false;
+  }
+
+  /** Writes only the log, if all else is in order. */
+  flushLog(): void {
+    const sure = this.#tenure === "claimed" && !this.#troubled && performance.now() - this.#renewedAt < SURE_OF_LOCK_MS;
+    if (!sure) return this.flush();
+    try {
+      this.log.flush();
+    } catch {
+      this.flush();
+    }
   }
 
   /** Settings need no lock: each change is laid over the file as it is then, and replaces it whole. */

@@ -11,6 +11,8 @@ export class Cast {
   terse = false;
   private heroes: readonly Member[] = [];
   private foes: readonly Member[] = [];
+  /** Everyone's name, worked out when the first is asked for. */
+  private names: Map<string, string> | null = null;
 
   /** Where the views disagree on the foes, the first one with a battle is believed. */
   constructor(
@@ -24,23 +26,16 @@ export class Cast {
   }
 
   follow(event: GameEvent): void {
-    if (event.type === "battle-start") this.foes = event.foes;
-    if (event.type === "summon") this.foes = [...this.foes.filter((foe) => foe.id !== event.foe.id), event.foe];
+    const { type } = event;
+    if (type === "battle-start") this.foes = event.foes;
+    else if (type === "summon") this.foes = [...this.foes.filter((foe) => foe.id !== event.foe.id), event.foe];
+    else return;
+    this.names = null;
   }
 
   /** "Slime", or "Slime A" when two are alike. */
   name(id: string): string {
-    const { t } = this.say;
-    const side = isHero(id) ? this.heroes : this.foes;
-    const unit = side.find((member) => member.id === id);
-    if (!unit) return t.plain(id);
-    const bare = this.bareName(unit);
-    const mirrored = !isHero(id) && this.heroes.some((hero) => this.bareName(hero) === bare);
-    const name = mirrored ? t("terms.unit.enemy", { name: bare }) : bare;
-    const twins = side.filter((member) => this.bareName(member) === bare);
-    if (twins.length === 1) return name;
-    const earlier = twins.filter((twin) => serial(twin) < serial(unit)).length;
-    return `${name} ${earlier < 26 ? String.fromCharCode("A".charCodeAt(0) + earlier) : earlier + 1}`;
+    return (this.names ??= rollCall(this.say, this.heroes, this.foes)).get(id) ?? this.say.t.plain(id);
   }
 
   /** Units of one side, by name while that stays short. */
@@ -53,10 +48,26 @@ export class Cast {
       ? t("terms.unit.all", { count })
       : t("terms.unit.heroes", { count });
   }
+}
 
-  private bareName(unit: Member): string {
-    return kindName(this.say, isHero(unit.id) ? "heroes" : "monsters", unit);
-  }
+function rollCall(say: Voice, heroes: readonly Member[], foes: readonly Member[]): Map<string, string> {
+  const bare = (table: "heroes" | "monsters", side: readonly Member[]): string[] =>
+    side.map((unit) => kindName(say, table, unit));
+  const heroNames = bare("heroes", heroes);
+  const foeNames = bare("monsters", foes);
+  const names = new Map<string, string>();
+  const call = (side: readonly Member[], bareNames: string[], mirrors: string[]): void =>
+    side.forEach((unit, index) => {
+      const own = bareNames[index] as string;
+      const name = mirrors.includes(own) ? say.t("terms.unit.enemy", { name: own }) : own;
+      const twins = side.filter((_, other) => bareNames[other] === own);
+      if (twins.length === 1) return void names.set(unit.id, name);
+      const earlier = twins.filter((twin) => serial(twin) < serial(unit)).length;
+      names.set(unit.id, `${name} ${earlier < 26 ? String.fromCharCode("A".charCodeAt(0) + earlier) : earlier + 1}`);
+    });
+  call(heroes, heroNames, []);
+  call(foes, foeNames, heroNames);
+  return names;
 }
 
 function serial(unit: Member): number {

@@ -24,12 +24,11 @@ export function kindName(
 ): string {
   if (unit.kind === null) return say.t("terms.unit.plain", { troop: say.t(`terms.troop.${unit.troop}`) });
   // A scenario may put a hero among the foes, or a monster in the party.
-  const other = table === "heroes" ? "monsters" : "heroes";
-  return nameOf(
-    say,
-    say.content[other].has(unit.kind) && !say.content[table].has(unit.kind) ? other : table,
-    unit.kind,
-  );
+  const { heroes, monsters } = say.content;
+  const { kind } = unit;
+  const entry =
+    table === "heroes" ? (heroes.get(kind) ?? monsters.get(kind)) : (monsters.get(kind) ?? heroes.get(kind));
+  return entry ? say.t.words(entry.name) : say.t.plain(kind);
 }
 
 export function flavourOf({ t }: Voice, entry: Named): string | null {

@@ -34,24 +34,23 @@ describe("a damaged save", () => {
     expect(playerOn(folderStore(dir)).takeNotices()).toEqual([]);
   });
 
-  test("of a game that was killed costs one command, and its replay stays true", () => {
+  test("of a game that was killed costs nothing, and its replay stays true", () => {
     const store = memoryStore();
-    const run = auto(playerOn(store).start({ seed: "damage" }), 3);
-    const { hash } = run;
-    auto(run, 1);
+    const { hash } = auto(playerOn(store).start({ seed: "damage" }), 4);
     store.replace("run.json", "{");
     const resumed = playerOn(store).resume();
     expect(resumed.hash).toBe(hash);
     const playback = new Playback(content, parseReplay(auto(resumed, 2).replay()));
-    expect([playback.finish().kind, playback.length]).toEqual(["matched", 5]);
+    expect([playback.finish().kind, playback.length]).toEqual(["matched", 6]);
   });
 
-  test("falls back on the start of the stage when a power cut has spoiled both quick copies", () => {
+  test("falls back on the start of the stage when a power cut has spoiled both quick copies and the log", () => {
     const store = memoryStore();
     const run = playerOn(store).start({ seed: "damage" });
     const { hash } = run;
     auto(run, 3);
     for (const name of ["run.json", "run.json.previous"]) store.replace(name, "\0\0");
+    store.replace("run.log", store.read("run.log")!.split("\n").slice(0, 2).join("\n") + "\n\0\0");
     expect(playerOn(store).resume().hash).toBe(hash);
   });
 

@@ -43,8 +43,9 @@ test("the end of a run, its score and its clear are recorded exactly once, where
   const lastRemains = remains.slice(-45);
   for (const left of lastRemains) {
     const player = playerOn(memoryStore(left));
-    // Only a death before the last blow was saved leaves anything to play.
-    if (player.saved) expect(player.resume().ending).toBeNull();
+    // Only a death before the last blow was saved leaves a run, and it ends on opening if that blow was logged.
+    const logged = left.get("run.log")?.includes('"type":"over"') && left.get("run.log")!.endsWith("}]");
+    if (player.saved) expect(player.resume().ending !== null).toBe(logged);
     if (player.saved) auto(player.resume(), (run) => run.ending !== null).close();
     expect(player.takeNotices()).toEqual([]);
     const later = playerOn(memoryStore(left));

@@ -1,8 +1,10 @@
 import { hasBatchim, josa } from "es-hangul";
 import { expect, test } from "vitest";
 import { printable } from "../../src/lib/index.js";
-import { fill } from "../../src/text/catalogue/template.js";
+import { fill as fillParsed, parseTemplate } from "../../src/text/catalogue/template.js";
 import { createTranslator, localeLanguage, toAscii } from "../../src/text/index.js";
+
+const fill = (message: string, params: Record<string, string | number>) => fillParsed(parseTemplate(message), params);
 
 test("a count picks the singular only for one", () => {
   expect([0, 1, 2].map((n) => fill("{n|# turn|# turns}", { n }))).toEqual(["0 turns", "1 turn", "2 turns"]);

@@ -18,6 +18,17 @@ async function savedTurn(COLOSSEUM_HOME: string) {
 }
 
 describe.skipIf(process.platform === "win32")("the real program", () => {
+  test("kill -9 the moment that a turn is on the screen loses nothing", async () => {
+    const env = { COLOSSEUM_HOME: tempDir() };
+    for (let turn = 1; turn <= 5; turn++) {
+      const game = await launch(turn === 1 ? ["--seed", "1"] : ["--continue"], { env }).until(`Turn ${turn - 1}`);
+      await game.press(".").until(`Turn ${turn}`);
+      game.child.kill("SIGKILL");
+      await game.exited;
+    }
+    expect(await savedTurn(env.COLOSSEUM_HOME)).toBe(5);
+  });
+
   test.each([
     "xterm",
     "tmux-256color",

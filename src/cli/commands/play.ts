@@ -20,7 +20,8 @@ interface Launch {
 /** `colosseum` with no command. */
 export async function play(flags: PlayFlags, t: Translator): Promise<void> {
   const overrides = overridesOf(flags, t);
-  const player = openPlayer(flags, t);
+  const inLines = flags.screenReader || process.env.TERM === "dumb";
+  const player = openPlayer(flags, t, inLines ? {} : { later: setImmediate });
   const asked = wishOf(player, flags, t);
   const wish = Object.values(asked).some((value) => value !== undefined) ? asked : null;
   // Before the screen opens, so that a missing or busy save is an ordinary error.
@@ -29,7 +30,7 @@ export async function play(flags: PlayFlags, t: Translator): Promise<void> {
   keepHeapSmall();
   try {
     const launch = { flags, player, overrides, wish };
-    await (flags.screenReader || process.env.TERM === "dumb" ? playInLines(launch) : playOnScreen(launch));
+    await (inLines ? playInLines(launch) : playOnScreen(launch));
   } catch (error) {
     if (process.env.COLOSSEUM_DEBUG) console.error(error);
     throw new Failure(describeCrash(player, error, t));

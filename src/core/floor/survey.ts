@@ -5,6 +5,8 @@ import { isWalkable } from "../world/index.js";
 import { Lantern } from "./lantern.js";
 import { Pathfinder } from "./pathfinder.js";
 
+const BLANK = TILE.unknown.charCodeAt(0);
+
 /** A floor's rows as masks, for sight and paths. It holds nothing that the floor does not, so a reloaded run rebuilds it. */
 export class Survey {
   readonly grid: Grid;
@@ -90,12 +92,9 @@ export class Survey {
     for (let y = staleRows.pop(); y !== undefined; y = staleRows.pop()) {
       const row = must(tiles[y]);
       const first = grid.cell(0, y);
-      let written = "";
-      for (let x = 0, end = 0; x < grid.width; x = end) {
-        while (end < grid.width && unknown[first + end] === unknown[first + x]) end++;
-        written += unknown[first + x] === 1 ? TILE.unknown.repeat(end - x) : row.slice(x, end);
-      }
-      known[y] = written;
+      const codes: number[] = [];
+      for (let x = 0; x < grid.width; x++) codes.push(unknown[first + x] === 1 ? BLANK : row.charCodeAt(x));
+      known[y] = String.fromCharCode(...codes);
     }
   }
 

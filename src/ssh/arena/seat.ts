@@ -6,8 +6,8 @@ import type { Account, Accounts } from "./accounts.js";
 import type { Scoreboard } from "./scoreboard.js";
 
 const DAILIES_REMEMBERED = 8;
-/** Writing the whole state is a fifth of the cost of a key. */
-const SAVE_EVERY = 10;
+/** Writing the whole state costs as much as all the rest of a key. */
+const SAVE_EVERY = 30;
 
 export interface Grounds {
   readonly content: Content;
@@ -42,6 +42,7 @@ export class Seat {
       pack,
       reports,
       saveEvery: SAVE_EVERY,
+      later: setImmediate,
       language: visit.t.lang,
       onRun: (run) => this.follow(run),
     });

@@ -1,4 +1,4 @@
-import { printable } from "../../lib/index.js";
+import { interned, printable } from "../../lib/index.js";
 import { capitalise, plural, withArticle, withThe } from "./english.js";
 import { PARTICLES, withParticle } from "./korean.js";
 
@@ -25,26 +25,24 @@ interface Placeholder {
   many?: string;
 }
 
-const PARSED = new Map<string, (string | Placeholder)[]>();
+/** A message, cut into its words and its placeholders. */
+export type Template = readonly (string | Placeholder)[];
 
-/** One pass, so that braces inside a parameter are never read as a placeholder. */
-export function fill(template: string, params: Params): string {
-  let filled = "";
-  for (const part of partsOf(template)) filled += typeof part === "string" ? part : wording(part, params);
-  return filled;
-}
-
-function partsOf(template: string): (string | Placeholder)[] {
-  let parts = PARSED.get(template);
-  if (parts) return parts;
-  PARSED.set(template, (parts = []));
+export function parseTemplate(message: string): Template {
+  const parts: (string | Placeholder)[] = [];
   let end = 0;
-  for (const { 0: whole, 1: name = "", 2: form, 3: one, 4: many, index } of template.matchAll(PLACEHOLDER)) {
-    parts.push(template.slice(end, index), { whole, name, form, one, many });
+  for (const { 0: whole, 1: name = "", 2: form, 3: one, 4: many, index } of message.matchAll(PLACEHOLDER)) {
+    parts.push(message.slice(end, index), { whole, name: interned(name), form, one, many });
     end = index + whole.length;
   }
-  parts.push(template.slice(end));
-  return parts;
+  return [...parts, message.slice(end)].filter((part) => part !== "");
+}
+
+/** One pass, so that braces inside a parameter are never read as a placeholder. */
+export function fill(template: Template, params: Params): string {
+  let filled = "";
+  for (const part of template) filled += typeof part === "string" ? part : wording(part, params);
+  return filled;
 }
 
 function wording({ whole, name, form, one, many }: Placeholder, params: Params): string {

@@ -53,12 +53,16 @@ export function describeIntent(say: Voice, view: View, foe: FoeView): string {
 }
 
 /** What an option brings besides its numbers: "gains Focus", "interrupts Net Throw". */
-export function optionNotes(say: Voice, view: View, option: OptionView): string[] {
+export function optionNotes(
+  say: Voice,
+  view: View,
+  option: Pick<OptionView, "command" | "chance" | "max" | "charge" | "interrupts">,
+): string[] {
   const { t } = say;
   const { command, charge } = option;
-  const names = unitNames(say, view);
-  const actor = view.party.find((hero) => hero.id === view.battle?.actor);
+  const names = (id: string): string => unitNames(say, view)(id);
   if (command.type === "defend") {
+    const actor = view.party.find((hero) => hero.id === view.battle?.actor);
     return present([
       actor?.troop === "infantry" && t("odds.note.infantry", { factor: say.content.rules.troops.infantryDefence }),
       command.risk === "risky" && t("odds.note.counter"),

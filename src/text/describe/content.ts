@@ -1,4 +1,6 @@
-import { type ActiveSkill, STATS, type TrapKind } from "../../core/index.js";
+import { type ActiveSkill, type Content, STATS, type TrapKind } from "../../core/index.js";
+import { kept, must } from "../../lib/index.js";
+import type { Translator } from "../catalogue/index.js";
 import { decimal, flavourOf, nameOf, signed, type TableName, type Voice } from "../voice.js";
 import { commas, type Description, present } from "./description.js";
 import { describeAmount, describeDeed, describeEffects } from "./effects.js";
@@ -54,10 +56,22 @@ const ADDRESSEES = {
   allies: "allies",
 } as const;
 
-export function describeSkill(say: Voice, id: string): Description {
+const skills = new WeakMap<Content, Map<Translator, Map<string, Description>>>();
+
+/** Kept once it is worded, since a battle shows it at every decision. */
+export function describeSkill(say: Voice, id: string): Readonly<Description> {
+  if (!say.content.skills.has(id)) return entry(say, "skills", id);
+  const byLanguage = kept(skills, say.content, () => new Map());
+  return kept(
+    kept(byLanguage, say.t, () => new Map()),
+    id,
+    () => wordSkill(say, id),
+  );
+}
+
+function wordSkill(say: Voice, id: string): Description {
   const { t } = say;
-  const skill = say.content.skills.get(id);
-  if (!skill) return entry(say, "skills", id);
+  const skill = must(say.content.skills.get(id));
   if (skill.kind === "passive") {
     const kind = t(skill.aura ? "about.skill.aura" : "about.skill.kind.passive");
     return entry(say, "skills", id, kind, describeEffects(say, skill.effects));

@@ -1,4 +1,5 @@
 import type { GameEvent } from "../../core/index.js";
+import { remove } from "../../lib/index.js";
 import { isHero } from "../cast.js";
 import type { Batch } from "./model.js";
 
@@ -63,19 +64,23 @@ export interface Gathered {
 
 /** Each batch stands where its first event did, but deaths wait for the last, so that no one falls before the blow. */
 export function gather(events: readonly GameEvent[]): Gathered[] {
-  const gathered = new Set<Gathered>();
-  const open = new Map<string, Gathered>();
+  const gathered: Gathered[] = [];
+  let open: { type: string; like: string; entry: Gathered }[] = [];
   events.forEach((event, at) => {
-    if (BREAKS.has(event.type)) open.clear();
+    const { type } = event;
+    if (BREAKS.has(type)) open = [];
     const like = likeness(event);
-    const key = `${event.type} ${like}`;
-    const earlier = like === null ? undefined : open.get(key);
-    const entry = earlier ?? { batch: [event], at };
-    earlier?.batch.push(event);
+    let entry = open.find((each) => each.type === type && each.like === like)?.entry;
+    if (!entry) {
+      gathered.push((entry = { batch: [event], at }));
+      if (like !== null) open.push({ type, like, entry });
+      return;
+    }
+    entry.batch.push(event);
     entry.at = at;
-    if (event.type === "death") gathered.delete(entry);
-    gathered.add(entry);
-    open.set(key, entry);
+    if (type !== "death") return;
+    remove(gathered, entry);
+    gathered.push(entry);
   });
-  return [...gathered];
+  return gathered;
 }

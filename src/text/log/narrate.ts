@@ -14,7 +14,7 @@ import { UNIT_TELLERS } from "./units.js";
 const ROOM = 78;
 
 /** Only a guide to joining sentences, in which Hangul counts double; screens do their own measuring. */
-const fits = (text: string): boolean => text.replace(/[가-힣]/g, "..").length <= ROOM;
+const fits = (text: string): boolean => text.length <= ROOM / 2 || text.replace(/[가-힣]/g, "..").length <= ROOM;
 
 const TELLERS: Tellers = { ...RUN_TELLERS, ...FLOOR_TELLERS, ...BATTLE_TELLERS, ...UNIT_TELLERS, ...BAG_TELLERS };
 
@@ -44,7 +44,8 @@ function sentencesFor(scene: Scene, batch: Batch): Sentence[] {
   const teller = TELLERS[batch[0].type] as (scene: Scene, batch: Batch) => Told;
   const told = (terse: boolean): Sentence[] => {
     scene.cast.terse = terse;
-    return [teller(scene, batch) ?? []].flat();
+    const sentences = teller(scene, batch) ?? [];
+    return Array.isArray(sentences) ? sentences : [sentences];
   };
   const full = told(false);
   return full.every(({ text }) => fits(text)) ? full : told(true);
@@ -66,7 +67,8 @@ function tell(scene: Scene, events: readonly GameEvent[]): LogLine[] {
       const last = lines.at(-1);
       const at = Math.max(entry.at, last?.at ?? 0);
       if (sentence.aside && open && last && fits(`${last.text} ${text}`)) {
-        Object.assign(last, { text: `${last.text} ${text}`, at });
+        last.text += ` ${text}`;
+        last.at = at;
       } else {
         lines.push({ text, tone: sentence.tone, at });
       }
@@ -89,6 +91,27 @@ function sceneOf(say: Voice, views: (View | null)[]): Scene {
 /** The log lines for one command. `before` names the foes of a battle that the command ended. */
 export function narrate(say: Voice, events: readonly GameEvent[], before: View | null, after: View): LogLine[] {
   return tell(sceneOf(say, [before, after]), events);
+}
+
+/** As `narrateHistory`, for just enough of the latest commands to give `count` lines before those of the last. */
+export function narrateLatest(
+  say: Voice,
+  moments: readonly { events: readonly GameEvent[] }[],
+  now: View,
+  count: number,
+): LogLine[][] {
+  const opensBattle = (index: number): boolean =>
+    moments[index]?.events.some(({ type }) => type === "battle-start") ?? false;
+  for (let span = count; ; span *= 4) {
+    const from = Math.max(0, moments.length - span);
+    // Foes are named only where their battle starts, so what came since is followed, if not told.
+    let opening = from;
+    while (opening > 0 && !opensBattle(opening)) opening--;
+    const scene = sceneOf(say, [now]);
+    for (const { events } of moments.slice(opening, from)) for (const event of events) follow(scene, event);
+    const told = moments.slice(from).map(({ events }) => tell(scene, events));
+    if (from === 0 || told.slice(0, -1).flat().length >= count) return told;
+  }
 }
 
 /** The lines for each of several commands in a row, from their events alone. `now` names the heroes. */

@@ -1,12 +1,20 @@
 import type { EventOf } from "../../core/index.js";
 import { sum } from "../../lib/index.js";
 import { isHero } from "../cast.js";
+import type { Params } from "../catalogue/index.js";
 import { eachText, nameOf, rowOf } from "../voice.js";
 import { aside, type Batch, said, type Scene, type Tellers, type Told } from "./model.js";
 
-function subjects({ cast }: Scene, batch: readonly { target: string }[]): { who: string; n: number } {
-  const ids = [...new Set(batch.map(({ target }) => target))];
-  return { who: cast.group(ids), n: ids.length };
+/** `params`, with `who` and `n` added. */
+function subjects(
+  { cast }: Scene,
+  batch: readonly { target: string }[],
+  params: Record<string, string | number> = {},
+): Params {
+  const ids = batch.map(({ target }) => target).filter((id, index, all) => all.indexOf(id) === index);
+  params.who = cast.group(ids);
+  params.n = ids.length;
+  return params;
 }
 
 /** What each unit got in all: a long walk may hold many ticks of one poison. */
@@ -20,10 +28,12 @@ function tellDamage(scene: Scene, batch: Batch<EventOf<"damage">>): Told {
   const { t } = scene;
   const [{ by, id, target }] = batch;
   const tone = isHero(target) ? "bad" : "plain";
-  const params = { ...subjects(scene, batch), damage: totals(scene, batch, (event) => event.damage) };
+  const params = subjects(scene, batch, {
+    damage: totals(scene, batch, (event) => event.damage),
+    status: by === "status" && id ? nameOf(scene, "statuses", id) : "",
+  });
   if (by === "starvation") return said(tone, t("log.damage.starvation", params));
-  if (by === "status" && id)
-    return said(tone, t("log.damage.status", { ...params, status: nameOf(scene, "statuses", id) }));
+  if (by === "status" && id) return said(tone, t("log.damage.status", params));
   const taken = aside(tone, t("log.damage.other", params));
   const blocked = sum(batch, (event) => event.blocked);
   return blocked > 0 ? [taken, aside(tone, t("log.hit.blocked", { blocked }))] : taken;
@@ -38,9 +48,9 @@ function tellStatus(scene: Scene, batch: Batch<EventOf<"status">>): Told {
   const harmful = kind?.harmful ?? true;
   const verb = ADJECTIVE.test(kind?.name.en ?? "") ? "is" : harmful ? "suffers" : "gains";
   const doses = [...new Map(batch.map((event) => [event.target, event.dose])).values()];
-  const params = { ...subjects(scene, batch), status: nameOf(scene, "statuses", id) };
+  const params = subjects(scene, batch, { status: nameOf(scene, "statuses", id), dose: eachText(scene, doses) });
   const text = doses.some((dose) => dose > 0)
-    ? scene.t("log.status.dosed", { ...params, dose: eachText(scene, doses) })
+    ? scene.t("log.status.dosed", params)
     : scene.t(`log.status.${verb}`, params);
   return aside(harmful === isHero(target) ? "bad" : "good", text);
 }
@@ -60,7 +70,7 @@ export const UNIT_TELLERS = {
   heal: (scene, batch) =>
     aside(
       isHero(batch[0].target) ? "good" : "plain",
-      scene.t("log.heal", { ...subjects(scene, batch), amount: totals(scene, batch, (event) => event.amount) }),
+      scene.t("log.heal", subjects(scene, batch, { amount: totals(scene, batch, (event) => event.amount) })),
     ),
   // That Stun is over follows from the action it has just cost.
   "status-end": (scene, batch) =>
@@ -68,12 +78,12 @@ export const UNIT_TELLERS = {
       ? null
       : said(
           "dim",
-          scene.t("log.status.end", { ...subjects(scene, batch), status: nameOf(scene, "statuses", batch[0].status) }),
+          scene.t("log.status.end", subjects(scene, batch, { status: nameOf(scene, "statuses", batch[0].status) })),
         ),
   resist: (scene, batch) =>
     aside(
       "plain",
-      scene.t("log.resist", { ...subjects(scene, batch), status: nameOf(scene, "statuses", batch[0].status) }),
+      scene.t("log.resist", subjects(scene, batch, { status: nameOf(scene, "statuses", batch[0].status) })),
     ),
   "no-heal": (scene, batch) => aside("warning", scene.t("log.no-heal", subjects(scene, batch))),
   death: (scene, batch) =>
@@ -83,7 +93,7 @@ export const UNIT_TELLERS = {
   revive: (scene, batch) =>
     said(
       isHero(batch[0].target) ? "good" : "warning",
-      scene.t("log.revive", { ...subjects(scene, batch), hp: totals(scene, batch, (event) => event.hpAfter) }),
+      scene.t("log.revive", subjects(scene, batch, { hp: totals(scene, batch, (event) => event.hpAfter) })),
     ),
   exp: ({ t }, [{ amount }]) => (amount > 0 ? aside("good", t("log.exp", { amount })) : null),
   place: ({ t, cast }, [{ hero, slot }]) =>

@@ -1,4 +1,4 @@
-import type { OptionView, Risk } from "../../core/index.js";
+import type { GameEvent, OptionView, Risk } from "../../core/index.js";
 import { describeRefusal, describeSkill, summary } from "../../text/index.js";
 import type { Action } from "../frame/index.js";
 import type { Session } from "../scene/index.js";
@@ -14,6 +14,9 @@ import type { Telling } from "./telling.js";
 
 /** What each key and click does in a battle. */
 export class Controls {
+  /** Who has used which skill in this battle. */
+  private readonly used = new Set<string>();
+
   constructor(
     private readonly session: Session,
     private readonly orders: Orders,
@@ -50,15 +53,14 @@ export class Controls {
   }
 
   entries(): Entry[] {
-    const { history } = this.session.run;
     const { id } = this.orders.plan.actor;
-    return entriesOf(this.telling(), (skill) => {
-      for (const { events } of history.toReversed()) {
-        if (events.some((event) => event.type === "act" && event.source === id && event.skill === skill)) return true;
-        if (events.some(({ type }) => type === "battle-start")) break;
-      }
-      return false;
-    });
+    return entriesOf(this.telling(), (skill) => this.used.has(`${id} ${skill}`));
+  }
+
+  /** Hears what happens in the battle. */
+  follow(events: readonly GameEvent[]): void {
+    for (const event of events)
+      if (event.type === "act" && event.skill !== null) this.used.add(`${event.source} ${event.skill}`);
   }
 
   /** [Auto] and [x2]. */

@@ -1,5 +1,5 @@
 import type { Fighter, FoeView, GameEvent, IntentView, UnitView, View } from "../../core/index.js";
-import { sum } from "../../lib/index.js";
+
 import type { Color } from "../frame/index.js";
 
 /** A unit as the field shows it. During an animation that is somewhere between two views. */
@@ -20,10 +20,11 @@ export interface Mark {
 const UNHURT = { block: 0, statuses: [], winding: null, focus: false, fled: false, resists: [], intent: null };
 
 export function figuresOf({ party, battle }: View): Figure[] {
-  return [...party, ...(battle?.foes ?? [])].map((unit) => {
+  return [...party, ...(battle?.foes ?? [])].map((unit): Figure => {
     const { id, kind, troop, level, slot, hp, maxHp, block, statuses, winding } = unit;
     const { fled, resists, intent } = "intent" in unit ? unit : UNHURT;
-    const [side, focus] = "focus" in unit ? (["party", unit.focus] as const) : (["foes", false] as const);
+    const side = "focus" in unit ? "party" : "foes";
+    const focus = "focus" in unit && unit.focus;
     return { id, kind, troop, level, slot, hp, maxHp, block, statuses, winding, side, focus, fled, resists, intent };
   });
 }
@@ -54,7 +55,7 @@ function undo(hero: Figure, event: GameEvent): Figure {
 /** The field once an event has happened. */
 export function after(figures: readonly Figure[], event: GameEvent): readonly Figure[] {
   const change = (id: string, changes: (figure: Figure) => Partial<Figure>): Figure[] =>
-    figures.map((figure) => (figure.id === id ? { ...figure, ...changes(figure) } : figure));
+    figures.map((figure) => (figure.id === id ? Object.assign({}, figure, changes(figure)) : figure));
   const without = (figure: Figure, status: string): Figure["statuses"] =>
     figure.statuses.filter(({ id }) => id !== status);
   const place = (slots: readonly { id: string; slot: number }[]): Figure[] =>
@@ -109,15 +110,23 @@ export function after(figures: readonly Figure[], event: GameEvent): readonly Fi
 
 /** What the foes who are winding up will do to a hero, an action later. */
 export function looming(foes: readonly { intent: IntentView | null }[], hero: string): number {
-  const hits = foes.flatMap(({ intent }) => (intent?.action === "wind-up" && !intent.stunned ? intent.hits : []));
-  return sum(hits, ({ target, damage }) => (target === hero ? damage : 0));
+  let total = 0;
+  for (const { intent } of foes) {
+    if (intent?.action !== "wind-up" || intent.stunned) continue;
+    for (const { target, damage } of intent.hits) if (target === hero) total += damage;
+  }
+  return total;
 }
 
 /** The damage, before Block, that a hero takes if every intent on show lands. A wind-up lands later. */
 export function incoming(foes: readonly { intent: IntentView | null }[], hero: string): number {
-  return sum(foes, ({ intent }) => {
-    if (!intent || intent.stunned || intent.action === "wind-up") return 0;
-    const aimed = intent.hits.find(({ target }) => target === hero);
-    return aimed?.damage ?? (intent.charge?.target === hero ? intent.charge.damage : 0);
-  });
+  let total = 0;
+  for (const { intent } of foes) total += aimedAt(intent, hero);
+  return total;
+}
+
+export function aimedAt(intent: IntentView | null, hero: string): number {
+  if (!intent || intent.stunned || intent.action === "wind-up") return 0;
+  for (const { target, damage } of intent.hits) if (target === hero) return damage;
+  return intent.charge?.target === hero ? intent.charge.damage : 0;
 }

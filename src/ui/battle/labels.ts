@@ -79,14 +79,3 @@ export function abbreviate(name: string, width: number): string {
   const whole = `${word} ${twin}`.trim();
   return widthOf(whole) <= width ? whole : clip(word, width - twin.length) + twin;
 }
-
-export type Memo<T> = (sources: readonly unknown[], make: () => T) => T;
-
-/** Keeps the last result for as long as the things it was made from stay the same. */
-export function memo<T>(): Memo<T> {
-  let last: { sources: readonly unknown[]; value: T } | null = null;
-  return (sources, make) => {
-    if (!last?.sources.every((source, index) => source === sources[index])) last = { sources, value: make() };
-    return last.value;
-  };
-}

@@ -116,8 +116,8 @@ function placeIn(rank: Rank, figure: Figure, y: number, width: number): Place {
   const column = figure.slot - Math.min(...rank.figures.map(({ slot }) => slot));
   const left = ((width - pitch * (rank.length - 1) - cardWidth - beside) >> 1) + column * pitch;
   const card = { x: left + beside, y, width: cardWidth, height: rank.height };
-  if (rank.portraits !== "above") return { card, portrait: beside > 0 ? { ...PORTRAIT, x: left, y } : null };
-  return { card, portrait: { ...PORTRAIT, x: left + ((cardWidth - PORTRAIT.width) >> 1), y: y - PORTRAIT.height } };
+  if (rank.portraits !== "above") return { card, portrait: beside > 0 ? portraitAt(left, y) : null };
+  return { card, portrait: portraitAt(left + ((cardWidth - PORTRAIT.width) >> 1), y - PORTRAIT.height) };
 }
 
 /** The foe at the top right and the hero at the bottom left, each with its card towards the middle. */
@@ -125,5 +125,9 @@ function duelPlace(rank: Rank, y: number, width: number): Place {
   const margin = Math.max(3, (width - DUEL_WIDTH) >> 1);
   const x = rank.side === "party" ? margin : width - margin - PORTRAIT.width;
   const cardX = rank.side === "party" ? x + PORTRAIT.width + 2 : x - CARD.duel - 2;
-  return { card: { x: cardX, y, width: CARD.duel, height: rank.height }, portrait: { ...PORTRAIT, x, y } };
+  return { card: { x: cardX, y, width: CARD.duel, height: rank.height }, portrait: portraitAt(x, y) };
+}
+
+function portraitAt(x: number, y: number): Rect {
+  return { x, y, width: PORTRAIT.width, height: PORTRAIT.height };
 }

@@ -4,8 +4,10 @@ import { incoming } from "./figures.js";
 import type { Entry } from "./panel/strip.js";
 import type { Telling } from "./telling.js";
 
-/** The hints whose moment is now, by id, the most pressing first. */
-export function lessonsOf(telling: Telling, entries: readonly Entry[], coach: Coach): [id: string, text: string][] {
+export type Lesson = [id: string, text: string];
+
+/** The most pressing hint whose moment is now. */
+export function lessonOf(telling: Telling, entries: readonly Entry[], coach: Coach): Lesson | null {
   const { t, plan, keyLabel } = telling;
   const { battle, actor, view, options } = plan;
   const threat = incoming(battle.foes, actor.id);
@@ -27,6 +29,10 @@ export function lessonsOf(telling: Telling, entries: readonly Entry[], coach: Co
     auto: view.tally.battles > 3,
     why: view.tally.battles > 4,
   };
+  const due = (Object.keys(moments) as (keyof typeof moments)[]).find(
+    (id) => moments[id] && coach.wants(`battle.${id}`),
+  );
+  if (!due) return null;
   const keys = {
     safe: keyLabel("safe"),
     normal: keyLabel("normal"),
@@ -44,8 +50,5 @@ export function lessonsOf(telling: Telling, entries: readonly Entry[], coach: Co
     points: telling.content.rules.battle.focus,
     limit: battle.turnLimit,
   };
-  const due = (Object.keys(moments) as (keyof typeof moments)[]).filter(
-    (id) => moments[id] && coach.wants(`battle.${id}`),
-  );
-  return due.map((id) => [`battle.${id}`, t(`battle.hint.${id}`, keys)]);
+  return [`battle.${due}`, t(`battle.hint.${due}`, keys)];
 }

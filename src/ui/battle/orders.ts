@@ -8,7 +8,7 @@ import {
   RISKS,
   type View,
 } from "../../core/index.js";
-import { best, clamp, must } from "../../lib/index.js";
+import { best, clamp, highestFirst, kept, must } from "../../lib/index.js";
 
 /** `attack`, `defend`, or `skill:` and a skill's id. */
 export type ActionId = "attack" | "defend" | `skill:${string}`;
@@ -24,14 +24,23 @@ export interface Plan {
   target: string | null;
   /** Whom the action could be aimed at, in the order of their slots. */
   targets: string[];
+  /** The actions that are open, in the order in which they are listed. */
+  open: ActionId[];
+  /** The options of the chosen action, on every target. */
+  ways: OptionView[];
   /** One for each risk, or a single one that takes no risk. */
   options: OptionView[];
   /** The one that Enter takes. */
   marked: OptionView | undefined;
 }
 
+/** Each made once, since the same string compares faster than an equal one. */
+const SKILL_ACTIONS = new Map<string, ActionId>();
+
 export function actionOf(command: BattleCommand): ActionId {
-  return command.type === "skill" ? `skill:${command.skill}` : command.type;
+  return command.type === "skill"
+    ? kept(SKILL_ACTIONS, command.skill, () => `skill:${command.skill}` as const)
+    : command.type;
 }
 
 export function skillOf(action: ActionId | null): string | null {
@@ -68,11 +77,6 @@ export class Orders {
     this.current = this.planFor(view);
   }
 
-  /** The actions that are open, in the order in which they are listed. */
-  get open(): ActionId[] {
-    return openActions(this.current.battle);
-  }
-
   chooseAction(action: ActionId): void {
     this.actions.set(this.current.actor.id, action);
     this.follow(this.current.view);
@@ -107,17 +111,29 @@ export class Orders {
   private planFor(view: View): Plan {
     const battle = must(view.battle, "a battle");
     const actor = must(view.party.find(({ id }) => id === battle.actor));
-    const open = openActions(battle);
+    const actions = battle.options.map(({ command }) => actionOf(command));
+    const open = actions.filter((each, index) => index === 0 || each !== actions[index - 1]);
     const action = open.find((each) => each === this.actions.get(actor.id)) ?? this.usualAction(battle);
-    const all = battle.options.filter(({ command }) => actionOf(command) === action);
-    const reached = new Set(all.map(targetOf));
-    const targets = [...view.party, ...battle.foes]
-      .filter(({ id }) => reached.has(id))
-      .sort((a, b) => a.slot - b.slot)
-      .map(({ id }) => id);
-    const target = targets.find((id) => id === this.aim) ?? likeliestTarget(view, all);
-    const options = all.filter((option) => targetOf(option) === target);
-    return { view, battle, actor, action, target, targets, options, marked: optionAt({ options }, this.risk) };
+    const ways = battle.options.filter((_, index) => actions[index] === action);
+    const reached = [...view.party, ...battle.foes].filter(({ id }) => ways.some((way) => targetOf(way) === id));
+    const targets = highestFirst(
+      reached,
+      reached.map(({ slot }) => -slot),
+    ).map(({ id }) => id);
+    const target = targets.find((id) => id === this.aim) ?? likeliestTarget(view, ways);
+    const options = ways.filter((option) => targetOf(option) === target);
+    return {
+      view,
+      battle,
+      actor,
+      action,
+      target,
+      targets,
+      open,
+      ways,
+      options,
+      marked: optionAt({ options }, this.risk),
+    };
   }
 
   /** An attack; failing that, the blow that costs least to repeat; failing that, a defence. Never a last stand. */
@@ -129,10 +145,6 @@ export class Orders {
     });
     return usual ? actionOf(usual.command) : null;
   }
-}
-
-function openActions({ options }: BattleView): ActionId[] {
-  return [...new Set(options.map(({ command }) => actionOf(command)))];
 }
 
 /** The foe that the fewest blows would fell, or the ally who is worst off. */

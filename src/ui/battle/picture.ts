@@ -35,7 +35,7 @@ export function drawPicture(canvas: Canvas, ui: Ui, picture: Picture, show: Show
   if (jolt.flash) arena.tint({ fg: "crit", inverse: true });
 
   const options = regionAt(canvas, layout.panel);
-  options.text(0, 0, "─".repeat(options.width), "border");
+  options.region(0, 0, options.width, 1).fill("border", "─");
   if (panel) drawPanel(options, panel);
 }
 

@@ -1,4 +1,5 @@
 import type { View } from "../../core/index.js";
+import { memo } from "../../lib/index.js";
 import type { Moment } from "../../storage/index.js";
 import { kindName, unitNames } from "../../text/index.js";
 import type { Canvas, Key, Line } from "../frame/index.js";
@@ -12,9 +13,9 @@ import { crowdRows } from "./field/crowd.js";
 import { Dealer, regionAt } from "./field/field.js";
 import { type Figure, figuresAtStart, figuresOf } from "./figures.js";
 import { headerLabels } from "./header.js";
-import { memo, span } from "./labels.js";
+import { span } from "./labels.js";
 import { layOut, type Layout } from "./layout.js";
-import { lessonsOf } from "./lessons.js";
+import { type Lesson, lessonOf } from "./lessons.js";
 import { Orders } from "./orders.js";
 import { hintsOf, noticePanel, panelOf } from "./panel/panel.js";
 import { alarmLine, phaseLine } from "./panel/news.js";
@@ -22,7 +23,7 @@ import { drawHeader, drawPicture, type Picture } from "./picture.js";
 import type { Telling } from "./telling.js";
 
 type FieldPart = Pick<Picture, "layout" | "cards" | "crowd">;
-type PanelPart = Pick<Picture, "header" | "panel"> & { lessons: [id: string, text: string][] };
+type PanelPart = Pick<Picture, "header" | "panel"> & { lesson: Lesson | null };
 
 /** One battle, from its first blow to its last. */
 export class BattleScene implements Scene {
@@ -39,6 +40,9 @@ export class BattleScene implements Scene {
   private news: Line | null = null;
   private readonly remember = {
     telling: memo<Telling>(),
+    names: memo<Map<string, string>>(),
+    layout: memo<Layout>(),
+    crowd: memo<Picture["crowd"]>(),
     field: memo<FieldPart>(),
     panel: memo<PanelPart>(),
   };
@@ -51,6 +55,8 @@ export class BattleScene implements Scene {
     this.controls = new Controls(session, this.orders, this.autoplay, () => this.telling);
     this.dealer = new Dealer(this.controls);
     this.figures = figuresOf(view);
+    const opening = history.findLastIndex((moment) => moment.events.some(({ type }) => type === "battle-start"));
+    for (const moment of history.slice(Math.max(0, opening))) this.controls.follow(moment.events);
     const events = history.at(-1)?.events ?? [];
     const start = events.findLastIndex(({ type }) => type === "battle-start");
     if (start >= 0) this.show.begin(figuresAtStart(view, events.slice(start)), beatsOf(events, start, ""), false);
@@ -63,13 +69,12 @@ export class BattleScene implements Scene {
   draw(canvas: Canvas): void {
     const { session, show, autoplay, telling } = this;
     const deciding = !show.shot && !this.over;
-    const field = this.field(canvas, deciding);
-    const { layout } = field;
-    const { lessons, ...panel } = this.panel(canvas, layout, deciding ? this.news : null);
-    const picture = { telling, ...field, ...panel };
+    const { layout, cards, crowd } = this.field(canvas, deciding);
+    const { header, panel, lesson } = this.panel(canvas, layout, deciding ? this.news : null);
+    const picture = { telling, layout, cards, crowd, header, panel };
     canvas.useDungeon(telling.plan.view.dungeon);
     drawPicture(canvas, session.ui, picture, show);
-    if (deciding) for (const [id, text] of lessons) session.coach.offer(id, text);
+    if (deciding && lesson) session.coach.offer(...lesson);
     session.log.draw(regionAt(canvas, layout.log), show.upTo);
     // A spectator may inspect the field, but the options are not theirs to click.
     if (session.watching) regionAt(canvas, layout.panel).onClick(() => undefined);
@@ -94,6 +99,7 @@ export class BattleScene implements Scene {
     const { view } = this.session.run;
     const { figures, autoplay, orders } = this;
     const { rushing } = autoplay;
+    this.controls.follow(events);
     const beats = beatsOf(events, 0, orders.plan.actor.id);
     this.over ||= !view.battle || events.some(({ type }) => type === "battle-end");
     if (this.over) {
@@ -134,10 +140,17 @@ export class BattleScene implements Scene {
     const { marks } = show;
     const figures = deciding ? this.figures : show.figures;
     return this.remember.field([telling, width, height, figures, marks, deciding], () => {
-      const layout = layOut(figures, width, height);
+      const layout = this.remember.layout(
+        [width, height, ...figures.map(({ id }) => id), ...figures.map(({ slot }) => slot)],
+        () => layOut(figures, width, height),
+      );
       const mood = show.cheered ? "cheering" : telling.plan.battle.jeer > 0 ? "jeering" : "watching";
       const cards = this.dealer.deal(telling, layout, { figures, marks, deciding }, session.ui.settings);
-      return { layout, cards, crowd: { rows: crowdRows(width - 2, layout.crowd, mood), mood } };
+      const crowd = this.remember.crowd([layout, mood], () => ({
+        rows: crowdRows(width - 2, layout.crowd, mood),
+        mood,
+      }));
+      return { layout, cards, crowd };
     });
   }
 
@@ -145,11 +158,11 @@ export class BattleScene implements Scene {
     const { session, autoplay, controls, telling, over } = this;
     return this.remember.panel([telling, width, autoplay.on, news, over], () => {
       const header = headerLabels(telling, width, controls.switches(over));
-      if (over) return { header, panel: null, lessons: [] };
-      if (autoplay.on) return { header, panel: noticePanel(span(telling.t("battle.auto.on"), "accent")), lessons: [] };
+      if (over) return { header, panel: null, lesson: null };
+      if (autoplay.on) return { header, panel: noticePanel(span(telling.t("battle.auto.on"), "accent")), lesson: null };
       const entries = controls.entries();
       const panel = panelOf(telling, layout.panel.width, entries, news, controls);
-      return { header, panel, lessons: lessonsOf(telling, entries, session.coach) };
+      return { header, panel, lesson: lessonOf(telling, entries, session.coach) };
     });
   }
 
@@ -158,13 +171,15 @@ export class BattleScene implements Scene {
     const { plan } = this.orders;
     return this.remember.telling([plan, ui.settings], () => {
       const say = { t: ui.t, content: run.content };
-      const names = unitNames(say, plan.view);
-      const known = new Map(this.figures.map(({ id }) => [id, names(id)]));
+      const known = this.remember.names([say.t, ...this.figures.map(({ id }) => id)], () => {
+        const names = unitNames(say, plan.view);
+        return new Map(this.figures.map(({ id }) => [id, names(id)]));
+      });
       // A foe that is summoned or replaced in the middle of a command is in only one of its two views.
       const passing = (id: string): string =>
         kindName(say, "monsters", this.show.figures.find((figure) => figure.id === id) ?? plan.actor);
       const name = (id: string): string => known.get(id) ?? passing(id);
-      return { ...say, plan, name, emoji: ui.emoji, keyLabel: (action) => ui.keyLabel(action) };
+      return { t: say.t, content: say.content, plan, name, emoji: ui.emoji, keyLabel: (action) => ui.keyLabel(action) };
     });
   }
 }

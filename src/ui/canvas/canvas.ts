@@ -1,6 +1,6 @@
 import { clamp } from "../../lib/index.js";
 import { type Cells, type Rect, WIDE_TAIL } from "./cells.js";
-import { glyphWidth, type Line, spansOf, truncate, widthOf, wrap } from "./measure.js";
+import { isList, type Line, type Span, spansOf, truncate, widthOf, wrap } from "./measure.js";
 import type { Style } from "./palette.js";
 
 /** Corners clockwise from the top left, then the level and the upright edge. */
@@ -35,8 +35,9 @@ export class Canvas {
   region(x: number, y: number, width = this.width - x, height = this.height - y): Canvas {
     const left = this.left + Math.floor(x);
     const top = this.top + Math.floor(y);
-    const area = { x: left, y: top, width: Math.max(0, Math.floor(width)), height: Math.max(0, Math.floor(height)) };
-    return new Canvas(this.cells, left, top, area.width, area.height, overlap(this.clip, area));
+    const across = Math.max(0, Math.floor(width));
+    const down = Math.max(0, Math.floor(height));
+    return new Canvas(this.cells, left, top, across, down, overlap(this.clip, left, top, across, down));
   }
 
   /** A region in the middle, no larger than this one. */
@@ -53,9 +54,15 @@ export class Canvas {
   /** Draws on one row, and returns the x after the text. */
   text(x: number, y: number, line: Line, style: Style = "text"): number {
     if (typeof line === "string") return this.write(x, y, line, style);
-    if ("text" in line) return this.write(x, y, line.text, line.style ?? style);
+    if (!isList(line)) return this.write(x, y, line.text, line.style ?? style);
     let next = x;
-    for (const part of line) next = this.text(next, y, part, style);
+    for (let index = 0; index < line.length; index++) {
+      const part = line[index] as string | Span;
+      next =
+        typeof part === "string"
+          ? this.write(next, y, part, style)
+          : this.write(next, y, part.text, part.style ?? style);
+    }
     return next;
   }
 
@@ -73,11 +80,9 @@ export class Canvas {
     return y + rows.length;
   }
 
-  /** Without a style, clears. */
+  /** With a narrow glyph. Without a style, clears. */
   fill(style?: Style, glyph = " "): void {
-    if (!style) return this.cells.erase(this.clip);
-    const row = glyph.repeat(this.width);
-    for (let y = 0; y < this.height; y++) this.write(0, y, row, style);
+    this.cells.cover(this.clip, (style ? glyph : " ").charCodeAt(0), style);
   }
 
   /** Restyles what is already drawn. */
@@ -95,15 +100,15 @@ export class Canvas {
 
   /** Clears this canvas, draws a border round it and returns the inside. */
   box({ title, footer, border = "single", style = "border" }: BoxOptions = {}): Canvas {
-    const [topLeft, topRight, bottomRight, bottomLeft, level = "", upright = ""] = BORDERS[border];
-    const edge = level.repeat(Math.max(0, this.width - 2));
+    const glyphs = BORDERS[border];
+    const right = this.width - 1;
     const bottom = this.height - 1;
     this.fill();
-    this.write(0, 0, topLeft + edge + topRight, style);
-    this.write(0, bottom, bottomLeft + edge + bottomRight, style);
-    for (let y = 1; y < bottom; y++) {
-      this.write(0, y, upright, style);
-      this.write(this.width - 1, y, upright, style);
+    for (let end = 0; end < 2; end++) {
+      this.stroke(1, end * bottom, right - 1, 1, glyphs.charCodeAt(4), style);
+      this.stroke(end * right, 1, 1, bottom - 1, glyphs.charCodeAt(5), style);
+      this.stroke(end * right, 0, 1, 1, glyphs.charCodeAt(end), style);
+      this.stroke(end * right, bottom, 1, 1, glyphs.charCodeAt(3 - end), style);
     }
     const spaced = (line: Line): Line => [" ", ...spansOf(truncate(line, this.width - 4)), " "];
     if (title) this.text(widthOf(title) > this.width - 6 ? 1 : 2, 0, spaced(title), "title");
@@ -117,19 +122,21 @@ export class Canvas {
     const filled = share % 1 === 0 ? share * width : clamp(Math.round(share * width), 1, width - 1);
     const color = style ?? (share > 0.5 ? "hpHigh" : share > 0.25 ? "hpMid" : "hpLow");
     // Short of a full block, so that bars on neighbouring rows stay apart.
-    const end = this.write(x, y, "▇".repeat(Math.max(0, filled)), color);
-    return this.write(end, y, "░".repeat(Math.max(0, width - filled)), "faint");
+    const full = Math.max(0, filled);
+    this.stroke(x, y, full, 1, "▇".charCodeAt(0), color);
+    this.stroke(x + full, y, width - filled, 1, "░".charCodeAt(0), "faint");
+    return x + full + Math.max(0, width - filled);
   }
 
   /** Makes this canvas clickable for as long as this frame is shown. The point is in its own coordinates. */
   onClick(click: (x: number, y: number) => void): void {
-    this.cells.hotspots.push({ area: this.clip, click: (x, y) => click(x - this.left, y - this.top) });
+    this.cells.hotspots?.push({ area: this.clip, click: (x, y) => click(x - this.left, y - this.top) });
   }
 
   /** Clickable text. Returns the x after it. */
   button(x: number, y: number, line: Line, click: () => void, style?: Style): number {
     const end = this.text(x, y, line, style);
-    this.region(x, y, end - x, 1).onClick(() => click());
+    if (this.cells.hotspots) this.region(x, y, end - x, 1).onClick(() => click());
     return end;
   }
 
@@ -143,31 +150,23 @@ export class Canvas {
     const { cells, clip } = this;
     const row = this.top + Math.floor(y);
     if (row < clip.y || row >= clip.y + clip.height) return x + widthOf(text);
-    let column = this.left + Math.floor(x);
-    let under = -1;
-    let ink = 0;
-    for (let index = 0; index < text.length; index++) {
-      const glyph = text.codePointAt(index) as number;
-      if (glyph > 0xffff) index++;
-      const size = glyph >= 0x20 && glyph < 0x7f ? 1 : glyphWidth(glyph);
-      if (size > 0 && column >= clip.x && column + size <= clip.x + clip.width) {
-        const at = row * cells.width + column;
-        if (cells.inks[at] !== under) ink = cells.palette.ink(style, (under = cells.inks[at] as number));
-        cells.write(at, glyph, size, ink);
-      }
-      column += size;
-    }
-    return column - this.left;
+    const first = row * cells.width;
+    const from = first + clip.x;
+    return cells.write(first + this.left + Math.floor(x), from, from + clip.width, text, style) - first - this.left;
+  }
+
+  private stroke(x: number, y: number, width: number, height: number, glyph: number, style: Style): void {
+    this.cells.cover(overlap(this.clip, this.left + x, this.top + y, width, height), glyph, style);
   }
 }
 
-function overlap(a: Rect, b: Rect): Rect {
-  const x = Math.max(a.x, b.x);
-  const y = Math.max(a.y, b.y);
+function overlap(clip: Rect, left: number, top: number, width: number, height: number): Rect {
+  const x = Math.max(clip.x, left);
+  const y = Math.max(clip.y, top);
   return {
     x,
     y,
-    width: Math.max(0, Math.min(a.x + a.width, b.x + b.width) - x),
-    height: Math.max(0, Math.min(a.y + a.height, b.y + b.height) - y),
+    width: Math.max(0, Math.min(clip.x + clip.width, left + width) - x),
+    height: Math.max(0, Math.min(clip.y + clip.height, top + height) - y),
   };
 }

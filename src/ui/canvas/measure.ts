@@ -1,4 +1,5 @@
 import unicode from "blessed/lib/unicode.js";
+import { codeAt } from "../../lib/index.js";
 import type { Style } from "./palette.js";
 
 export interface Span {
@@ -10,7 +11,6 @@ export interface Span {
 export type Line = string | Span | readonly (string | Span)[];
 
 const ELLIPSIS = "…";
-const PLAIN = /^[ -~]*$/;
 
 /** The cells a character takes: 0 for controls and invisible marks, which are never sent to a terminal. */
 export function glyphWidth(glyph: number): number {
@@ -32,22 +32,34 @@ function lookUpWidth(glyph: number): number {
   return /\p{Emoji_Presentation}/u.test(character) ? 2 : unicode.charWidth(glyph);
 }
 
+export const isList = Array.isArray as (line: Line) => line is readonly (string | Span)[];
+
 export function spansOf(line: Line): Span[] {
-  const parts = typeof line === "string" || "text" in line ? [line] : line;
+  const parts = isList(line) ? line : [line];
   return parts.map((part) => (typeof part === "string" ? { text: part } : part));
 }
 
 /** The one measure of text, in cells. */
 export function widthOf(line: Line): number {
+  if (typeof line === "string") return textWidth(line);
+  if (!isList(line)) return textWidth(line.text);
   let width = 0;
-  if (typeof line !== "string") {
-    if ("text" in line) return widthOf(line.text);
-    for (const part of line) width += widthOf(part);
-    return width;
+  for (let index = 0; index < line.length; index++) {
+    const part = line[index] as string | Span;
+    width += textWidth(typeof part === "string" ? part : part.text);
   }
-  if (PLAIN.test(line)) return line.length;
-  for (let at = 0; at < line.length; at++) {
-    const glyph = line.codePointAt(at) as number;
+  return width;
+}
+
+function textWidth(text: string): number {
+  let width = 0;
+  for (let at = 0, { length } = text; at < length; at++) {
+    const code = codeAt(text, at);
+    if (code >= 0x20 && code < 0x7f) {
+      width++;
+      continue;
+    }
+    const glyph = text.codePointAt(at) as number;
     if (glyph > 0xffff) at++;
     width += glyphWidth(glyph);
   }

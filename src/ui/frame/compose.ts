@@ -1,10 +1,21 @@
 import type { Translator } from "../../text/index.js";
-import { Canvas, type Cells, type Span, wrap } from "../canvas/index.js";
+import { Canvas, Cells, type Span, wrap } from "../canvas/index.js";
 import { MIN_SIZE } from "../terminal/index.js";
+import type { Look } from "./look.js";
 import type { Screen } from "./screen.js";
 
 export function isTooSmall({ width, height }: { width: number; height: number }): boolean {
   return width < MIN_SIZE.columns || height < MIN_SIZE.rows;
+}
+
+let easel: Cells | undefined;
+
+/** Cells to draw a frame on. It is sent before any other is begun, so all the players of a process share them. */
+export function easelFor({ width, height }: { width: number; height: number }, { palette, glyphSet }: Look): Cells {
+  if (easel?.width !== width || easel.height !== height) easel = new Cells(width, height, palette, glyphSet);
+  easel.palette = palette;
+  easel.glyphSet = glyphSet;
+  return easel;
 }
 
 /** Draws the top screen, over as many others as show through, and any notes over that. */

@@ -1,11 +1,12 @@
 import { convertHangulToQwerty } from "es-hangul";
 import type { Content } from "../../core/index.js";
+import { kept } from "../../lib/index.js";
 import { noticeText, type Player, type Run } from "../../play/index.js";
 import type { Settings } from "../../storage/index.js";
 import type { Language, Translator } from "../../text/index.js";
-import { Cells, type Span, type Style, type ThemeName } from "../canvas/index.js";
+import type { Cells, Span, Style, ThemeName } from "../canvas/index.js";
 import type { Mouse, Terminal } from "../terminal/index.js";
-import { compose, isTooSmall } from "./compose.js";
+import { compose, easelFor, isTooSmall } from "./compose.js";
 import { HeldKeys } from "./held-keys.js";
 import { type Action, keyLabel, type Keymap, RESERVED_KEYS } from "./keymap.js";
 import { type Look, lookOf } from "./look.js";
@@ -49,9 +50,9 @@ export class Frame implements Ui {
   private readonly held = new HeldKeys();
   private overrides: Partial<Settings>;
   private look: Look;
-  private cells: Cells | null = null;
+
   private notes: Span[] = [];
-  private composed = false;
+
   private redrawAsked = false;
   private ended = false;
   private resolve!: () => void;
@@ -121,13 +122,13 @@ export class Frame implements Ui {
     this.overrides = Object.fromEntries(Object.entries(this.overrides).filter(([name]) => !(name in change)));
     const { palette } = this.look;
     this.look = this.currentLook();
-    this.cells = null;
+
     // The margins round a centred frame have the old theme's colour.
     if (palette.paper !== this.look.palette.paper) this.terminal.invalidate();
   }
 
   keyLabel(action: Action): string {
-    return keyLabel(this.keymap.keysOf(action)[0] ?? "", this.ascii);
+    return kept(this.look.keyLabels, action, () => keyLabel(this.keymap.keysOf(action)[0] ?? "", this.ascii));
   }
 
   perform(action: Action): void {
@@ -222,20 +223,14 @@ export class Frame implements Ui {
       return;
     }
     if (this.notes.length > 0) return void (this.notes = []);
-    if (screen.onClick) {
-      if (screen.onClick()) return;
-      this.composed = false;
-    }
-    // Keys that came in the same packet may have changed what is under the pointer.
-    const cells = this.composed && this.cells ? this.cells : this.compose();
-    cells.hotspotAt(x, y)?.click(x, y);
+    if (screen.onClick?.()) return;
+    this.compose([]).hotspotAt(x, y)?.click(x, y);
   }
 
   private change(action: () => void): void {
     if (this.ended) return;
     try {
       action();
-      this.composed = false;
     } catch (error) {
       this.end(() => this.reject(error));
     }
@@ -249,18 +244,15 @@ export class Frame implements Ui {
       for (const notice of this.player.takeNotices()) {
         this.notes.push({ text: noticeText(this.t, notice), style: "warning" });
       }
-      this.terminal.show(this.compose());
+      this.terminal.show(this.compose(null));
     });
-    this.composed = true;
   }
 
-  private compose(): Cells {
-    const { width, height } = this.terminal;
-    if (this.cells?.width !== width || this.cells.height !== height) {
-      this.cells = new Cells(width, height, this.look.palette, this.look.glyphSet);
-    }
-    compose(this.cells, this.stack, this.notes, this.t);
-    return this.cells;
+  private compose(hotspots: Cells["hotspots"]): Cells {
+    const cells = easelFor(this.terminal, this.look);
+    cells.hotspots = hotspots;
+    compose(cells, this.stack, this.notes, this.t);
+    return cells;
   }
 
   private closeFrom(depth: number): void {

@@ -1,4 +1,5 @@
 import defaults from "../../../data/ui/keys.json" with { type: "json" };
+import { kept } from "../../lib/index.js";
 
 export type KeyGroup = keyof typeof defaults;
 /** An action's name is unique among all groups, and is what a player's own bindings are stored under. */
@@ -23,6 +24,8 @@ export function groupsFrom(...first: KeyGroup[]): KeyGroup[] {
 
 /** The default keys with a player's own laid over them. */
 export class Keymap {
+  private readonly meanings = new Map<KeyGroup, Map<string, Action>>();
+
   constructor(private readonly own: Bindings) {}
 
   keysOf(action: Action): readonly string[] {
@@ -32,8 +35,8 @@ export class Keymap {
 
   /** Looks through the groups in order, then through the common keys. */
   actionOf(key: string, groups: readonly KeyGroup[]): Action | null {
-    for (const group of [...groups, "common" as const]) {
-      const action = actionsOf(group).find((candidate) => this.keysOf(candidate).includes(key));
+    for (let index = 0; index <= groups.length; index++) {
+      const action = this.meaningsIn(groups[index] ?? "common").get(key);
       if (action) return action;
     }
     // Whatever was rebound, there is a way out; and Caps Lock does not lock the game.
@@ -70,6 +73,13 @@ export class Keymap {
   withoutKey(action: Action, place: number): Record<string, string[]> | null {
     const left = this.keysOf(action).toSpliced(place, 1);
     return left.length > 0 ? this.changed({ [action]: left }) : null;
+  }
+
+  /** Of two actions with one key, the first has it. */
+  private meaningsIn(group: KeyGroup): Map<string, Action> {
+    const pairs = (): [string, Action][] =>
+      actionsOf(group).flatMap((action) => this.keysOf(action).map((key): [string, Action] => [key, action]));
+    return kept(this.meanings, group, () => new Map(pairs().reverse()));
   }
 
   /** Only what differs from the defaults is kept, so that later defaults reach the player. */

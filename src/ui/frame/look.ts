@@ -2,7 +2,7 @@ import type { Settings } from "../../storage/index.js";
 import { createTranslator, type Language, type Translator } from "../../text/index.js";
 import { type GlyphSet, Palette, type ThemeName } from "../canvas/index.js";
 import type { Capabilities } from "../terminal/index.js";
-import { Keymap } from "./keymap.js";
+import { type Action, Keymap } from "./keymap.js";
 
 export const THEMES: readonly ThemeName[] = ["dark", "light", "colorblind"];
 
@@ -13,6 +13,8 @@ export interface Look {
   palette: Palette;
   glyphSet: GlyphSet;
   keymap: Keymap;
+  /** Those asked for so far. */
+  keyLabels: Map<Action, string>;
 }
 
 export function lookOf(settings: Settings, capabilities: Capabilities, locale: Language): Look {
@@ -25,5 +27,6 @@ export function lookOf(settings: Settings, capabilities: Capabilities, locale: L
     palette: new Palette(theme, capabilities.colors),
     glyphSet: ascii ? "ascii" : capabilities.glyphs === "console" ? "console" : "unicode",
     keymap: new Keymap(settings.keys),
+    keyLabels: new Map(),
   };
 }

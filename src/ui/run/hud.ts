@@ -96,9 +96,8 @@ function conditionsOf(say: Voice, hero: HeroView): string {
 /** What ails the party, each thing once, with the most turns it has left. */
 export function ailmentsOf(say: Voice, view: View): string[] {
   const turns = new Map<string, number>();
-  for (const { id, turns: left } of view.party.flatMap((hero) => hero.statuses)) {
-    turns.set(id, Math.max(left, turns.get(id) ?? 0));
-  }
+  for (const hero of view.party)
+    for (const { id, turns: left } of hero.statuses) turns.set(id, Math.max(left, turns.get(id) ?? 0));
   const ailments = [...turns].map(([id, left]) => `${nameOf(say, "statuses", id)} ${left}`);
   return view.confused > 0 ? [`${say.t("run.confused")} ${view.confused}`, ...ailments] : ailments;
 }

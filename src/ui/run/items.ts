@@ -9,7 +9,7 @@ import {
   totalsWith,
   type View,
 } from "../../core/index.js";
-import { best } from "../../lib/index.js";
+import { best, kept } from "../../lib/index.js";
 import { compareTotals, nameOf, type Voice } from "../../text/index.js";
 import { type Canvas, type Color, type Span, widthOf } from "../frame/index.js";
 
@@ -51,20 +51,17 @@ export interface Upgrade {
   gain: number;
 }
 
+/** Each remembers what it has judged. */
+const outfitters = new WeakMap<Content, Outfitter>();
+
 /** The hero who stands to gain most from an item, as the built-in player would judge it. */
-export function upgradeWith(
-  content: Content,
-  view: View,
-  item: string,
-  outfitter = new Outfitter(content, {}),
-): Upgrade | undefined {
-  const wearer = outfitter.bestWearer(view.party, item);
-  return wearer && { item, ...wearer };
+export function upgradeWith(content: Content, view: View, item: string): Upgrade | undefined {
+  const wearer = kept(outfitters, content, () => new Outfitter(content, {})).bestWearer(view.party, item);
+  return wearer && { item, hero: wearer.hero, gain: wearer.gain };
 }
 
 export function bestUpgrade(content: Content, view: View): Upgrade | undefined {
-  const outfitter = new Outfitter(content, {});
-  const upgrades = view.bag.flatMap(({ id }) => upgradeWith(content, view, id, outfitter) ?? []);
+  const upgrades = view.bag.map(({ id }) => upgradeWith(content, view, id)).filter((upgrade) => upgrade !== undefined);
   return best(upgrades, ({ gain }) => gain);
 }
 

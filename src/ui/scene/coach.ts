@@ -13,7 +13,7 @@ export class Coach {
   /** Whether a hint has yet to be learnt, for one that takes work to word. */
   wants(id: string): boolean {
     const { settings, player } = this.ui;
-    return !this.silent && settings.hints && !this.offered && !player.profile.hints.includes(id);
+    return !this.silent && settings.hints && !this.offered && !player.hasSeenHint(id);
   }
 
   /** While drawing, offer every hint that applies, the most pressing first. */

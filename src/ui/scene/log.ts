@@ -1,6 +1,7 @@
 import type { View } from "../../core/index.js";
+import { joinedLists } from "../../lib/index.js";
 import type { Moment } from "../../storage/index.js";
-import { type LogLine, narrate, narrateHistory, type Tone, type Translator } from "../../text/index.js";
+import { type LogLine, narrate, narrateLatest, type Tone, type Translator } from "../../text/index.js";
 import { type Canvas, type Line, type Span, type Style, widthOf, wrap } from "../frame/index.js";
 import type { Session } from "./scene.js";
 
@@ -79,7 +80,7 @@ export class MessageLog {
       room,
     );
     const spare = room - news.length;
-    const older = spare > 0 ? this.older.slice(-spare).flatMap(({ text }) => wrap(text, width)) : [];
+    const older = spare > 0 ? joinedLists(this.older.slice(-spare).map(({ text }) => wrap(text, width))) : [];
     [...older, ...news, ...closing].slice(-height).forEach((row, y) => canvas.line(y, row, "dim"));
     canvas.onClick(() => ui.perform("history"));
   }
@@ -88,7 +89,7 @@ export class MessageLog {
   private retell(): void {
     const { say, run } = this.session;
     if (this.toldBy === say.t) return;
-    const told = narrateHistory(say, run.history, run.view);
+    const told = narrateLatest(say, run.history, run.view, KEPT);
     this.toldBy = say.t;
     this.remarked = null;
     this.quiet = false;
@@ -104,5 +105,5 @@ function fitted(lines: readonly LogLine[], width: number, height: number): Line[
     const joined = [...(rows[at - 1] ?? []), { text: "  " }, ...(rows[at] ?? [])];
     if (widthOf(joined) <= width) rows.splice(at - 1, 2, joined);
   }
-  return rows.flatMap((row) => wrap(row, width));
+  return joinedLists(rows.slice(-height).map((row) => wrap(row, width)));
 }

@@ -12,9 +12,11 @@ import {
   UNDERLINE,
   WIDE_TAIL,
 } from "../canvas/index.js";
+import { Tape } from "./tape.js";
 
 const CSI = "\x1b[";
 const UNKNOWN = -1;
+const FAR = 1 << 20;
 /** From this many blanks on, erasing them is shorter than writing them. */
 const ERASE_FROM = 10;
 /** Up to this many unchanged cells are shorter to write again than to jump. */
@@ -30,8 +32,13 @@ const FLAG_CODES = [
 ];
 const PLAIN_PEN = inkOf(DEFAULT_COLOR, DEFAULT_COLOR, 0);
 
+/** A frame is painted in one go, so every painter can use the same. */
+const tape = new Tape();
+
 /** Neighbouring cells of one row that one pen can write. */
 interface Run {
+  x: number;
+  y: number;
   start: number;
   end: number;
   ink: number;
@@ -63,23 +70,18 @@ export class Painter {
     this.top = top;
     this.pen = this.x = this.y = UNKNOWN;
     this.cursorShown = null;
-    return `${this.takePen(cells.palette.paper)}${CSI}H${CSI}2J`;
+    this.takePen(cells.palette.paper);
+    return `${tape.take()}${CSI}H${CSI}2J`;
   }
 
   paint(cells: Cells): string {
-    const runs = this.changedRuns(cells);
-    const first = this.pen;
-    // Blanks need no particular pen, so they go first, with whatever is in hand.
-    const turn = (run: Run): number => (run.ink === first ? -2 : run.blank ? -1 : run.ink);
-    runs.sort((a, b) => turn(a) - turn(b));
-
-    let out = "";
-    for (let done = 0; done < runs.length; done++) out += this.write(cells, this.takeNearest(runs, done, cells.width));
+    const runs = inTurn(this.changedRuns(cells), this.pen);
+    for (let done = 0; done < runs.length; done++) this.write(cells, this.takeNearest(runs, done));
     this.glyphs.set(cells.glyphs);
     this.inks.set(cells.inks);
-
     const { cursor } = cells;
-    if (cursor) out += this.moveTo(cursor.x, cursor.y);
+    if (cursor) this.moveTo(cursor.x, cursor.y);
+    let out = tape.take();
     if (this.cursorShown !== (cursor !== null)) {
       this.cursorShown = cursor !== null;
       out = cursor ? `${out}${CSI}?25h` : `${CSI}?25l${out}`;
@@ -88,90 +90,119 @@ export class Painter {
   }
 
   /** Moves the nearest of the next few runs of one colour to the front, so that a wall is drawn in one stroke. */
-  private takeNearest(runs: Run[], from: number, width: number): Run {
+  private takeNearest(runs: Run[], from: number): Run {
     const first = runs[from] as Run;
     let nearest = from;
-    let least = Infinity;
-    for (let index = from; index < from + LOOK_AHEAD && runs[index]?.ink === first.ink; index++) {
-      const { start } = runs[index] as Run;
-      const distance = Math.abs((start % width) - this.x + 1) + 2 * Math.abs(Math.floor(start / width) - this.y);
+    let least = FAR;
+    for (let index = from; index < Math.min(from + LOOK_AHEAD, runs.length); index++) {
+      const { x, y, ink } = runs[index] as Run;
+      if (ink !== first.ink) break;
+      const distance = Math.abs(x - this.x + 1) + 2 * Math.abs(y - this.y);
       if (distance >= least) continue;
       nearest = index;
       least = distance;
     }
     const run = runs[nearest] as Run;
-    runs.copyWithin(from + 1, from, nearest);
+    for (let index = nearest; index > from; index--) runs[index] = runs[index - 1] as Run;
     return run;
   }
 
   private changedRuns({ glyphs, inks, width, height }: Cells): Run[] {
     const runs: Run[] = [];
     const { glyphs: oldGlyphs, inks: oldInks } = this;
-    for (let row = 0; row < width * height; row += width) {
+    for (let y = 0, row = 0; y < height; y++, row += width) {
       let run: Run | null = null;
       for (let at = row; at < row + width; at++) {
+        if (!run) while (at < row + width && glyphs[at] === oldGlyphs[at] && inks[at] === oldInks[at]) at++;
+        if (at === row + width) break;
         const glyph = glyphs[at] as number;
         const ink = inks[at] as number;
         const changed = glyph !== oldGlyphs[at] || ink !== oldInks[at];
-        if (!changed && !run) continue;
         const blank = glyph === 0x20 && isBlank(glyph, ink);
         if (run && (at - run.end > BRIDGE || (ink !== run.ink && !joins(run, ink, blank)))) run = null;
         if (!changed) continue;
-        if (!run) runs.push((run = { start: at, end: at, ink, blank }));
+        if (!run) runs.push((run = { x: at - row, y, start: at, end: at, ink, blank }));
         if (!blank) run.ink = ink;
         run.blank &&= blank;
-        run.end = glyphs[at + 1] === WIDE_TAIL ? ++at + 1 : at + 1;
+        run.end = at + 1 < glyphs.length && glyphs[at + 1] === WIDE_TAIL ? ++at + 1 : at + 1;
       }
     }
     return runs;
   }
 
-  private write(cells: Cells, run: Run): string {
+  private write({ glyphs, width }: Cells, run: Run): void {
     const length = run.end - run.start;
-    let out = this.moveTo(run.start % cells.width, Math.floor(run.start / cells.width));
-    if (!run.blank || this.pen === UNKNOWN || !looksAlikeBlank(this.pen, run.ink)) out += this.takePen(run.ink);
-    if (run.blank && length >= ERASE_FROM && this.erasesInColor) return `${out}${CSI}${length}X`;
-
+    this.moveTo(run.x, run.y);
+    if (!run.blank || this.pen === UNKNOWN || !looksAlikeBlank(this.pen, run.ink)) this.takePen(run.ink);
+    if (run.blank && length >= ERASE_FROM && this.erasesInColor) return counted(length, "X");
     for (let at = run.start; at < run.end; at++) {
-      const glyph = cells.glyphs[at] as number;
+      const glyph = glyphs[at] as number;
       if (glyph === WIDE_TAIL) continue;
-      out += String.fromCodePoint(glyph);
-      this.x += cells.glyphs[at + 1] === WIDE_TAIL ? 2 : 1;
-      if (glyph > 0xffff) {
-        // Terminals disagree on how far an emoji moves the cursor.
-        const next = this.x;
-        this.y = UNKNOWN;
-        if (next < cells.width) out += this.moveTo(next, Math.floor(at / cells.width));
+      this.x += at + 1 < glyphs.length && glyphs[at + 1] === WIDE_TAIL ? 2 : 1;
+      if (glyph <= 0xffff) {
+        tape.code(glyph);
+        continue;
       }
+      tape.text(String.fromCodePoint(glyph));
+      // Terminals disagree on how far an emoji moves the cursor.
+      this.y = UNKNOWN;
+      if (this.x < width) this.moveTo(this.x, run.y);
     }
-    if (this.x >= cells.width) this.y = UNKNOWN;
-    return out;
+    if (this.x >= width) this.y = UNKNOWN;
   }
 
-  private moveTo(x: number, y: number): string {
-    const absolute = `${CSI}${this.top + y + 1};${this.left + x + 1}H`;
-    const relative = this.y === UNKNOWN ? absolute : shiftDown(y - this.y) + shiftAcross(x - this.x);
+  /** By naming the place or by shifting to it, whichever is shorter. */
+  private moveTo(x: number, y: number): void {
+    const row = this.top + y + 1;
+    const column = this.left + x + 1;
+    const down = y - this.y;
+    const across = x - this.x;
+    const shifting = (Math.abs(down) === 1 ? 2 : costOf(down)) + (isShortStepBack(across) ? -across : costOf(across));
+    if (this.y !== UNKNOWN && shifting < 4 + digitsOf(row) + digitsOf(column)) {
+      if (Math.abs(down) === 1) tape.text(down > 0 ? "\x1bD" : "\x1bM");
+      else if (down !== 0) counted(Math.abs(down), down > 0 ? "B" : "A");
+      if (isShortStepBack(across)) tape.text("\b".repeat(-across));
+      else if (across !== 0) counted(Math.abs(across), across > 0 ? "C" : "D");
+    } else {
+      counted(row, ";", 0);
+      tape.number(column);
+      tape.text("H");
+    }
     this.x = x;
     this.y = y;
-    return relative.length < absolute.length ? relative : absolute;
   }
 
-  private takePen(ink: number): string {
-    if (ink === this.pen) return "";
-    const codes: (number | string)[] = this.pen === UNKNOWN ? [0] : [];
+  private takePen(ink: number): void {
+    if (ink === this.pen) return;
     const held = this.pen === UNKNOWN ? PLAIN_PEN : this.pen;
+    let joint = CSI;
+    const add = (code: number): void => {
+      tape.text(joint);
+      tape.number(code);
+      joint = ";";
+    };
+    if (this.pen === UNKNOWN) add(0);
     let flags = flagsOf(held);
     for (const { flag, off, clears } of FLAG_CODES) {
       if (!(flags & ~flagsOf(ink) & flag)) continue;
-      codes.push(off);
+      add(off);
       flags &= ~clears;
     }
-    for (const { flag, on } of FLAG_CODES) if (flagsOf(ink) & ~flags & flag) codes.push(on);
-    if (foregroundOf(ink) !== foregroundOf(held)) codes.push(colorCode(foregroundOf(ink), 30));
-    if (backgroundOf(ink) !== backgroundOf(held)) codes.push(colorCode(backgroundOf(ink), 40));
+    for (const { flag, on } of FLAG_CODES) if (flagsOf(ink) & ~flags & flag) add(on);
+    if (foregroundOf(ink) !== foregroundOf(held)) addColor(add, foregroundOf(ink), 30);
+    if (backgroundOf(ink) !== backgroundOf(held)) addColor(add, backgroundOf(ink), 40);
+    tape.text("m");
     this.pen = ink;
-    return `${CSI}${codes.join(";")}m`;
   }
+}
+
+/** Those for the pen in hand come first, then blanks, which need no particular pen, then the rest pen by pen. */
+function inTurn(runs: readonly Run[], pen: number): Run[] {
+  // Numbers sort natively. Each is a run's turn, then its place.
+  const keys = new Float64Array(runs.length);
+  runs.forEach(({ ink, blank }, place) => (keys[place] = (ink === pen ? 0 : blank ? 1 : ink + 2) * FAR + place));
+  keys.sort();
+  return runs.map((_, turn) => runs[(keys[turn] as number) & (FAR - 1)] as Run);
 }
 
 function looksAlikeBlank(a: number, b: number): boolean {
@@ -183,22 +214,31 @@ function joins(run: Run, ink: number, blank: boolean): boolean {
   return (blank || run.blank) && looksAlikeBlank(run.ink, ink);
 }
 
-function shift(by: number, forward: string, backward: string): string {
-  if (by === 0) return "";
-  return `${CSI}${Math.abs(by) === 1 ? "" : Math.abs(by)}${by > 0 ? forward : backward}`;
+/** A control sequence with one number, which is left out if it is the `usual` one. */
+function counted(count: number, end: string, usual = 1): void {
+  tape.text(CSI);
+  if (count !== usual) tape.number(count);
+  tape.text(end);
 }
 
-function shiftDown(by: number): string {
-  return by === 1 ? "\x1bD" : by === -1 ? "\x1bM" : shift(by, "B", "A");
+/** The length of the control sequence that shifts the cursor so far. */
+function costOf(by: number): number {
+  return by === 0 ? 0 : Math.abs(by) === 1 ? 3 : 3 + digitsOf(Math.abs(by));
 }
 
-function shiftAcross(by: number): string {
-  return by < 0 && by > -4 ? "\b".repeat(-by) : shift(by, "C", "D");
+function digitsOf(value: number): number {
+  return value < 10 ? 1 : 1 + digitsOf((value / 10) | 0);
+}
+
+function isShortStepBack(by: number): boolean {
+  return by < 0 && by > -4;
 }
 
 /** `base` is 30 for text and 40 for its background. */
-function colorCode(color: number, base: number): number | string {
-  if (color === DEFAULT_COLOR) return base + 9;
-  if (color < 16) return color < 8 ? base + color : base + 52 + color;
-  return `${base + 8};5;${color}`;
+function addColor(add: (code: number) => void, color: number, base: number): void {
+  if (color === DEFAULT_COLOR) return add(base + 9);
+  if (color < 16) return add(color < 8 ? base + color : base + 52 + color);
+  add(base + 8);
+  add(5);
+  add(color);
 }

@@ -34,6 +34,11 @@ const KEYPAD = new Map<string, string>([
   ["\x1bOM", "enter"],
 ]);
 
+/** blessed tries a dozen patterns on each key, so its answers for plain keys and arrows are kept. */
+const NAMES = new Map([...KEYPAD].map(([sequence, name]) => [sequence, [name]]));
+// eslint-disable-next-line no-control-regex
+const COMMON_KEY = /^([\0-\x7f]|\x1b[[O][A-D])$/;
+
 /**
  * One terminal's blessed Program, which names keys, decodes the mouse and buffers output.
  * It never sees the real streams or terminal name, and reads no terminfo: it misreads today's files,
@@ -42,6 +47,7 @@ const KEYPAD = new Map<string, string>([
 export class BlessedProgram {
   private readonly input = new EventEmitter();
   private readonly program: Program;
+  private heard: string[] = [];
 
   constructor(private readonly listener: ProgramListener) {
     const output = Object.assign(new EventEmitter(), { isTTY: true, writable: true, write: listener.write });
@@ -52,7 +58,7 @@ export class BlessedProgram {
     this.program.isVTE = false;
     this.program.on("keypress", (character: string | undefined, key: BlessedKey) => {
       const name = keyName(character, key);
-      if (name) listener.key(name);
+      if (name) this.heard.push(name);
     });
     this.program.on("mouse", (mouse: BlessedMouse) => {
       const kind = mouseKind(mouse);
@@ -62,9 +68,13 @@ export class BlessedProgram {
 
   /** Takes one whole key or mouse report: blessed reads half a sequence as several keys. */
   decode(sequence: string): void {
-    const keypad = KEYPAD.get(sequence);
-    if (keypad) this.listener.key(keypad);
-    else this.input.emit("data", Buffer.from(sequence));
+    let names = NAMES.get(sequence);
+    if (!names) {
+      names = this.heard = [];
+      this.input.emit("data", Buffer.from(sequence));
+      if (COMMON_KEY.test(sequence)) NAMES.set(sequence, names);
+    }
+    for (const name of names) this.listener.key(name);
   }
 
   setMode(mode: number, on: boolean): void {

@@ -9,18 +9,25 @@ export type Hint = readonly [action: Action | readonly Action[], label: string];
 export function drawHints(row: Canvas, ui: Ui, hints: readonly Hint[], align: "left" | "right" = "left"): void {
   const placed: { x: number; line: Line; action: Action }[] = [];
   let end = -HINT_GAP;
-  for (const [which, label] of hints) {
-    const actions = typeof which === "string" ? [which] : which;
-    const keys = actions.map((action) => ui.keyLabel(action));
-    const joint = keys.every((key) => /[←-↓]/.test(key)) ? "" : "/";
-    const line: Line = [{ text: keys.join(joint), style: "key" }, ` ${label}`];
+  for (const { 0: which, 1: label } of hints) {
+    const keys = typeof which === "string" ? ui.keyLabel(which) : labelOfAll(ui, which);
     const x = end + HINT_GAP;
-    if (x + widthOf(line) > row.width) continue;
-    placed.push({ x, line, action: actions.at(-1) as Action });
-    end = x + widthOf(line);
+    const width = widthOf(keys) + 1 + widthOf(label);
+    if (x + width > row.width) continue;
+    placed.push({
+      x,
+      line: [{ text: keys, style: "key" }, " ", label],
+      action: typeof which === "string" ? which : (which.at(-1) as Action),
+    });
+    end = x + width;
   }
   const shift = align === "right" ? row.width - end : 0;
   for (const { x, line, action } of placed) row.button(shift + x, 0, line, () => ui.perform(action), "dim");
+}
+
+function labelOfAll(ui: Ui, actions: readonly Action[]): string {
+  const keys = actions.map((action) => ui.keyLabel(action));
+  return keys.join(keys.every((key) => /[←-↓]/.test(key)) ? "" : "/");
 }
 
 /** The current tab is in brackets, so that it shows without colour. Returns the x after the last. */

@@ -21,7 +21,7 @@ export function beatsOf(events: readonly GameEvent[], from: number, actor: strin
     const tick = event.type === "damage" && event.by === "status";
     const opening = (tick && !ticking ? {} : null) ?? openingOf(event, actor) ?? (beats.length === 0 ? {} : null);
     if (opening) {
-      beats.push({ act: null, banner: null, events: [], last: at, ...opening });
+      beats.push({ act: opening.act ?? null, banner: opening.banner ?? null, events: [], last: at });
       ticking = tick;
     }
     const beat = beats.at(-1) as Beat;
@@ -35,7 +35,9 @@ export function beatsOf(events: readonly GameEvent[], from: number, actor: strin
 function openingOf(event: GameEvent, actor: string): Partial<Beat> | null {
   switch (event.type) {
     case "act":
-      return { act: { ...event, move: event.action } };
+      return {
+        act: { source: event.source, move: event.action, skill: event.skill, risk: event.risk, targets: event.targets },
+      };
     case "use":
       return { act: { source: actor, move: "item", skill: null, risk: null, targets: [] } };
     case "battle-start":
@@ -54,5 +56,7 @@ function openingOf(event: GameEvent, actor: string): Partial<Beat> | null {
 
 /** Those that a Risky blow has just hit. */
 export function blastedBy({ events }: Beat): string[] {
-  return events.flatMap((event) => (event.type === "hit" && event.risk === "risky" ? [event.target] : []));
+  return events
+    .filter((event): event is EventOf<"hit"> => event.type === "hit" && event.risk === "risky")
+    .map(({ target }) => target);
 }

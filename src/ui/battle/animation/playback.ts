@@ -1,3 +1,4 @@
+import { joinedLists } from "../../../lib/index.js";
 import type { Voice } from "../../../text/index.js";
 import type { Cancel, Ui } from "../../frame/index.js";
 import { after, type Figure, type Mark } from "../figures.js";
@@ -30,23 +31,38 @@ export interface PlaybackListener {
 export class Playback {
   /** The index of the last event that has taken effect. */
   shown: number;
-  marks: ReadonlyMap<string, Mark> = new Map();
+
   private index = 0;
   private frame = 0;
   private age = 0;
   private readonly landed: { floats: Float[]; at: number }[] = [];
   private cancel: Cancel | null = null;
   private paused = false;
+  /** How many of the beats that have landed are in `field`. */
+  private applied = 0;
+  private marked: ReadonlyMap<string, Mark> | null = null;
 
   constructor(
     private readonly ui: Ui,
     private readonly say: Voice,
-    public figures: readonly Figure[],
+    private field: readonly Figure[],
     private readonly beats: readonly Beat[],
     private readonly listener: PlaybackListener,
   ) {
     const [first] = beats;
     this.shown = first ? first.last - first.events.length : -1;
+  }
+
+  /** The field as far as it has been shown. Without animation, nobody asks. */
+  get figures(): readonly Figure[] {
+    for (const { events } of this.beats.slice(this.applied, this.landed.length))
+      this.field = events.reduce(after, this.field);
+    this.applied = this.landed.length;
+    return this.field;
+  }
+
+  get marks(): ReadonlyMap<string, Mark> {
+    return (this.marked ??= marksOf(joinedLists(this.landed.map(({ floats }) => floats))));
   }
 
   /** Null once it is over. */
@@ -105,9 +121,8 @@ export class Playback {
   }
 
   private land(beat: Beat): void {
-    this.figures = beat.events.reduce(after, this.figures);
-    this.landed.push({ floats: beat.events.flatMap((event) => floatsOf(this.say, event)), at: this.age });
-    this.marks = marksOf(this.landed.flatMap(({ floats }) => floats));
+    this.landed.push({ floats: joinedLists(beat.events.map((event) => floatsOf(this.say, event))), at: this.age });
+    this.marked = null;
     this.shown = beat.last;
   }
 }

@@ -1,9 +1,9 @@
-import { must } from "../../../lib/index.js";
+import { isSameData, kept, type Memo, memo, must } from "../../../lib/index.js";
 import type { Settings } from "../../../storage/index.js";
 import type { Rect } from "../../canvas/index.js";
 import type { BoxOptions, Canvas } from "../../frame/index.js";
 import { type Figure, isStanding } from "../figures.js";
-import { drawLabels, type Memo, memo } from "../labels.js";
+import { drawLabels } from "../labels.js";
 import type { Layout, Place } from "../layout.js";
 import { drawPortrait, type Portrait, portraitOf } from "../portraits.js";
 import type { Telling } from "../telling.js";
@@ -28,25 +28,26 @@ export interface FieldClicks {
 export class Dealer {
   private readonly faces = new Map<string, Memo<Face>>();
 
+  private settings: Settings | null = null;
+
   constructor(private readonly clicks: FieldClicks) {}
 
   /** A change of `settings`, such as the language, rewords every card. */
   deal(telling: Telling, layout: Layout, state: FieldState, settings: Settings): Card[] {
     const { clicks, faces } = this;
     const cast = state.figures.map(({ id }) => telling.name(id)).join();
+    if (settings !== this.settings) faces.clear();
+    this.settings = settings;
     return state.figures.map((figure) => {
       const { id } = figure;
       const { card, portrait } = must(layout.places.get(id));
       const sitting = sittingOf(telling.plan, state, figure, card.width, card.height);
-      const remember = faces.get(id) ?? memo<Face>();
-      faces.set(id, remember);
+      const remember = kept(faces, id, () => memo<Face>(isSameData));
       return {
         card,
         portrait,
         figure,
-        face: remember([settings, cast, JSON.stringify(sitting)], () =>
-          faceOf(telling, sitting, () => clicks.explainIntent(id)),
-        ),
+        face: remember([cast, sitting], () => faceOf(telling, sitting, () => clicks.explainIntent(id))),
         look: portraitOf(telling.content, figure),
         frame: frameOf(telling, figure, state.deciding),
         click: () => clicks.pick(id),
@@ -79,5 +80,5 @@ export function drawCard(canvas: Canvas, card: Card, away: boolean): void {
   if (!card.portrait || away || card.figure.fled) return;
   const frame = regionAt(canvas, card.portrait);
   frame.onClick(card.click);
-  drawPortrait(frame, card.figure.hp > 0 ? card.look : { ...card.look, color: "border" });
+  drawPortrait(frame, card.figure.hp > 0 ? card.look : { art: card.look.art, color: "border" });
 }

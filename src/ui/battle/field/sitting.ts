@@ -1,6 +1,6 @@
 import type { OptionView } from "../../../core/index.js";
-import { type Figure, incoming, isStanding, looming, type Mark } from "../figures.js";
-import { actionOf, type Plan, targetOf } from "../orders.js";
+import { aimedAt, type Figure, incoming, isStanding, looming, type Mark } from "../figures.js";
+import { type Plan, targetOf } from "../orders.js";
 
 export interface FieldState {
   figures: readonly Figure[];
@@ -36,7 +36,7 @@ export function sittingOf(plan: Plan, state: FieldState, figure: Figure, width: 
   const exposed = side === "party" && isStanding(figure);
   const threat = exposed ? incoming(figures, id) : 0;
   const later = exposed ? looming(figures, id) : 0;
-  const aimed = (option: OptionView): boolean => targetOf(option) === id && actionOf(option.command) === plan.action;
+  const aimed = (option: OptionView): boolean => targetOf(option) === id;
   const struck = deciding ? plan.marked?.hits.find(({ target }) => target === id) : undefined;
   return {
     figure,
@@ -44,11 +44,11 @@ export function sittingOf(plan: Plan, state: FieldState, figure: Figure, width: 
     height,
     mark: marks.get(id) ?? null,
     threat,
-    attackers: threat > 0 ? figures.filter((foe) => incoming([foe], id) > 0).map((foe) => foe.id) : [],
+    attackers: threat > 0 ? figures.filter((foe) => aimedAt(foe.intent, id) > 0).map((foe) => foe.id) : [],
     later,
     spared: exposed && deciding && height > 3 && threat + later === 0,
     atStake: struck?.min ?? threat,
-    edge: deciding ? (plan.battle.options.find(aimed)?.edge ?? null) : null,
+    edge: deciding ? (plan.ways.find(aimed)?.edge ?? null) : null,
     aimedAt: deciding && plan.target === id,
     defended: intent?.action === "defend" && intent.turn <= plan.battle.turn,
   };

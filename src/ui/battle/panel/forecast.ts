@@ -96,16 +96,17 @@ function gainOf(telling: Telling, { command, hits, block }: OptionView, bare: bo
 function notesOf(telling: Telling, option: OptionView, terse: boolean): Part[] {
   const { t, plan } = telling;
   const { command, charge } = option;
-  const worded = (changes: Partial<OptionView>): string[] => optionNotes(telling, plan.view, { ...option, ...changes });
+  const worded = (interrupts: string[], rush = charge): string[] =>
+    optionNotes(telling, plan.view, { command, chance: option.chance, max: option.max, charge: rush, interrupts });
   const felled = felledBy(telling, option, "min");
   // A foe that falls needs no interrupting.
   const interrupts = option.interrupts.filter((id) => !felled.includes(id));
-  const stops = interrupts.length > 0 && (terse ? t("battle.interrupts") : worded({ interrupts })[0]);
+  const stops = interrupts.length > 0 && (terse ? t("battle.interrupts") : worded(interrupts)[0]);
   return [
     command.type === "defend" ? coverNote(telling, option) : killNote(telling, option),
     stops ? bold(stops, "accent") : null,
     terse && charge && span(t("battle.intent.through", { through: charge.through }), "dim"),
-    ...worded({ interrupts: [], charge: terse ? null : charge }).map((note) => span(note, "dim")),
+    ...worded([], terse ? null : charge).map((note) => span(note, "dim")),
   ];
 }
 

@@ -20,7 +20,7 @@ export function entriesOf(telling: Telling, spent: (skill: string) => boolean): 
   const { t, content, plan } = telling;
   const entry = (command: BattleCommand, title: string, code: RefusalCode, note = "", lastStand = false): Entry => {
     const action = actionOf(command);
-    const open = plan.battle.options.some((option) => actionOf(option.command) === action);
+    const open = plan.open.includes(action);
     return { action, key: command.type, title, lastStand, closed: open ? null : { code, command, note } };
   };
   const skillEntry = ({ id, name, lastStand = false }: ActiveSkill): Entry => {
@@ -58,7 +58,7 @@ export function stripLabels(
       const idle = entry.closed !== null;
       const title = abbreviate(entry.title, chosen ? Infinity : idle && entry.lastStand ? most - 4 : most);
       const text = `${entry.lastStand && !idle ? "★" : ""}${title}${entry.closed?.note ? ` ${entry.closed.note}` : ""}`;
-      const key = entries[index - 1]?.key === entry.key ? "" : ` ${telling.keyLabel(entry.key)}`;
+      const key = index > 0 && entries[index - 1]?.key === entry.key ? "" : ` ${telling.keyLabel(entry.key)}`;
       const face = chosen
         ? span(`[${text}]`, { fg: "strong", bg: "selection", bold: true })
         : span(` ${text} `, idle ? "faint" : entry.lastStand ? "crit" : "text");

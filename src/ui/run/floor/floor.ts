@@ -1,5 +1,5 @@
 import { type Command, type Direction, type GameEvent, type Point, TILE } from "../../../core/index.js";
-import { must, sameSpot } from "../../../lib/index.js";
+import { memo, must, sameSpot } from "../../../lib/index.js";
 import type { Moment } from "../../../storage/index.js";
 import { nameOf, type Translator } from "../../../text/index.js";
 import type { Canvas, Key, KeyGroup } from "../../frame/index.js";
@@ -27,6 +27,7 @@ const PANEL_ROWS = 7;
 /** Exploring: the map, what is on it, and every way to get about. */
 export class FloorScene implements Scene, Ground {
   private readonly camera = new Camera();
+  private readonly miniature = memo<string[]>();
   private charted: { chart: Chart; t: Translator } | null = null;
   private pointer: Pointer | null = null;
 
@@ -49,7 +50,7 @@ export class FloorScene implements Scene, Ground {
   get chart(): Chart {
     const { say, run } = this.session;
     if (this.charted?.chart.view !== run.view || this.charted.t !== say.t) {
-      this.charted = { chart: new Chart(run.view, sightsOf(say, run.view)), t: say.t };
+      this.charted = { chart: new Chart(run.view, sightsOf(say, run.view), this.miniature), t: say.t };
     }
     return this.charted.chart;
   }

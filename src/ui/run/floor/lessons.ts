@@ -21,8 +21,8 @@ const LESSONS = [
 
 /** `bound`: the party is on its way to a gate. */
 export function teachFloor({ ui, coach }: Session, view: View, bound: boolean): void {
-  for (const [id, action, isDue] of LESSONS) {
-    if (!coach.wants(`floor.${id}`) || !isDue(view, bound)) continue;
+  for (const { 0: id, 1: action, 2: isDue } of LESSONS) {
+    if (!isDue(view, bound) || !coach.wants(`floor.${id}`)) continue;
     coach.offer(`floor.${id}`, ui.t(`floor.hint.${id}`, { key: ui.keyLabel(action) }));
   }
 }

@@ -1,10 +1,13 @@
 import { type GameEvent, MARK, type Point, TILE, type View } from "../../../core/index.js";
-import { must } from "../../../lib/index.js";
+import { type Memo, must } from "../../../lib/index.js";
 import { type Canvas, type Color, type Style, widthOf } from "../../frame/index.js";
 import type { Size } from "./camera.js";
 import type { Sight } from "./sights.js";
 
-const TERRAIN: Record<string, Color> = { [TILE.wall]: "wall", [TILE.door]: "door", [TILE.pit]: "pit" };
+const UNKNOWN = TILE.unknown.charCodeAt(0);
+const TERRAIN = new Map<number, Color>(
+  (["wall", "door", "pit"] as const).map((tile) => [TILE[tile].charCodeAt(0), tile]),
+);
 
 const STRUCK: Style = { fg: "bad", bold: true, inverse: true };
 
@@ -19,19 +22,26 @@ export function tileAt({ terrain }: View, { x, y }: Point): string {
 /** One view of a floor, ready to draw. */
 export class Chart {
   readonly size: Size;
-  private readonly lit: Uint8Array;
+  /** A bit for each tile. */
+  private readonly lit: number[];
 
   constructor(
     readonly view: View,
     readonly sights: readonly Sight[],
+    /** Keeps the minimap from one view to the next. */
+    readonly miniature: Memo<string[]>,
   ) {
     this.size = sizeOf(view);
-    this.lit = new Uint8Array(this.size.width * this.size.height);
-    for (const tile of view.lit) this.lit[tile] = 1;
+    this.lit = Array<number>(((this.size.width * this.size.height) >> 4) + 1).fill(0);
+    for (const tile of view.lit) (this.lit[tile >> 4] as number) |= 1 << (tile & 15);
   }
 
   isLit({ x, y }: Point): boolean {
-    return this.lit[y * this.size.width + x] === 1;
+    return this.shows(y * this.size.width + x);
+  }
+
+  private shows(tile: number): boolean {
+    return (((this.lit[tile >> 4] ?? 0) >> (tile & 15)) & 1) === 1;
   }
 
   /** `origin` is the tile at the top left, and `events` are what has just happened. */
@@ -83,9 +93,11 @@ export class Chart {
     let start = Math.max(0, origin.x);
     let pending: Color | null = null;
     for (let x = start; x <= end; x++) {
-      const tile = x < end ? (row[x] as string) : TILE.unknown;
-      const lit = this.lit[y * this.size.width + x] === 1;
-      const color = tile === TILE.unknown ? null : lit ? (TERRAIN[tile] ?? "floor") : "remembered";
+      const tile = x < end ? row.charCodeAt(x) : UNKNOWN;
+      // Blanks look alike in any colour, so they need not end a stretch.
+      if (tile === UNKNOWN && x < end && pending === "remembered") continue;
+      const color: Color | null =
+        tile === UNKNOWN ? null : this.shows(y * this.size.width + x) ? (TERRAIN.get(tile) ?? "floor") : "remembered";
       if (color === pending) continue;
       if (pending) window.text(start - origin.x, y - origin.y, row.slice(start, x), pending);
       start = x;

@@ -16,28 +16,33 @@ export function minimapRows(floor: Size, columns: number): number {
   return Math.ceil(floor.height / (2 * scaleOf(floor, columns)));
 }
 
+const UNKNOWN = TILE.unknown.charCodeAt(0);
+const WALL = TILE.wall.charCodeAt(0);
+
+function shrunk(terrain: readonly string[], scale: number, columns: number): string[] {
+  const rows: string[] = [];
+  for (let top = 0; top < terrain.length; top += 2 * scale) {
+    const halves = Array<number>(columns).fill(0);
+    terrain.slice(top, top + 2 * scale).forEach((row, y) => {
+      for (let x = 0; x < row.length; x++) {
+        const tile = row.charCodeAt(x);
+        if (tile !== UNKNOWN && tile !== WALL) (halves[(x / scale) | 0] as number) |= y < scale ? 1 : 2;
+      }
+    });
+    rows.push(String.fromCharCode(...halves.map((half) => HALVES.charCodeAt(half))));
+  }
+  return rows;
+}
+
 /** The whole known floor, small. A click on it picks the nearest open tile. */
 export function drawMinimap(canvas: Canvas, chart: Chart, pick: (tile: Point) => void): void {
   const { view, size, sights } = chart;
   const scale = scaleOf(size, canvas.width);
   const columns = Math.ceil(size.width / scale);
   const area = canvas.region((canvas.width - columns) >> 1, 0, columns);
-  const cells = new Uint8Array(columns * area.height);
-  view.terrain.forEach((row, y) => {
-    const band = Math.floor(y / scale);
-    for (let x = 0; x < row.length; x++) {
-      const tile = row[x];
-      if (tile === TILE.unknown || tile === TILE.wall) continue;
-      const at = (band >> 1) * columns + Math.floor(x / scale);
-      cells[at] = (cells[at] ?? 0) | (band % 2 === 0 ? 1 : 2);
-    }
-  });
-  for (let y = 0; y < area.height; y++) {
-    let row = "";
-    for (let x = 0; x < columns; x++) row += HALVES.charAt(cells[y * columns + x] ?? 0);
-    area.text(0, y, row, "remembered");
-  }
-
+  chart
+    .miniature([scale, ...view.terrain], () => shrunk(view.terrain, scale, columns))
+    .forEach((row, y) => area.text(0, y, row, "remembered"));
   const put = ({ x, y }: Point, glyph: string, style: Style): void => {
     area.text(Math.floor(x / scale), Math.floor(y / scale / 2), glyph, style);
   };

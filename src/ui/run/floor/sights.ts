@@ -54,25 +54,41 @@ export function sightsOf(say: Voice, view: View): Sight[] {
   const nearest = view.packs.toSorted((a, b) => distance(a, here) - distance(b, here));
 
   const packs = nearest.map((pack): Sight => ({
-    ...{ x: pack.x, y: pack.y, kind: "pack", pack },
+    x: pack.x,
+    y: pack.y,
+    kind: "pack",
+    pack,
     glyph: entry(content.monsters, must(pack.foes[0])).glyph,
     color: DANGER_COLORS[pack.danger],
     label: () => packLabel(say, pack.foes),
     describe: () => describePack(say, pack),
   }));
   const shots = view.shots.map(({ x, y, skill }): Sight => ({
-    ...{ x, y, kind: "shot", glyph: MARK.shot, color: "fire" },
+    x,
+    y,
+    kind: "shot",
+    glyph: MARK.shot,
+    color: "fire",
     label: () => nameOf(say, "skills", skill),
     describe: () => describeSkill(say, skill),
   }));
   const gates = view.gates.map((gate): Sight => ({
-    ...{ x: gate.x, y: gate.y, n: gate.n, kind: "gate", glyph: MARK.gate, color: "gate" },
+    x: gate.x,
+    y: gate.y,
+    n: gate.n,
+    kind: "gate",
+    glyph: MARK.gate,
+    color: "gate",
     label: () => t(gate.recruits ? "floor.gate.recruit" : "floor.gate", { kind: t(`terms.stage.${gate.to}`) }),
     sign: t(`terms.stage.${gate.to}`),
     describe: () => describeGate(say, gate),
   }));
   const traps = view.traps.map(({ x, y, kind }): Sight => ({
-    ...{ x, y, kind: "trap", glyph: entry(content.traps, kind).glyph, color: "trap" },
+    x,
+    y,
+    kind: "trap",
+    glyph: entry(content.traps, kind).glyph,
+    color: "trap",
     label: () => nameOf(say, "traps", kind),
     describe: () => describeTrap(say, kind),
   }));

@@ -1,0 +1,36 @@
+import { isSameList } from "./lists.js";
+
+interface Table<Key, Value> {
+  get(key: Key): Value | undefined;
+  set(key: Key, value: Value): unknown;
+}
+
+/** What a Map or WeakMap has for a key, made first if it has nothing. */
+export function kept<Key, Value>(table: Table<Key, Value>, key: Key, make: () => NoInfer<Value>): Value {
+  let value = table.get(key);
+  if (value === undefined) table.set(key, (value = make()));
+  return value;
+}
+
+export type Memo<T> = (sources: readonly unknown[], make: () => T) => T;
+
+/** Keeps the last result for as long as the things it was made from stay the same. */
+export function memo<T>(isSame = isSameList<unknown>): Memo<T> {
+  let last: { sources: readonly unknown[]; value: T } | null = null;
+  return (sources, make) => {
+    if (last === null || !isSame(last.sources, sources)) last = { sources, value: make() };
+    return last.value;
+  };
+}
+
+/** Of plain data whose objects have the same fields in the same order. */
+export function isSameData(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return false;
+  if (Array.isArray(a)) {
+    if (!Array.isArray(b) || a.length !== b.length) return false;
+    for (let index = 0; index < a.length; index++) if (!isSameData(a[index], b[index])) return false;
+    return true;
+  }
+  return isSameData(Object.values(a), Object.values(b));
+}
