@@ -26,11 +26,20 @@ export function folderStore(folder: string): Store {
   const dir = resolve(folder);
   const lock = new FolderLock(dir);
   const pathOf = (name: string): string => join(dir, name);
+  /** The file last added to, kept open from one renewal of the lock to the next. */
+  let growing: { name: string; file: number } | null = null;
+  let locked = false;
+  const letGo = (): void => {
+    const file = growing?.file;
+    growing = null;
+    if (file !== undefined) closeSync(file);
+  };
   return {
     pathOf,
     has: (name) => existsSync(pathOf(name)),
     read: (name) => ifPresent(() => decodeText(readFileSync(pathOf(name)))),
     replace(name, text, lasting = false) {
+      letGo();
       const [path, scratch] = [pathOf(name), pathOf(scratchName())];
       mkdirSync(dirname(path), { recursive: true });
       try {
@@ -52,12 +61,35 @@ export function folderStore(folder: string): Store {
         closeSync(file);
       }
     },
-    append: (name, text) => appendFileSync(pathOf(name), text),
-    move: (from, to) => void ifPresent(() => rename(pathOf(from), pathOf(to))),
-    remove: (name) => void ifPresent(() => unlinkSync(pathOf(name))),
-    lock: () => lock.take(),
-    renewLock: () => lock.renew(),
-    unlock: () => lock.release(),
+    append(name, text) {
+      if (growing?.name !== name) letGo();
+      if (!locked) return appendFileSync(pathOf(name), text);
+      growing ??= { name, file: openSync(pathOf(name), "a") };
+      appendFileSync(growing.file, text);
+    },
+    move(from, to) {
+      letGo();
+      ifPresent(() => rename(pathOf(from), pathOf(to)));
+    },
+    remove(name) {
+      letGo();
+      ifPresent(() => unlinkSync(pathOf(name)));
+    },
+    lock() {
+      letGo();
+      const rival = lock.take();
+      locked = rival === null;
+      return rival;
+    },
+    renewLock() {
+      letGo();
+      return lock.renew();
+    },
+    unlock() {
+      locked = false;
+      lock.release();
+      letGo();
+    },
   };
 }
 

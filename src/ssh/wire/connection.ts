@@ -6,6 +6,7 @@ import { Allowance } from "./allowance.js";
 import { authenticate } from "./auth.js";
 import type { PublicKey } from "./keys.js";
 import { type Call, hearCall } from "./session.js";
+import { startStopwatch } from "./stopwatch.js";
 import { type Carrier, Visit } from "./visit.js";
 
 /** Only what is cheap: a large Diffie-Hellman group stalls everyone, and zlib takes more memory than a game. */
@@ -47,8 +48,8 @@ export class Connection implements Carrier {
   private call: Call | null = null;
   private visit: Visit | null = null;
   private ending: { reason: string; at: number } | null = null;
-  /** The processor's clock when the packets in hand arrived. */
-  private busySince: number | null = null;
+  /** Started when the packets in hand arrived. */
+  private stopwatch: (() => number) | null = null;
 
   constructor(
     readonly socket: Socket,
@@ -72,13 +73,13 @@ export class Connection implements Carrier {
 
   work(job: () => void): void {
     // While packets are in hand, `account` counts the time.
-    const start = this.busySince === null ? cpuTime() : null;
+    const stopwatch = this.stopwatch ? null : startStopwatch();
     try {
       job();
     } catch (error) {
       this.fail(error);
     }
-    if (start !== null) this.share.spend(cpuTime() - start);
+    if (stopwatch) this.share.spend(stopwatch());
   }
 
   /** Enforces the limits that go by the clock. */
@@ -115,7 +116,7 @@ export class Connection implements Carrier {
   private greet(client: Client): void {
     let requests = 0;
     let hasSession = false;
-    this.socket.prependListener("data", () => (this.busySince = cpuTime())).on("data", () => this.account());
+    this.socket.prependListener("data", () => (this.stopwatch = startStopwatch())).on("data", () => this.account());
     client.on("error", (error: Error & { level?: string; code?: unknown }) => {
       const hungUp = error.level === "socket" || error.level === "client-timeout" || error.code !== undefined;
       if (!hungUp) this.log("bad-protocol", { error: error.message.slice(0, LOGGED) });
@@ -147,8 +148,8 @@ export class Connection implements Carrier {
   /** Runs after ssh2 has dealt with what arrived. It bounds the packets that are not input, such as new key exchanges. */
   private account(): void {
     const { socket, share } = this;
-    if (this.busySince !== null) share.spend(cpuTime() - this.busySince);
-    this.busySince = null;
+    if (this.stopwatch) share.spend(this.stopwatch());
+    this.stopwatch = null;
     const unread = this.call?.channel.readableLength ?? 0;
     if (unread > MOST_UNREAD) return this.drop("flood");
     const { wait } = share;
@@ -181,10 +182,4 @@ export class Connection implements Carrier {
     this.log("fault", { error: faultOf(error) });
     this.visit?.dismiss("fault");
   }
-}
-
-/** In ms. By the wall clock a player would also be charged for a slow disk, or for another program. */
-function cpuTime(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
 }

@@ -27,10 +27,13 @@ export class Outbox extends Writable {
       done();
     };
     this.waitingSince = performance.now();
+    // ssh2 writes a packet in three parts, and each would be a segment of its own.
+    this.socket.cork();
     this.channel.write(this.cooked ? withReturns(bytes.toString()) : bytes, () => {
       if (this.socket.writableNeedDrain) this.socket.once("drain", taken);
       else taken();
     });
+    this.socket.uncork();
   }
 }
 
