@@ -1,6 +1,10 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import type { Readable } from "node:stream";
+import { text } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { createBot } from "../src/bots/index.js";
 import { loadContent } from "../src/content/index.js";
@@ -12,6 +16,7 @@ import { BIN } from "./programs.js";
 const TARGET = 50;
 /** Ten times the runs may take this much more memory: the collector's heap grows for a while before it levels. */
 const FLAT = 1.15;
+const TURN_MS = { ours: 1000, rival: 250 };
 const HERE = fileURLToPath(new URL(".", import.meta.url));
 
 interface Simulation {
@@ -21,16 +26,33 @@ interface Simulation {
   memory: number;
 }
 
-function simulate(runs: number): Simulation {
+/** A program, and all that it has written to these descriptors by its end. */
+function start(args: string[], ...descriptors: number[]): { child: ChildProcess; output: Promise<string[]> } {
+  const child = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "inherit", "pipe"] });
+  process.once("exit", () => child.kill("SIGKILL"));
+  const texts = Promise.all(descriptors.map((descriptor) => text(child.stdio[descriptor] as Readable)));
+  const output = once(child, "exit").then(([status]) =>
+    status === 0 ? texts : Promise.reject(new Error(`Failed: ${args.join(" ")}`)),
+  );
+  return { child, output };
+}
+
+/** `rival` is woken for a turn after each few of the simulator's, so that a machine whose speed drifts is the same for both. */
+async function simulate(runs: number, rival?: ChildProcess): Promise<Simulation> {
   const args = ["sim", "--runs", String(runs), "--bot", "skilled", "--jobs", "1", "--seed", "1", "--json"];
-  const { status, output } = spawnSync(process.execPath, ["--require", join(HERE, "usage.cjs"), BIN, ...args], {
-    stdio: ["ignore", "pipe", "pipe", "pipe"],
-    encoding: "utf8",
-    maxBuffer: 1 << 28,
-  });
-  if (status !== 0) throw new Error(`sim failed: ${output[2]}`);
-  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(output[3] ?? "") as NodeJS.ResourceUsage;
-  return { ...JSON.parse(output[1] ?? ""), seconds: (userCPUTime + systemCPUTime) / 1e6, memory: maxRSS / 1024 };
+  const { child, output } = start(["--require", join(HERE, "usage.cjs"), BIN, ...args], 1, 3);
+  const running = (): boolean => child.exitCode === null && child.signalCode === null;
+  while (rival && running()) {
+    await sleep(TURN_MS.ours);
+    child.kill("SIGSTOP");
+    rival.kill("SIGCONT");
+    await sleep(TURN_MS.rival);
+    rival.kill("SIGSTOP");
+    child.kill("SIGCONT");
+  }
+  const [report = "", usage = ""] = await output;
+  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(usage) as NodeJS.ResourceUsage;
+  return { ...JSON.parse(report), seconds: (userCPUTime + systemCPUTime) / 1e6, memory: maxRSS / 1024 };
 }
 
 /** Plays the same seeds with nothing but the core's public functions, so that speed cannot come from doing less. */
@@ -52,23 +74,33 @@ function check(short: Simulation, long: Simulation): string {
   return expected;
 }
 
-function showdownRate(seconds: number): number | null {
+/** Showdown, warmed up and asleep; null if it cannot be installed. */
+async function startShowdown(warmUpSeconds: number): Promise<ReturnType<typeof start> | null> {
   const folder = join(HERE, "showdown");
   if (!existsSync(join(folder, "node_modules"))) {
     const flags = ["--no-package-lock", "--ignore-scripts", "--no-audit", "--no-fund"];
     if (spawnSync("npm", ["install", "--prefix", folder, ...flags]).status !== 0) return null;
   }
-  const played = JSON.parse(
-    execFileSync(process.execPath, [join(folder, "battles.js"), String(seconds)], { encoding: "utf8" }),
-  );
-  return played.actions / played.seconds;
+  const showdown = start([join(folder, "battles.js"), String(warmUpSeconds)], 1);
+  await Promise.race([once(showdown.child.stdio[3] as Readable, "data"), showdown.output]);
+  showdown.child.kill("SIGSTOP");
+  return showdown;
+}
+
+async function rateOf({ child, output }: ReturnType<typeof start>): Promise<number> {
+  child.kill("SIGTERM");
+  child.kill("SIGCONT");
+  const { actions, seconds } = JSON.parse((await output)[0] ?? "") as Pick<Simulation, "actions" | "seconds">;
+  return actions / seconds;
 }
 
 export async function simulator({ simRuns, showdownSeconds }: Effort): Promise<Row[]> {
-  const [short, long] = [simulate(simRuns), simulate(simRuns * 10)];
+  const short = await simulate(simRuns);
+  const rival = await startShowdown(showdownSeconds);
+  const long = await simulate(simRuns * 10, rival?.child);
+  const showdown = rival && (await rateOf(rival));
   const hash = check(short, long);
   const rate = long.actions / long.seconds;
-  const showdown = showdownRate(showdownSeconds);
   const count = (value: number): string => Math.round(value).toLocaleString("en");
   return [
     {

@@ -1,5 +1,7 @@
-// Plays random battles for some CPU seconds and prints {actions, seconds}. An action is a move or a switch.
-// Loading, an equally long warm-up and the making of teams are left out of the time, all in Showdown's favour.
+// Warms up for some CPU seconds, says so on descriptor 3, plays random battles until SIGTERM, and prints {actions, seconds}.
+// An action is a move or a switch. Loading, the warm-up and the making of teams are left out, all in Showdown's favour.
+import { writeSync } from "node:fs";
+import { setImmediate } from "node:timers/promises";
 import { TeamGenerators } from "@pkmn/randoms";
 import { BattleStreams, RandomPlayerAI, Teams } from "@pkmn/sim";
 
@@ -25,9 +27,10 @@ async function battle(number) {
 }
 
 let battles = 0;
-async function playFor(seconds) {
+async function playUntil(isDone) {
   const total = { actions: 0, seconds: 0 };
-  while (total.seconds < seconds) {
+  while (!isDone(total)) {
+    await setImmediate();
     const played = await battle(++battles);
     total.actions += played.actions;
     total.seconds += played.seconds;
@@ -35,6 +38,8 @@ async function playFor(seconds) {
   return total;
 }
 
-const seconds = Number(process.argv[2]);
-await playFor(seconds);
-console.log(JSON.stringify(await playFor(seconds)));
+let stopped = false;
+process.once("SIGTERM", () => (stopped = true));
+await playUntil(({ seconds }) => seconds >= Number(process.argv[2]));
+writeSync(3, "warm");
+console.log(JSON.stringify(await playUntil(({ actions }) => stopped && actions > 0)));
