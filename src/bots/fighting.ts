@@ -50,8 +50,9 @@ function considerItems(reading: Reading, consider: (command: Command, worth: num
   const reserve = ITEM_RESERVE[battle.kind] * actor.maxHp;
   let last = "";
   for (const { id: item } of view.bag) {
+    if (item === last) continue;
     const { use } = entry(content.items, item);
-    if (!use || use.where === "floor" || item === last || use.deeds[0]?.type === "feed") continue;
+    if (!use || use.where === "floor" || use.deeds[0]?.type === "feed") continue;
     last = item;
     if (use.deeds[0]?.type === "revive") {
       const fallen = view.party.find(({ hp }) => hp === 0);

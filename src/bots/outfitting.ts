@@ -1,4 +1,4 @@
-import { best, sum } from "../lib/index.js";
+import { best, highestFirst, sum } from "../lib/index.js";
 import {
   type Command,
   type Content,
@@ -98,9 +98,9 @@ function judgeDeed({ type }: Deed, { hook, when }: Extract<Effect, { type: "on" 
 
 /** Those who can only fight from the front stand there; the sturdiest of the rest fill it, to share the blows. */
 function formUp(party: readonly HeroView[]): Command | undefined {
-  if (party.length === 1) return undefined;
+  if (party.length === 1 || party.every(({ slot }) => slot < FRONT_ROW)) return undefined;
   const claim = (hero: HeroView): number => (hero.troop === "strategist" ? 0 : hero.troop === "archer" ? 1 : 2);
-  const front = party.toSorted((a, b) => claim(b) - claim(a)).slice(0, FRONT_ROW);
+  const front = highestFirst(party, party.map(claim)).slice(0, FRONT_ROW);
   const misplaced = front.find(({ slot }) => slot >= FRONT_ROW);
   const slot = [0, 1, 2].find((each) => front.every((hero) => hero.slot !== each));
   return misplaced && slot !== undefined ? { type: "place", hero: misplaced.id, slot } : undefined;

@@ -17,3 +17,9 @@ export function keepHeapSmall(): void {
   if (parseInt(process.versions.v8) > NEWEST_V8_TRIED) return;
   setTimeout(async () => (await import("node:v8")).setFlagsFromString(FLAGS.join(" ")), DELAY_MS).unref();
 }
+
+/** For a long spell of work. The rules are many small functions, and inlining fewer saves more compiling than it costs. */
+export async function tuneForBulk(): Promise<void> {
+  if (parseInt(process.versions.v8) > NEWEST_V8_TRIED) return;
+  (await import("node:v8")).setFlagsFromString("--max-inlined-bytecode-size-cumulative=400");
+}

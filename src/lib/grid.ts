@@ -14,6 +14,13 @@ export interface Flood {
 
 export type Goal = number | Uint8Array | ((cell: number) => boolean);
 
+let longestQueue = new Int32Array(0);
+
+/** One flood ends before the next begins, so they all use the same. */
+function queueFor(size: number): Int32Array {
+  return longestQueue.length < size ? (longestQueue = new Int32Array(size)) : longestQueue;
+}
+
 /** Numbers the cells of a rectangle, with a rim round it so that a step never needs a bounds check. */
 export class Grid {
   readonly size: number;
@@ -21,7 +28,7 @@ export class Grid {
   readonly steps: readonly number[];
   readonly straightSteps: readonly number[];
   private readonly stride: number;
-  private readonly queue: Int32Array;
+
   private readonly depth: Uint16Array;
 
   constructor(
@@ -32,7 +39,7 @@ export class Grid {
     this.size = stride * (height + 2);
     this.straightSteps = [1, -1, stride, -stride];
     this.steps = [...this.straightSteps, stride + 1, stride - 1, 1 - stride, -1 - stride];
-    this.queue = new Int32Array(this.size);
+
     this.depth = new Uint16Array(this.size);
   }
 
@@ -87,14 +94,16 @@ export class Grid {
    * by being that cell, being marked in that mask, or passing that test.
    */
   flood(origin: number, open: Uint8Array, goal: Goal = -1, steps = this.steps): Flood {
-    const { queue, depth } = this;
+    const { depth } = this;
+    const queue = queueFor(this.size);
+    const ways = steps.length;
     depth.fill(0);
     depth[origin] = 1;
     queue[0] = origin;
     for (let head = 0, tail = 1; head < tail; head++) {
       const cell = queue[head] as number;
       const further = (depth[cell] as number) + 1;
-      for (let way = 0; way < steps.length; way++) {
+      for (let way = 0; way < ways; way++) {
         const next = cell + (steps[way] as number);
         if (open[next] !== 1 || depth[next] !== 0) continue;
         depth[next] = further;

@@ -46,7 +46,9 @@ function shareAuras(game: Game, side: readonly Unit[]): void {
     const skill = entry(game.content.skills, id);
     return skill.kind === "passive" && skill.aura === true;
   };
-  const auras = [...new Set(side.filter(isStanding).flatMap((unit) => unit.skills.filter(isAura)))];
+  const auras: string[] = [];
+  for (const unit of side.filter(isStanding))
+    for (const id of unit.skills) if (isAura(id) && !auras.includes(id)) auras.push(id);
   if (auras.length > 0) for (const unit of side) keepingHpShare(game, unit, () => (unit.auras = auras));
 }
 

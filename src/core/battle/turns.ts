@@ -1,4 +1,4 @@
-import { highestFirst, must, remove } from "../../lib/index.js";
+import { highestFirst, remove } from "../../lib/index.js";
 import { between } from "../dice.js";
 import { type Game, STATUS } from "../game.js";
 import { type Unit } from "../model/index.js";
@@ -147,9 +147,10 @@ function endTurn(game: Game): Verdict | null {
 }
 
 function coolDown(unit: Unit): void {
+  const { cooldowns } = unit;
   const cooling: Record<string, number> = {};
-  for (const id in unit.cooldowns) {
-    const left = must(unit.cooldowns[id]) - 1;
+  for (const id in cooldowns) {
+    const left = (cooldowns[id] as number) - 1;
     if (left > 0) cooling[id] = left;
   }
   unit.cooldowns = cooling;

@@ -11,7 +11,9 @@ export class Lantern {
 
   /** For each cell, the number of the last shining that reached it. */
   private readonly light: Uint32Array;
-  private cells: number[] = [];
+  /** Those that the last shining reached are the first `count`. */
+  readonly cells: Int32Array;
+  count = 0;
   private shinings = 0;
   private litFrom = -1;
 
@@ -21,6 +23,7 @@ export class Lantern {
     private readonly radius: number,
   ) {
     this.light = new Uint32Array(grid.size);
+    this.cells = new Int32Array(Math.min(grid.size, (2 * radius + 1) ** 2));
   }
 
   reaches(from: Point, x: number, y: number): boolean {
@@ -35,17 +38,11 @@ export class Lantern {
     return this.light[this.grid.cell(x, y)] === this.shinings;
   }
 
-  /** Good until it shines from elsewhere. */
-  cellsFrom(from: Point): readonly number[] {
-    this.shine(from);
-    return this.cells;
-  }
-
-  private shine(from: Point): void {
+  shine(from: Point): void {
     if (this.litFrom === this.grid.at(from)) return;
     this.litFrom = this.grid.at(from);
     this.shinings++;
-    this.cells = [];
+    this.count = 0;
     Lantern.shining = this;
     Lantern.caster.compute(from.x, from.y, this.radius, Lantern.onLight);
   }
@@ -58,6 +55,6 @@ export class Lantern {
     const cell = this.grid.cell(x, y);
     if (!this.grid.holds(x, y) || this.light[cell] === this.shinings) return;
     this.light[cell] = this.shinings;
-    this.cells.push(cell);
+    this.cells[this.count++] = cell;
   }
 }

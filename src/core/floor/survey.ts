@@ -1,4 +1,4 @@
-import { Grid, must } from "../../lib/index.js";
+import { codeAt, Grid, must } from "../../lib/index.js";
 import type { Scene } from "../game.js";
 import { type Floor, type Point, TILE } from "../model/index.js";
 import { isWalkable } from "../world/index.js";
@@ -24,7 +24,9 @@ export class Survey {
   private readonly trodden: Uint8Array;
   private readonly lantern: Lantern;
 
-  private readonly staleRows: number[] = [];
+  /** Rows with news in them. */
+  private readonly stale: Uint8Array;
+  private charted = 0;
   private readonly beats: { goal: number; open: Uint8Array; depth: Uint16Array }[] = [];
 
   constructor(
@@ -37,6 +39,7 @@ export class Survey {
     this.knownGround = grid.mask(floor.known, isWalkable);
     this.unknown = grid.mask(floor.known, (tile) => tile === TILE.unknown);
     this.frontier = new Uint8Array(grid.size);
+    this.stale = new Uint8Array(grid.height);
     this.trodden = new Uint8Array(grid.size);
     this.pathfinder = new Pathfinder(grid, this.knownGround, this.frontier);
     this.lantern = new Lantern(grid, this.air, radius);
@@ -60,11 +63,14 @@ export class Survey {
 
   /** The tiles in sight, as y * width + x. */
   litTiles(): number[] {
-    const { grid } = this;
-    return this.lantern.cellsFrom(this.floor.position).map((cell) => {
-      const { x, y } = grid.spot(cell);
-      return y * grid.width + x;
-    });
+    const { grid, lantern } = this;
+    const tiles: number[] = [];
+    lantern.shine(this.floor.position);
+    for (let index = 0; index < lantern.count; index++) {
+      const { x, y } = grid.spot(lantern.cells[index] as number);
+      tiles.push(y * grid.width + x);
+    }
+    return tiles;
   }
 
   /** Remembers what is in sight, with the walls that bound it, which shadows would otherwise leave ragged. */
@@ -72,9 +78,13 @@ export class Survey {
     const { position } = this.floor;
     if (this.trodden[this.grid.at(position)] === 1) return;
     this.trodden[this.grid.at(position)] = 1;
-    const lit = this.lantern.cellsFrom(position);
-    for (const cell of lit) if (this.unknown[cell] === 1) this.learn(cell);
-    for (const cell of lit) if (this.frontier[cell] !== 0) this.learnWallsRound(cell);
+    const { lantern, unknown, frontier } = this;
+    lantern.shine(position);
+    const { cells, count } = lantern;
+    for (let index = 0; index < count; index++)
+      if (unknown[cells[index] as number] === 1) this.learn(cells[index] as number);
+    for (let index = 0; index < count; index++)
+      if (frontier[cells[index] as number] !== 0) this.learnWallsRound(cells[index] as number);
   }
 
   /** Learns these cells and their neighbours, seen or not. */
@@ -87,14 +97,18 @@ export class Survey {
 
   /** Writes what has been learnt into the floor's rows: once for a command, however far it walked. */
   chart(): void {
-    const { grid, unknown, staleRows } = this;
+    const { grid, unknown, stale } = this;
+    if (this.charted === this.learnt) return;
+    this.charted = this.learnt;
     const { known, tiles } = this.floor;
-    for (let y = staleRows.pop(); y !== undefined; y = staleRows.pop()) {
+    const codes = Array<number>(grid.width).fill(BLANK);
+    for (let y = 0; y < grid.height; y++) {
+      if (stale[y] === 0) continue;
+      stale[y] = 0;
       const row = must(tiles[y]);
       const first = grid.cell(0, y);
-      const codes: number[] = [];
-      for (let x = 0; x < grid.width; x++) codes.push(unknown[first + x] === 1 ? BLANK : row.charCodeAt(x));
-      known[y] = String.fromCharCode(...codes);
+      for (let x = 0; x < codes.length; x++) codes[x] = unknown[first + x] === 1 ? BLANK : codeAt(row, x);
+      known[y] = String.fromCharCode.apply(null, codes);
     }
   }
 
@@ -115,8 +129,7 @@ export class Survey {
     this.knownGround[cell] = this.ground[cell] as number;
     for (const step of grid.steps) if (frontier[cell + step] !== 0) (frontier[cell + step] as number)--;
     if (this.air[cell] === 1) this.countUnseenRound(cell);
-    const y = grid.rowOf(cell);
-    if (!this.staleRows.includes(y)) this.staleRows.push(y);
+    this.stale[grid.rowOf(cell)] = 1;
   }
 
   private countUnseenRound(cell: number): void {

@@ -1,4 +1,4 @@
-import { interned } from "../../lib/index.js";
+import { interned, kept } from "../../lib/index.js";
 import { entry, truncate } from "../game.js";
 import {
   type Ai,
@@ -121,30 +121,30 @@ export function newMonster(content: Content, id: string, kind: string, level: nu
 
 type Mould = Pick<Unit, "base" | "line" | "skills" | "gear">;
 
-const moulds = new WeakMap<Content, Map<string, Mould>>();
+const moulds = new WeakMap<Content, Map<Monster, Map<number, Mould[]>>>();
 
 /** The readonly parts that monsters of a kind and level share, and with them their cached sheets. */
 function mouldOf(content: Content, monster: Monster, level: number, difficulty: number): Mould {
-  let known = moulds.get(content);
-  if (!known) moulds.set(content, (known = new Map()));
-  const key = `${monster.id} ${level} ${difficulty}`;
-  let mould = known.get(key);
-  if (!mould) {
-    const { hp, damage } = monsterStats(content, monster.id, level, difficulty);
-    const base = statsAt(monster.stats ?? {}, level);
-    // Strategy has no damage line for difficulty to scale, so the surplus comes as a bonus.
-    base.strategy = truncate(base.int * content.rules.formulas.strategy.int * (difficulty * (monster.might ?? 1) - 1));
-    known.set(
-      key,
-      (mould = {
-        base,
-        line: { hp, damage },
-        skills: [...(monster.skills ?? [])],
-        gear: gearFrom(content, monster.equipment ?? []),
-      }),
-    );
-  }
-  return mould;
+  const byMonster = kept(moulds, content, () => new Map());
+  const byLevel = kept(
+    kept(byMonster, monster, () => new Map()),
+    difficulty,
+    () => [],
+  );
+  return (byLevel[level] ??= newMould(content, monster, level, difficulty));
+}
+
+function newMould(content: Content, monster: Monster, level: number, difficulty: number): Mould {
+  const { hp, damage } = monsterStats(content, monster.id, level, difficulty);
+  const base = statsAt(monster.stats ?? {}, level);
+  // Strategy has no damage line for difficulty to scale, so the surplus comes as a bonus.
+  base.strategy = truncate(base.int * content.rules.formulas.strategy.int * (difficulty * (monster.might ?? 1) - 1));
+  return {
+    base,
+    line: { hp, damage },
+    skills: [...(monster.skills ?? [])],
+    gear: gearFrom(content, monster.equipment ?? []),
+  };
 }
 
 /** A monster's own lines, before its equipment. */

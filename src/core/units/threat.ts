@@ -1,4 +1,4 @@
-import { highestFirst } from "../../lib/index.js";
+import { highestFirst, kept } from "../../lib/index.js";
 
 import { type Content, type Danger, type Percent, type Unit } from "../model/index.js";
 import { newMonster } from "./create.js";
@@ -22,14 +22,15 @@ export function mightOf(content: Content, unit: Unit): Might {
   return { hp: unit.hp, exposure: 1 - defence / (defence + rules.formulas.physical.soak), output: power * pace };
 }
 
-const mights = new WeakMap<Content, Map<string, Might[]>>();
+const mights = new WeakMap<Content, Map<string, Map<number, Might[]>>>();
 
 export function monsterMight(content: Content, kind: string, level: number, difficulty: number): Might {
-  let known = mights.get(content);
-  if (!known) mights.set(content, (known = new Map()));
-  const key = difficulty === 1 ? kind : `${kind} ${difficulty}`;
-  let byLevel = known.get(key);
-  if (!byLevel) known.set(key, (byLevel = []));
+  const byKind = kept(mights, content, () => new Map());
+  const byLevel = kept(
+    kept(byKind, kind, () => new Map()),
+    difficulty,
+    () => [],
+  );
   return (byLevel[level] ??= mightOf(content, newMonster(content, "f0", kind, level, difficulty)));
 }
 

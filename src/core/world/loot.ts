@@ -1,3 +1,4 @@
+import { kept } from "../../lib/index.js";
 import { newDice, pick, pickWeighted, shuffled, within } from "../dice.js";
 import { entry } from "../game.js";
 import { type Content, type Dice, type Item, type Offer, RARITIES, type Rules } from "../model/index.js";
@@ -34,8 +35,7 @@ const pools = new WeakMap<Content, { gear: Item[]; supplies: Item[] }[]>();
 
 /** Plain food is left out: it is rationed by the floor and the shop's staples. */
 function poolsOf(content: Content, { tier }: Stage): { gear: readonly Item[]; supplies: readonly Item[] } {
-  let byTier = pools.get(content);
-  if (!byTier) pools.set(content, (byTier = []));
+  const byTier = kept(pools, content, () => []);
   const { small, big } = content.rules.floor.food;
   const those = (test: (item: Item) => boolean): Item[] => [...content.items.values()].filter(test);
   return (byTier[tier] ??= {
