@@ -7,3 +7,4 @@ export { FILES, type TableName, TABLES } from "./tables.js";
 export { findNamed } from "./named.js";
 export { surveyPack } from "./survey.js";
 export { checkMonster, plannedMonsters, readMonsters, writeMonsters } from "./monsters.js";
+export { startingDungeons } from "./starts.js";

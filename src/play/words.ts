@@ -1,4 +1,4 @@
-import { ContentError } from "../content/index.js";
+import { ContentError, startingDungeons } from "../content/index.js";
 import { type Content, SetupError, stageCount } from "../core/index.js";
 import { nearest } from "../lib/index.js";
 import { type Notice, SaveError } from "../storage/index.js";
@@ -48,10 +48,11 @@ export function explainFileProblem(t: Translator, error: unknown): string | null
 
 function explainSetup(say: Voice, { code, subject }: SetupError): string {
   const { t, content } = say;
+  const starts = startingDungeons(content).map(({ id }) => id);
   switch (code) {
     case "unknown-hero":
     case "unknown-dungeon": {
-      const ids = [...(code === "unknown-hero" ? content.heroes.keys() : startingDungeons(content))];
+      const ids = code === "unknown-hero" ? [...content.heroes.keys()] : starts;
       const guess = nearest(subject, ids);
       const wayOut = guess
         ? t("cli.error.did-you-mean", { guess })
@@ -70,17 +71,10 @@ function explainSetup(say: Voice, { code, subject }: SetupError): string {
       return t("saves.setup.locked", { name: nameOf(say, "dungeons", subject), clears });
     }
     case "later-round":
-      return t("saves.setup.later-round", { id: subject, ids: t.list(startingDungeons(content), "or") });
+      return t("saves.setup.later-round", { id: subject, ids: t.list(starts, "or") });
     case "no-such-stage": {
-      const ranges = startingDungeons(content).map((id) =>
-        t("saves.setup.stages", { id, count: stageCount(content, id) }),
-      );
+      const ranges = starts.map((id) => t("saves.setup.stages", { id, count: stageCount(content, id) }));
       return t("saves.setup.no-such-stage", { stage: subject, ranges: t.list(ranges) });
     }
   }
-}
-
-function startingDungeons({ dungeons }: Content): string[] {
-  const later = [...dungeons.values()].map(({ next }) => next);
-  return [...dungeons.keys()].filter((id) => !later.includes(id));
 }

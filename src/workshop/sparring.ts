@@ -1,3 +1,4 @@
+import { startingDungeons } from "../content/index.js";
 import type { Content, Monster, ScenarioUnit, Stage } from "../core/index.js";
 import { expToLevel, monsterStats, typicalParty } from "../core/index.js";
 import { sum } from "../lib/index.js";
@@ -35,9 +36,9 @@ export function withMonster(content: Content, monster: Monster): Content {
 
 /** The stages of every kind of run in which a monster can be met, in the order of their levels. */
 export function hauntsOf(content: Content, monster: Monster): Haunt[] {
-  const dungeons = [...content.dungeons.values()];
-  const starts = dungeons.filter(({ id }) => !dungeons.some(({ next }) => next === id));
-  const stages = starts.flatMap(({ id }) => stagesFrom(content, id).map((stage) => ({ ...stage, start: id })));
+  const stages = startingDungeons(content).flatMap(({ id }) =>
+    stagesFrom(content, id).map((stage) => ({ ...stage, start: id })),
+  );
   const lairs = stages.filter(({ dungeon, floor }) => dungeon.boss === monster.id && floor === dungeon.floors);
   if (lairs.length > 0) return lairs;
   const zones = monster.spawn?.zones;

@@ -3,7 +3,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createBot } from "../../src/bots/index.js";
 import type { Scenario } from "../../src/core/index.js";
+import { createPlayer } from "../../src/play/index.js";
 import { formatCommand } from "../../src/protocol/index.js";
+import { memoryStore } from "../../src/storage/index.js";
 import { LANGUAGES } from "../../src/text/index.js";
 import { runLineMode } from "../../src/ui/line/index.js";
 import { content, listen, newPlayer, practise } from "./support.js";
@@ -162,6 +164,13 @@ describe("the menu", () => {
     expect(ear.opening).toContain("Mt. Steel: locked, 0 of 2 clears");
     await ear.type("mt.");
     expect(ear.player.run).toBeNull();
+  });
+
+  test("a pack's dungeon that was never locked is on the menu", async () => {
+    const cave = { ...content.dungeons.get("mt-steel")!, id: "cave", name: { en: "Cave" }, clearsToOpen: undefined };
+    const dungeons = new Map(content.dungeons).set(cave.id, cave);
+    const ear = await listen({ player: createPlayer({ store: memoryStore(), content: { ...content, dungeons } }) });
+    expect(ear.opening).toMatch(/^\d\. Cave\.$/m);
   });
 
   test("Continue with nothing saved says so and shows the menu", async () => {

@@ -1,3 +1,4 @@
+import { startingDungeons } from "../../content/index.js";
 import { heroPreview, isDungeonOpen, isHeroOpen, stageAt, totalClears } from "../../core/index.js";
 import { explainProblem, type NewRun, type PracticeRun, type Run } from "../../play/index.js";
 import {
@@ -81,8 +82,8 @@ async function seededRun(talk: Talk): Promise<void> {
 /** The dungeons that are runs of their own. */
 function expeditions(talk: Talk): Entry[] {
   const { t, content, player } = talk;
-  return [...content.dungeons.values()]
-    .filter(({ clearsToOpen }) => clearsToOpen !== undefined)
+  return startingDungeons(content)
+    .filter(({ id }) => id !== content.rules.start.dungeon)
     .map(({ id, name, clearsToOpen = 0 }) => {
       if (isDungeonOpen(content, id, player.profile))
         return { name: t.words(name), choose: () => newRun(talk, { dungeon: id }) };

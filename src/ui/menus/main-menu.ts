@@ -1,3 +1,4 @@
+import { startingDungeons } from "../../content/index.js";
 import { type Dungeon, isDungeonOpen, stageCount, totalClears } from "../../core/index.js";
 import { dailySeed, GAME_VERSION, type SavedRun } from "../../play/index.js";
 import type { Profile } from "../../storage/index.js";
@@ -102,8 +103,8 @@ export class MainMenu implements Screen {
         about: [t("menu.daily.about"), host.dailyNote?.(ui), best].filter(Boolean).join(" "),
         choose: () => openNewRun(ui, { daily: true }),
       },
-      ...[...content.dungeons.values()]
-        .filter(({ id }, _, all) => id !== ladder && !all.some(({ next }) => next === id))
+      ...startingDungeons(content)
+        .filter(({ id }) => id !== ladder)
         .map((dungeon) => this.dungeonEntry(dungeon)),
       ...(host.menuEntries?.(ui) ?? []),
       page("scores", () => host.scoresScreen?.(ui) ?? new ScoresScreen(ui, player.scores())),
