@@ -173,6 +173,15 @@ describe("the menu", () => {
     expect(ear.opening).toMatch(/^\d\. Cave\.$/m);
   });
 
+  test("asking for Korean ends plain ASCII, as it does on screen", async () => {
+    const player = newPlayer();
+    player.changeSettings({ ascii: true });
+    const ear = await listen({ player, overrides: { ascii: true } });
+    await ear.type("settings");
+    expect(await ear.type("1")).toContain("언어: 한국어");
+    expect(player.settings).toMatchObject({ language: "ko", ascii: false });
+  });
+
   test("Continue with nothing saved says so and shows the menu", async () => {
     const { opening } = await listen({ start: { mode: "continue" } });
     expect(opening).toMatch(/saved run[^]*Main menu/);

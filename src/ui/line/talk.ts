@@ -23,12 +23,12 @@ const PROMPT = "> ";
 export class Talk implements Voice {
   readonly player: Player;
   private readonly lines: AsyncGenerator<string, void>;
-  private language: Language | null;
+  private overrides: NonNullable<TalkOptions["overrides"]>;
   private translator = createTranslator();
 
   constructor(private readonly options: TalkOptions) {
     this.player = options.player;
-    this.language = options.overrides?.language ?? null;
+    this.overrides = options.overrides ?? {};
     this.lines = readLines(options.input, options.echo ? (text) => this.write(text) : undefined);
   }
 
@@ -38,18 +38,20 @@ export class Talk implements Voice {
 
   /** Marks such as "–" are kept until they have been put into words, and only then made ASCII. */
   get t(): Translator {
-    const lang = this.ascii ? "en" : (this.language ?? this.player.settings.language ?? this.options.locale);
+    const lang = this.ascii ? "en" : (this.overrides.language ?? this.player.settings.language ?? this.options.locale);
     if (this.translator.lang !== lang) this.translator = createTranslator(lang);
     return this.translator;
   }
 
   private get ascii(): boolean {
-    return this.options.overrides?.ascii ?? this.player.settings.ascii ?? false;
+    return this.overrides.ascii ?? this.player.settings.ascii ?? false;
   }
 
+  /** Korean cannot be written in ASCII, so asking for it ends that. */
   changeLanguage(language: Language): void {
-    this.language = null;
-    this.player.changeSettings({ language });
+    const change = language === "ko" ? { language, ascii: false } : { language };
+    this.overrides = { ...this.overrides, ...change };
+    this.player.changeSettings(change);
   }
 
   /** Screen readers skip or mangle ranges, fractions and arrows, so those become words. */
