@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { createPlayer } from "../../src/play/index.js";
 import { memoryStore } from "../../src/storage/index.js";
-import { RunScreen } from "../../src/ui/index.js";
+import { RunScreen, startRun } from "../../src/ui/index.js";
 import { openGame } from "../support/game.js";
 import { content, holdTheClock, onMap, play, TITAN } from "./support.js";
 
@@ -85,6 +85,13 @@ describe("the end", () => {
     game.type("r");
     expect(game.view()).toMatchObject({ mode: "explore", seed: "screens", turn: 0 });
     expect(onMap(ROOM, DOOMED).type(".", ".", "escape").text).toContain("New run");
+  });
+
+  test("a practice run is tried again from its own stage and scenario", () => {
+    const game = play({}, { host: { practice: true } });
+    game.ui.update(() => startRun(game.ui, { seed: "again", stage: 5, scenario: { map: ROOM, bag: [], ...DOOMED } }));
+    expect(game.type(".", ".").text).toContain("DEFEAT");
+    expect(game.type("r").view()).toMatchObject({ mode: "explore", seed: "again", stage: 5, belly: 0 });
   });
 
   test("it tells the rank, the unlocks and where the record is", () => {

@@ -2,6 +2,6 @@ export { BestiaryScreen } from "./bestiary.js";
 export { HelpScreen } from "./help.js";
 export { openNewRun } from "./hero-select.js";
 export { MainMenu } from "./main-menu.js";
-export { resumeRun, startRun } from "./runs.js";
+export { rematchOf, resumeRun, startRun } from "./runs.js";
 export { type NamedScore, ScoresScreen } from "./scores.js";
 export { SettingsPage } from "./settings.js";

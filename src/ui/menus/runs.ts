@@ -1,11 +1,18 @@
 import { stageAt } from "../../core/index.js";
-import { explainProblem, type PracticeRun, randomSeed, type Run, type SavedRun } from "../../play/index.js";
+import {
+  explainProblem,
+  type PracticeRun,
+  randomSeed,
+  type Run,
+  type SavedRun,
+  type Spectacle,
+} from "../../play/index.js";
 import { nameOf } from "../../text/index.js";
 import type { Ui } from "../frame/index.js";
 import { Dialog } from "../widgets/index.js";
 
-/** What each practice run was asked to be, so that Restart can set its scenario up again. */
-const practiceWishes = new WeakMap<Run, PracticeRun>();
+/** What each practice run was asked to be, so that its stage or scenario can be set up again. */
+const practiceWishes = new WeakMap<Spectacle, PracticeRun>();
 
 /** Starts a run, asking first if that would end a saved one. */
 export function startRun(ui: Ui, wish: PracticeRun): void {
@@ -30,10 +37,15 @@ export function resumeRun(ui: Ui): void {
   open(ui, () => ui.player.resume());
 }
 
+/** The wish that begins a run over again, on the same seed. */
+export function rematchOf(run: Spectacle): PracticeRun {
+  const { hero, dungeon, seed } = run.info;
+  return { ...(practiceWishes.get(run) ?? { hero: hero ?? undefined, dungeon }), seed, daily: false };
+}
+
 export function askToRestart(ui: Ui, run: Run): void {
   const { t } = ui;
-  const { hero, dungeon, seed } = run.info;
-  const again: PracticeRun = { ...(practiceWishes.get(run) ?? { hero: hero ?? undefined, dungeon }), daily: false };
+  const again = rematchOf(run);
   ui.push(
     new Dialog(ui, {
       title: t("settings.restart.title"),
@@ -42,7 +54,7 @@ export function askToRestart(ui: Ui, run: Run): void {
       choices: [
         { label: t("settings.restart.keep") },
         { label: t("settings.restart.new"), choose: () => begin(ui, { ...again, seed: randomSeed() }, run.practice) },
-        { label: t("settings.restart.same"), choose: () => begin(ui, { ...again, seed }, run.practice) },
+        { label: t("settings.restart.same"), choose: () => begin(ui, again, run.practice) },
       ],
     }),
   );

@@ -2,7 +2,7 @@ import type { RunEnding } from "../../play/index.js";
 import { describeEnding, itemNames, nameOf, narrateHistory, shareLines, unitNames } from "../../text/index.js";
 import { drawPortrait, PORTRAIT, portraitOf } from "../battle/index.js";
 import { type Canvas, type Key, type Line, wrap } from "../frame/index.js";
-import { openNewRun, startRun } from "../menus/index.js";
+import { openNewRun, rematchOf, startRun } from "../menus/index.js";
 import { type Scene, type Session, toned } from "../scene/index.js";
 import { drawHints, Pager } from "../widgets/index.js";
 import { showHero } from "./details.js";
@@ -65,10 +65,9 @@ export class EndScene implements Scene {
 
   onKey(key: Key): boolean {
     const { ui, run } = this.session;
-    const { seed, hero, dungeon } = run.info;
     if (key.action === "back") ui.showMenu();
     else if (key.action === "again") openNewRun(ui);
-    else if (key.action === "retry") startRun(ui, { seed, hero: hero ?? undefined, dungeon });
+    else if (key.action === "retry") startRun(ui, rematchOf(run));
     else return this.pager.onKey(key);
     return true;
   }
