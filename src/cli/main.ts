@@ -3,13 +3,14 @@ import { SetupError } from "../core/index.js";
 import { explainFileProblem, explainProblem } from "../play/index.js";
 import type { Translator } from "../text/index.js";
 import { badUsage, Failure } from "./failure.js";
+import type { SharedFlags } from "./flags.js";
 import { translatorFor } from "./language.js";
 import { leaveWhenOutputCloses, warn } from "./output.js";
 import { createProgram } from "./program.js";
 
-function asFailure(error: unknown, t: Translator): Failure {
+function asFailure(error: unknown, t: Translator, pack: string | undefined): Failure {
   if (error instanceof Failure) return error;
-  if (error instanceof SetupError) return badUsage(explainProblem(t, error, loadContent()) ?? error.message);
+  if (error instanceof SetupError) return badUsage(explainProblem(t, error, loadContent({ pack })) ?? error.message);
   const problem = explainFileProblem(t, error);
   if (problem !== null) return new Failure(problem);
   return new Failure(t("cli.error.bug", { error: error instanceof Error ? error.message : String(error) }));
@@ -18,10 +19,12 @@ function asFailure(error: unknown, t: Translator): Failure {
 async function main(args: string[]): Promise<void> {
   const t = translatorFor(args, process.env);
   leaveWhenOutputCloses();
+  let pack: string | undefined;
   try {
-    await createProgram(t).parseAsync(args[0] === "help" ? [...args.slice(1), "--help"] : args, { from: "user" });
+    const program = createProgram(t).hook("preAction", (_, command) => void (pack = command.opts<SharedFlags>().data));
+    await program.parseAsync(args[0] === "help" ? [...args.slice(1), "--help"] : args, { from: "user" });
   } catch (error) {
-    const failure = asFailure(error, t);
+    const failure = asFailure(error, t, pack);
     if (failure.message) warn(failure.message);
     if (process.env.COLOSSEUM_DEBUG) console.error(error);
     process.exitCode = failure.exitCode;

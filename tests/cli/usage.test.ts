@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
 import { COMMANDS } from "../../src/cli/commands/index.js";
+import { packOf } from "../content/support.js";
 import { colosseum } from "../support/cli.js";
 
 test.each([
@@ -20,6 +21,12 @@ test.each([
   const result = await colosseum(args);
   expect(result).toEqual({ code, stdout: "", stderr: expect.stringMatching(message) });
   expect(result.stderr.trimEnd().split("\n").length).toBeLessThanOrEqual(2);
+});
+
+test.each(["sim", "map"])("%s explains a bad stage by the pack's dungeons", async (command) => {
+  const pack = packOf({ "dungeons.json": [{ id: "mt-steel", floors: 9 }] });
+  const result = await colosseum([command, "--data", pack, "--dungeon", "mt-steel", "--stage", "10"]);
+  expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining("1 to 9") });
 });
 
 test("--version prints the package's", async () => {
