@@ -163,3 +163,9 @@ describe("settings", () => {
     expect(game.player.settings.keys).toEqual({});
   });
 });
+
+test("Auto's stopping HP steps on from a number that lies between the steps", () => {
+  const game = open("Settings", { settings: { autoStopHp: 15 } });
+  game.click(game.ui.t("settings.autoStopHp"));
+  expect(game.ui.settings.autoStopHp).toBe(20);
+});

@@ -40,6 +40,8 @@ export class SettingsPage {
   private items(): Setting[] {
     const { ui } = this;
     const { t, settings } = ui;
+    // The line mode or an edited file may have set a number between the steps.
+    const autoStops = [...new Set([...AUTO_STOP_STEPS, settings.autoStopHp])].sort((a, b) => a - b);
     return [
       {
         ...cycle(LANGUAGES, t.lang, (language) =>
@@ -77,7 +79,7 @@ export class SettingsPage {
         t("settings.autoEat.about", { belly: ui.content.rules.belly.autoEatAt }),
       ),
       {
-        ...cycle(AUTO_STOP_STEPS, settings.autoStopHp, (autoStopHp) => ui.changeSettings({ autoStopHp })),
+        ...cycle(autoStops, settings.autoStopHp, (autoStopHp) => ui.changeSettings({ autoStopHp })),
         label: t("settings.autoStopHp"),
         detail: value(t("settings.autoStopHp.value", { percent: settings.autoStopHp })),
         about: t("settings.autoStopHp.about"),
