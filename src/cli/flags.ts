@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { LIMITS } from "../content/index.js";
 import { nearest } from "../lib/index.js";
 import { type Language, LANGUAGES, type Translator } from "../text/index.js";
 import { badUsage } from "./failure.js";
@@ -23,8 +24,6 @@ export interface RunFlags {
   dungeon?: string;
   stage?: number;
 }
-
-const MAX_SEED_LENGTH = 200;
 
 type Parser<T> = (text: string) => T;
 
@@ -63,7 +62,7 @@ export function addSharedFlags(command: Command, t: Translator, ...used: SharedF
 
 export function addRunFlags(command: Command, t: Translator, ...used: (keyof RunFlags)[]): Command {
   const parseSeed = (text: string): string => {
-    if (text.length > MAX_SEED_LENGTH) throw badUsage(t("cli.error.long-seed", { limit: MAX_SEED_LENGTH }));
+    if (text.length > LIMITS.seedLength) throw badUsage(t("cli.error.long-seed", { limit: LIMITS.seedLength }));
     return someText(t, "--seed")(text);
   };
   const parseId = (text: string): string => text.trim().toLowerCase();

@@ -12,7 +12,8 @@ export interface PlayFlags extends SharedFlags, RunFlags {
   record?: string;
 }
 
-const NEW_RUN = ["seed", "hero", "dungeon", "daily", "practice", "stage", "scenario"];
+/** The flags that describe a new run, and so do not go with --continue. */
+export const NEW_RUN = ["seed", "hero", "dungeon", "daily", "practice", "stage", "scenario"];
 
 /** The flags of `colosseum` with no command. */
 export function definePlayFlags(program: Command, t: Translator): void {

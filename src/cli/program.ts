@@ -2,10 +2,10 @@ import { Command } from "commander";
 import { GAME_VERSION } from "../play/index.js";
 import type { Translator } from "../text/index.js";
 import { COMMANDS } from "./commands/index.js";
-import { badUsage, EXIT, Failure } from "./failure.js";
+import { badUsage } from "./failure.js";
 import { translateHelp } from "./help.js";
 import { checkPlayFlags, definePlayFlags, type PlayFlags } from "./play-flags.js";
-import { describeUnknownCommand, describeUsageError, pointToHelp } from "./usage.js";
+import { describeUnknownCommand, explainMistakes, pointToHelp } from "./usage.js";
 
 export function createProgram(t: Translator): Command {
   const program = new Command("colosseum")
@@ -37,16 +37,6 @@ export function createProgram(t: Translator): Command {
 
 function addVersion(command: Command, t: Translator): void {
   command.version(GAME_VERSION, "-V, --version", t("cli.flag.version"));
-}
-
-function explainMistakes(command: Command, t: Translator): void {
-  command.exitOverride((error) => {
-    // Help and the version are printed by now. Help that stands in for a missing subcommand is still bad usage.
-    if (error.exitCode === 0) throw new Failure("", EXIT.done);
-    if (error.code === "commander.help") throw badUsage("");
-    throw badUsage(`${describeUsageError(t, error, command)}\n${pointToHelp(t, command)}`);
-  });
-  for (const child of command.commands) explainMistakes(child, t);
 }
 
 /** `colosseum --data pack sim` means the same as `colosseum sim --data pack`. */

@@ -1,9 +1,21 @@
 import type { Command, CommanderError } from "commander";
 import type { Translator } from "../text/index.js";
+import { badUsage, EXIT, Failure } from "./failure.js";
 import { withSuggestion } from "./flags.js";
 
+/** Left alone, commander would end the process, and on a server everyone's game with it. */
+export function explainMistakes(command: Command, t: Translator, wayOut = pointToHelp): void {
+  command.exitOverride((error) => {
+    // Help and the version are printed by now. Help that stands in for a missing subcommand is still bad usage.
+    if (error.exitCode === 0) throw new Failure("", EXIT.done);
+    if (error.code === "commander.help") throw badUsage("");
+    throw badUsage(`${describeUsageError(t, error, command)}\n${wayOut(t, command)}`);
+  });
+  for (const child of command.commands) explainMistakes(child, t, wayOut);
+}
+
 /** Commander's complaint in the player's language. It gives its subjects only as quotes inside its English. */
-export function describeUsageError(t: Translator, error: CommanderError, command: Command): string {
+function describeUsageError(t: Translator, error: CommanderError, command: Command): string {
   const [first = "", second = ""] = Array.from(error.message.matchAll(/'([^']*)'/g), (match) => match[1]);
   const flagOf = (usage: string): string => usage.replace(/ [<[].*/, "");
   switch (error.code) {

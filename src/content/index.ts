@@ -8,3 +8,4 @@ export { findNamed } from "./named.js";
 export { surveyPack } from "./survey.js";
 export { checkMonster, plannedMonsters, readMonsters, writeMonsters } from "./monsters.js";
 export { startingDungeons } from "./starts.js";
+export { readAtMost } from "./read-at-most.js";

@@ -8,7 +8,7 @@ import { addRunFlags, addSharedFlags, someText } from "../flags.js";
 import { addExamples } from "../help.js";
 import { openPlayer, saveFolder, warnOfNotices, wishOf } from "../open.js";
 import { warn } from "../output.js";
-import type { PlayFlags } from "../play-flags.js";
+import { NEW_RUN, type PlayFlags } from "../play-flags.js";
 
 interface ScriptFlags extends PlayFlags {
   commands?: string;
@@ -22,20 +22,10 @@ export function define(command: Command, t: Translator): void {
     .addOption(new Option("--daily", t("cli.flag.daily")).conflicts("seed"))
     .option("--scenario <file>", t("cli.flag.scenario"), someText(t, "--scenario"))
     .option("--record <file>", t("cli.flag.record"), someText(t, "--record"))
-    .addOption(new Option("--practice").conflicts(["save", "continue"]).hideHelp())
+    .addOption(new Option("--practice").conflicts("save").hideHelp())
     .addOption(new Option("--save", t("script.flag.save")).conflicts(["stage", "scenario"]))
     .option("--force", t("script.flag.force"))
-    .addOption(
-      new Option("--continue", t("cli.flag.continue")).conflicts([
-        "seed",
-        "hero",
-        "dungeon",
-        "daily",
-        "stage",
-        "scenario",
-        "force",
-      ]),
-    );
+    .addOption(new Option("--continue", t("cli.flag.continue")).conflicts([...NEW_RUN, "force"]));
   addSharedFlags(command, t, "json", "data", "save-dir", "ascii").addHelpText("after", `\n${t("script.help")}`);
   addExamples(command, t, [
     ['colosseum script --seed 42 --commands "explore; auto; auto"', t("script.example.commands")],

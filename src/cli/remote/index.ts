@@ -3,7 +3,7 @@ import type { Venue, Visit } from "../../ssh/index.js";
 import { badUsage, EXIT, Failure } from "../failure.js";
 import { translateHelp } from "../help.js";
 import { translatorFor } from "../language.js";
-import { describeUsageError } from "../usage.js";
+import { explainMistakes } from "../usage.js";
 import { defineAccount } from "./account.js";
 import type { Remote } from "./flags.js";
 import { definePlay, defineScript } from "./play.js";
@@ -50,16 +50,6 @@ function programFor(remote: Remote): Command {
     });
   translateHelp(program, t);
   for (const define of [definePlay, defineScores, defineScript, defineAccount]) define(program, remote);
-  explainMistakes(program, t);
+  explainMistakes(program, t, () => t("server.error.see-help"));
   return program;
-}
-
-/** Left alone, commander would end the process, and everyone's game with it. */
-function explainMistakes(command: Command, t: Remote["t"]): void {
-  command.exitOverride((error) => {
-    if (error.exitCode === 0) throw new Failure("", EXIT.done);
-    if (error.code === "commander.help") throw badUsage("");
-    throw badUsage(`${describeUsageError(t, error, command)}\n${t("server.error.see-help")}`);
-  });
-  for (const child of command.commands) explainMistakes(child, t);
 }

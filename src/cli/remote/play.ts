@@ -9,10 +9,8 @@ import { badUsage, Failure } from "../failure.js";
 import { addRunFlags } from "../flags.js";
 import { openingOf, overridesOf } from "../launch.js";
 import { blamingFlags, wishOf } from "../open.js";
-import type { PlayFlags } from "../play-flags.js";
+import { NEW_RUN, type PlayFlags } from "../play-flags.js";
 import { addSwitches, type Remote } from "./flags.js";
-
-const NEW_RUN = ["seed", "hero", "dungeon", "daily", "practice", "stage"];
 
 export function definePlay(program: Command, remote: Remote): void {
   const { t, visit } = remote;

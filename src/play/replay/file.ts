@@ -1,4 +1,5 @@
-import { closeSync, openSync, readSync, statSync, writeFileSync } from "node:fs";
+import { statSync, writeFileSync } from "node:fs";
+import { readAtMost } from "../../content/index.js";
 import { decodeText } from "../../lib/index.js";
 import { formatCommand } from "../../protocol/index.js";
 import type { Run } from "../model.js";
@@ -31,19 +32,4 @@ export function recordTo(file: string, run: Run, onError: (error: unknown) => vo
     if (command) write(formatStep({ command: formatCommand(command), hash: run.hash }), "a");
   });
   write(run.replay(), "w");
-}
-
-/** A pipe or a device has no size to ask for, and may have no end. */
-function readAtMost(file: string, limit: number): Buffer {
-  const bytes = Buffer.allocUnsafe(limit);
-  const descriptor = openSync(file, "r");
-  try {
-    let length = 0;
-    for (let read = 1; read > 0 && length < limit; length += read) {
-      read = readSync(descriptor, bytes, length, limit - length, null);
-    }
-    return bytes.subarray(0, length);
-  } finally {
-    closeSync(descriptor);
-  }
 }

@@ -1,4 +1,5 @@
-import { GEAR_SLOTS, type HeroView, type Item, sellPrice, totalsWith } from "../../core/index.js";
+import { entry, foodValue, GEAR_SLOTS, type HeroView, type Item, sellPrice, totalsWith } from "../../core/index.js";
+import { best } from "../../lib/index.js";
 import {
   compareTotals,
   describeItem,
@@ -114,11 +115,10 @@ function itemVerb(type: "use" | "sell" | "drop"): Verb {
 function eat(table: Table, words: string[]): unknown {
   const { talk } = table;
   if (words.length > 0) return itemVerb("use")(table, words);
-  const fills = (id: string): number =>
-    talk.content.items.get(id)?.use?.deeds.find((deed) => deed.type === "feed")?.belly ?? 0;
-  const [smallest] = carried(table)
-    .filter(({ id }) => fills(id) > 0)
-    .sort((a, b) => fills(a.id) - fills(b.id));
+  const meals = carried(table)
+    .map(({ id }) => entry(talk.content.items, id))
+    .filter((item) => foodValue(item) > 0);
+  const smallest = best(meals, (item) => -foodValue(item));
   return smallest ? table.send({ type: "use", item: smallest.id }) : talk.say(talk.t("line.eat.nothing"));
 }
 

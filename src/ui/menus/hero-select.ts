@@ -1,3 +1,4 @@
+import { LIMITS } from "../../content/index.js";
 import { type Hero, heroPreview, isHeroOpen, totalClears, type Unlocks } from "../../core/index.js";
 import type { NewRun } from "../../play/index.js";
 import { describeSkill, nameOf } from "../../text/index.js";
@@ -10,7 +11,6 @@ import { startRun } from "./runs.js";
 const SHOWN_STATS = ["maxHp", "attack", "defence", "strategyPower", "spd", "luck"] as const;
 const BAR_WIDTH = 12;
 const LIST_WIDTH = 27;
-const MAX_SEED_LENGTH = 200;
 
 export function openNewRun(ui: Ui, wish: NewRun = {}): void {
   ui.push(new HeroSelect(ui, wish));
@@ -122,7 +122,7 @@ class HeroSelect implements Screen {
         title: t("menu.hero.seed.title"),
         text: t("menu.hero.seed.text"),
         value: this.wish.seed,
-        maxLength: MAX_SEED_LENGTH,
+        maxLength: LIMITS.seedLength,
         submit: (seed) => (this.wish = { ...this.wish, seed: seed || undefined }),
       }),
     );
