@@ -5,4 +5,4 @@ export { playBatch, type Series } from "./series.js";
 export { simulateRuns, simulateTrials } from "./simulate.js";
 export { causeKey, Totals, winInterval } from "./totals.js";
 export type { TrialReport } from "./trial.js";
-export { stageForLevel, stagesFrom } from "./typical.js";
+export { stageForLevel, stagesFrom } from "./stages.js";

@@ -2,7 +2,7 @@ import type { Bot } from "../bots/index.js";
 import { apply, type Content, type GameEvent, type RunState, type View, viewOf } from "../core/index.js";
 
 /** A run still going after this many commands has stalled. */
-export const COMMAND_LIMIT = 50_000;
+const COMMAND_LIMIT = 50_000;
 
 export type Outcome = "won" | "lost" | "stalled";
 

@@ -36,7 +36,7 @@ export const USUAL_TRIALS = 50;
 /** The fights in each round of the search, rough ones first, and the most that one round may scale a number by. */
 const SEARCH = { trials: [5, 10, 25], stride: 10 };
 
-/** The rulebook sets no band for experience, so that one lies around what the monsters met beside this one give. */
+/** The yardstick has no fixed band for experience, so that one lies around what the monsters met beside this one give. */
 function killsBand(content: Content, monster: Monster, { level, dungeon: start, expToLevel }: Bout): Band {
   const { dungeon } = stageAt(content, start, stageForLevel(content, start, level));
   const ofRank = [...content.monsters.values()].filter(

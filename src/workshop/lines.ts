@@ -3,7 +3,7 @@ import { best, sum } from "../lib/index.js";
 
 const NUMBER = String.raw`\d+(?:\.\d+)?`;
 const GROWTH = String.raw`(${NUMBER})(?:[x*×]?(?:l|lv|level))?`;
-const WRITTEN_LINE = new RegExp(`^(?:(${NUMBER})(?:\\+${GROWTH})?)$`, "i");
+const WRITTEN_LINE = new RegExp(`^(${NUMBER})(?:\\+${GROWTH})?$`, "i");
 
 /** `80+12L` is 80 and 12 for each level. So are `80 + 12` and `80 + 12 x level`. */
 export function parseLine(text: string): Line | null {

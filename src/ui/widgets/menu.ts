@@ -38,8 +38,7 @@ export class Menu<Item extends MenuItem = MenuItem> {
     return items[Math.min(this.index, items.length - 1)];
   }
 
-  /** A menu without the focus shows its selection faintly, and leaves the cursor alone. */
-  draw(canvas: Canvas, focused = true): void {
+  draw(canvas: Canvas): void {
     const items = this.items();
     const scrolls = items.length > canvas.height;
     this.page = canvas.height;
@@ -47,7 +46,7 @@ export class Menu<Item extends MenuItem = MenuItem> {
     this.top = clamp(this.top, this.index - canvas.height + 1, Math.min(this.index, items.length - canvas.height));
     this.top = Math.max(0, this.top);
     items.slice(this.top, this.top + canvas.height).forEach((item, y) => {
-      this.drawItem(canvas.region(0, y, canvas.width - (scrolls ? 1 : 0), 1), item, this.top + y, focused);
+      this.drawItem(canvas.region(0, y, canvas.width - (scrolls ? 1 : 0), 1), item, this.top + y);
     });
     if (scrolls) drawScrollbar(canvas, this.top, items.length, (action) => this.move(action, items.length));
   }
@@ -84,21 +83,21 @@ export class Menu<Item extends MenuItem = MenuItem> {
     else item.adjust?.(1);
   }
 
-  private drawItem(row: Canvas, item: Item, index: number, focused: boolean): void {
+  private drawItem(row: Canvas, item: Item, index: number): void {
     const selected = index === this.index;
-    const style: Style = item.disabled ? "dim" : selected && focused ? { fg: "strong", bold: true } : "text";
-    if (selected && focused) {
+    const style: Style = item.disabled ? "dim" : selected ? { fg: "strong", bold: true } : "text";
+    if (selected) {
       row.fill({ bg: "selection" });
       row.cursor(0, 0);
+      row.text(0, 0, ">", "accent");
     }
-    if (selected) row.text(0, 0, ">", focused ? "accent" : "faint");
     const left = this.options.numbered ? row.text(2, 0, index < 9 ? `${index + 1} ` : "  ", "key") : 2;
     const text = row.region(left, 0, row.width - left - 1);
     // The label has first call on the room.
     const end = text.line(0, item.label, style);
     if (item.detail && widthOf(item.detail) > 0) text.region(end + 1, 0).line(0, item.detail, "dim", "right");
     row.onClick(() => {
-      if (this.options.previews && !(selected && focused)) this.index = index;
+      if (this.options.previews && !selected) this.index = index;
       else this.choose(item, index);
     });
     if (!item.clickDetail) return;

@@ -22,7 +22,7 @@ export function drawSheet(
   canvas: Canvas,
   say: Voice,
   hero: HeroView,
-  selected: number | null,
+  selected: number,
   click: (slot: number) => void,
 ): void {
   const { t } = say;
