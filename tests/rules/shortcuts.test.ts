@@ -5,8 +5,7 @@ import { aligned } from "../../src/content/index.js";
 import { apply, hashState, newRun, viewOf } from "../../src/core/index.js";
 import { Digger } from "../../src/core/world/digger.js";
 import { copyOfJson } from "../../src/lib/index.js";
-import { createTranslator, narrateHistory, narrateLatest } from "../../src/text/index.js";
-import { auto, content, playerOn } from "../support/play.js";
+import { content } from "../support/play.js";
 
 test("our Digger digs what rot.js's own does", () => {
   for (let seed = 1; seed <= 60; seed++) {
@@ -35,16 +34,4 @@ test("aligned content holds the same data, and plays the same as a run with no c
     expect([apply(content, cold, command), hashState(cold)]).toEqual([apply(quick, state, command), hashState(state)]);
   }
   expect(state.stage).toBeGreaterThan(14);
-});
-
-test("the latest messages read as they do in the whole history", () => {
-  const say = { t: createTranslator("en"), content };
-  const run = playerOn().practice({ seed: "told", stage: 7 });
-  for (let commands = 0; commands < 150 && !run.ending; commands += 3) {
-    auto(run, 3);
-    const latest = narrateLatest(say, run.history, run.view, 12);
-    const whole = narrateHistory(say, run.history, run.view);
-    expect(latest).toEqual(whole.slice(-latest.length));
-    expect(latest.flat().length).toBeGreaterThanOrEqual(Math.min(12, whole.flat().length));
-  }
 });

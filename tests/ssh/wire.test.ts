@@ -38,7 +38,11 @@ test.each(["window", "network"])(
   "no frames pile up behind a stalled %s, and the latest follows it",
   async (stalled) => {
     let [release, sent, stuck] = [() => {}, "", true];
-    const socket = Object.assign(new EventEmitter(), { writableNeedDrain: stalled === "network" });
+    const socket = Object.assign(new EventEmitter(), {
+      writableNeedDrain: stalled === "network",
+      cork() {},
+      uncork() {},
+    });
     const channel = new Writable({
       write(bytes, _, done) {
         sent += bytes;
