@@ -19,6 +19,7 @@ const TIMED_KEYS = 3000;
 const TARGET = { p99: 50, mbEach: 1.5, kbLeftEach: 1 };
 const CHURN_ACCOUNTS = 100;
 const DEADLINE_MS = 600_000;
+const DEADLINE_MS_A_CONNECT = 50;
 const MB = 1024 * 1024;
 
 const { values } = parseArgs({
@@ -40,7 +41,7 @@ const nodeFlags = values.profile ? ["--cpu-prof", `--cpu-prof-dir=${values.profi
 const scratch = mkdtempSync(join(tmpdir(), "colosseum-load-"));
 process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));
 process.once("SIGINT", () => process.exit(130));
-setTimeout(() => quit("The benchmark ran out of time."), DEADLINE_MS).unref();
+setTimeout(() => quit("The benchmark ran out of time."), DEADLINE_MS + connects * DEADLINE_MS_A_CONNECT).unref();
 
 const machine = `${cpus()[0]?.model}, ${availableParallelism()} cores, load ${loadavg()[0]?.toFixed(1)}`;
 const parts = findParts(loadContent(), keyCount);
@@ -136,12 +137,15 @@ async function play(arena: Arena, fresh: Usage, members: Member[], animation: bo
   ];
 }
 
-/** Each visit logs in with a key, opens its saved run and drops. */
+/**
+ * Each visit logs in with a key, opens its saved run and drops. V8 goes on compiling for thousands of visits, so the
+ * first round is judged on data alone. The second is judged with its code too, since that must die away.
+ */
 async function churn(): Promise<string> {
   const saves = mkdtempSync(join(scratch, "x"));
   const members = enrol(saves, parts, CHURN_ACCOUNTS, true);
   const arena = await startArena(saves, pinned, nodeFlags);
-  const visit = async (count: number): Promise<{ rss: number; live: number }> => {
+  const visit = async (count: number): Promise<Usage> => {
     await inTurns(count, async (index) => (await Line.open(arena.port, must(members[index % members.length]))).drop());
     await sleep(1000);
     await arena.usage("collect");
@@ -149,13 +153,22 @@ async function churn(): Promise<string> {
   };
   const before = await visit(2 * CHURN_ACCOUNTS);
   const start = performance.now();
-  const after = await visit(connects);
-  const rate = connects / ((performance.now() - start) / 1000 - 1);
+  const [between, after] = [await visit(connects), await visit(connects)];
+  const rate = (2 * connects) / ((performance.now() - start) / 1000 - 2);
   await arena.stop();
-  const change = (what: "live" | "rss"): string =>
-    `${(before[what] / MB).toFixed(1)} to ${(after[what] / MB).toFixed(1)} MB`;
-  const verdict = (after.live - before.live) / connects < TARGET.kbLeftEach * 1024 ? "met" : "MISSED";
-  return `${connects} connects and disconnects, ${rate.toFixed(0)} a second: live memory ${change("live")}, RSS ${change("rss")}: ${verdict}.`;
+  const leftEach = (from: Usage, to: Usage): { data: number; code: number } => {
+    const code = (to.code - from.code) / connects;
+    return { data: (to.live - from.live) / connects - code, code };
+  };
+  const [first, second] = [leftEach(before, between), leftEach(between, after)];
+  const met = Math.max(first.data, second.data, second.data + second.code) < TARGET.kbLeftEach * 1024;
+  const course = (what: "live" | "rss"): string =>
+    `${[before, between, after].map((usage) => (usage[what] / MB).toFixed(1)).join(" to ")} MB`;
+  const both = (what: "data" | "code"): string => `${first[what].toFixed(0)} then ${second[what].toFixed(0)} bytes`;
+  return [
+    `Two rounds of ${connects} connects and disconnects, ${rate.toFixed(0)} a second: live memory ${course("live")}, RSS ${course("rss")}.`,
+    `Each connect left ${both("data")} of data, and ${both("code")} of compiled code: ${met ? "met" : "MISSED"}.`,
+  ].join("\n");
 }
 
 function within(flag: string, text: string, min: number, max: number): number {

@@ -14,6 +14,8 @@ export interface Usage {
   rss: number;
   /** The heap in use, and the buffers outside it. */
   live: number;
+  /** The part of `live` that V8 counts as compiled code and bytecode; 0 unless asked with "collect". */
+  code: number;
 }
 
 export interface Arena {
