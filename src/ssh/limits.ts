@@ -14,6 +14,10 @@ export const LIMITS = {
   /** Bytes. */
   maxOutput: { standard: 65_536, min: 1024 },
   outputTimeout: { standard: 60, min: 1 },
+  /** Of each account's `runs/`; 0 is no limit. */
+  maxRecordBytes: { standard: 4_194_304, min: 0 },
+  /** Of the server's `crashes/`; 0 is no limit. */
+  maxCrashBytes: { standard: 67_108_864, min: 0 },
 } as const;
 
 export type Limits = Record<keyof typeof LIMITS, number>;

@@ -9,6 +9,7 @@ import { Codes } from "./codes.js";
 import { type NameFlaw, tidyName } from "./names.js";
 import { Scoreboard, type Table } from "./scoreboard.js";
 import { type Grounds, Seat } from "./seat.js";
+import { withShelf } from "./shelf.js";
 
 export const MOST_KEYS = 10;
 const MOST_WRONG_CODES = 5;
@@ -34,6 +35,7 @@ export class Arena implements Grounds {
   readonly seats = new Set<Seat>();
 
   private readonly limits: Limits;
+  private readonly log: Log;
   private readonly wrongCodes = new WeakMap<Visit, number>();
   private guests = 0;
 
@@ -41,9 +43,14 @@ export class Arena implements Grounds {
     this.content = content;
     this.pack = pack;
     this.limits = limits;
-    this.store = folderStore(dir);
+    this.log = log;
+    this.store = withShelf(folderStore(dir), "crashes", limits.maxCrashBytes, log);
     this.accounts = new Accounts(join(dir, "accounts"), log);
     this.scoreboard = new Scoreboard(this.store, log);
+  }
+
+  savesOf({ id }: Account): Store {
+    return withShelf(this.accounts.storeOf(id), "runs", this.limits.maxRecordBytes, this.log);
   }
 
   /** An account has one seat, so whoever holds it is told and sent away first. */

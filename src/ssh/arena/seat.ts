@@ -16,6 +16,7 @@ export interface Grounds {
   readonly store: Store;
   readonly accounts: Accounts;
   readonly scoreboard: Scoreboard;
+  savesOf(account: Account): Store;
 }
 
 /** Someone who is playing now: their game, and its ties to their account and the shared tables. */
@@ -37,7 +38,7 @@ export class Seat {
   ) {
     const { content, pack, store: reports } = grounds;
     this.player = createPlayer({
-      store: account ? withoutPaths(grounds.accounts.storeOf(account.id)) : withoutLog(memoryStore()),
+      store: account ? withoutPaths(grounds.savesOf(account)) : withoutLog(memoryStore()),
       content,
       pack,
       reports,
