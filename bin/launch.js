@@ -8,8 +8,7 @@ const codeCache = join(dist, "main.cache");
 
 /** The build leaves V8's bytecode beside the bundle. Another version of V8 turns it down and compiles afresh. */
 function compile(cachedData) {
-  const source = `(function (require, __filename, __dirname) {${readFileSync(bundle, "latin1")}\n})`;
-  return new Script(source, { filename: bundle, cachedData });
+  return new Script(readFileSync(bundle, "latin1"), { filename: bundle, cachedData });
 }
 
 function launch() {

@@ -46,10 +46,18 @@ export async function buildProgram(common) {
     outfile: "dist/main.cjs",
     format: "cjs",
     write: false,
+    // Every byte is read at launch. Names stay, for the sake of crash reports.
+    minifyWhitespace: true,
+    minifySyntax: true,
+    lineLimit: 200,
     plugins: [...common.plugins, lightStart],
     supported: { "dynamic-import": false },
     define: { "import.meta.url": "bundleUrl" },
-    banner: { js: '"use strict"; const bundleUrl = require("node:url").pathToFileURL(__filename).href;' },
+    // One function, ready to call: for the launcher to wrap it would mean copying it all.
+    footer: { js: "})" },
+    banner: {
+      js: '(function (require, __filename, __dirname) { "use strict"; const bundleUrl = require("node:url").pathToFileURL(__filename).href;',
+    },
   });
   writeFileSync("dist/main.cjs", escapeWide(result.outputFiles[0].text));
   return result;

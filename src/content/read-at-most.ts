@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync } from "node:fs";
 
 /** A pipe or a device has no size to ask for, and may have no end. */
-export function readAtMost(file: string, limit: number): Buffer {
+export function readAtMost(file: string, limit: number): Uint8Array {
   const bytes = Buffer.allocUnsafe(limit);
   const descriptor = openSync(file, "r");
   try {
