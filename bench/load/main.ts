@@ -1,5 +1,6 @@
 // npm run bench:load [-- --players 50,500 --seconds 12 --connects 2000 --animation on,off --warm-up 600 --profile DIR]
 // Loads the built server over loopback, and stops by itself. docs/server.md has the method.
+import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
@@ -10,7 +11,7 @@ import { must, sum } from "../../src/lib/index.js";
 import { percentile } from "../figures.js";
 import { enrol, inTurns, Line, type Member, progressOf } from "./crowd.js";
 import { findParts } from "./parts.js";
-import { type Arena, reserveCore, startArena, type Usage } from "./server.js";
+import { type Arena, reserveCore, startArena, stolenMs, type Usage } from "./server.js";
 
 const KEY_EVERY_MS = 500;
 /** Not timed, while the pace of animation settles. */
@@ -54,10 +55,11 @@ const HEAD = [
   "p50",
   "p99",
   "Share of a core",
+  "Stolen",
   "CPU a key",
   "Frames a key",
   "RSS each",
-  "Live each",
+
   "In battle",
 ];
 for (const cells of [[...HEAD, "Keys saved", "Target"], Array<string>(HEAD.length + 2).fill("---")]) printRow(cells);
@@ -83,18 +85,30 @@ async function playAll(): Promise<void> {
     await line.drop();
   });
   for (const { members, animation } of trials) printRow(await play(arena, fresh, members, animation));
+  console.log(`\n${await weigh(arena, must(trials.at(-1)).members)}`);
   await arena.stop();
+}
+
+/** Comes last, since a forced collection throws away compiled code, and the next seconds would be spent making it again. */
+async function weigh(arena: Arena, members: Member[]): Promise<string> {
+  const empty = await arena.usage("collect");
+  const lines = await inTurns(members.length, (index) => Line.open(arena.port, must(members[index])));
+  const held = await arena.usage("collect");
+  await Promise.all(lines.map((line) => line.drop()));
+  return `After a garbage collection, each of ${members.length} players holds ${((held.live - empty.live) / MB / members.length).toFixed(2)} MB.`;
 }
 
 async function play(arena: Arena, fresh: Usage, members: Member[], animation: boolean): Promise<string[]> {
   const players = members.length;
-  const empty = await arena.usage("collect");
+  await arena.emptied();
+  // Making and closing hundreds of accounts at once leaves the disk busy, which is the benchmark's doing.
+  spawnSync("sync", ["-f", scratch]);
   const lines = await inTurns(players, (index) => Line.open(arena.port, must(members[index])));
 
   const [seated, framesBefore] = [await arena.usage(), sum(lines, ({ frames }) => frames)];
 
   // Keys go by the clock, a little unevenly, whether or not the last has been answered.
-  const start = performance.now();
+  const [start, stolenBefore] = [performance.now(), stolenMs()];
   const until = (keys: number): Promise<void> => sleep(start + keys * KEY_EVERY_MS - performance.now());
   const typing = lines.map(async (line, index) => {
     const answers: Promise<number>[] = [];
@@ -112,13 +126,12 @@ async function play(arena: Arena, fresh: Usage, members: Member[], animation: bo
   const delays = (await Promise.all(typing)).flat();
   // Counted up to the last answer, so that a server which falls behind is charged for every key all the same.
   const [busy, frames] = [await arena.usage(), sum(lines, ({ frames }) => frames) - framesBefore];
+  const stolen = (stolenMs() - stolenBefore) / (performance.now() - start);
   const cpuPerKey = (busy.cpuMs - seated.cpuMs) / (players * keyCount);
-  const held = await arena.usage("collect");
+
   await Promise.all(lines.map((line) => line.drop()));
   // The server saves each run as it notices that its line has gone.
-  await sleep(1000);
-  await arena.usage();
-
+  await arena.emptied();
   const progress = members.map(progressOf);
   const [p99, rssEach] = [percentile(delays, 99), (busy.rss - fresh.rss) / MB / players];
   return [
@@ -127,10 +140,11 @@ async function play(arena: Arena, fresh: Usage, members: Member[], animation: bo
     `${percentile(delays, 50).toFixed(1)} ms`,
     `${p99.toFixed(1)} ms`,
     percent((cpuPerKey * players) / KEY_EVERY_MS),
+    percent(stolen),
     `${cpuPerKey.toFixed(2)} ms`,
     (frames / (players * keyCount)).toFixed(1),
     `${rssEach.toFixed(2)} MB`,
-    `${((held.live - empty.live) / MB / players).toFixed(2)} MB`,
+
     percent(progress.filter(({ inBattle }) => inBattle).length / players),
     percent(sum(progress, ({ commands }) => commands) / (players * keyCount)),
     p99 < TARGET.p99 && rssEach <= TARGET.mbEach ? "met" : "MISSED",

@@ -2,6 +2,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { must } from "../../src/lib/index.js";
 
@@ -22,6 +23,8 @@ export interface Arena {
   port: number;
   /** With "collect", after a full garbage collection. */
   usage(when?: "now" | "collect"): Promise<Usage>;
+  /** Waits until every connection has closed, and so saved its run. */
+  emptied(): Promise<void>;
   /** Throws if the server logged a fault. */
   stop(): Promise<void>;
 }
@@ -29,6 +32,12 @@ export interface Arena {
 /** Keeps this process off core 0, which is the server's. Says whether the system allows that. */
 export function reserveCore(cores: number): boolean {
   return cores > 1 && spawnSync("taskset", ["-apc", `1-${cores - 1}`, String(process.pid)]).status === 0;
+}
+
+/** How long a virtual machine's host has kept core 0 waiting, in all. Only Linux tells. */
+export function stolenMs(): number {
+  const line = process.platform === "linux" ? /^cpu0 (.*)/m.exec(readFileSync("/proc/stat", "latin1")) : null;
+  return Number(line?.[1]?.split(" ")[7] ?? 0) * 10;
 }
 
 /** The built server on loopback, with every limit at its default but those on connections. */
@@ -49,6 +58,10 @@ export async function startArena(saves: string, pinned: boolean, nodeFlags: stri
     async usage(when = "now") {
       child.send(when);
       return (await Promise.race([once(child, "message"), died]))[0] as Usage;
+    },
+    async emptied() {
+      const count = (event: string): number => readFileSync(log, "utf8").split(`"event":"${event}"`).length;
+      while (count("close") < count("connect")) await Promise.race([sleep(100), died]);
     },
     async stop() {
       child.kill("SIGTERM");
