@@ -14,12 +14,21 @@ const NEWEST_V8_TRIED = 13;
 const DELAY_MS = 300;
 
 export function keepHeapSmall(): void {
-  if (parseInt(process.versions.v8) > NEWEST_V8_TRIED) return;
-  setTimeout(async () => (await import("node:v8")).setFlagsFromString(FLAGS.join(" ")), DELAY_MS).unref();
+  setTimeout(() => setFlags(FLAGS), DELAY_MS).unref();
 }
 
-/** For a long spell of work. The rules are many small functions, and inlining fewer saves more compiling than it costs. */
-export async function tuneForBulk(): Promise<void> {
-  if (parseInt(process.versions.v8) > NEWEST_V8_TRIED) return;
-  (await import("node:v8")).setFlagsFromString("--max-inlined-bytecode-size-cumulative=400");
+/** The rules are many small functions, and inlining fewer of them saves more compiling than it costs. */
+const LESS_INLINING = "--max-inlined-bytecode-size-cumulative=400";
+
+export function tuneForServer(): Promise<void> {
+  return setFlags([LESS_INLINING]);
+}
+
+/** Left alone, V8 sometimes lets a sim that holds 14 MB grow to 300. */
+export function tuneForSim(): Promise<void> {
+  return setFlags([LESS_INLINING, "--heap-growing-percent=60"]);
+}
+
+async function setFlags(flags: string[]): Promise<void> {
+  if (parseInt(process.versions.v8) <= NEWEST_V8_TRIED) (await import("node:v8")).setFlagsFromString(flags.join(" "));
 }

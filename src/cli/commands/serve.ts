@@ -6,7 +6,7 @@ import { defaultSaveDir } from "../../storage/index.js";
 import type { Translator } from "../../text/index.js";
 import { Failure } from "../failure.js";
 import { addSharedFlags, type SharedFlags, someText, wholeNumber } from "../flags.js";
-import { tuneForBulk } from "../heap.js";
+import { tuneForServer } from "../heap.js";
 import { addExamples } from "../help.js";
 import { packOf } from "../open.js";
 import { print, printJson, warn } from "../output.js";
@@ -38,7 +38,7 @@ export function define(command: Command, t: Translator): void {
 }
 
 async function serve(flags: ServeFlags, t: Translator): Promise<void> {
-  await tuneForBulk();
+  await tuneForServer();
   const log = jsonLog(warn);
   const dir = resolve(join(flags.saveDir ?? defaultSaveDir(packageRoot()), "server"));
   const limits = Object.fromEntries(LIMIT_NAMES.map((name) => [name, flags[name]])) as Limits;

@@ -3,7 +3,7 @@ import { loadContent } from "../../content/index.js";
 import { type RunReport, seedAt, simulateRuns, Totals } from "../../sim/index.js";
 import type { Translator } from "../../text/index.js";
 import { addRunFlags, addSharedFlags, type RunFlags, type SharedFlags, wholeNumber } from "../flags.js";
-import { tuneForBulk } from "../heap.js";
+import { tuneForSim } from "../heap.js";
 import { addExamples } from "../help.js";
 import { print, printJson } from "../output.js";
 import { thousands } from "../reports/layout.js";
@@ -31,7 +31,7 @@ async function simulate(flags: SimFlags, t: Translator): Promise<void> {
   const content = loadContent({ pack: flags.data });
   const { runs = RUNS.usual, bot = "skilled", seed = FIRST_SEED, hero, dungeon, stage: firstStage } = flags;
   const series = { count: runs, bot, seed, hero, dungeon, stage: firstStage };
-  await tuneForBulk();
+  await tuneForSim();
   const totals = new Totals();
   const results: Pick<RunReport, "seed" | "outcome" | "stage" | "turns" | "hash">[] = [];
   const started = performance.now();
