@@ -62,7 +62,7 @@ export interface Unit extends Makeup {
   guard: { until: string[]; risk: Risk | null } | null;
   focus: boolean;
   /** Replaced, never edited, so that a view can share it. */
-  cooldowns: Readonly<Record<string, number>>;
+  cooldowns: Record<string, number>;
   /** A skill that was wound up and lands on its next action. */
   winding: { skill: string; target: string | null; risk: Risk } | null;
   lastStandUsed: boolean;
