@@ -1,4 +1,4 @@
-import { best, highestFirst, sum } from "../lib/index.js";
+import { best, highestFirst, kept, sum } from "../lib/index.js";
 import {
   type Command,
   type Content,
@@ -56,8 +56,7 @@ export class Outfitter {
   }
 
   private worth(hero: HeroView, id: string): number {
-    let worths = this.known.get(id);
-    if (!worths) this.known.set(id, (worths = []));
+    const worths = kept(this.known, id, () => []);
     // Only the level matters, and whether the hero casts.
     return (worths[hero.level * 2 + Number(hero.troop === "strategist")] ??= this.judge(
       entry(this.content.items, id),

@@ -34,7 +34,7 @@ export const STATUS = { stun: "stun", daunted: "daunted", vulnerable: "vulnerabl
 /** The id of a pile of gold among a floor's items. */
 export const GOLD = "gold";
 
-/** `table[risk]`, which V8 can read several times as fast by name. */
+/** `table[risk]`, which V8 reads faster by name. */
 export function atRisk<T>(table: Readonly<Record<Risk, T>>, risk: Risk): T {
   return risk === "safe" ? table.safe : risk === "normal" ? table.normal : table.risky;
 }

@@ -35,7 +35,7 @@ export function must<T>(value: T | null | undefined, what = "a value"): T {
   return value;
 }
 
-/** A copy with the highest scores first, and ties as they were. For a handful, this is several times quicker than `sort`. */
+/** A copy with the highest scores first, and ties as they were. It sorts `scores` in place. For a handful, it beats `sort`. */
 export function highestFirst<T>(list: readonly T[], scores: number[]): T[] {
   const sorted = list.slice();
   for (let next = 1; next < sorted.length; next++) {
@@ -59,7 +59,7 @@ export function isSameList<T>(a: readonly T[], b: readonly T[]): boolean {
   return true;
 }
 
-/** `lists.flat()`, which V8 runs ten times slower. */
+/** `lists.flat()`, which V8 runs slowly. */
 export function joinedLists<T>(lists: readonly (readonly T[])[]): T[] {
   const all: T[] = [];
   for (const list of lists) for (let index = 0; index < list.length; index++) all.push(list[index] as T);

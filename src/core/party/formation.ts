@@ -1,4 +1,3 @@
-import { sum } from "../../lib/index.js";
 import type { Game } from "../game.js";
 import type { Content, RunState, Unit } from "../model/index.js";
 
@@ -18,12 +17,11 @@ export function place(game: Game, hero: Unit, slot: number): void {
 export function synergiesOf(content: Content, heroes: readonly Unit[]): { id: string; members: Unit[] }[] {
   const found = [];
   for (const { id, troop, count, heroes: named } of content.synergies.values()) {
-    const belongs = (hero: Unit): boolean =>
-      named ? hero.kind !== null && named.includes(hero.kind) : hero.troop === troop;
-    const holds = named
-      ? named.every((kind) => heroes.some((hero) => hero.kind === kind))
-      : sum(heroes, (hero) => Number(belongs(hero))) >= (count ?? 1);
-    if (holds) found.push({ id, members: heroes.filter(belongs) });
+    const members = heroes.filter((hero) =>
+      named ? hero.kind !== null && named.includes(hero.kind) : hero.troop === troop,
+    );
+    const size = named ? new Set(members.map((hero) => hero.kind)).size : members.length;
+    if (size >= (named?.length ?? count ?? 1)) found.push({ id, members });
   }
   return found;
 }

@@ -1,4 +1,4 @@
-import { isSameList } from "../../lib/index.js";
+import { isSameList, kept } from "../../lib/index.js";
 import { entry, type Scene } from "../game.js";
 import type { Content, Makeup, Status } from "../model/index.js";
 import { type Sheet, writeSheet } from "./totals.js";
@@ -24,14 +24,14 @@ const Lender = function (object: object): object {
   return object;
 } as unknown as new (object: object) => object;
 
-/** A unit's last sheet. A private field is as invisible to JSON and to copies as a WeakMap, and ten times as quick. */
+/** A unit's last sheet. A private field is as invisible to JSON and to copies as a WeakMap, and quicker. */
 class Pocket extends Lender {
   #kept: Kept<Sheet> | null = null;
 
   static sheetOf(content: Content, unit: Makeup): Sheet {
     const pocket = #kept in unit ? (unit as Pocket) : new Pocket(unit);
-    const kept = pocket.#kept;
-    if (kept !== null && isUnchanged(kept, content, unit)) return kept.value;
+    const was = pocket.#kept;
+    if (was !== null && isUnchanged(was, content, unit)) return was.value;
     return (pocket.#kept = keep(content, unit, shelvedSheet(content, unit))).value;
   }
 }
@@ -49,9 +49,8 @@ export function isForbidden(content: Content, unit: Makeup, what: "defend" | "he
 
 /** Statuses come and go all battle long, so each set of them is kept. */
 function shelvedSheet(content: Content, unit: Makeup): Sheet {
-  let known = shelves.get(unit.base);
-  if (known === undefined) shelves.set(unit.base, (known = []));
-  let shelf = known.find((kept) => isAlike(kept, content, unit))?.value;
+  const known = kept(shelves, unit.base, () => []);
+  let shelf = known.find((each) => isAlike(each, content, unit))?.value;
   if (shelf === undefined) {
     shelf = { sheet: undefined, under: new Map() };
     if (known.unshift(keep(content, unit, shelf)) > MAKEUPS_KEPT) known.pop();
@@ -73,31 +72,31 @@ function keep<T>(content: Content, unit: Makeup, value: T): Kept<T> {
   return { level, base, line, skills, gear, modifiers, auras, synergies, statuses, content, value };
 }
 
-function isUnchanged(kept: Kept<Sheet>, content: Content, unit: Makeup): boolean {
+function isUnchanged(was: Kept<Sheet>, content: Content, unit: Makeup): boolean {
   return (
-    kept.statuses === unit.statuses &&
-    kept.base === unit.base &&
-    kept.level === unit.level &&
-    kept.gear === unit.gear &&
-    kept.skills === unit.skills &&
-    kept.modifiers === unit.modifiers &&
-    kept.auras === unit.auras &&
-    kept.synergies === unit.synergies &&
-    kept.line === unit.line &&
-    kept.content === content
+    was.statuses === unit.statuses &&
+    was.base === unit.base &&
+    was.level === unit.level &&
+    was.gear === unit.gear &&
+    was.skills === unit.skills &&
+    was.modifiers === unit.modifiers &&
+    was.auras === unit.auras &&
+    was.synergies === unit.synergies &&
+    was.line === unit.line &&
+    was.content === content
   );
 }
 
 /** But for statuses. */
-function isAlike(kept: Kept<Shelf>, content: Content, unit: Makeup): boolean {
+function isAlike(was: Kept<Shelf>, content: Content, unit: Makeup): boolean {
   return (
-    kept.content === content &&
-    kept.level === unit.level &&
-    kept.line === unit.line &&
-    kept.gear === unit.gear &&
-    isSameList(kept.skills, unit.skills) &&
-    isSameList(kept.modifiers, unit.modifiers) &&
-    isSameList(kept.auras, unit.auras) &&
-    isSameList(kept.synergies, unit.synergies)
+    was.content === content &&
+    was.level === unit.level &&
+    was.line === unit.line &&
+    was.gear === unit.gear &&
+    isSameList(was.skills, unit.skills) &&
+    isSameList(was.modifiers, unit.modifiers) &&
+    isSameList(was.auras, unit.auras) &&
+    isSameList(was.synergies, unit.synergies)
   );
 }

@@ -1,6 +1,6 @@
 import { highestFirst, kept } from "../../lib/index.js";
 
-import { type Content, type Danger, type Percent, type Unit } from "../model/index.js";
+import { type Content, type Danger, DANGERS, type Percent, type Unit } from "../model/index.js";
 import { newMonster } from "./create.js";
 import { sheetOf } from "./sheet.js";
 
@@ -57,14 +57,5 @@ export function threatOf(party: readonly Might[], foes: readonly Might[]): Perce
 }
 
 export function dangerOf(content: Content, threat: Percent): Danger {
-  const { trivial, easy, fair, hard } = content.rules.packs.danger;
-  return threat <= trivial
-    ? "trivial"
-    : threat <= easy
-      ? "easy"
-      : threat <= fair
-        ? "fair"
-        : threat <= hard
-          ? "hard"
-          : "deadly";
+  return DANGERS.find((danger) => danger !== "deadly" && threat <= content.rules.packs.danger[danger]) ?? "deadly";
 }

@@ -1,5 +1,5 @@
 import { Map as RotMap, RNG } from "rot-js";
-import { remove } from "../../lib/index.js";
+import { kept, remove } from "../../lib/index.js";
 
 /** Every "x,y" of one size of floor in alphabetical order, and each tile's place in that. */
 interface Roll {
@@ -10,23 +10,20 @@ interface Roll {
 const rolls = new Map<string, Roll>();
 
 function rollOf(width: number, height: number): Roll {
-  let roll = rolls.get(`${width},${height}`);
-  if (roll) return roll;
   const tiles = Array.from({ length: width * height }, (_, tile) => `${tile % width},${Math.floor(tile / width)}`);
   const names = tiles.toSorted();
   const places = new Map(names.map((name, place) => [name, place]));
-  rolls.set(`${width},${height}`, (roll = { names, places: Uint32Array.from(tiles, (name) => places.get(name) ?? 0) }));
-  return roll;
+  return { names, places: Uint32Array.from(tiles, (name) => places.get(name) ?? 0) };
 }
 
 const SWEEP = [-2, -1, 1, 2];
 
 /**
- * rot.js's Digger, which digs the same floors in a third of the time. The original keeps its candidate walls as
+ * rot.js's Digger, which digs the same floors in about half the time. The original keeps its candidate walls as
  * "x,y" keys and sorts them all to draw one; this keeps them as numbers that are already in that order.
  */
 export class Digger extends RotMap.Digger {
-  private readonly roll = rollOf(this._width, this._height);
+  private readonly roll = kept(rolls, `${this._width},${this._height}`, () => rollOf(this._width, this._height));
   private readonly listed = new Uint8Array(this._width * this._height);
   private readonly ordinary: number[] = [];
   /** Those at the end of a corridor, which are dug first. */

@@ -1,4 +1,4 @@
-import { best, distance, must, remove } from "../../lib/index.js";
+import { best, distance, must, remove, sameSpot } from "../../lib/index.js";
 import { between, chance, newDice, pick, within } from "../dice.js";
 import { entry, GOLD } from "../game.js";
 import {
@@ -93,7 +93,7 @@ class Furnisher {
   private take(spot: Point): Point {
     remove(
       this.free,
-      this.free.find(({ x, y }) => x === spot.x && y === spot.y),
+      this.free.find((each) => sameSpot(each, spot)),
     );
     return spot;
   }

@@ -69,8 +69,8 @@ export class Spawner {
   /** Once the front row is full, the back is for those who can fight from it. */
   private rearguard(foes: readonly string[]): string | undefined {
     const inFront = foes.filter((kind) => !prefersBackRow(entry(this.content.monsters, kind).troop));
-    const { ranged } = this;
-    return inFront.length >= FRONT_ROW && ranged.length > 0 ? this.weighted(ranged).id : undefined;
+
+    return inFront.length >= FRONT_ROW && this.ranged.length > 0 ? this.weighted(this.ranged).id : undefined;
   }
 
   private draw(wild: boolean, bossClass: boolean): string {

@@ -6,7 +6,7 @@ import type { Account, Accounts } from "./accounts.js";
 import type { Scoreboard } from "./scoreboard.js";
 
 const DAILIES_REMEMBERED = 8;
-/** Writing the whole state costs as much as all the rest of a key. */
+/** Writing the whole state is dear, and the log makes up the commands between. */
 const SAVE_EVERY = 30;
 
 export interface Grounds {
