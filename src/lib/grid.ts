@@ -14,11 +14,15 @@ export interface Flood {
 
 export type Goal = number | Uint8Array | ((cell: number) => boolean);
 
-let longestQueue = new Int32Array(0);
+// One flood ends before the next begins, so they all use the same queue, and the same note of cells yet to reach.
+let scratch = { queue: new Int32Array(0), unreached: new Uint8Array(0) };
 
-/** One flood ends before the next begins, so they all use the same. */
-function queueFor(size: number): Int32Array {
-  return longestQueue.length < size ? (longestQueue = new Int32Array(size)) : longestQueue;
+/** Queues a cell unless it is shut or was reached. It has no branch, since the processor could not guess one. */
+function enqueue(line: Int32Array, tail: number, waiting: Uint8Array, cell: number): number {
+  const longer = tail + (waiting[cell] as number);
+  line[tail] = cell;
+  waiting[cell] = 0;
+  return longer;
 }
 
 /** Numbers the cells of a rectangle, with a rim round it so that a step never needs a bounds check. */
@@ -93,24 +97,35 @@ export class Grid {
    * Spreads from `origin` over cells marked 1 in `open` (never the rim), nearest first, until one meets the goal:
    * by being that cell, being marked in that mask, or passing that test.
    */
-  flood(origin: number, open: Uint8Array, goal: Goal = -1, steps = this.steps): Flood {
-    const { depth } = this;
-    const queue = queueFor(this.size);
-    const ways = steps.length;
+  flood(origin: number, open: Uint8Array, goal: Goal = -1, ways: "any" | "straight" = "any"): Flood {
+    const { depth, stride, size } = this;
+    if (scratch.queue.length < size) scratch = { queue: new Int32Array(size), unreached: new Uint8Array(size) };
+    const { queue, unreached } = scratch;
+    unreached.set(open);
+    unreached[origin] = 0;
     depth.fill(0);
-    depth[origin] = 1;
     queue[0] = origin;
-    for (let head = 0, tail = 1; head < tail; head++) {
-      const cell = queue[head] as number;
-      const further = (depth[cell] as number) + 1;
-      for (let way = 0; way < ways; way++) {
-        const next = cell + (steps[way] as number);
-        if (open[next] !== 1 || depth[next] !== 0) continue;
-        depth[next] = further;
-        if (typeof goal === "number" ? next === goal : typeof goal === "function" ? goal(next) : goal[next] !== 0)
-          return { depth, found: next };
-        queue[tail++] = next;
+    for (let head = 0, tail = 1, ringEnd = 1, ring = 1; head < tail; head++) {
+      if (head === ringEnd) {
+        ringEnd = tail;
+        ring++;
       }
+      const cell = queue[head] as number;
+      depth[cell] = ring;
+      const isGoal =
+        head > 0 &&
+        (typeof goal === "number" ? cell === goal : typeof goal === "function" ? goal(cell) : goal[cell] !== 0);
+      if (isGoal) return { depth, found: cell };
+      // In the order of `steps`.
+      tail = enqueue(queue, tail, unreached, cell + 1);
+      tail = enqueue(queue, tail, unreached, cell - 1);
+      tail = enqueue(queue, tail, unreached, cell + stride);
+      tail = enqueue(queue, tail, unreached, cell - stride);
+      if (ways === "straight") continue;
+      tail = enqueue(queue, tail, unreached, cell + stride + 1);
+      tail = enqueue(queue, tail, unreached, cell + stride - 1);
+      tail = enqueue(queue, tail, unreached, cell - stride + 1);
+      tail = enqueue(queue, tail, unreached, cell - stride - 1);
     }
     return { depth, found: -1 };
   }
@@ -137,4 +152,17 @@ export function distance(a: Spot, b: Spot): number {
 
 export function sameSpot(a: Spot, b: Spot): boolean {
   return a.x === b.x && a.y === b.y;
+}
+
+/** Parts the spots that are within `reach` of any mark from the rest, keeping their order. */
+export function sortOut(spots: readonly Spot[], marks: readonly Spot[], reach: number): { near: Spot[]; far: Spot[] } {
+  const near: Spot[] = [];
+  const far: Spot[] = [];
+  for (const spot of spots) {
+    let isNear = false;
+    for (const { x, y } of marks) isNear ||= Math.abs(x - spot.x) <= reach && Math.abs(y - spot.y) <= reach;
+    if (isNear) near.push(spot);
+    else far.push(spot);
+  }
+  return { near, far };
 }

@@ -1,14 +1,10 @@
-import { FOV } from "rot-js";
 import type { Grid } from "../../lib/index.js";
 import type { Point } from "../model/index.js";
+import { type Scenery, Shadows, shadowsOf } from "./shadows.js";
 
 /** What the party can see from one spot. It is only lit when something within its reach is asked about. */
-export class Lantern {
-  /** One caster serves every lantern in turn: V8 can only fold callbacks into it that are always the same two. */
-  private static shining: Lantern;
-  private static readonly caster = new FOV.RecursiveShadowcasting((x, y) => Lantern.shining.passes(x, y));
-  private static readonly onLight = (x: number, y: number): void => Lantern.shining.fallOn(x, y);
-
+export class Lantern implements Scenery {
+  private readonly shadows: Shadows;
   /** For each cell, the number of the last shining that reached it. */
   private readonly light: Uint32Array;
   /** Those that the last shining reached are the first `count`. */
@@ -22,6 +18,7 @@ export class Lantern {
     private readonly air: Uint8Array,
     private readonly radius: number,
   ) {
+    this.shadows = shadowsOf(radius);
     this.light = new Uint32Array(grid.size);
     this.cells = new Int32Array(Math.min(grid.size, (2 * radius + 1) ** 2));
   }
@@ -38,23 +35,21 @@ export class Lantern {
     return this.light[this.grid.cell(x, y)] === this.shinings;
   }
 
-  shine(from: Point): void {
-    if (this.litFrom === this.grid.at(from)) return;
-    this.litFrom = this.grid.at(from);
+  shine({ x, y }: Point): void {
+    if (this.litFrom === this.grid.cell(x, y)) return;
+    this.litFrom = this.grid.cell(x, y);
     this.shinings++;
     this.count = 0;
-    Lantern.shining = this;
-    Lantern.caster.compute(from.x, from.y, this.radius, Lantern.onLight);
+    this.shadows.cast(x, y, this);
   }
 
-  private passes(x: number, y: number): boolean {
-    return this.grid.holds(x, y) && this.air[this.grid.cell(x, y)] === 1;
-  }
-
-  private fallOn(x: number, y: number): void {
+  meet(x: number, y: number, lit: boolean): boolean {
+    if (!this.grid.holds(x, y)) return false;
     const cell = this.grid.cell(x, y);
-    if (!this.grid.holds(x, y) || this.light[cell] === this.shinings) return;
-    this.light[cell] = this.shinings;
-    this.cells[this.count++] = cell;
+    if (lit && this.light[cell] !== this.shinings) {
+      this.light[cell] = this.shinings;
+      this.cells[this.count++] = cell;
+    }
+    return this.air[cell] === 1;
   }
 }

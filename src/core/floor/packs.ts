@@ -1,4 +1,4 @@
-import { Scheduler } from "rot-js";
+import { Scheduler } from "rot-js/lib/index.js";
 import { best, distance, must, sameSpot } from "../../lib/index.js";
 import { entry, type Game, type Scene } from "../game.js";
 import type { Monster, Pack, Point } from "../model/index.js";

@@ -5,6 +5,7 @@ import { isWalkable } from "../world/index.js";
 import { Lantern } from "./lantern.js";
 import { Pathfinder } from "./pathfinder.js";
 
+const WALL = TILE.wall.charCodeAt(0);
 const BLANK = TILE.unknown.charCodeAt(0);
 
 /** A floor's rows as masks, for sight and paths. It holds nothing that the floor does not, so a reloaded run rebuilds it. */
@@ -34,10 +35,11 @@ export class Survey {
     radius: number,
   ) {
     const grid = (this.grid = new Grid(floor.tiles[0]?.length ?? 0, floor.tiles.length));
-    this.air = grid.mask(floor.tiles, (tile) => tile !== TILE.wall);
-    this.ground = grid.mask(floor.tiles, isWalkable);
-    this.knownGround = grid.mask(floor.known, isWalkable);
-    this.unknown = grid.mask(floor.known, (tile) => tile === TILE.unknown);
+    this.air = new Uint8Array(grid.size);
+    this.ground = new Uint8Array(grid.size);
+    this.knownGround = new Uint8Array(grid.size);
+    this.unknown = new Uint8Array(grid.size);
+    for (let y = 0; y < grid.height; y++) this.readRow(y);
     this.frontier = new Uint8Array(grid.size);
     this.stale = new Uint8Array(grid.height);
     this.trodden = new Uint8Array(grid.size);
@@ -109,6 +111,22 @@ export class Survey {
       const first = grid.cell(0, y);
       for (let x = 0; x < codes.length; x++) codes[x] = unknown[first + x] === 1 ? BLANK : codeAt(row, x);
       known[y] = String.fromCharCode.apply(null, codes);
+    }
+  }
+
+  private readRow(y: number): void {
+    const { air, ground, knownGround, unknown } = this;
+    const tiles = must(this.floor.tiles[y]);
+    const known = must(this.floor.known[y]);
+    for (let x = 0, cell = this.grid.cell(0, y), { length } = tiles; x < length; x++, cell++) {
+      const code = codeAt(tiles, x);
+      const isKnown = codeAt(known, x) !== BLANK;
+      if (!isKnown) unknown[cell] = 1;
+      if (code === WALL) continue;
+      air[cell] = 1;
+      if (!isWalkable(String.fromCharCode(code))) continue;
+      ground[cell] = 1;
+      if (isKnown) knownGround[cell] = 1;
     }
   }
 

@@ -1,4 +1,4 @@
-import { RNG } from "rot-js";
+import { RNG } from "rot-js/lib/index.js";
 import { Grid } from "../../lib/index.js";
 import { between, chance, pickWeighted } from "../dice.js";
 import { type Dice, type Dungeon, type Point, ROOM_SHAPES, type RoomShape, type Rules, TILE } from "../model/index.js";
@@ -36,8 +36,13 @@ export function tileAt({ tiles }: Site, cell: number): string {
 }
 
 export function rowsOf({ grid, tiles }: Site): string[] {
-  const all = String.fromCharCode.apply(null, tiles as unknown as number[]);
-  return Array.from({ length: grid.height }, (_, y) => all.slice(grid.cell(0, y), grid.cell(grid.width, y)));
+  const rows: string[] = [];
+  const codes = Array<number>(grid.width).fill(0);
+  for (let y = 0; y < grid.height; y++) {
+    for (let x = 0; x < codes.length; x++) codes[x] = tiles[grid.cell(x, y)] as number;
+    rows.push(String.fromCharCode.apply(null, codes));
+  }
+  return rows;
 }
 
 export function dig(rules: Rules, dungeon: Dungeon, dice: Dice): Site {
@@ -54,9 +59,9 @@ export function dig(rules: Rules, dungeon: Dungeon, dice: Dice): Site {
     corridorLength: corridor,
     timeLimit: Infinity,
   });
-  digger.create((x, y, solid) => {
-    if (!solid) lay(earth, grid.cell(x, y), TILE.floor);
-  });
+  const { opened } = digger.create();
+  for (let at = 0; at < opened.length; at += 2)
+    lay(earth, grid.cell(opened[at] as number, opened[at + 1] as number), TILE.floor);
   const rooms = digger.getRooms().map((room) => {
     room.getDoors((x, y) => lay(earth, grid.cell(x, y), TILE.door));
     return { left: room.getLeft(), top: room.getTop(), right: room.getRight(), bottom: room.getBottom() };

@@ -1,5 +1,7 @@
-import { Map as RotMap, RNG } from "rot-js";
-import { kept, remove } from "../../lib/index.js";
+import { Map as RotMap, RNG } from "rot-js/lib/index.js";
+import { Corridor } from "rot-js/lib/map/features.js";
+import { kept } from "../../lib/index.js";
+import { Chamber } from "./chamber.js";
 
 /** Every "x,y" of one size of floor in alphabetical order, and each tile's place in that. */
 interface Roll {
@@ -16,31 +18,77 @@ function rollOf(width: number, height: number): Roll {
   return { names, places: Uint32Array.from(tiles, (name) => places.get(name) ?? 0) };
 }
 
+/** A set of places in a roll, as bits. */
+class Walls {
+  count = 0;
+  private readonly bits: number[];
+
+  constructor(size: number) {
+    this.bits = Array<number>((size + 15) >> 4).fill(0);
+  }
+
+  /** Of a place that is not in it. */
+  add(place: number): void {
+    (this.bits[place >> 4] as number) |= 1 << (place & 15);
+    this.count++;
+  }
+
+  delete(place: number): boolean {
+    if (place < 0 || ((this.bits[place >> 4] as number) & (1 << (place & 15))) === 0) return false;
+    (this.bits[place >> 4] as number) ^= 1 << (place & 15);
+    this.count--;
+    return true;
+  }
+
+  /** Counting from 0, the lowest place first. */
+  nth(index: number): number {
+    for (let word = 0, left = index; word < this.bits.length; word++) {
+      for (let bits = this.bits[word] as number; bits !== 0; bits &= bits - 1)
+        if (left-- === 0) return word * 16 + 31 - Math.clz32(bits & -bits);
+    }
+    return -1;
+  }
+}
+
 const SWEEP = [-2, -1, 1, 2];
 
 /**
- * rot.js's Digger, which digs the same floors in about half the time. The original keeps its candidate walls as
+ * rot.js's Digger, which digs the same floors in a fraction of the time. The original keeps its candidate walls as
  * "x,y" keys and sorts them all to draw one; this keeps them as numbers that are already in that order.
  */
 export class Digger extends RotMap.Digger {
   private readonly roll = kept(rolls, `${this._width},${this._height}`, () => rollOf(this._width, this._height));
-  private readonly listed = new Uint8Array(this._width * this._height);
-  private readonly ordinary: number[] = [];
+  private readonly ordinary = new Walls(this._width * this._height);
   /** Those at the end of a corridor, which are dug first. */
-  private readonly urgent: number[] = [];
+  private readonly urgent = new Walls(this._width * this._height);
+  /** Every tile dug, as x, y, x, y... */
+  readonly opened: number[] = [];
 
   override _digCallback(x: number, y: number, value: number): void {
-    if (value !== 1) return super._digCallback(x, y, value);
-    this.list(x, y, this.ordinary);
+    if (value === 1) return this.list(x, y, this.ordinary);
+    super._digCallback(x, y, value);
+    this.opened.push(x, y);
   }
 
   override _priorityWallCallback(x: number, y: number): void {
     this.list(x, y, this.urgent);
   }
 
+  override _firstRoom(): void {
+    const room = Chamber.createRandomCenter(this._width >> 1, this._height >> 1, this._options);
+    this._rooms.push(room);
+    room.create(this._digCallback);
+  }
+
+  override _tryFeature(x: number, y: number, dx: number, dy: number): boolean {
+    // Rooms and corridors are equally likely.
+    return RNG.getUniform() < 0.5 ? this.tryRoom(x, y, dx, dy) : this.tryCorridor(x, y, dx, dy);
+  }
+
   override _findWall(): string | null {
-    const place = RNG.getItem(this.urgent.length > 0 ? this.urgent : this.ordinary);
-    if (place === null) return null;
+    const walls = this.urgent.count > 0 ? this.urgent : this.ordinary;
+    if (walls.count === 0) return null;
+    const place = walls.nth(Math.floor(RNG.getUniform() * walls.count));
     this.strikeOff(place);
     return this.roll.names[place] as string;
   }
@@ -53,34 +101,48 @@ export class Digger extends RotMap.Digger {
   }
 
   override _fillMap(value: number): number[][] {
-    const column = Array.from({ length: this._height }, () => value);
-    return Array.from({ length: this._width }, () => column.slice());
+    const column = Array<number>(this._height).fill(value);
+    const map: number[][] = [];
+    while (map.length < this._width) map.push(column.slice());
+    return map;
+  }
+
+  private tryRoom(x: number, y: number, dx: number, dy: number): boolean {
+    const room = Chamber.createRandomAt(x, y, dx, dy, this._options);
+    if (!room.isValid(this._isWallCallback, this._canBeDugCallback)) return false;
+    room.create(this._digCallback);
+    this.strikeOff(this.placeOf(x, y));
+    this._digCallback(x, y, 0);
+    this._rooms.push(room);
+    return true;
+  }
+
+  private tryCorridor(x: number, y: number, dx: number, dy: number): boolean {
+    const corridor = Corridor.createRandomAt(x, y, dx, dy, this._options);
+    if (!corridor.isValid(this._isWallCallback, this._canBeDugCallback)) return false;
+    corridor.create(this._digCallback);
+    corridor.createPriorityWalls(this._priorityWallCallback);
+    this._corridors.push(corridor);
+    return true;
   }
 
   private placeOf(x: number, y: number): number {
     return x >= 0 && x < this._width ? (this.roll.places[y * this._width + x] ?? -1) : -1;
   }
 
-  private list(x: number, y: number, walls: number[]): void {
+  private list(x: number, y: number, walls: Walls): void {
     const place = this.placeOf(x, y);
     this.strikeOff(place);
-    let at = walls.length;
-    for (; at > 0 && (walls[at - 1] as number) > place; at--) walls[at] = walls[at - 1] as number;
-    walls[at] = place;
-    this.listed[place] = 1;
+    walls.add(place);
     this.tellOfUrgency();
   }
 
   private strikeOff(place: number): void {
-    if (!this.listed[place]) return;
-    this.listed[place] = 0;
-    remove(this.ordinary, place);
-    remove(this.urgent, place);
-    this.tellOfUrgency();
+    if (!this.ordinary.delete(place) && this.urgent.delete(place)) this.tellOfUrgency();
   }
 
   /** All that the original still reads from its own list is whether any wall is urgent. */
   private tellOfUrgency(): void {
-    this._walls.any = this.urgent.length > 0 ? 2 : 1;
+    this._walls.any = this.urgent.count > 0 ? 2 : 1;
   }
 }

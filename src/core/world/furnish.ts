@@ -1,4 +1,4 @@
-import { best, distance, must, remove, sameSpot } from "../../lib/index.js";
+import { best, distance, must, sortOut } from "../../lib/index.js";
 import { between, chance, newDice, pick, within } from "../dice.js";
 import { entry, GOLD } from "../game.js";
 import {
@@ -56,7 +56,7 @@ class Furnisher {
   readonly items: FloorItem[] = [];
   readonly packs: Pack[] = [];
   /** Floor tiles with nothing on them yet. */
-  readonly free: Point[];
+  readonly free: Point[] = [];
   private readonly guards: Point[] = [];
   private readonly start: Point;
 
@@ -69,12 +69,9 @@ class Furnisher {
   ) {
     const { grid, ground, gates, start } = layout;
     this.start = grid.spot(start);
-    const isFree = (cell: number): boolean =>
-      tileAt(layout, cell) !== TILE.door && cell !== start && !gates.includes(cell);
-    this.free = grid
-      .cellsIn(ground)
-      .filter(isFree)
-      .map((cell) => grid.spot(cell));
+    const open = ground.slice();
+    for (const cell of [start, ...gates]) open[cell] = 0;
+    for (const cell of grid.cellsIn(open)) if (tileAt(layout, cell) !== TILE.door) this.free.push(grid.spot(cell));
   }
 
   furnish(): void {
@@ -83,32 +80,31 @@ class Furnisher {
     if (this.guards.length === 0) this.hideHoard();
     this.layFood();
     for (const mark of [MARK.gear, MARK.supply, MARK.gold])
-      this.put(
-        mark,
-        this.claim((spot) => this.isUnguarded(spot)),
-      );
+      this.put(mark, this.claim(this.unguarded(this.free)) ?? this.claimAny());
     this.loosePacks();
   }
 
   private take(spot: Point): Point {
-    remove(
-      this.free,
-      this.free.find((each) => sameSpot(each, spot)),
-    );
+    const index = this.free.findIndex(({ x, y }) => x === spot.x && y === spot.y);
+    if (index >= 0) this.free.splice(index, 1);
     return spot;
   }
 
-  /** A free tile that meets the first wish that any can. */
-  private claim(...wishes: ((spot: Point) => boolean)[]): Point {
-    for (const wish of wishes) {
-      const spots = this.free.filter(wish);
-      if (spots.length > 0) return this.take(pick(this.dice, spots));
-    }
+  /** One of these free tiles, if there is any. */
+  private claim(spots: readonly Point[]): Point | undefined {
+    return spots.length > 0 ? this.take(pick(this.dice, spots)) : undefined;
+  }
+
+  private claimAny(): Point {
     return this.take(pick(this.dice, this.free));
   }
 
-  private isUnguarded(spot: Point): boolean {
-    return this.guards.every((guard) => distance(guard, spot) > this.content.rules.packs.wakeRadius);
+  private freeNear(spot: Point, reach: number): Point[] {
+    return sortOut(this.free, [spot], reach).near;
+  }
+
+  private unguarded(spots: readonly Point[]): Point[] {
+    return sortOut(spots, this.guards, this.content.rules.packs.wakeRadius).far;
   }
 
   private put(mark: string, spot: Point): void {
@@ -120,7 +116,8 @@ class Furnisher {
       this.items.push(newItem(GOLD, spot, drawGold(content, dice, stage, content.rules.loot.gold.pile)));
     } else if (mark === MARK.gear) {
       const guarded =
-        !this.isUnguarded(spot) || this.layout.piece?.marks.some(({ cell }) => cell === this.layout.grid.at(spot));
+        this.unguarded([spot]).length === 0 ||
+        this.layout.piece?.marks.some(({ cell }) => cell === this.layout.grid.at(spot));
       this.items.push(newItem(drawGear(content, dice, stage, guarded ? "treasure" : "drop"), spot));
     } else {
       this.items.push(
@@ -146,13 +143,7 @@ class Furnisher {
     if (!lair || remoteness(lair) <= this.content.rules.packs.wakeRadius) return;
     this.put(GUARD_MARK, this.take(lair));
     for (const mark of [MARK.gear, MARK.food])
-      this.put(
-        mark,
-        this.claim(
-          (spot) => distance(spot, lair) === 1,
-          (spot) => distance(spot, lair) === NEAR,
-        ),
-      );
+      this.put(mark, this.claim(this.freeNear(lair, 1)) ?? this.claim(this.freeNear(lair, NEAR)) ?? this.claimAny());
   }
 
   /** A tile of the route, `share` of the way along it. */
@@ -175,27 +166,22 @@ class Furnisher {
       const stop = this.along((index + 0.5) / meals.length);
       const { depth } = grid.flood(grid.at(stop), ground, (cell) => distance(grid.spot(cell), stop) > NEAR);
       const isClose = (spot: Point): boolean => (depth[grid.at(spot)] || Infinity) <= NEAR + 1;
-      const onRoute = (spot: Point): boolean => route.includes(grid.at(spot));
-      this.items.push(
-        newItem(
-          meal,
-          this.claim(
-            (spot) => isClose(spot) && this.isUnguarded(spot),
-            (spot) => onRoute(spot) && this.isUnguarded(spot),
-            onRoute,
-          ),
-        ),
-      );
+      const onRoute = (): Point[] => this.free.filter((spot) => route.includes(grid.at(spot)));
+      const spot =
+        this.claim(this.unguarded(this.freeNear(stop, NEAR).filter(isClose))) ??
+        this.claim(this.unguarded(onRoute())) ??
+        this.claim(onRoute());
+      this.items.push(newItem(meal, spot ?? this.claimAny()));
     });
   }
 
   /** Spread along the route, so that fights come at a steady pace. */
   private loosePacks(): void {
     const count = between(this.dice, ...this.stage.dungeon.packs);
-    const isAway = (spot: Point): boolean => distance(spot, this.start) > SAFE_START;
+    const away = (spots: Point[]): Point[] => sortOut(spots, [this.start], SAFE_START).far;
     for (let index = 0; index < count; index++) {
       const stop = this.along((index + 1) / (count + 0.5));
-      const spot = this.claim((each) => isAway(each) && distance(each, stop) <= NEAR + 1, isAway);
+      const spot = this.claim(away(this.freeNear(stop, NEAR + 1))) ?? this.claim(away(this.free)) ?? this.claimAny();
       const pack = this.addPack(spot, within(this.dice, this.content.rules.packs.budget.spread));
       if (pack.behaviour === "patrol")
         pack.beat = [this.along(index / (count + 0.5) / 2 + 0.25), { x: spot.x, y: spot.y }];

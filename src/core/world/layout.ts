@@ -47,7 +47,7 @@ function tryLayout(content: Content, dungeon: Dungeon, gateCount: number, dice: 
   for (const gate of gates) lay(site, gate, TILE.floor);
 
   const start = grid.at(centreOf(entrance));
-  const straight = grid.flood(start, open, undefined, grid.straightSteps).depth;
+  const straight = grid.flood(start, open, undefined, "straight").depth;
   if (grid.cellsIn(open).some((cell) => straight[cell] === 0)) return null;
   const route = grid.pathTo(must(gates[0]), grid.flood(start, open).depth);
   return { grid, tiles: site.tiles, ground: open, rooms, start, gates, route, piece };

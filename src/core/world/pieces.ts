@@ -19,7 +19,8 @@ export function ticksPerMove(speed: number): number {
 }
 
 export function bareFloor(tiles: string[], position: Point): Floor {
-  const known = tiles.map((row) => TILE.unknown.repeat(row.length));
+  const blank = TILE.unknown.repeat(tiles[0]?.length ?? 0);
+  const known = tiles.slice().fill(blank);
   return {
     tiles,
     known,

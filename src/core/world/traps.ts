@@ -1,4 +1,4 @@
-import { distance, remove } from "../../lib/index.js";
+import { distance, remove, sortOut } from "../../lib/index.js";
 import { chance, pick } from "../dice.js";
 import type { Content, Dice, FloorItem, Point, Trap } from "../model/index.js";
 import type { Layout } from "./layout.js";
@@ -28,13 +28,7 @@ export function layTraps(
     traps: { nearTreasure },
   } = content.rules.floor;
   const treasure = items.filter(({ id }) => id !== food.small && id !== food.big);
-  const entrance = grid.spot(start);
-  const byTreasure: Point[] = [];
-  const elsewhere: Point[] = [];
-  for (const spot of free) {
-    if (distance(spot, entrance) > 1)
-      (treasure.some((item) => distance(item, spot) <= NEAR) ? byTreasure : elsewhere).push(spot);
-  }
+  const { near: byTreasure, far: elsewhere } = sortOut(sortOut(free, [grid.spot(start)], 1).far, treasure, NEAR);
   const safe = ground.slice();
   for (const gate of gates) safe[gate] = 0;
   const takeFrom = (spots: Point[]): Point | undefined => {
@@ -63,7 +57,7 @@ function shutIfBypassed({ grid, gates }: Layout, safe: Uint8Array, spot: Point):
   const sides = around.filter((cell) => safe[cell] === 1);
   safe[here] = 0;
   const isFar = (cell: number): boolean => distance(grid.spot(cell), spot) > DETOUR;
-  const { depth } = grid.flood(sides[0] ?? here, safe, isFar, grid.straightSteps);
+  const { depth } = grid.flood(sides[0] ?? here, safe, isFar, "straight");
   const isBypassed = sides.every((cell) => depth[cell] !== 0);
   if (!isBypassed) safe[here] = 1;
   return isBypassed;
