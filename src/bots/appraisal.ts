@@ -28,15 +28,26 @@ export function withDeed(
   hit: number,
 ): number {
   const { to = "target", chance = 100 } = deed;
-  if (to === "foes")
-    return reading.foes.reduce((total, foe) => total + (onFoe(reading, deed, foe, hit) * chance) / 100, worth);
-  if (to === "allies")
-    return reading.heroes.reduce((total, hero) => total + (onHero(reading, deed, hero, hit) * chance) / 100, worth);
-  const unit = to === "self" ? reading.actor : target;
-  if (!unit) return worth;
-  return (
-    worth + (("intent" in unit ? onFoe(reading, deed, unit, hit) : onHero(reading, deed, unit, hit)) * chance) / 100
-  );
+  let total = worth;
+  if (to === "foes") {
+    for (const foe of reading.foes) total += (onFoe(reading, deed, foe, hit) * chance) / 100;
+  } else if (to === "allies") {
+    for (const hero of reading.heroes) total += (onHero(reading, deed, hero, hit) * chance) / 100;
+  } else {
+    const unit = to === "self" ? reading.actor : target;
+    if (unit)
+      total += ((isFoe(unit) ? onFoe(reading, deed, unit, hit) : onHero(reading, deed, unit, hit)) * chance) / 100;
+  }
+  return total;
+}
+
+function isFoe(unit: Fighter): unit is FoeView {
+  return (unit as FoeView).intent !== undefined;
+}
+
+function has(unit: UnitView, status: string): boolean {
+  for (const { id } of unit.statuses) if (id === status) return true;
+  return false;
 }
 
 function sizeOf({ actor }: Reading, { of, percent }: Amount, recipient: UnitView, hit: number): number {
@@ -62,8 +73,10 @@ function onFoe(reading: Reading, deed: Deed, foe: FoeView, hit: number): number 
   const rate = reading.rate(foe);
   if (deed.type === "hurt") return Math.min(foe.hp, sizeOf(reading, deed.amount, foe, hit)) * rate;
   if (deed.type === "interrupt") return worthOfInterrupt(reading, foe);
-  if (deed.type !== "afflict" || foe.statuses.some(({ id }) => id === deed.status)) return 0;
-  const lands = 1 - sum(foe.resists, ({ status, percent }) => (status === deed.status ? percent / 100 : 0));
+  if (deed.type !== "afflict" || has(foe, deed.status)) return 0;
+  let resisted = 0;
+  for (const { status, percent } of foe.resists) if (status === deed.status) resisted += percent / 100;
+  const lands = 1 - resisted;
   if (deed.status === STATUS.stun)
     return lands * Math.max(reading.harm(foe), foe.intent?.stunned ? 0 : reading.menace(foe) * 0.5);
 
@@ -71,13 +84,12 @@ function onFoe(reading: Reading, deed: Deed, foe: FoeView, hit: number): number 
   const left = foe.hp - hit;
   const turns = Math.min(deed.turns ?? status.turns, 0.5 + (2 * left) / reading.output);
   const dose = deed.dose ?? status.dose;
-  const perTurn = sum(status.effects ?? [], (effect) =>
-    effect.type === "deal"
-      ? (-effect.percent / 100) * reading.menace(foe)
-      : effect.type === "take"
-        ? (effect.percent / 100) * reading.output * rate * 0.6
-        : 0,
-  );
+  let perTurn = 0;
+  if (status.effects)
+    for (const effect of status.effects) {
+      if (effect.type === "deal") perTurn += (-effect.percent / 100) * reading.menace(foe);
+      else if (effect.type === "take") perTurn += (effect.percent / 100) * reading.output * rate * 0.6;
+    }
   return (
     lands *
     (Math.min(left, (dose ? sizeOf(reading, dose, foe, hit) : 0) * turns) * rate + perTurn * Math.max(0, turns - 0.5))
@@ -88,7 +100,7 @@ function onHero(reading: Reading, deed: Deed, hero: HeroView, hit: number): numb
   const blow = powerOf(hero) * reading.bestRate;
   switch (deed.type) {
     case "heal": {
-      if (hero.statuses.some(({ id }) => id === "seared")) return 0;
+      if (has(hero, "seared")) return 0;
       const gain = Math.min(hero.maxHp - hero.hp, sizeOf(reading, deed.amount, hero, hit));
       return (
         gain * WORTH_OF_HEALING * (1.4 - hero.hp / hero.maxHp) +
@@ -107,19 +119,16 @@ function onHero(reading: Reading, deed: Deed, hero: HeroView, hit: number): numb
     case "refresh":
       return Object.keys(hero.cooldowns).length > 0 ? blow * 0.7 : 0;
     case "afflict": {
-      if (hero.statuses.some(({ id }) => id === deed.status)) return 0;
+      if (has(hero, deed.status)) return 0;
       const status = entry(reading.content.statuses, deed.status);
       const turns = Math.max(0, Math.min((deed.turns ?? status.turns) - 1, reading.turnsLeft - 0.5));
-      return (
-        turns *
-        sum(status.effects ?? [], (effect) =>
-          effect.type === "deal" && hero.troop !== "strategist"
-            ? (effect.percent / 100) * blow * 1.2
-            : effect.type === "take"
-              ? (-effect.percent / 100) * reading.outlook(hero)
-              : 0,
-        )
-      );
+      let perTurn = 0;
+      if (status.effects)
+        for (const effect of status.effects) {
+          if (effect.type === "deal" && hero.troop !== "strategist") perTurn += (effect.percent / 100) * blow * 1.2;
+          else if (effect.type === "take") perTurn += (-effect.percent / 100) * reading.outlook(hero);
+        }
+      return turns * perTurn;
     }
     default:
       return 0;

@@ -24,8 +24,7 @@ export function fight(content: Content, view: View, battle: BattleView, habits: 
   };
 
   for (const option of battle.options) {
-    const { risk } = option.command;
-    if (habits.risk === undefined || risk === undefined || risk === habits.risk)
+    if (habits.risk === undefined || (option.command.risk ?? habits.risk) === habits.risk)
       consider(option.command, tactician.worthOf(option));
   }
   if (!battle.trivial) considerItems(reading, consider);

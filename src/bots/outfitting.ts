@@ -1,4 +1,4 @@
-import { best, highestFirst, kept, sum } from "../lib/index.js";
+import { best, highestFirst, kept, newList, sum } from "../lib/index.js";
 import {
   type Command,
   type Content,
@@ -56,7 +56,7 @@ export class Outfitter {
   }
 
   private worth(hero: HeroView, id: string): number {
-    const worths = kept(this.known, id, () => []);
+    const worths = kept(this.known, id, newList);
     // Only the level matters, and whether the hero casts.
     return (worths[hero.level * 2 + Number(hero.troop === "strategist")] ??= this.judge(
       entry(this.content.items, id),

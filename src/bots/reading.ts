@@ -1,4 +1,4 @@
-import { highestFirst, sum } from "../lib/index.js";
+import { highestFirst } from "../lib/index.js";
 import {
   type BattleView,
   type Content,
@@ -23,7 +23,9 @@ export function powerOf({ troop, totals }: UnitView): number {
 
 function exposureOf(content: Content, side: readonly UnitView[]): number {
   const { soak } = content.rules.formulas.physical;
-  return sum(side, ({ totals }) => soak / (totals.defence + soak)) / side.length;
+  let total = 0;
+  for (const { totals } of side) total += soak / (totals.defence + soak);
+  return total / side.length;
 }
 
 function expectedOn(hero: string, foes: readonly FoeView[]): number {
@@ -55,8 +57,8 @@ export class Reading {
   readonly bestRate: number;
   /** These two go with `foes`, place for place, and the third with `heroes`. */
   private readonly rates: number[];
-  private readonly harms: number[];
-  private readonly incoming: number[];
+  private readonly harms: number[] = [];
+  private readonly incoming: number[] = [];
 
   constructor(
     readonly content: Content,
@@ -67,10 +69,20 @@ export class Reading {
     const foes = (this.foes = battle.foes.filter(({ intent }) => intent !== null));
     this.actor = this.hero(battle.actor) as HeroView;
     this.exposure = exposureOf(content, heroes);
-    this.output = Math.max(1, sum(heroes, powerOf) * HERO_PACE * exposureOf(content, foes));
-    this.turnsLeft = sum(foes, ({ hp }) => hp) / this.output;
+    let power = 0;
+    let foeHp = 0;
+    for (const hero of heroes) {
+      power += powerOf(hero);
+      this.incoming.push(expectedOn(hero.id, foes));
+    }
+    const calm: number[] = [];
+    for (const foe of foes) {
+      foeHp += foe.hp;
+      calm.push(-this.menace(foe) / foe.hp);
+    }
+    this.output = Math.max(1, power * HERO_PACE * exposureOf(content, foes));
+    this.turnsLeft = foeHp / this.output;
     // Damage to a foe hastens its fall, and the fall of every foe that is less urgent.
-    const calm = foes.map((foe) => -this.menace(foe) / foe.hp);
     let waiting = 0;
     this.rates = calm.slice();
     for (const foe of highestFirst(foes, calm)) {
@@ -78,8 +90,7 @@ export class Reading {
       this.rates[placeOf(foes, foe)] = waiting / this.output;
     }
     this.bestRate = waiting / this.output;
-    this.incoming = heroes.map(({ id }) => expectedOn(id, foes));
-    this.harms = foes.map((foe) => this.weighIntent(foe));
+    for (const foe of foes) this.harms.push(this.weighIntent(foe));
   }
 
   /** The damage of a foe's average turn. */
@@ -117,11 +128,13 @@ export class Reading {
   }
 
   hero(id: string | undefined): HeroView | undefined {
-    return this.heroes.find((hero) => hero.id === id);
+    for (const hero of this.heroes) if (hero.id === id) return hero;
+    return undefined;
   }
 
   foe(id: string | undefined): FoeView | undefined {
-    return this.foes.find((foe) => foe.id === id);
+    for (const foe of this.foes) if (foe.id === id) return foe;
+    return undefined;
   }
 
   inFront(unit: UnitView): boolean {

@@ -1,5 +1,5 @@
 import { must, sum } from "../lib/index.js";
-import { type ActiveSkill, entry, type FoeView, type OptionView, type Risk } from "../core/index.js";
+import { type ActiveSkill, type Content, entry, type FoeView, type OptionView, type Risk } from "../core/index.js";
 import { withDeed, worthOfDeeds, worthOfInterrupt } from "./appraisal.js";
 import { powerOf, type Reading } from "./reading.js";
 import { shareReturned, type Tricks, tricksOf } from "./tricks.js";
@@ -9,6 +9,7 @@ export class Tactician {
   private readonly gear: Tricks;
   private readonly focus: number;
   private readonly exposed: number;
+  private skill: ActiveSkill | undefined;
 
   constructor(
     private readonly reading: Reading,
@@ -25,17 +26,15 @@ export class Tactician {
     const { actor, content, turnsLeft, bestRate, foes } = this.reading;
     const { risks, battle } = content.rules;
     let power = 1;
-    for (const id of actor.skills) {
+    for (const id in actor.cooldowns) {
+      if (actor.cooldowns[id] !== 1 || !actor.skills.includes(id)) continue;
       const skill = entry(content.skills, id);
-      if (skill.kind === "passive" || skill.kind === "support" || skill.lastStand || actor.cooldowns[id] !== 1)
-        continue;
+      if (skill.kind === "passive" || skill.kind === "support" || skill.lastStand) continue;
       power = Math.max(power, (skill.power ?? 1) * (skill.aim === "foe" ? 1 : Math.min(2, foes.length)));
     }
-    const mean = ({ chance, factor }: typeof risks.normal, bonus: number): number =>
-      (Math.min(100, chance + actor.totals.luck + bonus) / 100) * factor;
-    const average = (bonus: number): number => Math.max(mean(risks.normal, bonus), mean(risks.risky, bonus));
+    const { luck } = actor.totals;
     return (
-      (average(battle.focus) - average(0)) *
+      (bestAverage(risks, luck, battle.focus) - bestAverage(risks, luck, 0)) *
       power *
       powerOf(actor) *
       bestRate *
@@ -47,9 +46,10 @@ export class Tactician {
   worthOf(option: OptionView): number {
     const { reading } = this;
     const { command } = option;
+    const { type, risk } = command;
     const chance = option.chance / 100;
-    if (command.type === "defend") return chance * this.worthOfDefence(option.block, command.risk) - 1;
-    const skill = command.type === "skill" ? (entry(reading.content.skills, command.skill) as ActiveSkill) : undefined;
+    if (type === "defend") return chance * this.worthOfDefence(option.block, risk) - 1;
+    const skill = type === "skill" ? this.skillOf(command.skill) : undefined;
     // A skill that is not needed now is better kept ready.
     const spent = skill?.cooldown
       ? powerOf(reading.actor) * reading.bestRate * 0.15 * Math.max(0.01, Math.min(1, reading.turnsLeft - 1))
@@ -66,8 +66,14 @@ export class Tactician {
     // With no target named, only the deeds that are for others count.
     if (skill?.deeds) landed += worthOfDeeds(reading, skill.deeds, undefined, option.min);
     if (skill?.windUp) landed *= reading.incomingOn(reading.actor) > 0 || reading.turnsLeft < 2 ? 0.1 : 0.45;
-    const extra = command.risk === "safe" ? this.focus : command.risk === "risky" ? -(1 - chance) * this.exposed : 0;
+    const extra = risk === "safe" ? this.focus : risk === "risky" ? -(1 - chance) * this.exposed : 0;
     return chance * landed + extra - spent;
+  }
+
+  /** A skill's options come together. */
+  private skillOf(id: string): ActiveSkill {
+    if (this.skill?.id !== id) this.skill = entry(this.reading.content.skills, id) as ActiveSkill;
+    return this.skill;
   }
 
   private worthOfSupport(skill: ActiveSkill, target: string | undefined): number {
@@ -109,7 +115,8 @@ export class Tactician {
       for (const deed of skill.deeds)
         if ((deed.to ?? "target") === "target") after += withDeed(0, reading, deed, foe, damage);
     if (this.gear.onHit.length > 0) after += worthOfDeeds(reading, this.gear.onHit, foe, damage);
-    if (option.interrupts.includes(foe.id)) after += worthOfInterrupt(reading, foe) * this.stillNeeded(foe, damage);
+    if (option.interrupts.length > 0 && option.interrupts.includes(foe.id))
+      after += worthOfInterrupt(reading, foe) * this.stillNeeded(foe, damage);
     if (foe.winding && (entry(reading.content.skills, foe.winding) as ActiveSkill).windUp?.breaks)
       after += harm * Math.min(1, damage / (foe.block + 1)) * 0.7;
     if (foe.statuses.length > 0)
@@ -131,8 +138,8 @@ export class Tactician {
   private backlash(foe: FoeView): number {
     let share = 0;
     for (const { id } of foe.statuses) {
-      for (const effect of entry(this.reading.content.statuses, id).effects ?? [])
-        share += shareReturned(effect, "struck");
+      const { effects } = entry(this.reading.content.statuses, id);
+      if (effects) for (const effect of effects) share += shareReturned(effect, "struck");
     }
     return share;
   }
@@ -144,21 +151,29 @@ export class Tactician {
     if (incoming === 0) return 0;
     const factor = actor.troop === "infantry" ? content.rules.troops.infantryDefence : 1;
     const saved = reading.outlook(actor) - reading.outlook(actor, Math.max(block, actor.block), factor);
-    const attackers = reading.foes.filter(
-      ({ intent }) =>
-        intent?.action !== "wind-up" && !intent?.stunned && intent?.hits.some(({ target }) => target === actor.id),
-    );
-    const counters =
-      risk === "risky"
-        ? sum(
-            attackers,
-            (foe) => Math.min(foe.hp, actor.totals.attack * content.rules.battle.counter * 0.85) * reading.rate(foe),
-          )
-        : 0;
+    let counters = 0;
+    if (risk === "risky")
+      for (const foe of reading.foes)
+        if (swingsAt(foe, actor.id))
+          counters += Math.min(foe.hp, actor.totals.attack * content.rules.battle.counter * 0.85) * reading.rate(foe);
     // Defending ends no battle: it loses its appeal as the crowd's patience runs out.
     const patience = Math.max(0, 1 - Math.max(0, battle.turn - 6) / 12);
     return (
       saved * 0.85 * patience + counters + Math.min(block, incoming * factor) * this.gear.thorns * reading.bestRate
     );
   }
+}
+
+function swingsAt({ intent }: FoeView, hero: string): boolean {
+  if (!intent || intent.action === "wind-up" || intent.stunned) return false;
+  for (const { target } of intent.hits) if (target === hero) return true;
+  return false;
+}
+
+/** The better average of a Normal and a Risky blow, with these points added to their chances. */
+function bestAverage({ normal, risky }: Content["rules"]["risks"], luck: number, bonus: number): number {
+  return Math.max(
+    (Math.min(100, normal.chance + luck + bonus) / 100) * normal.factor,
+    (Math.min(100, risky.chance + luck + bonus) / 100) * risky.factor,
+  );
 }

@@ -34,3 +34,7 @@ export function isSameData(a: unknown, b: unknown): boolean {
   }
   return isSameData(Object.values(a), Object.values(b));
 }
+
+// For `kept`, so that a lookup need not make a function each time.
+export const newList = <T>(): T[] => [];
+export const newMap = <Key, Value>(): Map<Key, Value> => new Map();

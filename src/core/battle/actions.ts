@@ -4,9 +4,9 @@ import type { ActiveSkill, EventOf, Risk, Unit } from "../model/index.js";
 import { burnBelly } from "../party/index.js";
 import { absorb, addStatus, blame, fall, hasStatus, isStanding, statusFrom } from "../units/index.js";
 import { type Blow, blockFrom, critChance, finalDamage, successChance, weigh } from "./blow.js";
-import { afterHarm, doDeeds, gainFocus, isOnTarget, raiseBlock, trigger } from "./deeds.js";
+import { afterHarm, doDeeds, gainFocus, raiseBlock, trigger } from "./deeds.js";
 import { interrupt } from "./intents.js";
-import { battleOf, blockerOf, type Move, setCooldown, struckBy } from "./sides.js";
+import { battleOf, blockerOf, idsOf, type Move, setCooldown, struckBy } from "./sides.js";
 
 /** Variance is rolled in this many even steps, so that both ends of a forecast can come up. */
 const VARIANCE_STEPS = 200;
@@ -25,7 +25,7 @@ export function announce(
     action,
     skill: skill?.id ?? null,
     risk,
-    targets: targets.map(({ id }) => id),
+    targets: idsOf(targets),
   });
 }
 
@@ -69,18 +69,13 @@ export function perform(game: Game, move: Move, target: Unit | undefined, risk: 
   if (skill?.kind !== "support") return assault(game, move, target, risk);
   const targets = struckBy(game.state, move, target);
   announce(game, source, "skill", skill, null, targets);
-  for (const each of targets) doDeeds(game, skill.deeds?.filter(isOnTarget) ?? [], { doer: source, target: each });
+  for (const each of targets) doDeeds(game, skill.deeds ?? [], { doer: source, target: each }, "on target");
   doOwnDeeds(game, move, 0);
 }
 
 /** A skill's deeds that are not for its targets happen once, however many it struck. */
 function doOwnDeeds(game: Game, { source, skill }: Move, hit: number): void {
-  if (skill?.deeds && isStanding(source))
-    doDeeds(
-      game,
-      skill.deeds.filter((deed) => !isOnTarget(deed)),
-      { doer: source, hit },
-    );
+  if (skill?.deeds && isStanding(source)) doDeeds(game, skill.deeds, { doer: source, hit }, "others");
 }
 
 function assault(game: Game, move: Move, aimedAt: Unit | undefined, risk: Risk): void {
@@ -98,14 +93,13 @@ function assault(game: Game, move: Move, aimedAt: Unit | undefined, risk: Risk):
   // One roll serves every target, and all are weighed before any is hit, just as they were forecast.
   if (rollRisk(game, source, risk)) {
     const crit = source.mind ? source.mind.intent.crit : chance(game.state.dice.battle, critChance(game.content, move));
-    const blows = targets.map((target) => ({ source, skill, turn, target, risk }));
-    const damages = blows.map((blow) => rollDamage(game, blow, crit));
-    blows.forEach((blow, index) => land(game, blow, damages[index] ?? 0, crit));
-    doOwnDeeds(
-      game,
-      move,
-      damages.reduce((total, damage) => total + damage),
-    );
+    const damages = Array<number>(targets.length);
+    let total = 0;
+    for (let index = 0; index < targets.length; index++)
+      total += damages[index] = rollDamage(game, { source, skill, turn, target: targets[index] as Unit, risk }, crit);
+    for (let index = 0; index < targets.length; index++)
+      land(game, { source, skill, turn, target: targets[index] as Unit, risk }, damages[index] as number, crit);
+    doOwnDeeds(game, move, total);
     if (isHero && risk === "risky") {
       for (const target of targets) interrupt(game, source, target);
       game.events.push({ type: "cheer", source: source.id, felled: targets.some((target) => target.hp === 0) });
@@ -166,7 +160,7 @@ function land(game: Game, blow: Blow, damage: number, crit: boolean): void {
   if (wounded) afterHarm(game, target, source);
 
   const occasion = { doer: source, target, hit: damage, wounded, blow };
-  if (skill?.deeds) doDeeds(game, skill.deeds.filter(isOnTarget), occasion);
+  if (skill?.deeds) doDeeds(game, skill.deeds, occasion, "on target");
   trigger(game, "hit", occasion);
   if (!isStanding(target)) return;
   if (blocked > 0) trigger(game, "blocked", { doer: target, target: source, hit: blocked, blow });

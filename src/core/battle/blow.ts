@@ -88,8 +88,7 @@ export function weigh(scene: Scene, blow: Blow, factors?: Factor[]): number {
 
 /** Whether any effect on either unit cares which risk a blow is made at. If none does, risk is just its factor. */
 export function mindsRisk(content: Content, source: Unit, target: Unit): boolean {
-  const minds = ({ effect }: { effect: { when?: Condition } }): boolean => effect.when?.risk !== undefined;
-  return sheetOf(content, source).deal.some(minds) || sheetOf(content, target).take.some(minds);
+  return sheetOf(content, source).mindsRisk.dealing || sheetOf(content, target).mindsRisk.taking;
 }
 
 /** Truncated once, at the end, and at least 1. */
@@ -119,13 +118,12 @@ function preyOf(beats: Rules["troops"]["beats"], { troop }: Unit): Troop | undef
 }
 
 export function elementFactor(content: Content, skill: ActiveSkill | null, target: Unit): number {
-  if (skill?.element === undefined) return 1;
+  if (skill?.element === undefined || target.elements.length === 0) return 1;
   const { strong, weak } = entry(content.elements, skill.element);
   const chart = content.rules.elements;
-  return target.elements.reduce(
-    (factor, id) => factor * (strong.includes(id) ? chart.strong : weak.includes(id) ? chart.weak : 1),
-    1,
-  );
+  let factor = 1;
+  for (const id of target.elements) factor *= strong.includes(id) ? chart.strong : weak.includes(id) ? chart.weak : 1;
+  return factor;
 }
 
 /** Whether an effect of `owner` applies, given the other unit and the blow between them. */

@@ -24,7 +24,7 @@ import {
 import { stageOf } from "../world/index.js";
 import { type Blow, holds } from "./blow.js";
 import { cancelIntent, declare, interrupt, mindOf } from "./intents.js";
-import { activeSkill, alliesOf, asFighter, battleOf, enemiesOf, setCooldown } from "./sides.js";
+import { activeSkill, alliesOf, asFighter, battleOf, enemiesOf, idsOf, setCooldown } from "./sides.js";
 
 /** What set some deeds off. */
 export interface Occasion {
@@ -50,10 +50,7 @@ export function trigger(game: Game, hook: Hook, occasion: Occasion): void {
 
 /** Sets the skills that a unit starts without, and runs its `battle-start` effects. */
 export function takeTheField(game: Game, unit: Unit): void {
-  for (const id of unit.skills) {
-    const delay = activeSkill(game.content, id)?.delay;
-    if (delay) setCooldown(unit, id, delay);
-  }
+  for (const { id, delay } of sheetOf(game.content, unit).actives) if (delay) setCooldown(unit, id, delay);
   trigger(game, "battle-start", { doer: unit });
 }
 
@@ -61,8 +58,9 @@ export function isOnTarget(deed: Deed): boolean {
   return (deed.to ?? "target") === "target";
 }
 
-export function doDeeds(game: Game, deeds: readonly Deed[], occasion: Occasion): void {
+export function doDeeds(game: Game, deeds: readonly Deed[], occasion: Occasion, only?: "on target" | "others"): void {
   for (const deed of deeds) {
+    if (only !== undefined && isOnTarget(deed) !== (only === "on target")) continue;
     if (!chance(game.state.dice.battle, deed.chance ?? 100)) continue;
     if (deed.type === "feed") changeBelly(game, deed.belly);
     else if (deed.type === "summon") summon(game, occasion.doer, deed.monster);
@@ -74,11 +72,17 @@ export function doDeeds(game: Game, deeds: readonly Deed[], occasion: Occasion):
 
 /** Reviving is for the fallen, and every other deed for the standing. */
 export function recipientsOf({ state }: Pick<Game, "state">, deed: Deed, { doer, target }: Occasion): Unit[] {
-  const suits = (unit: Unit): boolean =>
-    deed.type === "revive" ? unit.hp === 0 && unit.side === "party" : isStanding(unit);
-  if (deed.to === "foes") return enemiesOf(state, doer).filter(suits);
-  if (deed.to === "allies") return (doer.side === "party" ? state.party : alliesOf(state, doer)).filter(suits);
-  return [deed.to === "self" ? doer : (target ?? doer)].filter(suits);
+  if (deed.to !== "foes" && deed.to !== "allies") {
+    const unit = deed.to === "self" ? doer : (target ?? doer);
+    return suits(deed, unit) ? [unit] : [];
+  }
+  const side =
+    deed.to === "foes" ? enemiesOf(state, doer) : doer.side === "party" ? state.party : alliesOf(state, doer);
+  return side.filter((unit) => suits(deed, unit));
+}
+
+function suits(deed: Deed, unit: Unit): boolean {
+  return deed.type === "revive" ? unit.hp === 0 && unit.side === "party" : isStanding(unit);
 }
 
 function doDeed(game: Game, deed: Deed, doing: Doing, occasion: Occasion): void {
@@ -110,8 +114,7 @@ function doDeed(game: Game, deed: Deed, doing: Doing, occasion: Occasion): void 
       return;
     }
     case "cure":
-      // No draught gives a foe its weapons back.
-      return removeStatuses(game, recipient, (status) => isHarmful(game, status) && status.id !== STATUS.unarmed);
+      return cure(game, recipient);
     case "disarm":
       return disarm(game, doer, recipient);
     case "focus":
@@ -127,6 +130,11 @@ function doDeed(game: Game, deed: Deed, doing: Doing, occasion: Occasion): void 
   }
 }
 
+/** No draught gives a foe its weapons back. */
+function cure(game: Game, unit: Unit): void {
+  removeStatuses(game, unit, (status) => isHarmful(game, status) && status.id !== STATUS.unarmed);
+}
+
 export function gainFocus(game: Game, unit: Unit): void {
   if (unit.side !== "party") return;
   unit.focus = true;
@@ -136,7 +144,7 @@ export function gainFocus(game: Game, unit: Unit): void {
 /** Block does not stack. A hero's lasts until every foe has next acted, and a foe's until it has. */
 export function raiseBlock(game: Game, unit: Unit, amount: number): void {
   unit.block = Math.max(unit.block, amount);
-  const until = unit.side === "party" ? enemiesOf(game.state, unit).map(({ id }) => id) : [unit.id];
+  const until = unit.side === "party" ? idsOf(enemiesOf(game.state, unit)) : [unit.id];
   unit.guard = { until, risk: unit.guard?.risk ?? null };
 }
 

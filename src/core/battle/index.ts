@@ -1,6 +1,6 @@
 export * from "./blow.js";
 export { doDeeds, isOnTarget, OFF_FIELD, recipientsOf } from "./deeds.js";
-export { isInterruptible, isPending, mindOf, moveOf } from "./intents.js";
+export { canMakeLastStand, isInterruptible, isPending, mindOf, moveOf } from "./intents.js";
 export * from "./orders.js";
 export * from "./sides.js";
 export * from "./field.js";

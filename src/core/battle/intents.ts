@@ -1,8 +1,8 @@
-import { best, must } from "../../lib/index.js";
+import { must } from "../../lib/index.js";
 import { chance, pick, pickWeighted } from "../dice.js";
-import { type Game, type Scene } from "../game.js";
+import type { Game, Scene } from "../game.js";
 import { type ActiveSkill, type Intent, MAX_SIDE, type Mind, type Risk, RISKS, type Unit } from "../model/index.js";
-import { hpShare, isForbidden, isStanding } from "../units/index.js";
+import { hpShare, isForbidden, isStanding, sheetOf, worstOff } from "../units/index.js";
 import { critChance, troopFactor } from "./blow.js";
 import {
   activeSkill,
@@ -10,6 +10,7 @@ import {
   battleOf,
   canAimAt,
   canAttack,
+  inFront,
   type Move,
   nearestTo,
   needsTarget,
@@ -65,17 +66,19 @@ export function declare(game: Game, foe: Unit, turn: number): void {
   };
 }
 
-function decide(game: Game, foe: Unit, turn: number): { action: Intent["action"]; skill: ActiveSkill | null } {
+interface Decision {
+  action: Intent["action"];
+  skill: ActiveSkill | null;
+}
+
+const plain = (action: Intent["action"]): Decision => ({ action, skill: null });
+const using = (skill: ActiveSkill): Decision => ({ action: skill.windUp ? "wind-up" : "skill", skill });
+
+function decide(game: Game, foe: Unit, turn: number): Decision {
   const { content, state } = game;
   const { reckless, balanced, idleDefend } = content.rules.ai;
   const { ai, intent: last } = mindOf(foe);
   const dice = state.dice.battle;
-  const plain = (action: Intent["action"]): { action: Intent["action"]; skill: null } => ({ action, skill: null });
-  const using = (skill: ActiveSkill): { action: Intent["action"]; skill: ActiveSkill } => ({
-    action: skill.windUp ? "wind-up" : "skill",
-    skill,
-  });
-
   if (foe.winding) return { action: "skill", skill: activeSkill(content, foe.winding.skill) };
   if (wantsToFlee(game, foe)) return plain("flee");
   const ready = readySkills(game, foe, turn);
@@ -91,9 +94,8 @@ function decide(game: Game, foe: Unit, turn: number): { action: Intent["action"]
 
 function readySkills(game: Game, foe: Unit, turn: number): ActiveSkill[] {
   const ready: ActiveSkill[] = [];
-  for (const id of foe.skills) {
-    const skill = activeSkill(game.content, id);
-    if (!skill || !isReady(game, foe, skill, turn)) continue;
+  for (const skill of sheetOf(game.content, foe).actives) {
+    if (!isReady(game, foe, skill, turn)) continue;
     if (skill.lastStand && (foe.lastStandUsed || !canMakeLastStand(game, foe))) continue;
     if (skill.deeds?.some((deed) => deed.type === "summon") && alliesOf(game.state, foe).length === MAX_SIDE) continue;
     ready.push(skill);
@@ -103,11 +105,11 @@ function readySkills(game: Game, foe: Unit, turn: number): ActiveSkill[] {
 
 /** A pack that has been run down once stands and fights. */
 function wantsToFlee(game: Game, foe: Unit): boolean {
+  const { content, state } = game;
+  if (foe.kind === null || hpShare(game, foe) >= content.rules.packs.flee.below) return false;
+  if (content.monsters.get(foe.kind)?.behaviour !== "flee") return false;
   const { kind, pack } = battleOf(game);
-  const timid = foe.kind !== null && game.content.monsters.get(foe.kind)?.behaviour === "flee";
-  const hasWayOut =
-    kind === "trial" || (kind === "pack" && !game.state.floor?.packs.find(({ id }) => id === pack)?.hasFled);
-  return timid && hasWayOut && hpShare(game, foe) < game.content.rules.packs.flee.below;
+  return kind === "trial" || (kind === "pack" && !state.floor?.packs.find(({ id }) => id === pack)?.hasFled);
 }
 
 function chooseRisk({ content, state }: Game, foe: Unit): Risk {
@@ -119,7 +121,7 @@ function chooseTarget(game: Game, move: Move): Unit | undefined {
   const { content, state } = game;
   const targets = targetsFor(state, move);
   if (targets.length === 0) return undefined;
-  if (move.skill?.aim === "ally") return best(targets, (ally) => -hpShare(game, ally));
+  if (move.skill?.aim === "ally") return worstOff(game, targets);
   if (mindOf(move.source).ai === "reckless") return pick(state.dice.battle, targets);
   const { lowHpWeight, advantageWeight } = content.rules.ai.balanced;
   const lowest = Math.min(...targets.map((hero) => hero.hp));
@@ -137,8 +139,10 @@ export function revise(game: Game, foe: Unit): void {
   const { intent } = mindOf(foe);
   if (intent.action === "defend" && isPending(game, foe) && isForbidden(game.content, foe, "defend")) cancelIntent(foe);
   if (intent.target === null) return;
-  const move = moveOf(game, foe);
   const old = must(unitById(state, intent.target));
+  // Whatever the move, a hero who stands in front can be reached.
+  if (old.side === "party" && inFront(old) && isStanding(old)) return;
+  const move = moveOf(game, foe);
   if (canAimAt(move, old)) return;
   const target = nearestTo(old.slot, targetsFor(state, move));
   if (target) aimAt(game, foe, target);

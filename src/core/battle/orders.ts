@@ -1,14 +1,15 @@
-import { best, must } from "../../lib/index.js";
+import { must } from "../../lib/index.js";
 import type { Game, Scene } from "../game.js";
-import type { BattleCommand, CommandOf, RefusalCode, Unit } from "../model/index.js";
+import type { ActiveSkill, BattleCommand, CommandOf, RefusalCode, Unit } from "../model/index.js";
 import { changeBelly } from "../party/index.js";
-import { endsThisTurn, hpShare, isForbidden, isStanding, lingers, removeStatuses } from "../units/index.js";
+import { endsThisTurn, isForbidden, isStanding, lingers, removeStatuses, sheetOf, worstOff } from "../units/index.js";
 import { defend, perform } from "./actions.js";
 import { aimAt, canMakeLastStand, isReady, mindOf, moveOf } from "./intents.js";
 import {
   activeSkill,
   actorOf,
   battleOf,
+  canAimAt,
   canAttack,
   everyoneIn,
   type Move,
@@ -23,16 +24,19 @@ import { actOnIntent, afterAction, finishAction } from "./turns.js";
 type Strike = CommandOf<"attack" | "skill">;
 
 export function skillRefusal(scene: Scene, hero: Unit, id: string): RefusalCode | null {
-  const skill = hero.skills.includes(id) ? activeSkill(scene.content, id) : null;
-  if (!skill) return "no-such-skill";
+  for (const skill of sheetOf(scene.content, hero).actives) if (skill.id === id) return unreadiness(scene, hero, skill);
+  return "no-such-skill";
+}
+
+/** Why a hero cannot use a skill of its own now. */
+export function unreadiness(scene: Scene, hero: Unit, skill: ActiveSkill): RefusalCode | null {
   if (skill.lastStand && hero.lastStandUsed) return "already-used";
   if (skill.lastStand && !canMakeLastStand(scene, hero)) return "not-desperate";
   return isReady(scene, hero, skill, battleOf(scene).turn) ? null : "cooling-down";
 }
 
 /** A skill that winds up lands a turn later. */
-export function moveFor(scene: Scene, hero: Unit, id: string | null): Move {
-  const skill = id === null ? null : activeSkill(scene.content, id);
+export function moveFor(scene: Scene, hero: Unit, skill: ActiveSkill | null): Move {
   return { source: hero, skill, turn: battleOf(scene).turn + (skill?.windUp ? 1 : 0) };
 }
 
@@ -42,19 +46,16 @@ export function readStrike(scene: Scene, command: Strike): { move: Move; target:
   const refusal =
     command.type === "skill" ? skillRefusal(scene, hero, command.skill) : canAttack(hero) ? null : "back-row";
   if (refusal) return refusal;
-  const move = moveFor(scene, hero, command.type === "skill" ? command.skill : null);
-  const named = unitById(scene.state, command.target);
-  if (command.target !== undefined && !(named && isStanding(named))) return "no-such-target";
+  const move = moveFor(scene, hero, command.type === "skill" ? activeSkill(scene.content, command.skill) : null);
+  const { target: id } = command;
+  const named = unitById(scene.state, id);
+  if (id !== undefined && !(named && isStanding(named))) return "no-such-target";
   if (!needsTarget(move.skill)) return { move, target: undefined };
-  const targets = targetsFor(scene.state, move);
   const onAlly = move.skill?.aim === "ally";
-  if (named)
-    return targets.includes(named)
-      ? { move, target: named }
-      : onAlly === (named.side === "party")
-        ? "out-of-reach"
-        : "no-such-target";
-  if (onAlly) return { move, target: best(targets, (ally) => -hpShare(scene, ally)) };
+  if (named && canAimAt(move, named)) return { move, target: named };
+  if (named) return onAlly === (named.side === "party") ? "out-of-reach" : "no-such-target";
+  const targets = targetsFor(scene.state, move);
+  if (onAlly) return { move, target: worstOff(scene, targets) };
   return targets.length === 1 ? { move, target: targets[0] } : "target-needed";
 }
 

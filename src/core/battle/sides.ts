@@ -35,7 +35,7 @@ export function enemiesOf(state: RunState, unit: Unit): Unit[] {
   return sideAgainst(state, unit).filter(isStanding);
 }
 
-function sideAgainst(state: RunState, unit: Unit): Unit[] {
+export function sideAgainst(state: RunState, unit: Unit): Unit[] {
   return unit.side === "party" ? (state.battle?.foes ?? []) : state.party;
 }
 
@@ -84,8 +84,10 @@ export function needsTarget(skill: ActiveSkill | null): boolean {
 /** Whom a move may be aimed at; nobody, if it needs no target. */
 export function targetsFor(state: RunState, move: Move): Unit[] {
   const { source, skill } = move;
-  const side = skill?.aim === "ally" ? alliesOf(state, source) : sideAgainst(state, source);
-  return side.filter((unit) => canAimAt(move, unit));
+  const targets: Unit[] = [];
+  for (const unit of skill?.aim === "ally" ? alliesOf(state, source) : sideAgainst(state, source))
+    if (canAimAt(move, unit)) targets.push(unit);
+  return targets;
 }
 
 export function canAimAt(move: Move, unit: Unit): boolean {
@@ -150,4 +152,10 @@ export function shareOf(scene: Scene, side: readonly Unit[]): Percent {
 export function asFighter(scene: Scene, unit: Unit): Fighter {
   const { id, kind, troop, level, slot, hp } = unit;
   return { id, kind, troop, level, slot, hp, maxHp: maxHpOf(scene, unit) };
+}
+
+export function idsOf(units: readonly Unit[]): string[] {
+  const ids = Array<string>(units.length);
+  for (let index = 0; index < units.length; index++) ids[index] = (units[index] as Unit).id;
+  return ids;
 }

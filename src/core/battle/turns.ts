@@ -1,7 +1,7 @@
 import { highestFirst, remove } from "../../lib/index.js";
 import { between } from "../dice.js";
 import { type Game, STATUS } from "../game.js";
-import { type Unit } from "../model/index.js";
+import type { Unit } from "../model/index.js";
 import { autoEat } from "../party/index.js";
 import { hasRunOut, hasStatus, isStanding, removeStatuses, sheetOf, standDown, tickStatuses } from "../units/index.js";
 import { announce, defend, perform } from "./actions.js";
@@ -9,7 +9,7 @@ import { jeerOn } from "./blow.js";
 import { afterHarm, trigger } from "./deeds.js";
 import { cancelIntent, declare, isMenacing, mindOf, moveOf, revise } from "./intents.js";
 import { regroup, standBlockDown } from "./ranks.js";
-import { activeSkill, battleOf, everyoneIn, nearestTo, shareOf, targetsFor, unitById } from "./sides.js";
+import { activeSkill, battleOf, everyoneIn, idsOf, nearestTo, shareOf, targetsFor, unitById } from "./sides.js";
 
 export interface Verdict {
   result: "won" | "lost" | "retreated";
@@ -103,13 +103,13 @@ export function beginTurn(game: Game): void {
   const battle = battleOf(game);
   const { orderJitter } = content.rules.battle;
   const units = everyoneIn(game);
-  const paces = units.map(
-    (unit) => sheetOf(content, unit).totals.spd + between(state.dice.battle, -orderJitter, orderJitter),
-  );
+  const paces: number[] = [];
+  for (const unit of units)
+    paces.push(sheetOf(content, unit).totals.spd + between(state.dice.battle, -orderJitter, orderJitter));
   // The party is listed first, so a tie goes to it.
-  battle.order = highestFirst(units, paces).map(({ id }) => id);
+  battle.order = idsOf(highestFirst(units, paces));
   battle.attacked = false;
-  events.push({ type: "turn", turn: battle.turn, order: [...battle.order] });
+  events.push({ type: "turn", turn: battle.turn, order: battle.order.slice() });
   const jeer = jeerOn(content, battle.turn);
   if (jeer > 0) events.push({ type: "jeer", percent: jeer });
   for (const foe of battle.foes) if (isStanding(foe) && mindOf(foe).intent.action === "defend") defendEarly(game, foe);
@@ -148,10 +148,11 @@ function endTurn(game: Game): Verdict | null {
 
 function coolDown(unit: Unit): void {
   const { cooldowns } = unit;
-  const cooling: Record<string, number> = {};
+  let cooling: Record<string, number> | undefined;
   for (const id in cooldowns) {
     const left = (cooldowns[id] as number) - 1;
+    cooling ??= {};
     if (left > 0) cooling[id] = left;
   }
-  unit.cooldowns = cooling;
+  if (cooling) unit.cooldowns = cooling;
 }

@@ -1,5 +1,5 @@
 import type { Game } from "../game.js";
-import type { Content, RunState, Unit } from "../model/index.js";
+import type { Content, RunState, Synergy, Unit } from "../model/index.js";
 
 export function heroById(state: RunState, id: string | undefined): Unit | undefined {
   return state.party.find((hero) => hero.id === id);
@@ -16,12 +16,27 @@ export function place(game: Game, hero: Unit, slot: number): void {
 /** The synergies that these heroes make, each with those who make it. */
 export function synergiesOf(content: Content, heroes: readonly Unit[]): { id: string; members: Unit[] }[] {
   const found = [];
-  for (const { id, troop, count, heroes: named } of content.synergies.values()) {
-    const members = heroes.filter((hero) =>
-      named ? hero.kind !== null && named.includes(hero.kind) : hero.troop === troop,
-    );
-    const size = named ? new Set(members.map((hero) => hero.kind)).size : members.length;
-    if (size >= (named?.length ?? count ?? 1)) found.push({ id, members });
-  }
+  for (const synergy of content.synergies.values())
+    if (isMade(synergy, heroes))
+      found.push({ id: synergy.id, members: heroes.filter((hero) => belongs(hero, synergy)) });
   return found;
+}
+
+function belongs({ kind, troop }: Unit, synergy: Synergy): boolean {
+  return synergy.heroes ? kind !== null && synergy.heroes.includes(kind) : troop === synergy.troop;
+}
+
+function isMade(synergy: Synergy, heroes: readonly Unit[]): boolean {
+  if (synergy.heroes) {
+    for (const kind of synergy.heroes) if (!hasKind(heroes, kind)) return false;
+    return true;
+  }
+  let members = 0;
+  for (const hero of heroes) if (belongs(hero, synergy)) members++;
+  return members >= (synergy.count ?? 1);
+}
+
+function hasKind(heroes: readonly Unit[], kind: string): boolean {
+  for (const hero of heroes) if (hero.kind === kind) return true;
+  return false;
 }

@@ -1,10 +1,10 @@
-import { best, must, remove } from "../../lib/index.js";
+import { must, remove } from "../../lib/index.js";
 import { actorOf, canRetreat, doDeeds, recipientsOf, spendAction } from "../battle/index.js";
 import { revealFloor } from "../floor/index.js";
 import { entry, type Game, type Scene } from "../game.js";
 import type { CommandOf, Deed, Item, RefusalCode, Unit } from "../model/index.js";
 import { heroById } from "../party/index.js";
-import { hpShare, isForbidden, isHarmful, isStanding, maxHpOf } from "../units/index.js";
+import { isForbidden, isHarmful, isStanding, maxHpOf, worstOff } from "../units/index.js";
 import { concludeBattle } from "./aftermath.js";
 
 type Use = NonNullable<Item["use"]>;
@@ -28,9 +28,7 @@ function patientOf(scene: Scene, use: Use, named: string | undefined): Unit | un
   const { state } = scene;
   const helped = state.party.filter((hero) => use.deeds.some((deed) => wouldHelp(scene, deed, hero)));
   if (use.on === "hero" && named !== undefined) return helped.find(({ id }) => id === named);
-  return (
-    (state.battle && helped.find((hero) => hero === actorOf(scene))) || best(helped, (hero) => -hpShare(scene, hero))
-  );
+  return (state.battle && helped.find((hero) => hero === actorOf(scene))) || worstOff(scene, helped);
 }
 
 export function useRefusal(scene: Scene, { item, hero }: CommandOf<"use">): RefusalCode | null {

@@ -1,4 +1,4 @@
-import { interned, kept } from "../../lib/index.js";
+import { interned } from "../../lib/index.js";
 import { entry, truncate } from "../game.js";
 import {
   type Ai,
@@ -8,11 +8,11 @@ import {
   type Line,
   MAX_SIDE,
   type Mind,
-  type Monster,
   type Stat,
   type Troop,
   type Unit,
 } from "../model/index.js";
+import { perMonster } from "./per-monster.js";
 import { maxHpOf } from "./sheet.js";
 
 const NO_STATS: Record<Stat, number> = { atk: 0, cmd: 0, int: 0, spd: 0, luck: 0, weapon: 0, armor: 0, strategy: 0 };
@@ -104,7 +104,7 @@ export function heroStats(content: Content, kind: string, level: number): Record
 
 export function newMonster(content: Content, id: string, kind: string, level: number, difficulty: number): Unit {
   const monster = entry(content.monsters, kind);
-  const { base, line, skills, gear } = mouldOf(content, monster, level, difficulty);
+  const { base, line, skills, gear } = mouldOf(content, kind, level, difficulty);
   const unit = blankUnit(id, "foes");
   unit.kind = kind;
   unit.rank = monster.rank ?? "normal";
@@ -121,20 +121,11 @@ export function newMonster(content: Content, id: string, kind: string, level: nu
 
 type Mould = Pick<Unit, "base" | "line" | "skills" | "gear">;
 
-const moulds = new WeakMap<Content, Map<Monster, Map<number, Mould[]>>>();
-
 /** The readonly parts that monsters of a kind and level share, and with them their cached sheets. */
-function mouldOf(content: Content, monster: Monster, level: number, difficulty: number): Mould {
-  const byMonster = kept(moulds, content, () => new Map());
-  const byLevel = kept(
-    kept(byMonster, monster, () => new Map()),
-    difficulty,
-    () => [],
-  );
-  return (byLevel[level] ??= newMould(content, monster, level, difficulty));
-}
+const mouldOf = perMonster(newMould);
 
-function newMould(content: Content, monster: Monster, level: number, difficulty: number): Mould {
+function newMould(content: Content, kind: string, level: number, difficulty: number): Mould {
+  const monster = entry(content.monsters, kind);
   const { hp, damage } = monsterStats(content, monster.id, level, difficulty);
   const base = statsAt(monster.stats ?? {}, level);
   // Strategy has no damage line for difficulty to scale, so the surplus comes as a bonus.

@@ -1,3 +1,4 @@
+import { best } from "../../lib/index.js";
 import { type Game, percentOf, type Scene } from "../game.js";
 import type { Cause, EventOf, Percent, Unit } from "../model/index.js";
 import { isForbidden, maxHpOf } from "./sheet.js";
@@ -9,6 +10,10 @@ export function isStanding(unit: Unit): boolean {
 
 export function hpShare(scene: Scene, unit: Unit): Percent {
   return (unit.hp * 100) / maxHpOf(scene, unit);
+}
+
+export function worstOff(scene: Scene, units: readonly Unit[]): Unit | undefined {
+  return best(units, (unit) => -hpShare(scene, unit));
 }
 
 /** Takes damage off Block, then HP, and returns what Block absorbed. */

@@ -1,23 +1,42 @@
-import { isSameList, kept } from "../../lib/index.js";
+import { isSameList } from "../../lib/index.js";
 import { entry, type Scene } from "../game.js";
 import type { Content, Makeup, Status } from "../model/index.js";
-import { type Sheet, writeSheet } from "./totals.js";
+import { type Sheet, type Traits, traitsOf, writeSheet } from "./totals.js";
 
-/** The sheet of one makeup, and those of the same makeup under statuses, each a status further. */
-interface Shelf {
-  sheet: Sheet | undefined;
-  under: Map<string, Shelf>;
+/** The traits of one outfit with the last sheet written from them, and the same under statuses, each a status further. */
+class Shelf {
+  private traits: Traits | null = null;
+  private last: (Pick<Makeup, "base" | "level" | "line"> & { sheet: Sheet }) | null = null;
+  private readonly further: { status: string; shelf: Shelf }[] = [];
+
+  under(content: Content, status: string): Shelf {
+    for (const each of this.further) if (each.status === status) return each.shelf;
+    const shelf = entry(content.statuses, status).effects ? new Shelf() : this;
+    this.further.push({ status, shelf });
+    return shelf;
+  }
+
+  sheetFor(content: Content, unit: Makeup): Sheet {
+    const { base, level, line } = unit;
+    const { last } = this;
+    if (last !== null && last.base === base && last.level === level && last.line === line) return last.sheet;
+    const sheet = writeSheet(content, unit, (this.traits ??= traitsOf(content, unit)));
+    this.last = { base, level, line, sheet };
+    return sheet;
+  }
 }
 
-/** The parts of a unit as they were when something was worked out from them. */
-interface Kept<T> extends Makeup {
+/** The parts of a unit as they were when its sheet was fetched, and the shelf of its outfit. */
+interface Kept extends Makeup {
   content: Content;
-  value: T;
+  shelf: Shelf;
+  sheet: Sheet;
 }
 
-/** A hero has one makeup on the map and another in battle; a monster has one for each aura that it may stand in. */
-const MAKEUPS_KEPT = 6;
-const shelves = new WeakMap<Makeup["base"], Kept<Shelf>[]>();
+/** A hero has one outfit on the map and another in battle; a monster has one for each aura that it may stand in. */
+const OUTFITS_KEPT = 6;
+
+const outfits = new WeakMap<Makeup["gear"], Kept[]>();
 
 /** Its subclass's fields land on the object that is passed in. */
 const Lender = function (object: object): object {
@@ -26,13 +45,13 @@ const Lender = function (object: object): object {
 
 /** A unit's last sheet. A private field is as invisible to JSON and to copies as a WeakMap, and quicker. */
 class Pocket extends Lender {
-  #kept: Kept<Sheet> | null = null;
+  #kept: Kept | null = null;
 
   static sheetOf(content: Content, unit: Makeup): Sheet {
     const pocket = #kept in unit ? (unit as Pocket) : new Pocket(unit);
     const was = pocket.#kept;
-    if (was !== null && isUnchanged(was, content, unit)) return was.value;
-    return (pocket.#kept = keep(content, unit, shelvedSheet(content, unit))).value;
+    if (was !== null && isUnchanged(was, content, unit)) return was.sheet;
+    return (pocket.#kept = fetchSheet(content, unit, was)).sheet;
   }
 }
 
@@ -44,35 +63,31 @@ export function maxHpOf({ content }: Pick<Scene, "content">, unit: Makeup): numb
 }
 
 export function isForbidden(content: Content, unit: Makeup, what: "defend" | "heal"): boolean {
-  return sheetOf(content, unit).forbid.some(({ effect }) => effect.what === what);
+  const { forbid } = sheetOf(content, unit);
+  for (let index = 0; index < forbid.length; index++) if (forbid[index]?.effect.what === what) return true;
+  return false;
 }
 
-/** Statuses come and go all battle long, so each set of them is kept. */
-function shelvedSheet(content: Content, unit: Makeup): Sheet {
-  const known = kept(shelves, unit.base, () => []);
-  let shelf = known.find((each) => isAlike(each, content, unit))?.value;
-  if (shelf === undefined) {
-    shelf = { sheet: undefined, under: new Map() };
-    if (known.unshift(keep(content, unit, shelf)) > MAKEUPS_KEPT) known.pop();
-  }
-  for (let index = 0; index < unit.statuses.length; index++) {
-    const { id } = unit.statuses[index] as Status;
-    let next: Shelf | undefined = shelf.under.get(id);
-    if (next === undefined) {
-      next = entry(content.statuses, id).effects ? { sheet: undefined, under: new Map() } : shelf;
-      shelf.under.set(id, next);
-    }
-    shelf = next;
-  }
-  return (shelf.sheet ??= writeSheet(content, unit));
-}
-
-function keep<T>(content: Content, unit: Makeup, value: T): Kept<T> {
+/** Statuses come and go all battle long and levels between battles, while the outfit stays. */
+function fetchSheet(content: Content, unit: Makeup, was: Kept | null): Kept {
   const { level, base, line, skills, gear, modifiers, auras, synergies, statuses } = unit;
-  return { level, base, line, skills, gear, modifiers, auras, synergies, statuses, content, value };
+  const alike = was !== null && isDressedAlike(was, content, unit) ? was : knownOutfit(content, unit);
+  const shelf = alike?.shelf ?? new Shelf();
+  let place = shelf;
+  for (let index = 0; index < statuses.length; index++) place = place.under(content, (statuses[index] as Status).id);
+  const sheet = place.sheetFor(content, unit);
+  const now = { level, base, line, skills, gear, modifiers, auras, synergies, statuses, content, shelf, sheet };
+  if (!alike) outfits.set(gear, [now, ...(outfits.get(gear) ?? [])].slice(0, OUTFITS_KEPT));
+  return now;
 }
 
-function isUnchanged(was: Kept<Sheet>, content: Content, unit: Makeup): boolean {
+function knownOutfit(content: Content, unit: Makeup): Kept | undefined {
+  const known = outfits.get(unit.gear);
+  if (known) for (const each of known) if (isDressedAlike(each, content, unit)) return each;
+  return undefined;
+}
+
+function isUnchanged(was: Kept, content: Content, unit: Makeup): boolean {
   return (
     was.statuses === unit.statuses &&
     was.base === unit.base &&
@@ -87,12 +102,9 @@ function isUnchanged(was: Kept<Sheet>, content: Content, unit: Makeup): boolean 
   );
 }
 
-/** But for statuses. */
-function isAlike(was: Kept<Shelf>, content: Content, unit: Makeup): boolean {
+function isDressedAlike(was: Kept, content: Content, unit: Makeup): boolean {
   return (
     was.content === content &&
-    was.level === unit.level &&
-    was.line === unit.line &&
     was.gear === unit.gear &&
     isSameList(was.skills, unit.skills) &&
     isSameList(was.modifiers, unit.modifiers) &&

@@ -1,7 +1,8 @@
-import { highestFirst, kept } from "../../lib/index.js";
+import { highestFirst } from "../../lib/index.js";
 
-import { type Content, type Danger, DANGERS, type Percent, type Unit } from "../model/index.js";
+import type { Content, Danger, Percent, Unit } from "../model/index.js";
 import { newMonster } from "./create.js";
+import { perMonster } from "./per-monster.js";
 import { sheetOf } from "./sheet.js";
 
 /** A unit reduced to what an estimate needs. */
@@ -22,17 +23,9 @@ export function mightOf(content: Content, unit: Unit): Might {
   return { hp: unit.hp, exposure: 1 - defence / (defence + rules.formulas.physical.soak), output: power * pace };
 }
 
-const mights = new WeakMap<Content, Map<string, Map<number, Might[]>>>();
-
-export function monsterMight(content: Content, kind: string, level: number, difficulty: number): Might {
-  const byKind = kept(mights, content, () => new Map());
-  const byLevel = kept(
-    kept(byKind, kind, () => new Map()),
-    difficulty,
-    () => [],
-  );
-  return (byLevel[level] ??= mightOf(content, newMonster(content, "f0", kind, level, difficulty)));
-}
+export const monsterMight = perMonster((content, kind, level, difficulty) =>
+  mightOf(content, newMonster(content, "f0", kind, level, difficulty)),
+);
 
 /** The share of its HP that a party should lose felling these foes one by one, the most urgent first. */
 export function threatOf(party: readonly Might[], foes: readonly Might[]): Percent {
@@ -46,7 +39,7 @@ export function threatOf(party: readonly Might[], foes: readonly Might[]): Perce
   }
   output = Math.max(1, output);
   exposure /= party.length;
-  const urgencies = foes.map((foe) => (foe.output * foe.exposure) / foe.hp);
+  const urgencies = foes.map(urgencyOf);
   let turns = 0;
   let lost = 0;
   for (const foe of highestFirst(foes, urgencies)) {
@@ -56,6 +49,19 @@ export function threatOf(party: readonly Might[], foes: readonly Might[]): Perce
   return (lost * 100) / hp;
 }
 
+function urgencyOf({ output, exposure, hp }: Might): number {
+  return (output * exposure) / hp;
+}
+
 export function dangerOf(content: Content, threat: Percent): Danger {
-  return DANGERS.find((danger) => danger !== "deadly" && threat <= content.rules.packs.danger[danger]) ?? "deadly";
+  const { trivial, easy, fair, hard } = content.rules.packs.danger;
+  return threat <= trivial
+    ? "trivial"
+    : threat <= easy
+      ? "easy"
+      : threat <= fair
+        ? "fair"
+        : threat <= hard
+          ? "hard"
+          : "deadly";
 }

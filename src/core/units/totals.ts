@@ -1,12 +1,13 @@
-import { sum } from "../../lib/index.js";
 import { entry, truncate } from "../game.js";
 import {
+  type ActiveSkill,
   type Boostable,
   type Content,
   type Effect,
   type EffectSource,
   GEAR_SLOTS,
   type Makeup,
+  type Skill,
   type Stat,
   type Totals,
 } from "../model/index.js";
@@ -19,8 +20,16 @@ export interface Sourced<T extends Effect["type"]> {
 
 type Standing = Exclude<Effect["type"], "boost">;
 
-/** A unit's totals, and its other effects by type. Each list is in the order: passives, gear, modifiers, synergies, statuses. */
-export type Sheet = { totals: Totals; skillPace: number } & { [T in Standing]: Sourced<T>[] };
+/** What a unit's skills, gear and statuses give it at any level. Each list is in the order: passives, gear, modifiers, synergies, statuses. */
+export type Traits = {
+  boosts: Boosts;
+  skillPace: number;
+  actives: ActiveSkill[];
+  mindsRisk: { dealing: boolean; taking: boolean };
+} & { [T in Standing]: Sourced<T>[] };
+
+/** A unit's totals, and its other effects by type. */
+export type Sheet = Omit<Traits, "boosts"> & { totals: Totals };
 
 /** The flat and the percent boosts on one stat, added up. */
 class Boost {
@@ -56,49 +65,13 @@ function noBoosts(): Boosts {
   };
 }
 
-export function writeSheet(content: Content, unit: Makeup): Sheet {
-  const boosts = noBoosts();
-  const lists: Omit<Sheet, "totals" | "skillPace"> = {
-    deal: [],
-    take: [],
-    forbid: [],
-    resist: [],
-    potency: [],
-    on: [],
-  };
-  const note = (source: EffectSource, id: string, effects: readonly Effect[] = []): void => {
-    for (const effect of effects) {
-      if (effect.type === "boost") boosts[effect.stat].add(effect.flat, effect.percent);
-      else (lists[effect.type] as Sourced<Standing>[]).push({ effect, source, id });
-    }
-  };
-
-  for (const id of unit.skills) {
-    const skill = entry(content.skills, id);
-    if (skill.kind === "passive" && !skill.aura) note("passive", id, skill.effects);
-  }
-  for (const id of unit.auras) {
-    const skill = entry(content.skills, id);
-    if (skill.kind === "passive") note("passive", id, skill.effects);
-  }
-  let gearLuck = 0;
-  for (const slot of GEAR_SLOTS) {
-    const id = unit.gear[slot];
-    if (id === undefined) continue;
-    const { stats, effects } = entry(content.items, id);
-    for (const stat in stats) if (stat !== "luck") boosts[stat as Stat].add(stats[stat as Stat]);
-    gearLuck += stats?.luck ?? 0;
-    note("item", id, effects);
-  }
-  boosts.luck.add(Math.min(gearLuck, content.rules.battle.gearLuckCap));
-  for (const id of unit.modifiers) note("modifier", id, entry(content.modifiers, id).effects);
-  for (const id of unit.synergies) note("synergy", id, entry(content.synergies, id).effects);
-  for (const { id } of unit.statuses) note("status", id, entry(content.statuses, id).effects);
-
-  const { deal, take, forbid, resist, potency, on } = lists;
+export function writeSheet(content: Content, unit: Makeup, traits: Traits): Sheet {
+  const { boosts, skillPace, actives, mindsRisk, deal, take, forbid, resist, potency, on } = traits;
   return {
     totals: totalUp(content, unit, boosts),
-    skillPace: skillPace(content, unit),
+    skillPace,
+    actives,
+    mindsRisk,
     deal,
     take,
     forbid,
@@ -106,6 +79,58 @@ export function writeSheet(content: Content, unit: Makeup): Sheet {
     potency,
     on,
   };
+}
+
+export function traitsOf(content: Content, unit: Makeup): Traits {
+  const traits: Traits = {
+    boosts: noBoosts(),
+    skillPace: 1,
+    actives: [],
+    mindsRisk: { dealing: false, taking: false },
+    deal: [],
+    take: [],
+    forbid: [],
+    resist: [],
+    potency: [],
+    on: [],
+  };
+  let surplus = 0;
+  for (const id of unit.skills) {
+    const skill = entry(content.skills, id);
+    surplus += surplusOf(content, skill);
+    if (skill.kind !== "passive") traits.actives.push(skill);
+    else if (!skill.aura) note(traits, "passive", id, skill.effects);
+  }
+  traits.skillPace += surplus;
+  for (const id of unit.auras) {
+    const skill = entry(content.skills, id);
+    if (skill.kind === "passive") note(traits, "passive", id, skill.effects);
+  }
+  const { boosts } = traits;
+  let gearLuck = 0;
+  for (const slot of GEAR_SLOTS) {
+    const id = unit.gear[slot];
+    if (id === undefined) continue;
+    const { stats, effects } = entry(content.items, id);
+    for (const stat in stats) if (stat !== "luck") boosts[stat as Stat].add(stats[stat as Stat]);
+    gearLuck += stats?.luck ?? 0;
+    note(traits, "item", id, effects);
+  }
+  boosts.luck.add(Math.min(gearLuck, content.rules.battle.gearLuckCap));
+  for (const id of unit.modifiers) note(traits, "modifier", id, entry(content.modifiers, id).effects);
+  for (const id of unit.synergies) note(traits, "synergy", id, entry(content.synergies, id).effects);
+  for (const { id } of unit.statuses) note(traits, "status", id, entry(content.statuses, id).effects);
+  return traits;
+}
+
+function note(traits: Traits, source: EffectSource, id: string, effects: readonly Effect[] | undefined): void {
+  if (effects === undefined) return;
+  for (const effect of effects) {
+    if (effect.type === "boost") traits.boosts[effect.stat].add(effect.flat, effect.percent);
+    else (traits[effect.type] as Sourced<Standing>[]).push({ effect, source, id });
+    if (effect.type === "deal" && effect.when?.risk) traits.mindsRisk.dealing = true;
+    if (effect.type === "take" && effect.when?.risk) traits.mindsRisk.taking = true;
+  }
 }
 
 function totalUp(content: Content, { base, line, level }: Makeup, boosts: Boosts): Totals {
@@ -136,15 +161,9 @@ function totalUp(content: Content, { base, line, level }: Makeup, boosts: Boosts
   };
 }
 
-/** How much a foe's skills add to plain attacks, if a blow on a row finds two heroes. */
-function skillPace(content: Content, unit: Makeup): number {
-  return (
-    1 +
-    sum(unit.skills, (id) => {
-      const skill = entry(content.skills, id);
-      if (skill.kind === "passive" || skill.kind === "support") return content.rules.packs.trickWeight;
-      const blows = (skill.power ?? 1) * (skill.aim === "foe" ? 1 : 2);
-      return Math.max(0, blows - 1) / (skill.every ?? (skill.cooldown ?? 0) + 1);
-    })
-  );
+/** How much a foe's skill adds to plain attacks, if a blow on a row finds two heroes. */
+function surplusOf(content: Content, skill: Skill): number {
+  if (skill.kind === "passive" || skill.kind === "support") return content.rules.packs.trickWeight;
+  const blows = (skill.power ?? 1) * (skill.aim === "foe" ? 1 : 2);
+  return Math.max(0, blows - 1) / (skill.every ?? (skill.cooldown ?? 0) + 1);
 }

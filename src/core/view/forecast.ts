@@ -1,9 +1,8 @@
 import {
-  activeSkill,
   actorOf,
-  type Blow,
   blockerOf,
   blockFrom,
+  type Blow,
   canAttack,
   critChance,
   damageKind,
@@ -14,16 +13,24 @@ import {
   type Move,
   moveFor,
   needsTarget,
-  skillRefusal,
   struckBy,
   successChance,
   targetsFor,
   troopFactor,
+  unreadiness,
   weigh,
 } from "../battle/index.js";
 import { atRisk, type Scene } from "../game.js";
-import { type BattleCommand, type Content, type OptionView, type Risk, RISKS, type Unit } from "../model/index.js";
-import { isForbidden } from "../units/index.js";
+import {
+  type BattleCommand,
+  type Content,
+  type OptionView,
+  type Percent,
+  type Risk,
+  RISKS,
+  type Unit,
+} from "../model/index.js";
+import { isForbidden, sheetOf } from "../units/index.js";
 import { foreseen } from "./foresight.js";
 
 type Range = OptionView["hits"][number];
@@ -42,55 +49,64 @@ function spread(content: Content, target: Unit, weight: number): Range {
   };
 }
 
-/** A move's ranges on its targets, for each risk in turn. Most blows need weighing only once for all three. */
-function rangesOf(scene: Scene, { source, skill, turn }: Move, struck: readonly Unit[]): Record<Risk, Range[]> {
+/** Fills in a blow's range at each risk. Most blows need weighing only once for all three. */
+function addRanges(
+  scene: Scene,
+  { source, skill, turn }: Move,
+  target: Unit,
+  hits: Record<Risk, Range[]>,
+  index: number,
+): void {
   const { content } = scene;
   const { safe, normal, risky } = content.rules.risks;
-  const { length } = struck;
-  // Sized at once: a list that is pushed to takes room for seventeen.
-  const ranges: Record<Risk, Range[]> = { safe: Array(length), normal: Array(length), risky: Array(length) };
-  for (let index = 0; index < length; index++) {
-    const target = struck[index] as Unit;
-    if (mindsRisk(content, source, target)) {
-      for (const risk of RISKS) atRisk(ranges, risk)[index] = rangeOf(scene, { source, skill, turn, target, risk });
-      continue;
-    }
-    const weight = weigh(scene, foreseen(scene, { source, skill, turn, target, risk: "normal" })) / normal.factor;
-    ranges.safe[index] = spread(content, target, weight * safe.factor);
-    ranges.normal[index] = spread(content, target, weight * normal.factor);
-    ranges.risky[index] = spread(content, target, weight * risky.factor);
+  if (mindsRisk(content, source, target)) {
+    for (const risk of RISKS) atRisk(hits, risk)[index] = rangeOf(scene, { source, skill, turn, target, risk });
+    return;
   }
-  return ranges;
+  const weight = weigh(scene, foreseen(scene, { source, skill, turn, target, risk: "normal" })) / normal.factor;
+  hits.safe[index] = spread(content, target, weight * safe.factor);
+  hits.normal[index] = spread(content, target, weight * normal.factor);
+  hits.risky[index] = spread(content, target, weight * risky.factor);
 }
 
 /** Every attack, skill and defence open to the acting hero. */
 export function optionsOf(scene: Scene): OptionView[] {
-  const { content, state } = scene;
+  const { content } = scene;
   const hero = actorOf(scene);
   const options: OptionView[] = [];
-  const skills = hero.skills.filter((id) => activeSkill(content, id) && skillRefusal(scene, hero, id) === null);
-  for (const id of canAttack(hero) ? [null, ...skills] : skills) {
-    const move = moveFor(scene, hero, id);
-    for (const target of needsTarget(move.skill) ? targetsFor(state, move) : [undefined]) {
-      if (move.skill?.kind === "support") options.push(quietOption(commandFor(id, target), 100, 0));
-      else addStrikes(scene, options, move, target);
-    }
-  }
+  const chances = {
+    safe: successChance(content, hero, "safe"),
+    normal: successChance(content, hero, "normal"),
+    risky: successChance(content, hero, "risky"),
+  };
+  if (canAttack(hero)) addMove(scene, options, moveFor(scene, hero, null), chances);
+  for (const skill of sheetOf(content, hero).actives)
+    if (unreadiness(scene, hero, skill) === null) addMove(scene, options, moveFor(scene, hero, skill), chances);
   if (isForbidden(content, hero, "defend")) return options;
   for (const risk of RISKS)
-    options.push(
-      quietOption({ type: "defend", risk }, successChance(content, hero, risk), blockFrom(content, hero, risk)),
-    );
+    options.push(quietOption({ type: "defend", risk }, atRisk(chances, risk), blockFrom(content, hero, risk)));
   return options;
+}
+
+type Chances = Record<Risk, Percent>;
+
+function addMove(scene: Scene, options: OptionView[], move: Move, chances: Chances): void {
+  const { skill } = move;
+  if (skill?.kind === "support") {
+    for (const target of needsTarget(skill) ? targetsFor(scene.state, move) : [undefined])
+      options.push(quietOption(commandFor(skill.id, target), 100, 0));
+  } else if (needsTarget(skill)) {
+    for (const target of targetsFor(scene.state, move)) addStrikes(scene, options, move, target, chances);
+  } else {
+    addStrikes(scene, options, move, undefined, chances);
+  }
 }
 
 function commandFor(skill: string | null, target: Unit | undefined, risk?: Risk): BattleCommand {
   if (skill === null) return { type: "attack", target: target?.id ?? "", risk: risk ?? "normal" };
-  if (target && risk) return { type: "skill", skill, target: target.id, risk };
-  const command: BattleCommand = { type: "skill", skill };
-  if (target) command.target = target.id;
-  if (risk) command.risk = risk;
-  return command;
+  if (target)
+    return risk ? { type: "skill", skill, target: target.id, risk } : { type: "skill", skill, target: target.id };
+  return risk ? { type: "skill", skill, risk } : { type: "skill", skill };
 }
 
 const NOBODY: readonly string[] = [];
@@ -99,33 +115,41 @@ function quietOption(command: BattleCommand, chance: number, block: number): Opt
   return { command, chance, min: 0, max: 0, hits: [], crit: 0, edge: null, block, interrupts: NOBODY, charge: null };
 }
 
-function addStrikes(scene: Scene, options: OptionView[], move: Move, aimed: Unit | undefined): void {
+function addStrikes(scene: Scene, options: OptionView[], move: Move, aimed: Unit | undefined, chances: Chances): void {
   const { content, state } = scene;
   const { source, skill, turn } = move;
   const struck = struckBy(state, move, aimed);
-  const [first] = struck;
-  if (!first) return;
+  const { length } = struck;
+  if (length === 0) return;
+  const first = struck[0] as Unit;
   const blocker = blockerOf(state, move, aimed);
   const crit = critChance(content, move);
   const odds =
     damageKind(skill) === "physical" ? troopFactor(content, source, first) * elementFactor(content, skill, first) : 1;
   const edge = odds > 1 ? "advantage" : odds < 1 ? "disadvantage" : null;
-  const ranges = rangesOf(scene, move, struck);
-  for (const risk of RISKS) {
+  // Sized at once: a list that is pushed to takes room for seventeen.
+  const ranges: Record<Risk, Range[]> = { safe: Array(length), normal: Array(length), risky: Array(length) };
+  let interrupts = NOBODY;
+  for (let index = 0; index < length; index++) {
+    const target = struck[index] as Unit;
+    addRanges(scene, move, target, ranges, index);
+    if (!skill?.windUp && isInterruptible(scene, target))
+      interrupts = interrupts === NOBODY ? [target.id] : [...interrupts, target.id];
+  }
+  for (let index = 0; index < RISKS.length; index++) {
+    const risk = RISKS[index] as Risk;
     const hits = atRisk(ranges, risk);
+    const { min, max } = hits[0] as Range;
     options.push({
       command: commandFor(skill?.id ?? null, aimed, risk),
-      chance: successChance(content, source, risk),
-      min: hits[0]?.min ?? 0,
-      max: hits[0]?.max ?? 0,
+      chance: atRisk(chances, risk),
+      min,
+      max,
       hits,
       crit,
       edge,
       block: 0,
-      interrupts:
-        risk === "risky" && !skill?.windUp
-          ? struck.filter((foe) => isInterruptible(scene, foe)).map(({ id }) => id)
-          : NOBODY,
+      interrupts: risk === "risky" ? interrupts : NOBODY,
       charge: blocker ? chargeOn(scene, { source, skill, turn, target: blocker, risk }) : null,
     });
   }

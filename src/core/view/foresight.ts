@@ -1,7 +1,7 @@
-import { battleOf, type Blow, enemiesOf, mindOf, standBlockDown } from "../battle/index.js";
+import { battleOf, type Blow, mindOf, standBlockDown } from "../battle/index.js";
 import type { Scene } from "../game.js";
 
-import { aTurnLater, copyOf } from "../units/index.js";
+import { aTurnLater, copyOf, isStanding } from "../units/index.js";
 
 /** A blow that is yet to come, between the units as they will be by then: without what is due to end first. */
 export function foreseen(scene: Scene, blow: Blow): Blow {
@@ -16,12 +16,14 @@ export function foreseen(scene: Scene, blow: Blow): Blow {
 
 /** Whether the target's defence is sure to last until the blow. An order that is not rolled yet promises nothing. */
 function isCovered(scene: Scene, { source, target, turn }: Blow): boolean {
-  const { order, turn: now } = battleOf(scene);
+  const { order, foes, turn: now } = battleOf(scene);
   if (target.side === "foes") return turn === now;
-  return enemiesOf(scene.state, target).some((foe) => {
-    if (!target.guard?.until.includes(foe.id)) return false;
+  for (const foe of foes) {
+    if (!isStanding(foe) || !target.guard?.until.includes(foe.id)) continue;
     const acts = mindOf(foe).intent.turn;
-    if (acts !== turn) return acts > turn;
-    return foe === source || (turn === now && order.indexOf(foe.id) > order.indexOf(source.id));
-  });
+    if (acts > turn) return true;
+    if (acts === turn && (foe === source || (turn === now && order.indexOf(foe.id) > order.indexOf(source.id))))
+      return true;
+  }
+  return false;
 }

@@ -1,5 +1,16 @@
 import type { Scene } from "../game.js";
-import type { Content, Offer, OfferView, RunState, StageKind, Tally, View } from "../model/index.js";
+import type {
+  Choice,
+  Content,
+  HeroView,
+  Offer,
+  OfferView,
+  RunState,
+  StageKind,
+  Tally,
+  Unit,
+  View,
+} from "../model/index.js";
 import { synergiesOf } from "../party/index.js";
 import { modeOf, newRecruit } from "../run/index.js";
 import { isStanding } from "../units/index.js";
@@ -13,7 +24,7 @@ export function viewOf(content: Content, state: RunState): View {
   const scene = { content, state };
   const { dungeon, floor, areaLevel } = stageOf(scene);
   const { belly, tally, party } = state;
-  const [choice] = state.choices;
+  const choice = state.choices.length > 0 ? state.choices[0] : undefined;
   const { position, map, terrain, lit, gates, traps, spentTraps, items, packs, shots, confused, explored } =
     floorView(scene);
   return {
@@ -31,8 +42,8 @@ export function viewOf(content: Content, state: RunState): View {
     hunger: belly === 0 ? "starving" : belly <= content.rules.belly.warnAt ? "warning" : "fed",
     gold: state.gold,
     autoEat: state.autoEat,
-    bag: state.bag.map((id) => ({ id })),
-    party: party.map((hero) => heroView(content, hero)),
+    bag: bagView(state.bag),
+    party: partyView(content, party),
     synergies: synergiesIn(scene),
     position,
     map,
@@ -47,11 +58,27 @@ export function viewOf(content: Content, state: RunState): View {
     confused,
     explored,
     choice: choice?.kind ?? null,
-    choices: choice?.offers.map((offer) => offerView(scene, offer)) ?? [],
+    choices: choice ? offersView(scene, choice) : [],
     battle: state.battle && battleView(scene),
     clears: state.clears.slice(),
     tally: copyOfTally(tally),
   };
+}
+
+function bagView(bag: readonly string[]): View["bag"] {
+  const items: View["bag"] = Array(bag.length);
+  for (let index = 0; index < bag.length; index++) items[index] = { id: bag[index] as string };
+  return items;
+}
+
+function partyView(content: Content, party: readonly Unit[]): HeroView[] {
+  const heroes = Array<HeroView>(party.length);
+  for (let index = 0; index < party.length; index++) heroes[index] = heroView(content, party[index] as Unit);
+  return heroes;
+}
+
+function offersView(scene: Scene, { offers }: Choice): OfferView[] {
+  return offers.map((offer) => offerView(scene, offer));
 }
 
 function copyOfTally({ actions, battles, kills, bestHit, rolls, landed }: Tally): Tally {
