@@ -5,12 +5,12 @@ import { type Scenery, Shadows, shadowsOf } from "./shadows.js";
 /** What the party can see from one spot. It is only lit when something within its reach is asked about. */
 export class Lantern implements Scenery {
   private readonly shadows: Shadows;
-  /** For each cell, the number of the last shining that reached it. */
-  private readonly light: Uint32Array;
+  /** 1 where the last shining reached. */
+  private readonly light: Uint8Array;
   /** Those that the last shining reached are the first `count`. */
   readonly cells: Int32Array;
   count = 0;
-  private shinings = 0;
+
   private litFrom = -1;
 
   constructor(
@@ -19,8 +19,8 @@ export class Lantern implements Scenery {
     private readonly radius: number,
   ) {
     this.shadows = shadowsOf(radius);
-    this.light = new Uint32Array(grid.size);
-    this.cells = new Int32Array(Math.min(grid.size, (2 * radius + 1) ** 2));
+    this.light = new Uint8Array(grid.size);
+    this.cells = new Int32Array(Math.min(grid.size, (2 * radius + 1) ** 2) + 1);
   }
 
   reaches(from: Point, x: number, y: number): boolean {
@@ -32,24 +32,24 @@ export class Lantern implements Scenery {
   shows(from: Point, x: number, y: number): boolean {
     if (!this.reaches(from, x, y)) return false;
     this.shine(from);
-    return this.light[this.grid.cell(x, y)] === this.shinings;
+    return this.light[this.grid.cell(x, y)] === 1;
   }
 
   shine({ x, y }: Point): void {
     if (this.litFrom === this.grid.cell(x, y)) return;
     this.litFrom = this.grid.cell(x, y);
-    this.shinings++;
+    for (let index = 0; index < this.count; index++) this.light[this.cells[index] as number] = 0;
     this.count = 0;
     this.shadows.cast(x, y, this);
   }
 
-  meet(x: number, y: number, lit: boolean): boolean {
-    if (!this.grid.holds(x, y)) return false;
+  meet(x: number, y: number, lit: number): number {
+    if (!this.grid.holds(x, y)) return 0;
     const cell = this.grid.cell(x, y);
-    if (lit && this.light[cell] !== this.shinings) {
-      this.light[cell] = this.shinings;
-      this.cells[this.count++] = cell;
-    }
-    return this.air[cell] === 1;
+    const was = this.light[cell] as number;
+    this.cells[this.count] = cell;
+    this.count += lit & ~was;
+    this.light[cell] = was | lit;
+    return this.air[cell] as number;
   }
 }

@@ -16,8 +16,8 @@ const MOST_FORKS = 120_000;
 
 /** A floor as light meets it. */
 export interface Scenery {
-  /** Says whether light goes on through the tile. Only a tile that is `lit` is seen. */
-  meet(x: number, y: number, lit: boolean): boolean;
+  /** Gives 1 if light goes on through the tile, else 0. The tile is seen only if `lit` is 1. Numbers spare the loop its branches. */
+  meet(x: number, y: number, lit: number): number;
 }
 
 /**
@@ -36,7 +36,7 @@ export class Shadows {
 
   /** Meets the tiles that rot.js would, in its order. A tile may be met twice. */
   cast(x: number, y: number, scenery: Scenery): void {
-    scenery.meet(x, y, true);
+    scenery.meet(x, y, 1);
     for (let index = 0; index < OCTANTS.length; index++) {
       const octant = OCTANTS[index] as (typeof OCTANTS)[number];
       if (!this.follow(x, y, octant, scenery)) this.learn(x, y, octant, scenery);
@@ -55,12 +55,12 @@ export class Shadows {
       const tile = forks[at] as number;
       const across = -((tile >> 1) & 0xff) | 0;
       const out = -(tile >> 9) | 0;
-      const isOpen = scenery.meet(
+      const open = scenery.meet(
         x + Math.imul(across, xx) + Math.imul(out, xy),
         y + Math.imul(across, yx) + Math.imul(out, yy),
-        (tile & 1) === 1,
+        tile & 1,
       );
-      at = forks[at + (isOpen ? 2 : 1)] as number;
+      at = forks[at + 1 + open] as number;
     }
     return at === END;
   }
@@ -71,17 +71,17 @@ export class Shadows {
       this.used = FORK;
     }
     let link = 1;
-    let isLit = false;
+    let reached = 0;
     const caster = new FOV.RecursiveShadowcasting((across, out) => {
-      const lit = isLit;
-      isLit = false;
+      const lit = reached;
+      reached = 0;
       // The caster's last row is out of reach and shades nothing.
       if (-out > this.radius) return true;
-      const isOpen = scenery.meet(x + across * xx + out * xy, y + across * yx + out * yy, lit);
-      link = this.forkAt(link, (-out << 9) | (-across << 1) | Number(lit)) + (isOpen ? 2 : 1);
-      return isOpen;
+      const open = scenery.meet(x + across * xx + out * xy, y + across * yx + out * yy, lit);
+      link = this.forkAt(link, (-out << 9) | (-across << 1) | lit) + 1 + open;
+      return open === 1;
     });
-    caster._renderOctant(0, 0, [1, 0, 0, 1], this.radius, () => (isLit = true));
+    caster._renderOctant(0, 0, [1, 0, 0, 1], this.radius, () => (reached = 1));
     this.forks[link] = END;
   }
 

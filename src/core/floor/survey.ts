@@ -1,6 +1,6 @@
 import { codeAt, Grid, must } from "../../lib/index.js";
 import type { Scene } from "../game.js";
-import { type Floor, type Point, TILE } from "../model/index.js";
+import { type Floor, type Point, type RunState, TILE } from "../model/index.js";
 import { isWalkable } from "../world/index.js";
 import { Lantern } from "./lantern.js";
 import { Pathfinder } from "./pathfinder.js";
@@ -157,7 +157,8 @@ export class Survey {
   }
 }
 
-const surveys = new WeakMap<Floor, Survey>();
+/** By run and not by floor: what a WeakMap holds outlives its key until a full collection. */
+const surveys = new WeakMap<RunState, Survey>();
 /** A step asks for it a dozen times. */
 let latest: Survey | undefined;
 
@@ -168,7 +169,7 @@ export function floorOf({ state }: Scene): Floor {
 export function surveyOf(scene: Scene): Survey {
   const floor = floorOf(scene);
   if (latest?.floor === floor) return latest;
-  latest = surveys.get(floor);
-  if (!latest) surveys.set(floor, (latest = new Survey(floor, scene.content.rules.floor.sight)));
+  latest = surveys.get(scene.state);
+  if (latest?.floor !== floor) surveys.set(scene.state, (latest = new Survey(floor, scene.content.rules.floor.sight)));
   return latest;
 }

@@ -13,7 +13,7 @@ import {
   type Unit,
 } from "../model/index.js";
 import { perMonster } from "./per-monster.js";
-import { maxHpOf } from "./sheet.js";
+import { maxHpOf, shareSheet } from "./sheet.js";
 
 const NO_STATS: Record<Stat, number> = { atk: 0, cmd: 0, int: 0, spd: 0, luck: 0, weapon: 0, armor: 0, strategy: 0 };
 
@@ -54,10 +54,12 @@ export function copyOf(unit: Unit): Unit {
   const { id, side, kind, rank, troop, elements, slot, level, base, line, skills, gear, modifiers, auras } = unit;
   const { synergies, statuses, hp, exp, block, guard, focus, cooldowns, winding, lastStandUsed, steady, mind } = unit;
   // prettier-ignore
-  return {
+  const copy = {
     id, side, kind, rank, troop, elements, slot, level, base, line, skills, gear, modifiers, auras,
     synergies, statuses, hp, exp, block, guard, focus, cooldowns, winding, lastStandUsed, steady, mind,
   };
+  shareSheet(unit, copy);
+  return copy;
 }
 
 const IDS: Record<Unit["side"], string[]> = { party: [], foes: [] };

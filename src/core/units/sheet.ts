@@ -1,4 +1,4 @@
-import { isSameList } from "../../lib/index.js";
+import { isSameList, kept, newList } from "../../lib/index.js";
 import { entry, type Scene } from "../game.js";
 import type { Content, Makeup, Status } from "../model/index.js";
 import { type Sheet, type Traits, traitsOf, writeSheet } from "./totals.js";
@@ -26,37 +26,38 @@ class Shelf {
   }
 }
 
-/** The parts of a unit as they were when its sheet was fetched, and the shelf of its outfit. */
-interface Kept extends Makeup {
+type Outfit = Pick<Makeup, "skills" | "gear" | "modifiers" | "auras" | "synergies"> & { content: Content };
+
+/** The latest outfits first. A hero has one on the map and another in battle; a monster has one for each aura that it may stand in. */
+type Wardrobe = (Outfit & { shelf: Shelf })[];
+
+const OUTFITS_KEPT = 6;
+
+/** Monsters of one mould have the same gear, and so share a wardrobe. */
+const wardrobes = new WeakMap<Makeup["gear"], Wardrobe>();
+
+/** A unit's last sheet, with the parts of the unit as they were then. */
+interface Pocket extends Makeup {
   content: Content;
-  shelf: Shelf;
+  wardrobe: Wardrobe;
   sheet: Sheet;
 }
 
-/** A hero has one outfit on the map and another in battle; a monster has one for each aura that it may stand in. */
-const OUTFITS_KEPT = 6;
+/** A property that is not enumerable is as invisible to JSON and to copies as a WeakMap, and much quicker. */
+const POCKET = Symbol("pocket");
 
-const outfits = new WeakMap<Makeup["gear"], Kept[]>();
-
-/** Its subclass's fields land on the object that is passed in. */
-const Lender = function (object: object): object {
-  return object;
-} as unknown as new (object: object) => object;
-
-/** A unit's last sheet. A private field is as invisible to JSON and to copies as a WeakMap, and quicker. */
-class Pocket extends Lender {
-  #kept: Kept | null = null;
-
-  static sheetOf(content: Content, unit: Makeup): Sheet {
-    const pocket = #kept in unit ? (unit as Pocket) : new Pocket(unit);
-    const was = pocket.#kept;
-    if (was !== null && isUnchanged(was, content, unit)) return was.sheet;
-    return (pocket.#kept = fetchSheet(content, unit, was)).sheet;
-  }
-}
+type Pocketed = Makeup & { [POCKET]?: Pocket };
 
 /** Cached until a part of the makeup is replaced. */
-export const sheetOf = Pocket.sheetOf;
+export function sheetOf(content: Content, unit: Pocketed): Sheet {
+  const pocket = unit[POCKET];
+  return pocket !== undefined && isUnchanged(pocket, content, unit) ? pocket.sheet : fetchSheet(content, unit);
+}
+
+/** Spares a copy the search for what its original has already. */
+export function shareSheet(original: Pocketed, copy: Makeup): void {
+  Reflect.defineProperty(copy, POCKET, { value: original[POCKET], writable: true });
+}
 
 export function maxHpOf({ content }: Pick<Scene, "content">, unit: Makeup): number {
   return sheetOf(content, unit).totals.maxHp;
@@ -69,25 +70,28 @@ export function isForbidden(content: Content, unit: Makeup, what: "defend" | "he
 }
 
 /** Statuses come and go all battle long and levels between battles, while the outfit stays. */
-function fetchSheet(content: Content, unit: Makeup, was: Kept | null): Kept {
+function fetchSheet(content: Content, unit: Pocketed): Sheet {
   const { level, base, line, skills, gear, modifiers, auras, synergies, statuses } = unit;
-  const alike = was !== null && isDressedAlike(was, content, unit) ? was : knownOutfit(content, unit);
-  const shelf = alike?.shelf ?? new Shelf();
-  let place = shelf;
-  for (let index = 0; index < statuses.length; index++) place = place.under(content, (statuses[index] as Status).id);
-  const sheet = place.sheetFor(content, unit);
-  const now = { level, base, line, skills, gear, modifiers, auras, synergies, statuses, content, shelf, sheet };
-  if (!alike) outfits.set(gear, [now, ...(outfits.get(gear) ?? [])].slice(0, OUTFITS_KEPT));
-  return now;
+  const was = unit[POCKET];
+  const wardrobe = was?.wardrobe ?? kept(wardrobes, gear, newList);
+  let shelf = shelfIn(wardrobe, content, unit);
+  for (let index = 0; index < statuses.length; index++) shelf = shelf.under(content, (statuses[index] as Status).id);
+  const sheet = shelf.sheetFor(content, unit);
+  const pocket = { level, base, line, skills, gear, modifiers, auras, synergies, statuses, content, wardrobe, sheet };
+  if (was) unit[POCKET] = pocket;
+  else Reflect.defineProperty(unit, POCKET, { value: pocket, writable: true });
+  return sheet;
 }
 
-function knownOutfit(content: Content, unit: Makeup): Kept | undefined {
-  const known = outfits.get(unit.gear);
-  if (known) for (const each of known) if (isDressedAlike(each, content, unit)) return each;
-  return undefined;
+function shelfIn(wardrobe: Wardrobe, content: Content, unit: Makeup): Shelf {
+  for (const outfit of wardrobe) if (isDressedAlike(outfit, content, unit)) return outfit.shelf;
+  const { skills, gear, modifiers, auras, synergies } = unit;
+  const shelf = new Shelf();
+  if (wardrobe.unshift({ skills, gear, modifiers, auras, synergies, content, shelf }) > OUTFITS_KEPT) wardrobe.pop();
+  return shelf;
 }
 
-function isUnchanged(was: Kept, content: Content, unit: Makeup): boolean {
+function isUnchanged(was: Pocket, content: Content, unit: Makeup): boolean {
   return (
     was.statuses === unit.statuses &&
     was.base === unit.base &&
@@ -102,7 +106,7 @@ function isUnchanged(was: Kept, content: Content, unit: Makeup): boolean {
   );
 }
 
-function isDressedAlike(was: Kept, content: Content, unit: Makeup): boolean {
+function isDressedAlike(was: Outfit, content: Content, unit: Makeup): boolean {
   return (
     was.content === content &&
     was.gear === unit.gear &&

@@ -8,6 +8,7 @@ import {
   type Pack,
   type PackView,
   type Point,
+  type RunState,
   type StageKind,
   type Trap,
   type View,
@@ -49,16 +50,16 @@ const NO_FLOOR: FloorView = {
   explored: false,
 };
 
-const stills = new WeakMap<Battle, FloorView>();
+const stills = new WeakMap<RunState, { battle: Battle; view: FloorView }>();
 
 /** The floor stands still during a battle, so the views of one battle share it. */
 export function floorView(scene: Scene): FloorView {
   const { floor, battle } = scene.state;
   if (!floor) return NO_FLOOR;
   if (!battle) return liveView(scene);
-  let still = stills.get(battle);
-  if (!still) stills.set(battle, (still = Object.assign(liveView(scene), { packs: [] })));
-  return still;
+  let still = stills.get(scene.state);
+  if (still?.battle !== battle) stills.set(scene.state, (still = { battle, view: liveView(scene) }));
+  return still.view;
 }
 
 function liveView(scene: Scene): FloorView {
@@ -97,6 +98,7 @@ function liveView(scene: Scene): FloorView {
   for (const shot of view.shots) draw(shot, MARK.shot);
   for (const pack of view.packs) draw(pack, entry(content.monsters, must(pack.foes[0])).glyph);
   draw(floor.position, MARK.party);
+  if (state.battle) view.packs = [];
   return view;
 }
 
