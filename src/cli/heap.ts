@@ -17,16 +17,16 @@ export function keepHeapSmall(): void {
   setTimeout(() => setFlags(FLAGS), DELAY_MS).unref();
 }
 
-/** The rules are many small functions, and inlining fewer of them saves more compiling than it costs. */
-const LESS_INLINING = "--max-inlined-bytecode-size-cumulative=400";
+/** The rules are many small functions and short loops: copying fewer of them about saves more compiling than it costs. */
+const LESS_COMPILING = ["--max-inlined-bytecode-size-cumulative=400", "--no-turbo-loop-peeling"];
 
 export function tuneForServer(): Promise<void> {
-  return setFlags([LESS_INLINING]);
+  return setFlags(LESS_COMPILING);
 }
 
 /** Left alone, V8 sometimes lets a sim that holds 14 MB grow to 300. */
 export function tuneForSim(): Promise<void> {
-  return setFlags([LESS_INLINING, "--heap-growing-percent=60"]);
+  return setFlags([...LESS_COMPILING, "--heap-growing-percent=60"]);
 }
 
 async function setFlags(flags: string[]): Promise<void> {

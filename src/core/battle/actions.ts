@@ -4,7 +4,7 @@ import type { ActiveSkill, EventOf, Risk, Unit } from "../model/index.js";
 import { burnBelly } from "../party/index.js";
 import { absorb, addStatus, blame, fall, hasStatus, isStanding, statusFrom } from "../units/index.js";
 import { type Blow, blockFrom, critChance, finalDamage, successChance, weigh } from "./blow.js";
-import { afterHarm, doDeeds, gainFocus, raiseBlock, trigger } from "./deeds.js";
+import { afterHarm, doDeeds, gainFocus, occasionOf, raiseBlock, trigger } from "./deeds.js";
 import { interrupt } from "./intents.js";
 import { battleOf, blockerOf, idsOf, type Move, setCooldown, struckBy } from "./sides.js";
 
@@ -49,7 +49,7 @@ export function defend(game: Game, unit: Unit, risk: Risk): void {
     unit.guard = { until: unit.side === "party" ? (unit.guard?.until ?? []) : [], risk };
   }
   game.events.push({ type: "defend", unit: unit.id, risk, success, block: unit.block });
-  if (success) trigger(game, "defend", { doer: unit, blow: { risk, skill: null } });
+  if (success) trigger(game, "defend", occasionOf(unit, undefined, { risk, skill: null }));
 }
 
 /** An attack or a skill, from its cooldown to its last effect. */
@@ -63,19 +63,20 @@ export function perform(game: Game, move: Move, target: Unit | undefined, risk: 
     if (skill.windUp) {
       announce(game, source, "wind-up", skill, null, struckBy(game.state, move, target));
       source.winding = { skill: skill.id, target: target?.id ?? null, risk };
-      return doDeeds(game, skill.windUp.deeds ?? [], { doer: source });
+      return doDeeds(game, skill.windUp.deeds ?? [], occasionOf(source));
     }
   }
   if (skill?.kind !== "support") return assault(game, move, target, risk);
   const targets = struckBy(game.state, move, target);
   announce(game, source, "skill", skill, null, targets);
-  for (const each of targets) doDeeds(game, skill.deeds ?? [], { doer: source, target: each }, "on target");
+  for (const each of targets) doDeeds(game, skill.deeds ?? [], occasionOf(source, each), "on target");
   doOwnDeeds(game, move, 0);
 }
 
 /** A skill's deeds that are not for its targets happen once, however many it struck. */
 function doOwnDeeds(game: Game, { source, skill }: Move, hit: number): void {
-  if (skill?.deeds && isStanding(source)) doDeeds(game, skill.deeds, { doer: source, hit }, "others");
+  if (skill?.deeds && isStanding(source))
+    doDeeds(game, skill.deeds, occasionOf(source, undefined, undefined, hit), "others");
 }
 
 function assault(game: Game, move: Move, aimedAt: Unit | undefined, risk: Risk): void {
@@ -107,7 +108,7 @@ function assault(game: Game, move: Move, aimedAt: Unit | undefined, risk: Risk):
   } else {
     for (const target of targets) game.events.push({ type: "miss", source: source.id, target: target.id, risk });
     if (isHero && risk === "risky") leaveOpen(game, source);
-    trigger(game, "miss", { doer: source, target: first, blow: { risk, skill } });
+    trigger(game, "miss", occasionOf(source, first, { risk, skill }));
   }
   if (isHero && risk === "safe" && isStanding(source)) gainFocus(game, source);
   if (!isHero) for (const hero of targets) if (hero.guard?.risk === "risky") strikeBack(game, hero, source);
@@ -159,12 +160,12 @@ function land(game: Game, blow: Blow, damage: number, crit: boolean): void {
   if (target.hp === 0) fall(game, target);
   if (wounded) afterHarm(game, target, source);
 
-  const occasion = { doer: source, target, hit: damage, wounded, blow };
+  const occasion = occasionOf(source, target, blow, damage, wounded);
   if (skill?.deeds) doDeeds(game, skill.deeds, occasion, "on target");
   trigger(game, "hit", occasion);
   if (!isStanding(target)) return;
-  if (blocked > 0) trigger(game, "blocked", { doer: target, target: source, hit: blocked, blow });
-  trigger(game, "struck", { doer: target, target: source, hit: damage, blow });
+  if (blocked > 0) trigger(game, "blocked", occasionOf(target, source, blow, blocked));
+  trigger(game, "struck", occasionOf(target, source, blow, damage));
 }
 
 /** A Risky defence that holds answers whoever swings at it, and never misses. */

@@ -18,6 +18,7 @@ import {
   revive,
   sheetOf,
   slotFor,
+  type Sourced,
   suffer,
   unitId,
 } from "../units/index.js";
@@ -29,29 +30,46 @@ import { activeSkill, alliesOf, asFighter, battleOf, enemiesOf, idsOf, setCooldo
 /** What set some deeds off. */
 export interface Occasion {
   doer: Unit;
-  target?: Unit;
+  target: Unit | undefined;
+  blow: Pick<Blow, "risk" | "skill"> | undefined;
   /** The blow's damage, and whether any of it got past Block. */
-  hit?: number;
-  wounded?: boolean;
-  blow?: Pick<Blow, "risk" | "skill">;
+  hit: number;
+  wounded: boolean;
   /** How many effects have set each other off to get here. */
-  depth?: number;
+  depth: number;
+}
+
+export function occasionOf(
+  doer: Unit,
+  target?: Unit,
+  blow?: Occasion["blow"],
+  hit = 0,
+  wounded = true,
+  depth = 0,
+): Occasion {
+  return { doer, target, blow, hit, wounded, depth };
+}
+
+function deepIn(depth: number, doer: Unit, target?: Unit): Occasion {
+  return occasionOf(doer, target, undefined, 0, true, depth);
 }
 
 /** Runs the doer's effects for a hook, in the order of its sheet. */
 export function trigger(game: Game, hook: Hook, occasion: Occasion): void {
-  for (const { effect } of sheetOf(game.content, occasion.doer).on) {
+  const { on } = sheetOf(game.content, occasion.doer);
+  for (let index = 0; index < on.length; index++) {
+    const { effect } = on[index] as Sourced<"on">;
     if (effect.hook !== hook) continue;
-    const { doer, target, hit, wounded, blow, depth = 0 } = occasion;
+    const { doer, target, hit, wounded, blow, depth } = occasion;
     if (depth < game.content.rules.battle.chainCap && holds(game, effect.when, doer, target, blow))
-      doDeeds(game, effect.deeds, { doer, target, hit, wounded, blow, depth: depth + 1 });
+      doDeeds(game, effect.deeds, occasionOf(doer, target, blow, hit, wounded, depth + 1));
   }
 }
 
 /** Sets the skills that a unit starts without, and runs its `battle-start` effects. */
 export function takeTheField(game: Game, unit: Unit): void {
   for (const { id, delay } of sheetOf(game.content, unit).actives) if (delay) setCooldown(unit, id, delay);
-  trigger(game, "battle-start", { doer: unit });
+  trigger(game, "battle-start", occasionOf(unit));
 }
 
 export function isOnTarget(deed: Deed): boolean {
@@ -66,7 +84,7 @@ export function doDeeds(game: Game, deeds: readonly Deed[], occasion: Occasion, 
     else if (deed.type === "summon") summon(game, occasion.doer, deed.monster);
     else
       for (const recipient of recipientsOf(game, deed, occasion))
-        doDeed(game, deed, { doer: occasion.doer, recipient, hit: occasion.hit ?? 0 }, occasion);
+        doDeed(game, deed, { doer: occasion.doer, recipient, hit: occasion.hit }, occasion);
   }
 }
 
@@ -90,7 +108,7 @@ function doDeed(game: Game, deed: Deed, doing: Doing, occasion: Occasion): void 
   const { doer, recipient } = doing;
   switch (deed.type) {
     case "afflict":
-      if (occasion.wounded !== false || !entry(content.statuses, deed.status).needsWound) afflict(game, deed, doing);
+      if (occasion.wounded || !entry(content.statuses, deed.status).needsWound) afflict(game, deed, doing);
       return;
     case "heal":
       return heal(game, recipient, amountOf(content, deed.amount, doing));
@@ -152,8 +170,8 @@ export function raiseBlock(game: Game, unit: Unit, amount: number): void {
 export function afterHarm(game: Game, victim: Unit, by: Unit | undefined, depth = 0): void {
   if (!game.state.battle) return;
   if (victim.hp === 0) {
-    trigger(game, "fall", { doer: victim, target: by, depth });
-    if (by && isStanding(by)) trigger(game, "kill", { doer: by, target: victim, depth });
+    trigger(game, "fall", deepIn(depth, victim, by));
+    if (by && isStanding(by)) trigger(game, "kill", deepIn(depth, by, victim));
     return;
   }
   if (victim.winding && activeSkill(game.content, victim.winding.skill)?.windUp?.breaks) {
@@ -167,7 +185,7 @@ export function afterHarm(game: Game, victim: Unit, by: Unit | undefined, depth 
   victim.mind.phased = true;
   victim.skills = [...victim.skills, ...(phase.skills ?? [])];
   game.events.push({ type: "phase", unit: victim.id, kind: victim.kind });
-  doDeeds(game, phase.deeds ?? [], { doer: victim, depth });
+  doDeeds(game, phase.deeds ?? [], deepIn(depth, victim));
 }
 
 /** Only a foe's gear breaks: its units are made anew for each battle. */

@@ -1,5 +1,5 @@
 export * from "./blow.js";
-export { doDeeds, isOnTarget, OFF_FIELD, recipientsOf } from "./deeds.js";
+export { doDeeds, isOnTarget, occasionOf, OFF_FIELD, recipientsOf } from "./deeds.js";
 export { canMakeLastStand, isInterruptible, isPending, mindOf, moveOf } from "./intents.js";
 export * from "./orders.js";
 export * from "./sides.js";

@@ -6,7 +6,7 @@ import { autoEat } from "../party/index.js";
 import { hasRunOut, hasStatus, isStanding, removeStatuses, sheetOf, standDown, tickStatuses } from "../units/index.js";
 import { announce, defend, perform } from "./actions.js";
 import { jeerOn } from "./blow.js";
-import { afterHarm, trigger } from "./deeds.js";
+import { afterHarm, occasionOf, trigger } from "./deeds.js";
 import { cancelIntent, declare, isMenacing, mindOf, moveOf, revise } from "./intents.js";
 import { regroup, standBlockDown } from "./ranks.js";
 import { activeSkill, battleOf, everyoneIn, idsOf, nearestTo, shareOf, targetsFor, unitById } from "./sides.js";
@@ -130,7 +130,7 @@ function endTurn(game: Game): Verdict | null {
     const before = unit.hp;
     tickStatuses(game, unit, 0);
     if (unit.hp < before) afterHarm(game, unit, undefined);
-    if (isStanding(unit)) trigger(game, "turn-end", { doer: unit });
+    if (isStanding(unit)) trigger(game, "turn-end", occasionOf(unit));
     coolDown(unit);
     if (unit.side === "foes" && unit.guard?.risk) standBlockDown(unit);
   }

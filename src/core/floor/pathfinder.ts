@@ -31,8 +31,7 @@ export class Pathfinder {
   }
 
   find(quest: Quest): readonly number[] | undefined {
-    const known = this.answers.find((answer) => isSame(answer.quest, quest));
-    if (known) return known.way;
+    for (const answer of this.answers) if (isSame(answer.quest, quest)) return answer.way;
     const way = this.search(quest);
     if (this.answers.length === ANSWERS_KEPT) this.answers = [];
     this.answers.push({ quest, way });

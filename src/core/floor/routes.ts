@@ -22,10 +22,7 @@ function findWay(scene: Scene, care: Care, goal: Quest["goal"]): readonly number
   const { grid } = survey;
   const end = typeof goal === "number" ? goal : -1;
   const shut: number[] = [];
-  const shun = (x: number, y: number): void => {
-    if (grid.holds(x, y) && grid.cell(x, y) !== end) shut.push(grid.cell(x, y));
-  };
-  for (const { x, y } of floor.gates) shun(x, y);
+  for (const { x, y } of floor.gates) if (grid.cell(x, y) !== end) shut.push(grid.cell(x, y));
   let met = -1;
   for (const pack of floor.packs) {
     if (pack.lastSeen === null) continue;
@@ -35,7 +32,8 @@ function findWay(scene: Scene, care: Care, goal: Quest["goal"]): readonly number
     if (care === "bold" || pack.mood === "patrolling" || pack.mood === "fleeing") continue;
     const reach = care === "quiet" && pack.mood === "asleep" ? scene.content.rules.packs.wakeRadius : 0;
     for (let y = pack.y - reach; y <= pack.y + reach; y++)
-      for (let x = pack.x - reach; x <= pack.x + reach; x++) shun(x, y);
+      for (let x = pack.x - reach; x <= pack.x + reach; x++)
+        if (grid.holds(x, y) && grid.cell(x, y) !== end) shut.push(grid.cell(x, y));
   }
   for (const { x, y, state } of floor.traps) if (state === "revealed") shut.push(grid.cell(x, y));
   return survey.pathfinder.find({ from: grid.at(floor.position), goal, shut, met, learnt: survey.learnt });
@@ -53,9 +51,8 @@ export function routeTo(scene: Scene, spot: Point): Route | undefined {
 function routeToNews(scene: Scene, care: Care): Route | undefined {
   const survey = surveyOf(scene);
   const { grid } = survey;
-  const loot = floorOf(scene)
-    .items.filter((item) => item.seen && !item.left)
-    .map((item) => grid.at(item));
+  const loot: number[] = [];
+  for (const { x, y, seen, left } of floorOf(scene).items) if (seen && !left) loot.push(grid.cell(x, y));
   const toLoot = loot.length > 0 ? findWay(scene, care, loot) : undefined;
   if (toLoot) return { cells: toLoot, isStale: FRESH };
   const cells = findWay(scene, care, "frontier");

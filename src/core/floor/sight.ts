@@ -41,8 +41,10 @@ export function isOnTheMove({ mood }: Pack): boolean {
   return mood === "hunting" || mood === "patrolling" || mood === "fleeing";
 }
 
-export function kindsOf(pack: Pack): string[] {
-  return pack.foes.map(({ kind }) => kind);
+export function kindsOf({ foes }: Pack): string[] {
+  const kinds: string[] = [];
+  for (const { kind } of foes) kinds.push(kind);
+  return kinds;
 }
 
 /** A pack that stays put is remembered where it is; one on the move is forgotten once out of sight. */

@@ -66,11 +66,12 @@ export class Survey {
   /** The tiles in sight, as y * width + x. */
   litTiles(): number[] {
     const { grid, lantern } = this;
-    const tiles: number[] = [];
     lantern.shine(this.floor.position);
-    for (let index = 0; index < lantern.count; index++) {
-      const { x, y } = grid.spot(lantern.cells[index] as number);
-      tiles.push(y * grid.width + x);
+    const tiles = Array<number>(lantern.count);
+    for (let index = 0; index < tiles.length; index++) {
+      const cell = lantern.cells[index] as number;
+      const y = grid.rowOf(cell);
+      tiles[index] = y * grid.width + cell - grid.cell(0, y);
     }
     return tiles;
   }

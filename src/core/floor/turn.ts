@@ -8,7 +8,7 @@ import { formUp, hurt, isForbidden, isStanding, maxHpOf, newMonster, tickStatuse
 import { stageOf } from "../world/index.js";
 import { movePacks, packAt } from "./packs.js";
 import { flyShots } from "./shots.js";
-import { lookAround, revealTraps, watchPacks } from "./sight.js";
+import { kindsOf, lookAround, revealTraps, watchPacks } from "./sight.js";
 import { floorOf, surveyOf } from "./survey.js";
 import { springTrap } from "./traps.js";
 
@@ -133,18 +133,15 @@ function regenerate(game: Game, hero: Unit): void {
 /** The stage's foes of these kinds, in formation. */
 export function muster(scene: Scene, kinds: readonly string[]): Unit[] {
   const { areaLevel, dungeon } = stageOf(scene);
-  const foes = kinds.map((kind, index) =>
-    newMonster(scene.content, unitId("foes", index), kind, areaLevel, dungeon.difficulty),
-  );
+  const foes: Unit[] = [];
+  for (const kind of kinds)
+    foes.push(newMonster(scene.content, unitId("foes", foes.length), kind, areaLevel, dungeon.difficulty));
   formUp(foes);
   return foes;
 }
 
 function engage(game: Game, pack: Pack): void {
-  const foes = muster(
-    game,
-    pack.foes.map(({ kind }) => kind),
-  );
+  const foes = muster(game, kindsOf(pack));
   foes.forEach((foe, index) => (foe.hp = Math.max(1, foe.hp - (pack.foes[index]?.wounds ?? 0))));
   floorOf(game).shots = [];
   startBattle(game, "pack", foes, pack.id);

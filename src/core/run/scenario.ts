@@ -32,7 +32,7 @@ import { openStage } from "./stage.js";
 /** Units as a scenario writes them, each in the slot it asks for or the next free one. */
 export function scenarioSide(game: Game, side: Unit["side"], written: readonly ScenarioUnit[]): Unit[] {
   const free = SLOTS.filter((slot) => written.every((each) => each.slot !== slot));
-  return written.map((each, index) => {
+  return Array.from(written, (each, index) => {
     const unit = scenarioUnit(game, side, unitId(side, index), each);
     unit.slot = each.slot ?? must(free.shift(), "a free slot");
     return unit;

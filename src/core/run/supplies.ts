@@ -1,5 +1,5 @@
 import { must, remove } from "../../lib/index.js";
-import { actorOf, canRetreat, doDeeds, recipientsOf, spendAction } from "../battle/index.js";
+import { actorOf, canRetreat, doDeeds, occasionOf, recipientsOf, spendAction } from "../battle/index.js";
 import { revealFloor } from "../floor/index.js";
 import { entry, type Game, type Scene } from "../game.js";
 import type { CommandOf, Deed, Item, RefusalCode, Unit } from "../model/index.js";
@@ -16,7 +16,7 @@ function userOf(scene: Scene): Unit {
 function wouldHelp(scene: Scene, deed: Deed, target: Unit): boolean {
   const { content, state } = scene;
   if (deed.type === "feed") return state.belly < content.rules.belly.max;
-  return recipientsOf(scene, deed, { doer: userOf(scene), target }).some((unit) => {
+  return recipientsOf(scene, deed, occasionOf(userOf(scene), target)).some((unit) => {
     if (deed.type === "heal") return unit.hp < maxHpOf(scene, unit) && !isForbidden(content, unit, "heal");
     if (deed.type === "cure") return unit.statuses.some((status) => isHarmful(scene, status));
     return deed.type !== "refresh" || Object.keys(unit.cooldowns).length > 0;
@@ -48,7 +48,7 @@ export function useItem(game: Game, { item, hero }: CommandOf<"use">): void {
   const { state } = game;
   const use = must(entry(game.content.items, item).use);
   const target = must(patientOf(game, use, hero));
-  const apply = (doer: Unit): void => doDeeds(game, use.deeds, { doer, target });
+  const apply = (doer: Unit): void => doDeeds(game, use.deeds, occasionOf(doer, target));
   remove(state.bag, item);
   game.events.push({ type: "use", item, hero: use.on === "hero" ? target.id : null, auto: false });
   if (state.battle) spendAction(game, apply);

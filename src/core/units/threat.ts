@@ -39,7 +39,8 @@ export function threatOf(party: readonly Might[], foes: readonly Might[]): Perce
   }
   output = Math.max(1, output);
   exposure /= party.length;
-  const urgencies = foes.map(urgencyOf);
+  const urgencies: number[] = [];
+  for (const foe of foes) urgencies.push((foe.output * foe.exposure) / foe.hp);
   let turns = 0;
   let lost = 0;
   for (const foe of highestFirst(foes, urgencies)) {
@@ -47,10 +48,6 @@ export function threatOf(party: readonly Might[], foes: readonly Might[]): Perce
     lost += foe.output * exposure * turns;
   }
   return (lost * 100) / hp;
-}
-
-function urgencyOf({ output, exposure, hp }: Might): number {
-  return (output * exposure) / hp;
 }
 
 export function dangerOf(content: Content, threat: Percent): Danger {

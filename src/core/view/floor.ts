@@ -1,21 +1,20 @@
-import { must, sum } from "../../lib/index.js";
+import { must } from "../../lib/index.js";
 import { floorOf, kindsOf, routeOnward, surveyOf } from "../floor/index.js";
 import { entry, GOLD, type Scene } from "../game.js";
 import {
   type Battle,
   type Content,
+  type Gate,
   MARK,
   type Pack,
   type PackView,
-  type Point,
   type RunState,
   type StageKind,
-  type Trap,
   type View,
 } from "../model/index.js";
 import { foodValue } from "../party/index.js";
 import { hasRoomOn } from "../run/index.js";
-import { dangerOf, isStanding, monsterMight, threatOf } from "../units/index.js";
+import { dangerOf, isStanding, type Might, monsterMight, threatOf } from "../units/index.js";
 import { numberBehind, stageOf } from "../world/index.js";
 import { mightsOf } from "./battle.js";
 
@@ -66,40 +65,55 @@ function liveView(scene: Scene): FloorView {
   const { content, state } = scene;
   const floor = floorOf(scene);
   const survey = surveyOf(scene);
-  const trapsThatAre = (wanted: Trap["state"]): View["traps"] =>
-    floor.traps.filter((trap) => trap.state === wanted).map(({ x, y, kind }) => ({ x, y, kind }));
   const view: FloorView = {
     position: { x: floor.position.x, y: floor.position.y },
     map: floor.known.slice(),
     terrain: floor.known.slice(),
     lit: survey.litTiles(),
-    gates: floor.gates
-      .map(({ x, y, to }, index) => ({ n: index + 1, x, y, to, recruits: recruitsBehind(scene, to) }))
-      .filter(({ n }) => floor.gates[n - 1]?.seen),
-    traps: trapsThatAre("revealed"),
-    spentTraps: trapsThatAre("spent"),
-    items: floor.items.filter(({ seen }) => seen).map(({ x, y, id }) => ({ x, y, id })),
-    packs: state.party.some(isStanding)
-      ? floor.packs.filter(({ lastSeen }) => lastSeen).map((pack) => packView(scene, pack))
-      : [],
-    shots: floor.shots.filter((shot) => survey.isLit(shot.x, shot.y)).map(({ x, y, skill }) => ({ x, y, skill })),
+    gates: [],
+    traps: [],
+    spentTraps: [],
+    items: [],
+    packs: [],
+    shots: [],
     confused: floor.confused?.turns ?? 0,
     explored: !state.battle && !state.ending && routeOnward(scene) === undefined,
   };
-
-  const draw = ({ x, y }: Point, mark: string): void => {
-    const row = must(view.map[y]);
-    view.map[y] = row.slice(0, x) + mark + row.slice(x + 1);
-  };
-  for (const trap of view.spentTraps) draw(trap, MARK.spentTrap);
-  for (const trap of view.traps) draw(trap, MARK.trap);
-  for (const gate of view.gates) draw(gate, MARK.gate);
-  for (const item of view.items) draw(item, itemMark(content, item.id));
-  for (const shot of view.shots) draw(shot, MARK.shot);
-  for (const pack of view.packs) draw(pack, entry(content.monsters, must(pack.foes[0])).glyph);
-  draw(floor.position, MARK.party);
-  if (state.battle) view.packs = [];
+  const { map } = view;
+  // Each is drawn over those before it.
+  for (const { x, y, kind, state } of floor.traps) {
+    if (state === "hidden") continue;
+    (state === "spent" ? view.spentTraps : view.traps).push({ x, y, kind });
+    draw(map, x, y, state === "spent" ? MARK.spentTrap : MARK.trap);
+  }
+  for (let n = 1; n <= floor.gates.length; n++) {
+    const { x, y, to, seen } = floor.gates[n - 1] as Gate;
+    if (!seen) continue;
+    view.gates.push({ n, x, y, to, recruits: recruitsBehind(scene, to) });
+    draw(map, x, y, MARK.gate);
+  }
+  for (const { x, y, id, seen } of floor.items) {
+    if (!seen) continue;
+    view.items.push({ x, y, id });
+    draw(map, x, y, itemMark(content, id));
+  }
+  for (const { x, y, skill } of floor.shots) {
+    if (!survey.isLit(x, y)) continue;
+    view.shots.push({ x, y, skill });
+    draw(map, x, y, MARK.shot);
+  }
+  for (const pack of floor.packs) {
+    if (!pack.lastSeen || !state.party.some(isStanding)) continue;
+    if (!state.battle) view.packs.push(packView(scene, pack));
+    draw(map, pack.x, pack.y, entry(content.monsters, must(pack.foes[0]).kind).glyph);
+  }
+  draw(map, floor.position.x, floor.position.y, MARK.party);
   return view;
+}
+
+function draw(map: string[], x: number, y: number, mark: string): void {
+  const row = must(map[y]);
+  map[y] = row.slice(0, x) + mark + row.slice(x + 1);
 }
 
 /** The ASCII glyph of an item, or of a pile of gold. */
@@ -118,11 +132,16 @@ export function recruitsBehind(scene: Scene, gate: StageKind): boolean {
 function packView(scene: Scene, pack: Pack): PackView {
   const { content, state } = scene;
   const { areaLevel, dungeon } = stageOf(scene);
-  const foes = pack.foes.map(({ kind, wounds }) => {
-    const { hp, exposure, output } = monsterMight(content, kind, areaLevel, dungeon.difficulty);
-    return { hp: Math.max(1, hp - wounds), exposure, output };
-  });
-  const hp = sum(foes, (foe) => foe.hp);
+  const foes: Might[] = [];
+  let hp = 0;
+  let maxHp = 0;
+  for (const { kind, wounds } of pack.foes) {
+    const { hp: whole, exposure, output } = monsterMight(content, kind, areaLevel, dungeon.difficulty);
+    const left = Math.max(1, whole - wounds);
+    foes.push({ hp: left, exposure, output });
+    hp += left;
+    maxHp += left + wounds;
+  }
   const threat = threatOf(mightsOf(scene, state.party), foes);
   const { id, x, y, behaviour, mood, inSight } = pack;
   return {
@@ -132,7 +151,7 @@ function packView(scene: Scene, pack: Pack): PackView {
     foes: kindsOf(pack),
     level: areaLevel,
     hp,
-    maxHp: hp + sum(pack.foes, ({ wounds }) => wounds),
+    maxHp,
     behaviour,
     mood,
     inSight,

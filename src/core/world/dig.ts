@@ -62,7 +62,7 @@ export function dig(rules: Rules, dungeon: Dungeon, dice: Dice): Site {
   const { opened } = digger.create();
   for (let at = 0; at < opened.length; at += 2)
     lay(earth, grid.cell(opened[at] as number, opened[at + 1] as number), TILE.floor);
-  const rooms = digger.getRooms().map((room) => {
+  const rooms = Array.from(digger.getRooms(), (room) => {
     room.getDoors((x, y) => lay(earth, grid.cell(x, y), TILE.door));
     return { left: room.getLeft(), top: room.getTop(), right: room.getRight(), bottom: room.getBottom() };
   });

@@ -38,7 +38,7 @@ export function buildFloor(content: Content, seed: string, start: string, number
   const furnisher = new Furnisher(content, stage, layout, dice("loot"), new Spawner(content, stage, dice("packs")));
   furnisher.furnish();
   const floor = bareFloor(rows, grid.spot(layout.start));
-  floor.gates = exits.map((to, index) => {
+  floor.gates = Array.from(exits, (to, index) => {
     const { x, y } = grid.spot(must(layout.gates[index]));
     return { x, y, to, seen: false };
   });
@@ -129,7 +129,7 @@ class Furnisher {
   /** Optional treasure and spare food, under guard in the room farthest from the route. */
   private hideHoard(): void {
     const { grid, rooms, route, start } = this.layout;
-    const way = [start, ...route].map((cell) => grid.spot(cell));
+    const way = Array.from([start, ...route], (cell) => grid.spot(cell));
     const remoteness = (spot: Point): number => {
       let least = grid.size;
       for (const { x, y } of way) least = Math.min(least, Math.max(Math.abs(x - spot.x), Math.abs(y - spot.y)));

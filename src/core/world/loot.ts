@@ -58,7 +58,7 @@ export function drawGold(content: Content, dice: Dice, { areaLevel }: Stage, fac
 }
 
 export function numbered(kind: Offer["kind"], ids: readonly string[], first = 1): Offer[] {
-  return ids.map((id, index) => ({ n: first + index, kind, id }));
+  return Array.from(ids, (id, index) => ({ n: first + index, kind, id }));
 }
 
 export function shopStock(content: Content, seed: string, stage: Stage): Offer[] {

@@ -28,7 +28,7 @@ export class Spawner {
     const hero = newHero(content, "h0", content.rules.start.hero, level, 1);
     hero.gear = {};
     hero.base = { ...hero.base, weapon, armor };
-    this.party = Array<Might>(heroes).fill(mightOf(content, refreshed(content, hero)));
+    this.party = Array.from({ length: heroes }, () => mightOf(content, refreshed(content, hero)));
     this.threat = threat;
     const locals = [...content.monsters.values()].filter(
       ({ spawn, minLevel }) =>
@@ -58,10 +58,16 @@ export class Spawner {
   private fill(foes: string[], wild: boolean, budget: number): string[] {
     const might = (kind: string): Might =>
       monsterMight(this.content, kind, this.stage.areaLevel, this.stage.dungeon.difficulty);
+    const mights = Array.from(foes, might);
     for (let misfits = 0; foes.length < MAX_SIDE && misfits < FILL_TRIES;) {
       const follower = (wild ? undefined : this.rearguard(foes)) ?? this.draw(wild, false);
-      if (threatOf(this.party, [...foes, follower].map(might)) <= this.threat * budget) foes.push(follower);
-      else misfits++;
+      mights.push(might(follower));
+      if (threatOf(this.party, mights) <= this.threat * budget) {
+        foes.push(follower);
+      } else {
+        mights.pop();
+        misfits++;
+      }
     }
     return foes;
   }
