@@ -4,7 +4,7 @@
 // an install script of the package, so npm would warn its users and `npx` would build again at every launch.
 import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { buildContent, lazyReader } from "./build-content.js";
@@ -20,6 +20,17 @@ const leanRot = {
   setup(bundler) {
     bundler.onResolve({ filter: /^\.\.?\/.*\.js$/ }, ({ path, resolveDir }) =>
       /[\\/]rot-js[\\/]/.test(resolveDir) ? { path: join(resolveDir, path), sideEffects: false } : null,
+    );
+  },
+};
+
+const quickCrypto = {
+  name: "quick-crypto",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^crypto$/ }, ({ importer }) =>
+      /[\\/]ssh2[\\/]lib[\\/]protocol[\\/]crypto\.js$/.test(importer)
+        ? { path: resolve("src/ssh/wire/quick-crypto.ts") }
+        : null,
     );
   },
 };
@@ -45,7 +56,13 @@ function buildModules() {
 
 /** Only `serve` reads this file. ssh2 falls back on Node's own ciphers when its two optional addons are absent. */
 function buildSsh() {
-  return build({ ...common, entryPoints: ["ssh2"], outfile: "dist/ssh2.cjs", external: ["cpu-features", "*.node"] });
+  return build({
+    ...common,
+    plugins: [quickCrypto],
+    entryPoints: ["ssh2"],
+    outfile: "dist/ssh2.cjs",
+    external: ["cpu-features", "*.node"],
+  });
 }
 
 /** The game runs without its bytecode too, so a failure here is no reason to stop. */

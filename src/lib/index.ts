@@ -5,13 +5,9 @@ export * from "./nearest.js";
 export * from "./printable.js";
 export * from "./grid.js";
 export * from "./ascii-json.js";
-
 export * from "./interned.js";
-
 export * from "./hash-json.js";
-
 export * from "./memo.js";
-
 export * from "./characters.js";
-
 export * from "./copy.js";
+export * from "./revision.js";

@@ -15,24 +15,12 @@ export function kept<Key, Value>(table: Table<Key, Value>, key: Key, make: () =>
 export type Memo<T> = (sources: readonly unknown[], make: () => T) => T;
 
 /** Keeps the last result for as long as the things it was made from stay the same. */
-export function memo<T>(isSame = isSameList<unknown>): Memo<T> {
+export function memo<T>(): Memo<T> {
   let last: { sources: readonly unknown[]; value: T } | null = null;
   return (sources, make) => {
-    if (last === null || !isSame(last.sources, sources)) last = { sources, value: make() };
+    if (last === null || !isSameList(last.sources, sources)) last = { sources, value: make() };
     return last.value;
   };
-}
-
-/** Of plain data whose objects have the same fields in the same order. */
-export function isSameData(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return false;
-  if (Array.isArray(a)) {
-    if (!Array.isArray(b) || a.length !== b.length) return false;
-    for (let index = 0; index < a.length; index++) if (!isSameData(a[index], b[index])) return false;
-    return true;
-  }
-  return isSameData(Object.values(a), Object.values(b));
 }
 
 // For `kept`, so that a lookup need not make a function each time.

@@ -6,12 +6,11 @@ export const HISTORY = { kept: 200, most: 300 } as const;
 /** Drops the oldest moments, but never the start of a battle that stays: only there are its foes named. */
 export function trimHistory(history: Moment[]): void {
   if (history.length <= HISTORY.most) return;
-  let cut = 0;
-  let inBattle = false;
-  for (const [index, { events }] of history.slice(0, -HISTORY.kept).entries()) {
-    for (const { type } of events)
-      if (type === "battle-start" || type === "battle-end") inBattle = type === "battle-start";
-    if (!inBattle) cut = index + 1;
+  let cut = history.length - HISTORY.kept;
+  for (let index = cut - 1; index >= 0; index--) {
+    const last = history[index]?.events.findLast(({ type }) => type === "battle-start" || type === "battle-end");
+    if (last?.type === "battle-end") break;
+    if (last) cut = index;
   }
   history.splice(0, cut);
 }

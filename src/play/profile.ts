@@ -12,7 +12,7 @@ export function emptyProfile(): StoredProfile {
 export function changeProfile(vault: Vault, kind: "quick" | "lasting", change: (profile: StoredProfile) => void): void {
   const profile = vault.profile.copy() ?? emptyProfile();
   change(profile);
-  vault.profile.put(profile, kind);
+  vault.profile.handOver(profile, kind);
 }
 
 export function clearsCredited(vault: Vault, runId: string): number {

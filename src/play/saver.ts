@@ -4,7 +4,7 @@ import type { Moment, RunInfo, RunSave, Score, Vault } from "../storage/index.js
 import type { Translator } from "../text/index.js";
 import { trimHistory } from "./history.js";
 import { fileTime } from "./info.js";
-import { type Entry, formatEntry, formatLog, type Log, parseLog, replayOf } from "./log.js";
+import { formatEntry, formatLog, type Log, LoggedEntry, parseLog, replayOf } from "./log.js";
 import type { Run, RunEnding } from "./model.js";
 import { creditClears, emptyProfile, foesOf, noteFoes, openedBy, settle } from "./profile.js";
 import { formatReplay, type Replay, type Start, type Step } from "./replay/format.js";
@@ -48,7 +48,7 @@ export class Saver implements Keeper {
 
   /** Starts the log afresh. */
   begin(state: RunState, start: Start, opening: Moment): void {
-    const log = formatLog({ start, entries: [{ n: 0, hash: start.hash, ...opening }] });
+    const log = formatLog(start, { n: 0, hash: start.hash, ...opening });
     this.#foes = foesOf(state);
     noteFoes(this.vault, opening.events, this.#foes);
     this.vault.log.begin(log);
@@ -69,10 +69,9 @@ export class Saver implements Keeper {
     this.#ahead = this.#catchUp(state, log.entries.slice(steps + 1));
     this.#steps = steps + this.#ahead;
     this.#foes = foesOf(state);
-    const history = log.entries
-      .slice(0, this.#steps + 1)
-      .map(({ command, events, stage, turn }) => ({ command, events, stage, turn }));
+    const history = log.entries.slice(0, this.#steps + 1);
     trimHistory(history);
+    for (const entry of history) entry.detach();
     return history;
   }
 
@@ -136,9 +135,9 @@ export class Saver implements Keeper {
   }
 
   /** Plays the commands that were logged after the save, for as long as each leads to its hash. Says how many. */
-  #catchUp(state: RunState, entries: Entry[]): number {
+  #catchUp(state: RunState, entries: LoggedEntry[]): number {
     if (entries.length === 0) return 0;
-    const follows = (from: RunState, { command, hash }: Entry): boolean =>
+    const follows = (from: RunState, { command, hash }: LoggedEntry): boolean =>
       command !== null && apply(this.content, from, command).ok && hashState(from) === hash;
     const trial = copyOfJson(state);
     const stray = entries.findIndex((entry) => !follows(trial, entry));

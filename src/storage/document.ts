@@ -92,6 +92,12 @@ export class Document<T> {
     if (this.#unwritten !== "lasting") this.#unwritten = kind;
   }
 
+  /** As `put`, of a value that the caller will not change, which spares reading it back. */
+  handOver(value: T, kind: "quick" | "lasting"): void {
+    this.put(value, kind);
+    this.#value = value;
+  }
+
   /** Makes the next flush a lasting write of what is held, if the last was only a quick one. */
   secure(): void {
     if (this.#unwritten || this.store.has(this.#copies[1])) this.#unwritten = "lasting";

@@ -65,7 +65,7 @@ export function folderStore(folder: string): Store {
       if (growing?.name !== name) letGo();
       if (!locked) return appendFileSync(pathOf(name), text);
       growing ??= { name, file: openSync(pathOf(name), "a") };
-      appendFileSync(growing.file, text);
+      writeFileSync(growing.file, text);
     },
     move(from, to) {
       letGo();

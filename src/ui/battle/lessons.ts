@@ -1,38 +1,47 @@
-import { FRONT_ROW } from "../../core/index.js";
+import { type Content, FRONT_ROW } from "../../core/index.js";
+import { interned } from "../../lib/index.js";
 import type { Coach } from "../scene/index.js";
 import { incoming } from "./figures.js";
-import type { Entry } from "./panel/strip.js";
+import { type ActionId, type Plan, skillOf } from "./orders.js";
 import type { Telling } from "./telling.js";
 
-export type Lesson = [id: string, text: string];
+const threatTo = ({ battle, actor }: Plan): number => incoming(battle.foes, actor.id);
 
-/** The most pressing hint whose moment is now. */
-export function lessonOf(telling: Telling, entries: readonly Entry[], coach: Coach): Lesson | null {
-  const { t, plan, keyLabel } = telling;
-  const { battle, actor, view, options } = plan;
-  const threat = incoming(battle.foes, actor.id);
-  const ready = entries.filter(({ key, closed }) => key === "skill" && !closed);
-  const moments = {
-    risks: plan.action === "attack",
-    "last-stand": ready.some(({ lastStand }) => lastStand),
-    "back-row": actor.slot >= FRONT_ROW && actor.troop !== "archer",
-    jeer: battle.jeer > 0,
-    intent: threat > 0,
-    skill: ready.length > 0,
-    targets: plan.targets.length > 1,
-    interrupt: options.some(({ interrupts }) => interrupts.length > 0),
-    focus: actor.focus,
-    defend: threat * 8 >= actor.hp && entries.some(({ action, closed }) => action === "defend" && !closed),
-    trivial: battle.trivial,
-    edge: Boolean(plan.marked?.edge),
-    inspect: [...view.party, ...battle.foes].some(({ statuses }) => statuses.length > 0),
-    auto: view.tally.battles > 3,
-    why: view.tally.battles > 4,
-  };
-  const due = (Object.keys(moments) as (keyof typeof moments)[]).find(
-    (id) => moments[id] && coach.wants(`battle.${id}`),
-  );
-  if (!due) return null;
+function isLastStand(content: Content, action: ActionId): boolean {
+  const skill = content.skills.get(skillOf(action) ?? "");
+  return skill?.kind !== "passive" && skill?.lastStand === true;
+}
+
+/** Each lesson's moment, the most pressing first. */
+const MOMENTS = {
+  risks: ({ action }) => action === "attack",
+  "last-stand": ({ open }, content) => open.some((action) => isLastStand(content, action)),
+  "back-row": ({ actor }) => actor.slot >= FRONT_ROW && actor.troop !== "archer",
+  jeer: ({ battle }) => battle.jeer > 0,
+  intent: (plan) => threatTo(plan) > 0,
+  skill: ({ open }) => open.some((action) => skillOf(action) !== null),
+  targets: ({ targets }) => targets.length > 1,
+  interrupt: ({ options }) => options.some(({ interrupts }) => interrupts.length > 0),
+  focus: ({ actor }) => actor.focus,
+  defend: (plan) => threatTo(plan) * 8 >= plan.actor.hp && plan.open.includes("defend"),
+  trivial: ({ battle }) => battle.trivial,
+  edge: ({ marked }) => Boolean(marked?.edge),
+  inspect: ({ view, battle }) => [...view.party, ...battle.foes].some(({ statuses }) => statuses.length > 0),
+  auto: ({ view }) => view.tally.battles > 3,
+  why: ({ view }) => view.tally.battles > 4,
+} satisfies Record<string, (plan: Plan, content: Content) => boolean>;
+
+const LESSONS = (Object.keys(MOMENTS) as (keyof typeof MOMENTS)[]).map((name) => ({
+  name,
+  id: interned(`battle.${name}`),
+  isDue: MOMENTS[name],
+}));
+
+/** Offers the most pressing hint whose moment is now. */
+export function teachBattle(telling: Telling, coach: Coach): void {
+  const { t, plan, content, keyLabel } = telling;
+  const due = LESSONS.find(({ id, isDue }) => coach.wants(id) && isDue(plan, content));
+  if (!due) return;
   const keys = {
     safe: keyLabel("safe"),
     normal: keyLabel("normal"),
@@ -47,8 +56,8 @@ export function lessonOf(telling: Telling, entries: readonly Entry[], coach: Coa
     why: keyLabel("why"),
     auto: keyLabel("auto"),
     speed: keyLabel("speed"),
-    points: telling.content.rules.battle.focus,
-    limit: battle.turnLimit,
+    points: content.rules.battle.focus,
+    limit: plan.battle.turnLimit,
   };
-  return [`battle.${due}`, t(`battle.hint.${due}`, keys)];
+  coach.offer(due.id, t(`battle.hint.${due.name}`, keys));
 }

@@ -3,25 +3,26 @@ import { awayIn, drawEffects } from "./animation/effects.js";
 import { forceOf } from "./animation/motions.js";
 import type { Show } from "./animation/show.js";
 import { type CrowdMood, drawCrowd } from "./field/crowd.js";
-import { type Card, drawCard, regionAt } from "./field/field.js";
-import { drawLabels, type Label } from "./labels.js";
+import { cardsOf, Dealer } from "./field/field.js";
+import type { FieldState } from "./field/sitting.js";
 import type { Layout } from "./layout.js";
-import { drawPanel, type Panel } from "./panel/panel.js";
 import type { Telling } from "./telling.js";
 
-/** The battle screen, worded and placed. Between two blows only the effects over it change. */
+/** The field as it stands, without the effects that play over it. */
 export interface Picture {
   telling: Telling;
   layout: Layout;
-  header: Label[];
+  state: FieldState;
   crowd: { rows: string[]; mood: CrowdMood };
-  cards: Card[];
-  /** Null once the battle is over. */
-  panel: Panel | null;
 }
 
-export function drawPicture(canvas: Canvas, ui: Ui, picture: Picture, show: Show): void {
-  const { telling, layout, crowd, cards, panel } = picture;
+export function drawField(
+  canvas: Canvas,
+  ui: Ui,
+  { telling, layout, state, crowd }: Picture,
+  dealer: Dealer,
+  show: Show,
+): void {
   const { shot } = show;
   const force = forceOf(ui.settings.intensity);
   const jolt = show.jolts.at(shot, force);
@@ -29,18 +30,9 @@ export function drawPicture(canvas: Canvas, ui: Ui, picture: Picture, show: Show
   const arena = canvas.region(0, 0, canvas.width, layout.panel.y);
   const field = arena.region(jolt.x, jolt.y, arena.width, arena.height);
   const away = shot && awayIn(shot);
+  const cards = cardsOf(telling.content, layout, state.figures);
   drawCrowd(field.region(1, 1), crowd.rows, crowd.mood);
-  for (const card of cards) drawCard(field, card, card.figure.id === away);
+  for (const card of cards) dealer.draw(field, telling, state, card, card.figure.id === away);
   if (shot) drawEffects({ canvas: field, telling, cards, middle: layout.middle, force, ascii: ui.ascii }, shot);
   if (jolt.flash) arena.tint({ fg: "crit", inverse: true });
-
-  const options = regionAt(canvas, layout.panel);
-  options.region(0, 0, options.width, 1).fill("border", "─");
-  if (panel) drawPanel(options, panel);
-}
-
-export function drawHeader(canvas: Canvas, { header }: Picture): void {
-  const row = canvas.region(0, 0, canvas.width, 1);
-  row.fill();
-  drawLabels(row, header);
 }

@@ -2,6 +2,7 @@ import type { View } from "../../core/index.js";
 import { memo } from "../../lib/index.js";
 import type { Moment } from "../../storage/index.js";
 import { kindName, unitNames } from "../../text/index.js";
+import { Stamp } from "../canvas/index.js";
 import type { Canvas, Key, Line } from "../frame/index.js";
 import type { Scene, Session } from "../scene/index.js";
 import type { Hint } from "../widgets/index.js";
@@ -11,19 +12,16 @@ import { Autoplay } from "./autoplay.js";
 import { Controls } from "./controls.js";
 import { crowdRows } from "./field/crowd.js";
 import { Dealer, regionAt } from "./field/field.js";
-import { type Figure, figuresAtStart, figuresOf } from "./figures.js";
+import { type Figure, figuresAtStart, figuresOf, isStanding } from "./figures.js";
 import { headerLabels } from "./header.js";
-import { span } from "./labels.js";
+import { drawLabels, span } from "./labels.js";
 import { layOut, type Layout } from "./layout.js";
-import { type Lesson, lessonOf } from "./lessons.js";
+import { teachBattle } from "./lessons.js";
 import { Orders } from "./orders.js";
-import { hintsOf, noticePanel, panelOf } from "./panel/panel.js";
+import { drawPanel, hintsOf, noticePanel, panelOf } from "./panel/panel.js";
 import { alarmLine, phaseLine } from "./panel/news.js";
-import { drawHeader, drawPicture, type Picture } from "./picture.js";
+import { drawField, type Picture } from "./picture.js";
 import type { Telling } from "./telling.js";
-
-type FieldPart = Pick<Picture, "layout" | "cards" | "crowd">;
-type PanelPart = Pick<Picture, "header" | "panel"> & { lesson: Lesson | null };
 
 /** One battle, from its first blow to its last. */
 export class BattleScene implements Scene {
@@ -43,9 +41,9 @@ export class BattleScene implements Scene {
     names: memo<Map<string, string>>(),
     layout: memo<Layout>(),
     crowd: memo<Picture["crowd"]>(),
-    field: memo<FieldPart>(),
-    panel: memo<PanelPart>(),
+    hints: memo<Hint[]>(),
   };
+  private readonly stamps = { header: new Stamp(), panel: new Stamp() };
 
   constructor(private readonly session: Session) {
     const { view, content, history } = session.run;
@@ -67,23 +65,37 @@ export class BattleScene implements Scene {
   }
 
   draw(canvas: Canvas): void {
-    const { session, show, autoplay, telling } = this;
-    const deciding = !show.shot && !this.over;
-    const { layout, cards, crowd } = this.field(canvas, deciding);
-    const { header, panel, lesson } = this.panel(canvas, layout, deciding ? this.news : null);
-    const picture = { telling, layout, cards, crowd, header, panel };
+    const { session, show, autoplay, telling, controls, stamps, over } = this;
+    const deciding = !show.shot && !over;
+    const picture = this.picture(canvas, deciding);
+    const { layout } = picture;
+    const news = deciding ? this.news : null;
     canvas.useDungeon(telling.plan.view.dungeon);
-    drawPicture(canvas, session.ui, picture, show);
-    if (deciding && lesson) session.coach.offer(...lesson);
+    drawField(canvas, session.ui, picture, this.dealer, show);
+    regionAt(canvas, layout.panel).stamp(stamps.panel, [telling, autoplay.on, news, over], (area) => {
+      area.region(0, 0, area.width, 1).fill("border", "─");
+      if (over) return;
+      const notice = autoplay.on && span(telling.t("battle.auto.on"), "accent");
+      drawPanel(area, notice ? noticePanel(notice) : panelOf(telling, area.width, controls.entries(), news, controls));
+    });
+    if (deciding && !autoplay.on) teachBattle(telling, session.coach);
     session.log.draw(regionAt(canvas, layout.log), show.upTo);
     // A spectator may inspect the field, but the options are not theirs to click.
     if (session.watching) regionAt(canvas, layout.panel).onClick(() => undefined);
     if (autoplay.on) canvas.onClick(() => autoplay.stop());
-    drawHeader(canvas, picture);
+    canvas
+      .region(0, 0, canvas.width, 1)
+      .stamp(stamps.header, [telling, autoplay.on, over], (row) =>
+        drawLabels(row, headerLabels(telling, row.width, controls.switches(over))),
+      );
   }
 
   hints(): Hint[] {
-    return this.over ? [] : hintsOf(this.telling);
+    if (this.over) return [];
+    const { t, plan } = this.telling;
+    const canSwap = plan.view.party.filter(isStanding).length > 1;
+    const open = [canSwap, plan.battle.canRetreat, plan.targets.length > 1] as const;
+    return this.remember.hints([t, ...open], () => hintsOf(t, ...open));
   }
 
   onKey({ action }: Key): boolean {
@@ -135,35 +147,15 @@ export class BattleScene implements Scene {
     this.session.settle();
   }
 
-  private field({ width, height }: Canvas, deciding: boolean): FieldPart {
-    const { session, show, telling } = this;
-    const { marks } = show;
+  private picture({ width, height }: Canvas, deciding: boolean): Picture {
+    const { show, telling } = this;
     const figures = deciding ? this.figures : show.figures;
-    return this.remember.field([telling, width, height, figures, marks, deciding], () => {
-      const layout = this.remember.layout(
-        [width, height, ...figures.map(({ id }) => id), ...figures.map(({ slot }) => slot)],
-        () => layOut(figures, width, height),
-      );
-      const mood = show.cheered ? "cheering" : telling.plan.battle.jeer > 0 ? "jeering" : "watching";
-      const cards = this.dealer.deal(telling, layout, { figures, marks, deciding }, session.ui.settings);
-      const crowd = this.remember.crowd([layout, mood], () => ({
-        rows: crowdRows(width - 2, layout.crowd, mood),
-        mood,
-      }));
-      return { layout, cards, crowd };
-    });
-  }
-
-  private panel({ width }: Canvas, layout: Layout, news: Line | null): PanelPart {
-    const { session, autoplay, controls, telling, over } = this;
-    return this.remember.panel([telling, width, autoplay.on, news, over], () => {
-      const header = headerLabels(telling, width, controls.switches(over));
-      if (over) return { header, panel: null, lesson: null };
-      if (autoplay.on) return { header, panel: noticePanel(span(telling.t("battle.auto.on"), "accent")), lesson: null };
-      const entries = controls.entries();
-      const panel = panelOf(telling, layout.panel.width, entries, news, controls);
-      return { header, panel, lesson: lessonOf(telling, entries, session.coach) };
-    });
+    const places: unknown[] = [width, height];
+    for (const { id, slot } of figures) places.push(id, slot);
+    const layout = this.remember.layout(places, () => layOut(figures, width, height));
+    const mood = show.cheered ? "cheering" : telling.plan.battle.jeer > 0 ? "jeering" : "watching";
+    const crowd = this.remember.crowd([layout, mood], () => ({ rows: crowdRows(width - 2, layout.crowd, mood), mood }));
+    return { telling, layout, state: { figures, marks: show.marks, deciding }, crowd };
   }
 
   private get telling(): Telling {
@@ -179,7 +171,15 @@ export class BattleScene implements Scene {
       const passing = (id: string): string =>
         kindName(say, "monsters", this.show.figures.find((figure) => figure.id === id) ?? plan.actor);
       const name = (id: string): string => known.get(id) ?? passing(id);
-      return { t: say.t, content: say.content, plan, name, emoji: ui.emoji, keyLabel: (action) => ui.keyLabel(action) };
+      return {
+        t: say.t,
+        content: say.content,
+        plan,
+        name,
+        cast: known,
+        emoji: ui.emoji,
+        keyLabel: (action) => ui.keyLabel(action),
+      };
     });
   }
 }

@@ -6,6 +6,8 @@ import type { Plan } from "./orders.js";
 export interface Telling extends Voice {
   readonly plan: Plan;
   readonly emoji: boolean;
+  /** The same object for as long as everyone keeps their name. */
+  readonly cast: object;
   name(unit: string): string;
   keyLabel(action: Action): string;
 }

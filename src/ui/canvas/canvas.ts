@@ -2,6 +2,7 @@ import { clamp } from "../../lib/index.js";
 import { type Cells, type Rect, WIDE_TAIL } from "./cells.js";
 import { isList, type Line, type Span, spansOf, truncate, widthOf, wrap } from "./measure.js";
 import type { Style } from "./palette.js";
+import { Stamp } from "./stamp.js";
 
 /** Corners clockwise from the top left, then the level and the upright edge. */
 const BORDERS = { single: "┌┐┘└─│", round: "╭╮╯╰─│", double: "╔╗╝╚═║", heavy: "┏┓┛┗━┃" };
@@ -44,6 +45,21 @@ export class Canvas {
   centered(width: number, height: number): Canvas {
     const [across, down] = [Math.min(width, this.width), Math.min(height, this.height)];
     return this.region((this.width - across) / 2, (this.height - down) / 2, across, down);
+  }
+
+  /**
+   * Clears this canvas and has `draw` fill it; or, while `sources` are the same things as last time, copies what it drew
+   * then. The settings need not be among them, since any change of those brings a new palette.
+   */
+  stamp(stamp: Stamp, sources: readonly unknown[], draw: (canvas: Canvas) => void): void {
+    const { cells, clip } = this;
+    // Only drawing tells what can be clicked.
+    const isStampable = cells.hotspots === null && clip.width === this.width && clip.height === this.height;
+    if (isStampable && stamp.fits(cells, clip, sources)) return stamp.press(cells, clip);
+    const { cursor } = cells;
+    this.fill();
+    draw(this);
+    if (isStampable) stamp.take(cells, clip, sources, cells.cursor === cursor ? null : cells.cursor);
   }
 
   /** Chooses the colours of the terrain. */
@@ -99,21 +115,26 @@ export class Canvas {
   }
 
   /** Clears this canvas, draws a border round it and returns the inside. */
-  box({ title, footer, border = "single", style = "border" }: BoxOptions = {}): Canvas {
+  box(options: BoxOptions = {}): Canvas {
+    this.fill();
+    this.border(options);
+    return this.region(1, 1, this.width - 2, this.height - 2);
+  }
+
+  /** The edge of a `box`, round whatever is there. */
+  border({ title, footer, border = "single", style = "border" }: BoxOptions): void {
     const glyphs = BORDERS[border];
     const right = this.width - 1;
     const bottom = this.height - 1;
-    this.fill();
     for (let end = 0; end < 2; end++) {
       this.stroke(1, end * bottom, right - 1, 1, glyphs.charCodeAt(4), style);
       this.stroke(end * right, 1, 1, bottom - 1, glyphs.charCodeAt(5), style);
       this.stroke(end * right, 0, 1, 1, glyphs.charCodeAt(end), style);
       this.stroke(end * right, bottom, 1, 1, glyphs.charCodeAt(3 - end), style);
     }
-    const spaced = (line: Line): Line => [" ", ...spansOf(truncate(line, this.width - 4)), " "];
-    if (title) this.text(widthOf(title) > this.width - 6 ? 1 : 2, 0, spaced(title), "title");
-    if (footer) this.line(bottom, spaced(footer), "dim", "center");
-    return this.region(1, 1, this.width - 2, this.height - 2);
+
+    if (title) this.text(widthOf(title) > this.width - 6 ? 1 : 2, 0, spaced(title, this.width - 4), "title");
+    if (footer) this.line(bottom, spaced(footer, this.width - 4), "dim", "center");
   }
 
   /** Looks full only when full, and empty only when empty. Its default colour tells how full. Returns the x after it. */
@@ -158,6 +179,10 @@ export class Canvas {
   private stroke(x: number, y: number, width: number, height: number, glyph: number, style: Style): void {
     this.cells.cover(overlap(this.clip, this.left + x, this.top + y, width, height), glyph, style);
   }
+}
+
+function spaced(line: Line, most: number): Line {
+  return [" ", ...spansOf(truncate(line, most)), " "];
 }
 
 function overlap(clip: Rect, left: number, top: number, width: number, height: number): Rect {

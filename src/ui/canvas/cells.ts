@@ -28,7 +28,7 @@ export class Cells {
   cursor: { x: number; y: number } | null = null;
   /** Null unless a click is being looked up: each holds on to the screen as it was drawn. */
   hotspots: Hotspot[] | null = null;
-  private hasWide = false;
+  hasWide = false;
 
   constructor(
     readonly width: number,
@@ -129,7 +129,7 @@ export class Cells {
   }
 
   /** Half of a wide character cannot stay when these cells are written over, or the rest of its row would slide. */
-  private splitWide(from: number, to: number): void {
+  splitWide(from: number, to: number): void {
     if (this.glyphs[from] === WIDE_TAIL) this.blank(from - 1);
     if (this.glyphs[to] === WIDE_TAIL) this.blank(to);
   }

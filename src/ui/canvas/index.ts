@@ -4,3 +4,4 @@ export type { GlyphSet } from "./glyphs.js";
 export * from "./ink.js";
 export * from "./measure.js";
 export * from "./palette.js";
+export { Stamp } from "./stamp.js";

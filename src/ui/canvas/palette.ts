@@ -1,4 +1,5 @@
 import themes from "../../../data/ui/themes.json" with { type: "json" };
+import { kept } from "../../lib/index.js";
 import { backgroundOf, BOLD, DEFAULT_COLOR, FAINT, flagsOf, foregroundOf, inkOf, INVERSE, UNDERLINE } from "./ink.js";
 
 export type ColorDepth = 0 | 8 | 16 | 256;
@@ -17,19 +18,21 @@ const BLACK = 0;
 const WHITE = 7;
 const GREY = 8;
 
+/** Shared by all players who see alike, which keeps them in the processor's cache. */
+const INKS = new Map<string, ReadonlyMap<string, number>>();
+
 /** A theme, as one terminal can show it. */
 export class Palette {
   /** The ink of an empty cell. */
   readonly paper: number;
-  private readonly inks = new Map<string, number>();
-  private dungeon: string | null = null;
+  /** Whose terrain it has the colours of. */
+  dungeon: string | null = null;
+  private inks: ReadonlyMap<string, number> = new Map();
 
   constructor(
     readonly theme: ThemeName,
     private readonly depth: ColorDepth,
   ) {
-    this.learn(this.base.colors);
-    if (theme === "colorblind") this.learn(themes.colorblind);
     this.useDungeon("");
     this.paper = inkOf(DEFAULT_COLOR, foregroundOf(this.lookUp("background")), 0);
   }
@@ -38,8 +41,11 @@ export class Palette {
   useDungeon(id: string): void {
     if (id === this.dungeon) return;
     this.dungeon = id;
-    const { dungeons } = this.base;
-    this.learn(Object.hasOwn(dungeons, id) ? dungeons[id as keyof typeof dungeons] : dungeons.underground);
+    const { colors, dungeons } = this.base;
+    const place = Object.hasOwn(dungeons, id) ? (id as keyof typeof dungeons) : "underground";
+    this.inks = kept(INKS, `${this.theme} ${this.depth} ${place}`, () =>
+      this.inksOf({ ...colors, ...(this.theme === "colorblind" && themes.colorblind), ...dungeons[place] }),
+    );
   }
 
   /** The ink for drawing in `style` on a cell that has the ink `under`. */
@@ -72,9 +78,10 @@ export class Palette {
     return text === background ? backgroundOf(this.paper) : text;
   }
 
-  private learn(colors: Shades): void {
-    for (const [name, [of256 = 0, of16 = 0]] of Object.entries(colors))
-      this.inks.set(name, this.shade(name, of256, of16));
+  private inksOf(colors: Shades): Map<string, number> {
+    return new Map(
+      Object.entries(colors).map(([name, [of256 = 0, of16 = 0]]) => [name, this.shade(name, of256, of16)]),
+    );
   }
 
   private shade(name: string, of256: number, of16: number): number {

@@ -1,6 +1,5 @@
 import { convertHangulToQwerty } from "es-hangul";
 import type { Content } from "../../core/index.js";
-import { kept } from "../../lib/index.js";
 import { noticeText, type Player, type Run } from "../../play/index.js";
 import type { Settings } from "../../storage/index.js";
 import type { Language, Translator } from "../../text/index.js";
@@ -8,7 +7,7 @@ import type { Cells, Span, Style, ThemeName } from "../canvas/index.js";
 import type { Mouse, Terminal } from "../terminal/index.js";
 import { compose, easelFor, isTooSmall } from "./compose.js";
 import { HeldKeys } from "./held-keys.js";
-import { type Action, keyLabel, type Keymap, RESERVED_KEYS } from "./keymap.js";
+import { type Action, type Keymap, RESERVED_KEYS } from "./keymap.js";
 import { type Look, lookOf } from "./look.js";
 import type { Cancel, Host, Key, Screen, Ui } from "./screen.js";
 import { Timers } from "./timers.js";
@@ -128,7 +127,7 @@ export class Frame implements Ui {
   }
 
   keyLabel(action: Action): string {
-    return kept(this.look.keyLabels, action, () => keyLabel(this.keymap.keysOf(action)[0] ?? "", this.ascii));
+    return this.keymap.labelOf(action, this.ascii);
   }
 
   perform(action: Action): void {

@@ -8,6 +8,7 @@ export {
   padStart,
   type Span,
   spansOf,
+  Stamp,
   type Style,
   truncate,
   widthOf,

@@ -26,7 +26,17 @@ export function groupsFrom(...first: KeyGroup[]): KeyGroup[] {
 export class Keymap {
   private readonly meanings = new Map<KeyGroup, Map<string, Action>>();
 
+  private readonly labels = { ascii: new Map<Action, string>(), unicode: new Map<Action, string>() };
+
   constructor(private readonly own: Bindings) {}
+
+  /** An action's first key, as printed on the keyboard. */
+  labelOf(action: Action, ascii: boolean): string {
+    const labels = ascii ? this.labels.ascii : this.labels.unicode;
+    let label = labels.get(action);
+    if (label === undefined) labels.set(action, (label = keyLabel(this.keysOf(action)[0] ?? "", ascii)));
+    return label;
+  }
 
   keysOf(action: Action): readonly string[] {
     const own = this.own[action];

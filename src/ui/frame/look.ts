@@ -2,7 +2,7 @@ import type { Settings } from "../../storage/index.js";
 import { createTranslator, type Language, type Translator } from "../../text/index.js";
 import { type GlyphSet, Palette, type ThemeName } from "../canvas/index.js";
 import type { Capabilities } from "../terminal/index.js";
-import { type Action, Keymap } from "./keymap.js";
+import { Keymap } from "./keymap.js";
 
 export const THEMES: readonly ThemeName[] = ["dark", "light", "colorblind"];
 
@@ -13,9 +13,9 @@ export interface Look {
   palette: Palette;
   glyphSet: GlyphSet;
   keymap: Keymap;
-  /** Those asked for so far. */
-  keyLabels: Map<Action, string>;
 }
+
+const USUAL_KEYMAP = new Keymap({});
 
 export function lookOf(settings: Settings, capabilities: Capabilities, locale: Language): Look {
   // Whoever asks for Korean has a terminal that shows it, whatever the locale claims.
@@ -26,7 +26,6 @@ export function lookOf(settings: Settings, capabilities: Capabilities, locale: L
     t: createTranslator(settings.language ?? locale, { ascii }),
     palette: new Palette(theme, capabilities.colors),
     glyphSet: ascii ? "ascii" : capabilities.glyphs === "console" ? "console" : "unicode",
-    keymap: new Keymap(settings.keys),
-    keyLabels: new Map(),
+    keymap: Object.keys(settings.keys).length > 0 ? new Keymap(settings.keys) : USUAL_KEYMAP,
   };
 }

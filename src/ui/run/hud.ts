@@ -26,7 +26,8 @@ export function drawHud(
   const { width, height } = canvas;
   drawHeader(canvas.region(1, 0, width - 2, 1), session);
   session.log.draw(canvas.region(1, height - 1 - logRows, width - 2, logRows), upTo);
-  if (!session.watching) drawHints(canvas.region(1, height - 1, width - 2), session.ui, hints);
+  const row = canvas.region(1, height - 1, width - 2);
+  if (!session.watching) row.stamp(session.hintStamp, [hints], () => drawHints(row, session.ui, hints));
   return canvas.region(0, 1, width, height - 2 - logRows);
 }
 

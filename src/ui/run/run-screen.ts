@@ -2,6 +2,7 @@ import type { GameEvent, View } from "../../core/index.js";
 import type { Order, Run, Spectacle } from "../../play/index.js";
 import type { Moment } from "../../storage/index.js";
 import { describeRefusal, type Voice } from "../../text/index.js";
+import { Stamp } from "../canvas/index.js";
 import { type Canvas, type Key, type KeyGroup, type Line, type Screen, type Ui, widthOf } from "../frame/index.js";
 import { HelpScreen, SettingsPage } from "../menus/index.js";
 import { Coach, MessageLog, type Scene, type Session } from "../scene/index.js";
@@ -34,7 +35,9 @@ const CURTAINS: readonly GameEvent["type"][] = ["stage", "battle-start", "choice
 export class RunScreen implements Screen, Session {
   readonly log: MessageLog;
   readonly coach: Coach;
+  readonly hintStamp = new Stamp();
   private readonly momentum = new Momentum();
+  private readonly foot = new Stamp();
   private readonly unsubscribe: () => void;
   private scene: Scene;
   private sceneIsOver = false;
@@ -100,11 +103,16 @@ export class RunScreen implements Screen, Session {
   }
 
   draw(canvas: Canvas): void {
-    const { ui, audience, tabs } = this;
     canvas.useDungeon(this.run.view.dungeon);
     this.front.draw(canvas.region(0, 0, canvas.width, canvas.height - 1));
-
     const row = canvas.region(1, canvas.height - 1, canvas.width - 2);
+    if (this.audience) return this.drawFoot(row);
+    const hints = this.front.hints?.();
+    row.stamp(this.foot, [this.side?.tab, hints], () => this.drawFoot(row, hints));
+  }
+
+  private drawFoot(row: Canvas, own?: Hint[]): void {
+    const { ui, audience, tabs } = this;
     const labels = tabs.map((tab) => ui.t(`run.tab.${tab}`));
     const current = tabs.indexOf(this.side?.tab ?? "battle");
     const rest = row.region(drawTabs(row, labels, current, (index) => this.show(tabs[index])) + 1, 0);
@@ -114,7 +122,7 @@ export class RunScreen implements Screen, Session {
       const hints: Hint[] = [["back", ui.t("run.key.stop-watching")], ...(audience.hints?.() ?? [])];
       drawHints(rest.region(0, 0, rest.width - widthOf(caption) - 1), ui, hints);
     } else {
-      drawHints(rest.region(1, 0), ui, this.front.hints?.() ?? this.usualHints(), "right");
+      drawHints(rest.region(1, 0), ui, own ?? this.usualHints(), "right");
     }
   }
 

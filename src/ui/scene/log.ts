@@ -2,6 +2,7 @@ import type { View } from "../../core/index.js";
 import { joinedLists } from "../../lib/index.js";
 import type { Moment } from "../../storage/index.js";
 import { type LogLine, narrate, narrateLatest, type Tone, type Translator } from "../../text/index.js";
+import { Stamp } from "../canvas/index.js";
 import { type Canvas, type Line, type Span, type Style, widthOf, wrap } from "../frame/index.js";
 import type { Session } from "./scene.js";
 
@@ -30,6 +31,7 @@ export function toned({ text, tone }: LogLine): Span {
 export class MessageLog {
   private older: LogLine[] = [];
   private latest: LogLine[] = [];
+  private readonly stamp = new Stamp();
   private quiet = false;
   private remarked: LogLine | null = null;
   private toldBy: Translator | null = null;
@@ -67,9 +69,16 @@ export class MessageLog {
   /** The last lines, the older ones dim, then any hint. News of events after `upTo` is held back. */
   draw(canvas: Canvas, upTo = Infinity): void {
     const { ui, coach } = this.session;
-    const { width, height } = canvas;
     const hint = coach.take();
     this.retell();
+    canvas.stamp(this.stamp, [this.latest, this.remarked, hint, this.quiet ? Infinity : upTo], () =>
+      this.write(canvas, hint, upTo),
+    );
+    canvas.onClick(() => ui.perform("history"));
+  }
+
+  private write(canvas: Canvas, hint: string | null, upTo: number): void {
+    const { width, height } = canvas;
     const closing: Line[] = this.remarked ? wrap(toned(this.remarked), width) : [];
     if (hint && closing.length < height) closing.push({ text: `» ${hint} `, style: HINT });
 
@@ -82,7 +91,6 @@ export class MessageLog {
     const spare = room - news.length;
     const older = spare > 0 ? joinedLists(this.older.slice(-spare).map(({ text }) => wrap(text, width))) : [];
     [...older, ...news, ...closing].slice(-height).forEach((row, y) => canvas.line(y, row, "dim"));
-    canvas.onClick(() => ui.perform("history"));
   }
 
   /** From the history, at first and whenever the language changes. */

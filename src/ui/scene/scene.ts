@@ -2,6 +2,7 @@ import type { View } from "../../core/index.js";
 import type { Order, Run, Spectacle } from "../../play/index.js";
 import type { Moment } from "../../storage/index.js";
 import type { Voice } from "../../text/index.js";
+import { Stamp } from "../canvas/index.js";
 import type { Canvas, Key, KeyGroup, Ui } from "../frame/index.js";
 import type { Hint } from "../widgets/index.js";
 import type { Coach } from "./coach.js";
@@ -17,6 +18,8 @@ export interface Session {
   readonly watching: boolean;
   readonly log: MessageLog;
   readonly coach: Coach;
+  /** For the row of keys, whichever scene shows it. */
+  readonly hintStamp: Stamp;
   /** Says whether the order was carried out. If it was refused, the log says why. */
   send(order: Order): boolean;
   /** A scene that was busy has come to rest, so the next may take its place. */

@@ -77,8 +77,7 @@ export class Painter {
   paint(cells: Cells): string {
     const runs = inTurn(this.changedRuns(cells), this.pen);
     for (let done = 0; done < runs.length; done++) this.write(cells, this.takeNearest(runs, done));
-    this.glyphs.set(cells.glyphs);
-    this.inks.set(cells.inks);
+
     const { cursor } = cells;
     if (cursor) this.moveTo(cursor.x, cursor.y);
     let out = tape.take();
@@ -107,24 +106,29 @@ export class Painter {
     return run;
   }
 
+  /** Also notes the changes as made. */
   private changedRuns({ glyphs, inks, width, height }: Cells): Run[] {
     const runs: Run[] = [];
     const { glyphs: oldGlyphs, inks: oldInks } = this;
     for (let y = 0, row = 0; y < height; y++, row += width) {
       let run: Run | null = null;
-      for (let at = row; at < row + width; at++) {
-        if (!run) while (at < row + width && glyphs[at] === oldGlyphs[at] && inks[at] === oldInks[at]) at++;
-        if (at === row + width) break;
+      for (let at = row, end = row + width; at < end; at++) {
+        if (!run && (at = nextChange(glyphs, oldGlyphs, inks, oldInks, at, end)) === end) break;
         const glyph = glyphs[at] as number;
         const ink = inks[at] as number;
-        const changed = glyph !== oldGlyphs[at] || ink !== oldInks[at];
-        const blank = glyph === 0x20 && isBlank(glyph, ink);
+        const blank = isBlank(glyph, ink);
         if (run && (at - run.end > BRIDGE || (ink !== run.ink && !joins(run, ink, blank)))) run = null;
-        if (!changed) continue;
+        if (glyph === oldGlyphs[at] && ink === oldInks[at]) continue;
+        oldGlyphs[at] = glyph;
+        oldInks[at] = ink;
         if (!run) runs.push((run = { x: at - row, y, start: at, end: at, ink, blank }));
         if (!blank) run.ink = ink;
         run.blank &&= blank;
-        run.end = at + 1 < glyphs.length && glyphs[at + 1] === WIDE_TAIL ? ++at + 1 : at + 1;
+        if (at + 1 < glyphs.length && glyphs[at + 1] === WIDE_TAIL) {
+          oldGlyphs[++at] = WIDE_TAIL;
+          oldInks[at] = inks[at] as number;
+        }
+        run.end = at + 1;
       }
     }
     return runs;
@@ -175,34 +179,53 @@ export class Painter {
   private takePen(ink: number): void {
     if (ink === this.pen) return;
     const held = this.pen === UNKNOWN ? PLAIN_PEN : this.pen;
-    let joint = CSI;
-    const add = (code: number): void => {
-      tape.text(joint);
-      tape.number(code);
-      joint = ";";
-    };
-    if (this.pen === UNKNOWN) add(0);
-    let flags = flagsOf(held);
-    for (const { flag, off, clears } of FLAG_CODES) {
-      if (!(flags & ~flagsOf(ink) & flag)) continue;
-      add(off);
-      flags &= ~clears;
-    }
-    for (const { flag, on } of FLAG_CODES) if (flagsOf(ink) & ~flags & flag) add(on);
-    if (foregroundOf(ink) !== foregroundOf(held)) addColor(add, foregroundOf(ink), 30);
-    if (backgroundOf(ink) !== backgroundOf(held)) addColor(add, backgroundOf(ink), 40);
-    tape.text("m");
+    tape.text(CSI);
+    if (this.pen === UNKNOWN) addCode(0);
+    if (flagsOf(ink) !== flagsOf(held)) addFlags(flagsOf(held), flagsOf(ink));
+    if (foregroundOf(ink) !== foregroundOf(held)) addColor(foregroundOf(ink), 30);
+    if (backgroundOf(ink) !== backgroundOf(held)) addColor(backgroundOf(ink), 40);
+    tape.replaceLast("m");
     this.pen = ink;
   }
 }
 
 /** Those for the pen in hand come first, then blanks, which need no particular pen, then the rest pen by pen. */
 function inTurn(runs: readonly Run[], pen: number): Run[] {
-  // Numbers sort natively. Each is a run's turn, then its place.
-  const keys = new Float64Array(runs.length);
-  runs.forEach(({ ink, blank }, place) => (keys[place] = (ink === pen ? 0 : blank ? 1 : ink + 2) * FAR + place));
-  keys.sort();
-  return runs.map((_, turn) => runs[(keys[turn] as number) & (FAR - 1)] as Run);
+  const pens: { turn: number; runs: Run[] }[] = [];
+  for (const run of runs) {
+    const turn = run.ink === pen ? 0 : run.blank ? 1 : run.ink + 2;
+    let at = 0;
+    while (at < pens.length && (pens[at]?.turn as number) < turn) at++;
+    const found = at < pens.length ? pens[at] : undefined;
+    if (found?.turn === turn) {
+      found.runs.push(run);
+      continue;
+    }
+    for (let last = pens.length; last > at; last--) pens[last] = pens[last - 1] as (typeof pens)[number];
+    pens[at] = { turn, runs: [run] };
+  }
+  const sorted = Array<Run>(runs.length);
+  let count = 0;
+  for (const each of pens) for (const run of each.runs) sorted[count++] = run;
+  return sorted;
+}
+
+/** The first cell from `from` on that differs, or else `to`. */
+function nextChange(
+  glyphs: Uint32Array,
+  oldGlyphs: Uint32Array,
+  inks: Uint32Array,
+  oldInks: Uint32Array,
+  from: number,
+  to: number,
+): number {
+  let at = from;
+  while (
+    at < to &&
+    (((glyphs[at] as number) ^ (oldGlyphs[at] as number)) | ((inks[at] as number) ^ (oldInks[at] as number))) === 0
+  )
+    at++;
+  return at;
 }
 
 function looksAlikeBlank(a: number, b: number): boolean {
@@ -234,11 +257,25 @@ function isShortStepBack(by: number): boolean {
   return by < 0 && by > -4;
 }
 
+function addCode(code: number): void {
+  tape.number(code);
+  tape.text(";");
+}
+
+function addFlags(held: number, wanted: number): void {
+  let flags = held;
+  for (const { flag, off, clears } of FLAG_CODES) {
+    if (!(flags & ~wanted & flag)) continue;
+    addCode(off);
+    flags &= ~clears;
+  }
+  for (const { flag, on } of FLAG_CODES) if (wanted & ~flags & flag) addCode(on);
+}
+
 /** `base` is 30 for text and 40 for its background. */
-function addColor(add: (code: number) => void, color: number, base: number): void {
-  if (color === DEFAULT_COLOR) return add(base + 9);
-  if (color < 16) return add(color < 8 ? base + color : base + 52 + color);
-  add(base + 8);
-  add(5);
-  add(color);
+function addColor(color: number, base: number): void {
+  if (color === DEFAULT_COLOR) return addCode(base + 9);
+  if (color < 16) return addCode(color < 8 ? base + color : base + 52 + color);
+  tape.text(base === 30 ? "38;5;" : "48;5;");
+  addCode(color);
 }

@@ -48,6 +48,7 @@ export class BlessedProgram {
   private readonly input = new EventEmitter();
   private readonly program: Program;
   private heard: string[] = [];
+  private hasModes = false;
 
   constructor(private readonly listener: ProgramListener) {
     const output = Object.assign(new EventEmitter(), { isTTY: true, writable: true, write: listener.write });
@@ -78,12 +79,15 @@ export class BlessedProgram {
   }
 
   setMode(mode: number, on: boolean): void {
+    this.hasModes = true;
     if (on) this.program.setMode(`?${mode}`);
     else this.program.resetMode(`?${mode}`);
   }
 
   /** Sends the text, and any modes set since the last call, in one write. */
   send(text: string): void {
+    if (!this.hasModes) return this.listener.write(text);
+    this.hasModes = false;
     this.program._write(text);
     this.program.flush();
   }

@@ -12,7 +12,11 @@ export class Tape {
   }
 
   text(text: string): void {
-    for (let at = 0, { length } = text; at < length; at++) this.code(codeAt(text, at));
+    const { length } = text;
+    while (this.length + length > this.codes.length) this.grow();
+    const { codes, length: start } = this;
+    for (let at = 0; at < length; at++) codes[start + at] = codeAt(text, at);
+    this.length = start + length;
   }
 
   /** A whole number, not below zero. */
@@ -21,15 +25,20 @@ export class Tape {
     this.code(0x30 + (value % 10));
   }
 
+  replaceLast(character: string): void {
+    this.codes[this.length - 1] = codeAt(character, 0);
+  }
+
   /** All that was put on it, which leaves it empty. */
   take(): string {
-    const used = this.bytes.subarray(0, this.length * 2);
+    const end = this.length * 2;
     this.length = 0;
-    return (LITTLE_ENDIAN ? used : used.swap16()).toString("utf16le");
+    if (!LITTLE_ENDIAN) this.bytes.subarray(0, end).swap16();
+    return this.bytes.toString("utf16le", 0, end);
   }
 
   private grow(): void {
-    const codes = new Uint16Array(Math.max(4096, this.length * 2));
+    const codes = new Uint16Array(Math.max(4096, this.codes.length * 2));
     codes.set(this.codes);
     this.codes = codes;
     this.bytes = Buffer.from(codes.buffer);

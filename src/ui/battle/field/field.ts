@@ -1,22 +1,19 @@
-import { isSameData, kept, type Memo, memo, must } from "../../../lib/index.js";
-import type { Settings } from "../../../storage/index.js";
-import type { Rect } from "../../canvas/index.js";
+import type { Content } from "../../../core/index.js";
+import { kept, must, Revision } from "../../../lib/index.js";
+import { type Rect, Stamp } from "../../canvas/index.js";
 import type { BoxOptions, Canvas } from "../../frame/index.js";
 import { type Figure, isStanding } from "../figures.js";
 import { drawLabels } from "../labels.js";
 import type { Layout, Place } from "../layout.js";
 import { drawPortrait, type Portrait, portraitOf } from "../portraits.js";
 import type { Telling } from "../telling.js";
-import { type Face, faceOf } from "./face.js";
+import { faceOf } from "./face.js";
 import { type FieldState, sittingOf } from "./sitting.js";
 
-/** A unit on the field, ready to draw. */
+/** A unit on the field. */
 export interface Card extends Place {
-  face: Face;
   figure: Figure;
   look: Portrait;
-  frame: BoxOptions;
-  click(): void;
 }
 
 export interface FieldClicks {
@@ -24,35 +21,49 @@ export interface FieldClicks {
   explainIntent(foe: string): void;
 }
 
-/** Makes the cards. A blow changes one or two, so the words of the others are kept. */
-export class Dealer {
-  private readonly faces = new Map<string, Memo<Face>>();
+export function cardsOf(content: Content, layout: Layout, figures: readonly Figure[]): Card[] {
+  const cards: Card[] = [];
+  for (const figure of figures) {
+    const { card, portrait } = must(layout.places.get(figure.id));
+    cards.push({ card, portrait, figure, look: portraitOf(content, figure) });
+  }
+  return cards;
+}
 
-  private settings: Settings | null = null;
+/** Draws the cards. A blow changes only some, so the others are stamped. */
+export class Dealer {
+  private readonly stamps = new Map<string, { stamp: Stamp; revision: Revision }>();
 
   constructor(private readonly clicks: FieldClicks) {}
 
-  /** A change of `settings`, such as the language, rewords every card. */
-  deal(telling: Telling, layout: Layout, state: FieldState, settings: Settings): Card[] {
-    const { clicks, faces } = this;
-    const cast = state.figures.map(({ id }) => telling.name(id)).join();
-    if (settings !== this.settings) faces.clear();
-    this.settings = settings;
-    return state.figures.map((figure) => {
-      const { id } = figure;
-      const { card, portrait } = must(layout.places.get(id));
-      const sitting = sittingOf(telling.plan, state, figure, card.width, card.height);
-      const remember = kept(faces, id, () => memo<Face>(isSameData));
-      return {
-        card,
-        portrait,
-        figure,
-        face: remember([cast, sitting], () => faceOf(telling, sitting, () => clicks.explainIntent(id))),
-        look: portraitOf(telling.content, figure),
-        frame: frameOf(telling, figure, state.deciding),
-        click: () => clicks.pick(id),
-      };
-    });
+  /** A unit that is `away` has left its place, and its card is empty meanwhile. */
+  draw(
+    canvas: Canvas,
+    telling: Telling,
+    state: FieldState,
+    { card, portrait, figure, look }: Card,
+    away: boolean,
+  ): void {
+    const { clicks } = this;
+    const { id } = figure;
+    const { stamp, revision } = kept(this.stamps, id, () => ({ stamp: new Stamp(), revision: new Revision() }));
+    const sitting = sittingOf(telling.plan, state, figure, card.width, card.height);
+    const frame = frameOf(telling, figure, state.deciding);
+    const pick = (): void => clicks.pick(id);
+    regionAt(canvas, card).stamp(
+      stamp,
+      [telling.cast, revision.of(sitting), frame.border, frame.style, away],
+      (box) => {
+        const { title, stats } = faceOf(telling, sitting, () => clicks.explainIntent(id));
+        box.border(frame);
+        box.onClick(pick);
+        drawLabels(box, away ? [title] : [title, ...stats]);
+      },
+    );
+    if (!portrait || away || figure.fled) return;
+    const easel = regionAt(canvas, portrait);
+    easel.onClick(pick);
+    drawPortrait(easel, figure.hp > 0 ? look : { art: look.art, color: "border" });
   }
 }
 
@@ -68,17 +79,4 @@ function frameOf({ plan }: Telling, figure: Figure, deciding: boolean): BoxOptio
 
 export function regionAt(canvas: Canvas, { x, y, width, height }: Rect): Canvas {
   return canvas.region(x, y, width, height);
-}
-
-/** A unit that is `away` has left its place, and its card is empty meanwhile. */
-export function drawCard(canvas: Canvas, card: Card, away: boolean): void {
-  const box = regionAt(canvas, card.card);
-  box.box(card.frame);
-  box.onClick(card.click);
-  drawLabels(box, [card.face.title]);
-  if (!away) drawLabels(box, card.face.stats);
-  if (!card.portrait || away || card.figure.fled) return;
-  const frame = regionAt(canvas, card.portrait);
-  frame.onClick(card.click);
-  drawPortrait(frame, card.figure.hp > 0 ? card.look : { art: card.look.art, color: "border" });
 }

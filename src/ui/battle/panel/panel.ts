@@ -1,4 +1,5 @@
 import type { OptionView } from "../../../core/index.js";
+import type { Translator } from "../../../text/index.js";
 import { type Canvas, type Line, truncate } from "../../frame/index.js";
 import type { Hint } from "../../widgets/index.js";
 import { drawLabels, type Label } from "../labels.js";
@@ -49,15 +50,14 @@ export function noticePanel(notice: Line): Panel {
 }
 
 /** The keys that the panel itself does not show. */
-export function hintsOf({ t, plan }: Telling): Hint[] {
-  const { view, battle, targets } = plan;
+export function hintsOf(t: Translator, canSwap: boolean, canRetreat: boolean, canAim: boolean): Hint[] {
   const hints: (Hint | false)[] = [
     ["use", t("battle.key.use")],
-    view.party.filter(({ hp }) => hp > 0).length > 1 && ["swap", t("battle.key.swap")],
-    battle.canRetreat && ["retreat", t("battle.key.retreat")],
+    canSwap && ["swap", t("battle.key.swap")],
+    canRetreat && ["retreat", t("battle.key.retreat")],
     ["inspect", t("battle.key.inspect")],
     ["why", t("battle.key.why")],
-    targets.length > 1 && [["left", "right"], t("battle.key.target")],
+    canAim && [["left", "right"], t("battle.key.target")],
     ["help", t("battle.key.help")],
   ];
   return hints.filter((hint) => hint !== false);

@@ -17,7 +17,7 @@ import { Chart, tileAt } from "./map.js";
 import { Places, placesAmong } from "./places.js";
 import type { Ground, Pointer } from "./pointer.js";
 import { rest } from "./resting.js";
-import { drawSidebar } from "./sidebar.js";
+import { Sidebar } from "./sidebar.js";
 import { sightsOf } from "./sights.js";
 
 /** After these, a key that is still held down would walk on into trouble. */
@@ -28,6 +28,8 @@ const PANEL_ROWS = 7;
 export class FloorScene implements Scene, Ground {
   private readonly camera = new Camera();
   private readonly miniature = memo<string[]>();
+  private readonly hintRow = memo<Hint[]>();
+  private readonly sidebar = new Sidebar();
   private charted: { chart: Chart; t: Translator } | null = null;
   private pointer: Pointer | null = null;
 
@@ -66,7 +68,12 @@ export class FloorScene implements Scene, Ground {
 
     // A pointer's panel is laid over the sidebar's foot, so that nothing above it moves.
     const clicks = { travel: (to: Point) => this.travel(to), look: (at: Point) => this.look(at) };
-    drawSidebar(body.region(mapWidth, 0, undefined, canvas.height - 2 - logRowsOf(canvas, 3)), session, chart, clicks);
+    this.sidebar.draw(
+      body.region(mapWidth, 0, undefined, canvas.height - 2 - logRowsOf(canvas, 3)),
+      session,
+      chart,
+      clicks,
+    );
     const window = body.region(0, 0, mapWidth, body.height - Math.max(0, panelRows - 1)).box();
     const focus = pointer?.at ?? must(chart.view.position);
     const foes = pointer ? [] : chart.view.packs.filter((pack) => pack.inSight);
@@ -131,19 +138,7 @@ export class FloorScene implements Scene, Ground {
     const upgrade = upgradeHints(this.session);
     const { heading } = this;
     teachFloor(this.session, this.chart.view, heading !== undefined);
-    const resume: Hint[] = heading
-      ? [["confirm", t("floor.key.resume", { kind: t(`terms.stage.${heading.to}`) })]]
-      : [];
-    return [
-      ...resume,
-      ["explore", t("floor.key.explore")],
-      ["gates", t("floor.key.gates")],
-      ...upgrade,
-      ["look", t("floor.key.look")],
-      ["eat", t("floor.key.eat")],
-      ["rest", t("floor.key.rest")],
-      ["search", t("floor.key.search")],
-    ];
+    return this.hintRow([t, heading?.to, upgrade.length > 0 && upgrade[0]?.[1]], () => floorHints(t, heading, upgrade));
   }
 
   private step(direction: Direction): void {
@@ -186,4 +181,18 @@ export class FloorScene implements Scene, Ground {
     else if (this.pointer || weighty || sameSpot(tile, must(view.position))) this.look(tile);
     else if (!solid) this.travel(tile);
   }
+}
+
+function floorHints(t: Translator, heading: KnownGate | undefined, upgrade: Hint[]): Hint[] {
+  const resume: Hint[] = heading ? [["confirm", t("floor.key.resume", { kind: t(`terms.stage.${heading.to}`) })]] : [];
+  return [
+    ...resume,
+    ["explore", t("floor.key.explore")],
+    ["gates", t("floor.key.gates")],
+    ...upgrade,
+    ["look", t("floor.key.look")],
+    ["eat", t("floor.key.eat")],
+    ["rest", t("floor.key.rest")],
+    ["search", t("floor.key.search")],
+  ];
 }

@@ -1,4 +1,5 @@
 import type { View } from "../../../core/index.js";
+import { interned, must } from "../../../lib/index.js";
 import type { Action } from "../../frame/index.js";
 import type { Session } from "../../scene/index.js";
 
@@ -19,10 +20,13 @@ const LESSONS = [
   ["loot", "explore", (view) => view.items.length > 0],
 ] as const satisfies readonly (readonly [string, Action, (view: View, bound: boolean) => boolean])[];
 
+const IDS = LESSONS.map(([name]) => interned(`floor.${name}`));
+
 /** `bound`: the party is on its way to a gate. */
 export function teachFloor({ ui, coach }: Session, view: View, bound: boolean): void {
-  for (const { 0: id, 1: action, 2: isDue } of LESSONS) {
-    if (!isDue(view, bound) || !coach.wants(`floor.${id}`)) continue;
-    coach.offer(`floor.${id}`, ui.t(`floor.hint.${id}`, { key: ui.keyLabel(action) }));
-  }
+  LESSONS.forEach(({ 0: name, 1: action, 2: isDue }, index) => {
+    const id = must(IDS[index]);
+    if (coach.wants(id) && isDue(view, bound))
+      coach.offer(id, ui.t(`floor.hint.${name}`, { key: ui.keyLabel(action) }));
+  });
 }

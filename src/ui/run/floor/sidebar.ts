@@ -1,6 +1,7 @@
 import { entry, type PackView, type Point } from "../../../core/index.js";
-import { must } from "../../../lib/index.js";
+import { must, Revision } from "../../../lib/index.js";
 import { unitNames } from "../../../text/index.js";
+import { Stamp } from "../../canvas/index.js";
 import { type Canvas, type Line, widthOf, wrap } from "../../frame/index.js";
 import type { Session } from "../../scene/index.js";
 import { showHero } from "../details.js";
@@ -18,36 +19,59 @@ export interface SidebarClicks {
 }
 
 /** The minimap, the party and what is in sight, in boxes that share their edges. */
-export function drawSidebar(canvas: Canvas, session: Session, chart: Chart, clicks: SidebarClicks): void {
+export class Sidebar {
+  private readonly partyStamp = new Stamp();
+  private readonly sightsStamp = new Stamp();
+  private readonly sightsRevision = new Revision();
+
+  draw(canvas: Canvas, session: Session, chart: Chart, clicks: SidebarClicks): void {
+    const { t } = session.say;
+    const { view } = chart;
+    const mapRows = Math.min(minimapRows(chart.size, canvas.width - 2), canvas.height >> 1);
+    drawMinimap(canvas.region(0, 0, canvas.width, mapRows + 2).box({ title: t("floor.map") }), chart, clicks.travel);
+
+    const ailments = ailmentsOf(session.say, view).join(", ");
+    const roster = canvas.region(0, mapRows + 1, canvas.width, view.party.length + Number(ailments !== "") + 2);
+    const vitals: unknown[] = [ailments];
+    for (const { kind, troop, level, hp, maxHp } of view.party) vitals.push(kind, troop, level, hp, maxHp);
+    roster.stamp(this.partyStamp, vitals, () =>
+      drawPartyBox(roster, session, ailments, () => clicks.look(must(view.position))),
+    );
+
+    const list = canvas.region(0, mapRows + roster.height);
+    const listed = chart.sights.filter((sight) => sight.kind === "gate" || (sight.pack?.inSight ?? chart.isLit(sight)));
+    const onward = view.explored && !session.watching;
+    const facts = listed.map(({ glyph, color, label, pack }) => [
+      glyph,
+      color,
+      label(),
+      pack && [pack.foes[0], pack.danger, pack.mood, pack.hp, pack.maxHp],
+    ]);
+    list.stamp(this.sightsStamp, [this.sightsRevision.of(facts), onward], () =>
+      drawSights(section(list, t("floor.in-sight")).region(1, 0), session, listed, onward, clicks.look),
+    );
+  }
+}
+
+/** A box whose top edge is the bottom edge of the one above. */
+function section(canvas: Canvas, title: Line): Canvas {
+  const inside = canvas.box({ title });
+  canvas.text(0, 0, "├", "border");
+  canvas.text(canvas.width - 1, 0, "┤", "border");
+  return inside;
+}
+
+function drawPartyBox(canvas: Canvas, session: Session, ailments: string, lookAtParty: () => void): void {
   const { t } = session.say;
-  const { party } = chart.view;
-  let top = 0;
-  const section = (title: Line, rows: number): Canvas => {
-    const inside = canvas.region(0, top, canvas.width, rows + 2).box({ title });
-    if (top > 0) {
-      canvas.text(0, top, "├", "border");
-      canvas.text(canvas.width - 1, top, "┤", "border");
-    }
-    top += rows + 1;
-    return inside;
-  };
-
-  const mapRows = Math.min(minimapRows(chart.size, canvas.width - 2), canvas.height >> 1);
-  drawMinimap(section(t("floor.map"), mapRows), chart, clicks.travel);
-
-  const ailments = ailmentsOf(session.say, chart.view).join(", ");
+  const { party } = session.run.view;
   const level = t("run.level", { level: Math.max(...party.map((hero) => hero.level)) });
   const title = canvas.width < WIDE ? [t("run.party"), { text: ` ${level}`, style: "dim" } as const] : t("run.party");
-  const roster = section(title, party.length + Number(ailments !== ""));
+  const roster = section(canvas, title);
   drawParty(roster.region(1, 0, roster.width - 2), session, canvas.width >= WIDE);
-  if (ailments) {
-    const row = roster.region(1, party.length);
-    row.line(0, ailments, "warning");
-    row.onClick(() => clicks.look(must(chart.view.position)));
-  }
-
-  const list = section(t("floor.in-sight"), canvas.height - top - 2);
-  drawSights(list.region(1, 0, list.width - 1), session, chart, clicks.look);
+  if (!ailments) return;
+  const row = roster.region(1, party.length);
+  row.line(0, ailments, "warning");
+  row.onClick(lookAtParty);
 }
 
 function drawParty(canvas: Canvas, session: Session, wide: boolean): void {
@@ -65,10 +89,14 @@ function drawParty(canvas: Canvas, session: Session, wide: boolean): void {
   });
 }
 
-function drawSights(canvas: Canvas, session: Session, chart: Chart, look: (tile: Point) => void): void {
+function drawSights(
+  canvas: Canvas,
+  session: Session,
+  listed: readonly Sight[],
+  onward: boolean,
+  look: (tile: Point) => void,
+): void {
   const { ui, say } = session;
-  const listed = chart.sights.filter((sight) => sight.kind === "gate" || (sight.pack?.inSight ?? chart.isLit(sight)));
-  const onward = chart.view.explored && !session.watching;
   let y = 0;
   for (const [index, sight] of listed.entries()) {
     const rows = sight.pack ? 2 : 1;
