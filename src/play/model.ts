@@ -27,6 +27,8 @@ export interface Run extends Spectacle {
   readonly ending: RunEnding | null;
   /** A refused order changes nothing and is not recorded. */
   send(order: Order): Result;
+  /** Lets go of the view and all else that can be worked out again. */
+  forget(): void;
   /** The text of a replay file of the run so far. */
   replay(): string;
   /** Leaves the run, saved, for another game to open. */

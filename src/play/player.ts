@@ -13,7 +13,7 @@ import { createTranslator, type Language, type Translator } from "../text/index.
 import { writeCrashReport } from "./crash.js";
 import { dailySeed, infoOf, randomSeed } from "./info.js";
 import type { NewRun, Player, PracticeRun, Run, SavedRun } from "./model.js";
-import { changeProfile, emptyProfile } from "./profile.js";
+import { emptyProfile } from "./profile.js";
 import { LiveRun, practiceKeeper } from "./run.js";
 import { type Pace, startOf } from "./saver.js";
 import { ranked } from "./score.js";
@@ -178,7 +178,9 @@ class StoredPlayer implements Player {
   }
 
   #changeHints(change: (hints: string[]) => string[]): void {
-    changeProfile(this.#vault, "quick", (profile) => (profile.hints = change(profile.hints)));
+    const { profile } = this.#vault;
+    const was = profile.value ?? emptyProfile();
+    profile.handOver(Object.assign({}, was, { hints: change(was.hints) }), "quick");
   }
 
   #matchAutoEat(): void {

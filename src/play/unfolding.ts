@@ -19,7 +19,7 @@ export class Unfolding implements Spectacle {
   readonly history: Moment[];
   protected readonly state: core.RunState;
   readonly #listeners = new Set<(moment: Moment) => void>();
-  #known: { view?: core.View; legal?: core.Command[]; hash?: string } = {};
+  #known = nothingKnown();
 
   constructor({ content, info, state, history }: Beginning) {
     this.content = content;
@@ -53,6 +53,10 @@ export class Unfolding implements Spectacle {
     return () => void this.#listeners.delete(listener);
   }
 
+  forget(): void {
+    this.#known = nothingKnown();
+  }
+
   protected resolve(order: Order): core.Command {
     return order.type === "auto" ? createBot("skilled", this.content, this.info.seed).decide(this.view) : order;
   }
@@ -61,7 +65,7 @@ export class Unfolding implements Spectacle {
     const result = core.apply(this.content, this.state, command);
     if (!result.ok) return result.code;
     const moment = momentOf(this.state, command, result.events);
-    this.#known = {};
+    this.forget();
     this.history.push(moment);
     trimHistory(this.history);
     return moment;
@@ -78,4 +82,8 @@ export function momentOf(
   events: core.GameEvent[],
 ): Moment {
   return { command, events, stage, turn };
+}
+
+function nothingKnown(): { view: core.View | null; legal: core.Command[] | null; hash: string | null } {
+  return { view: null, legal: null, hash: null };
 }

@@ -99,6 +99,7 @@ function openGame(input: Readable, { arena, pace }: Venue, seat: Seat, launch: L
   const host = {
     ...hostFor(arena, seat, begin),
     practice: launch.practice,
+    crowded: true,
     frameMs: () => pace.frameMs(),
   };
   return startGame({ terminal, player, locale: localeLanguage(env), overrides: launch.overrides, host });

@@ -20,13 +20,59 @@ export interface Mark {
 const UNHURT = { block: 0, statuses: [], winding: null, focus: false, fled: false, resists: [], intent: null };
 
 export function figuresOf({ party, battle }: View): Figure[] {
-  return [...party, ...(battle?.foes ?? [])].map((unit): Figure => {
-    const { id, kind, troop, level, slot, hp, maxHp, block, statuses, winding } = unit;
-    const { fled, resists, intent } = "intent" in unit ? unit : UNHURT;
-    const side = "focus" in unit ? "party" : "foes";
-    const focus = "focus" in unit && unit.focus;
-    return { id, kind, troop, level, slot, hp, maxHp, block, statuses, winding, side, focus, fled, resists, intent };
-  });
+  const figures: Figure[] = [];
+  const { fled, resists, intent } = UNHURT;
+  for (const { id, kind, troop, level, slot, hp, maxHp, block, statuses, winding, focus } of party)
+    figures.push({
+      id,
+      kind,
+      troop,
+      level,
+      slot,
+      hp,
+      maxHp,
+      block,
+      statuses,
+      winding,
+      side: "party",
+      focus,
+      fled,
+      resists,
+      intent,
+    });
+  for (const {
+    id,
+    kind,
+    troop,
+    level,
+    slot,
+    hp,
+    maxHp,
+    block,
+    statuses,
+    winding,
+    fled,
+    resists,
+    intent,
+  } of battle?.foes ?? [])
+    figures.push({
+      id,
+      kind,
+      troop,
+      level,
+      slot,
+      hp,
+      maxHp,
+      block,
+      statuses,
+      winding,
+      side: "foes",
+      focus: false,
+      fled,
+      resists,
+      intent,
+    });
+  return figures;
 }
 
 export function isStanding(unit: { hp: number; fled?: boolean }): boolean {

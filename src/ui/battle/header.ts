@@ -58,10 +58,11 @@ function orderLine(telling: Telling, width: number): Line {
   const names = (most: number): Span[] =>
     units.map(({ name, color }, index) => (index === 0 ? bold : span)(abbreviate(name, most), color));
   const full = joined(names(Infinity), " › ");
+  const led = [span(`${t("battle.next")} `, "dim"), ...full];
+  if (widthOf(led) <= width) return led;
   const short = names(SHORT_NAME);
   // The last to act are counted rather than every name cut to a stump: they come into view as the turn goes on.
   return firstFitting(width, [
-    [span(`${t("battle.next")} `, "dim"), ...full],
     full,
     () => joined(short, " › "),
     () => joined(short, "›"),

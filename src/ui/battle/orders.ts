@@ -8,7 +8,7 @@ import {
   RISKS,
   type View,
 } from "../../core/index.js";
-import { best, clamp, highestFirst, kept, must } from "../../lib/index.js";
+import { best, clamp, highestFirst, must } from "../../lib/index.js";
 
 /** `attack`, `defend`, or `skill:` and a skill's id. */
 export type ActionId = "attack" | "defend" | `skill:${string}`;
@@ -38,9 +38,11 @@ export interface Plan {
 const SKILL_ACTIONS = new Map<string, ActionId>();
 
 export function actionOf(command: BattleCommand): ActionId {
-  return command.type === "skill"
-    ? kept(SKILL_ACTIONS, command.skill, () => `skill:${command.skill}` as const)
-    : command.type;
+  const { type } = command;
+  if (type !== "skill") return type;
+  let action = SKILL_ACTIONS.get(command.skill);
+  if (!action) SKILL_ACTIONS.set(command.skill, (action = `skill:${command.skill}`));
+  return action;
 }
 
 export function skillOf(action: ActionId | null): string | null {
@@ -60,48 +62,53 @@ export class Orders {
   private risk: Risk = "normal";
   private readonly actions = new Map<string, ActionId>();
   private aim: string | null = null;
-  private current: Plan;
+  private planned: Plan | null = null;
 
   constructor(
     private readonly content: Content,
     view: View,
   ) {
-    this.current = this.planFor(view);
+    this.planned = this.planFor(view);
   }
 
   get plan(): Plan {
-    return this.current;
+    return must(this.planned, "a battle to plan for");
   }
 
   follow(view: View): void {
-    this.current = this.planFor(view);
+    this.planned = this.planFor(view);
+  }
+
+  /** Until the next `follow`. */
+  forget(): void {
+    this.planned = null;
   }
 
   chooseAction(action: ActionId): void {
-    this.actions.set(this.current.actor.id, action);
-    this.follow(this.current.view);
+    this.actions.set(this.plan.actor.id, action);
+    this.follow(this.plan.view);
   }
 
   chooseTarget(id: string): void {
     this.aim = id;
-    this.follow(this.current.view);
+    this.follow(this.plan.view);
   }
 
   stepTarget(step: 1 | -1): void {
-    const { targets, target } = this.current;
+    const { targets, target } = this.plan;
     const next = targets.at((targets.indexOf(target ?? "") + step) % targets.length);
     if (next) this.chooseTarget(next);
   }
 
   stepRisk(step: 1 | -1): void {
     this.risk = must(RISKS[clamp(RISKS.indexOf(this.risk) + step, 0, RISKS.length - 1)]);
-    this.follow(this.current.view);
+    this.follow(this.plan.view);
   }
 
   /** The command for a risk, or for the marked one. From now on it is the one to repeat. */
   commit(risk = this.risk): BattleCommand | undefined {
-    const { actor, action, target } = this.current;
-    const command = optionAt(this.current, risk)?.command;
+    const { actor, action, target } = this.plan;
+    const command = optionAt(this.plan, risk)?.command;
     if (action) this.actions.set(actor.id, action);
     this.risk = command?.risk ?? this.risk;
     this.aim = target ?? this.aim;
@@ -111,15 +118,12 @@ export class Orders {
   private planFor(view: View): Plan {
     const battle = must(view.battle, "a battle");
     const actor = must(view.party.find(({ id }) => id === battle.actor));
-    const actions = battle.options.map(({ command }) => actionOf(command));
-    const open = actions.filter((each, index) => index === 0 || each !== actions[index - 1]);
-    const action = open.find((each) => each === this.actions.get(actor.id)) ?? this.usualAction(battle);
-    const ways = battle.options.filter((_, index) => actions[index] === action);
-    const reached = [...view.party, ...battle.foes].filter(({ id }) => ways.some((way) => targetOf(way) === id));
-    const targets = highestFirst(
-      reached,
-      reached.map(({ slot }) => -slot),
-    ).map(({ id }) => id);
+    const open: ActionId[] = [];
+    for (const { command } of battle.options) if (actionOf(command) !== open.at(-1)) open.push(actionOf(command));
+    const chosen = this.actions.get(actor.id);
+    const action = chosen && open.includes(chosen) ? chosen : this.usualAction(battle);
+    const ways = battle.options.filter(({ command }) => actionOf(command) === action);
+    const targets = targetsOf(view, battle, ways);
     const target = targets.find((id) => id === this.aim) ?? likeliestTarget(view, ways);
     const options = ways.filter((option) => targetOf(option) === target);
     return {
@@ -145,6 +149,18 @@ export class Orders {
     });
     return usual ? actionOf(usual.command) : null;
   }
+}
+
+function targetsOf({ party }: View, { foes }: BattleView, ways: readonly OptionView[]): string[] {
+  const ids: string[] = [];
+  const order: number[] = [];
+  for (const way of ways) {
+    const target = targetOf(way);
+    if (target === null || ids.includes(target)) continue;
+    ids.push(target);
+    order.push(-must(foes.find(({ id }) => id === target) ?? party.find(({ id }) => id === target)).slot);
+  }
+  return highestFirst(ids, order);
 }
 
 /** The foe that the fewest blows would fell, or the ally who is worst off. */

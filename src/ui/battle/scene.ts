@@ -1,9 +1,9 @@
 import type { View } from "../../core/index.js";
 import { memo } from "../../lib/index.js";
-import type { Moment } from "../../storage/index.js";
+import type { Moment, Settings } from "../../storage/index.js";
 import { kindName, unitNames } from "../../text/index.js";
 import { Stamp } from "../canvas/index.js";
-import type { Canvas, Key, Line } from "../frame/index.js";
+import type { Action, Canvas, Key, Line } from "../frame/index.js";
 import type { Scene, Session } from "../scene/index.js";
 import type { Hint } from "../widgets/index.js";
 import { beatsOf } from "./animation/beats.js";
@@ -33,11 +33,13 @@ export class BattleScene implements Scene {
   private readonly dealer: Dealer;
   /** The field at the latest decision. */
   private figures: readonly Figure[];
+  private told: { telling: Telling; settings: Settings } | null = null;
+  /** Counts the tellings, so that a stamp need not hold one. */
+  private tellings = 0;
   private over = false;
   /** What the player should hear before choosing. It stays until the next key. */
   private news: Line | null = null;
   private readonly remember = {
-    telling: memo<Telling>(),
     names: memo<Map<string, string>>(),
     layout: memo<Layout>(),
     crowd: memo<Picture["crowd"]>(),
@@ -72,7 +74,7 @@ export class BattleScene implements Scene {
     const news = deciding ? this.news : null;
     canvas.useDungeon(telling.plan.view.dungeon);
     drawField(canvas, session.ui, picture, this.dealer, show);
-    regionAt(canvas, layout.panel).stamp(stamps.panel, [telling, autoplay.on, news, over], (area) => {
+    regionAt(canvas, layout.panel).stamp(stamps.panel, [this.tellings, autoplay.on, news, over], (area) => {
       area.region(0, 0, area.width, 1).fill("border", "─");
       if (over) return;
       const notice = autoplay.on && span(telling.t("battle.auto.on"), "accent");
@@ -85,7 +87,7 @@ export class BattleScene implements Scene {
     if (autoplay.on) canvas.onClick(() => autoplay.stop());
     canvas
       .region(0, 0, canvas.width, 1)
-      .stamp(stamps.header, [telling, autoplay.on, over], (row) =>
+      .stamp(stamps.header, [this.tellings, autoplay.on, over], (row) =>
         drawLabels(row, headerLabels(telling, row.width, controls.switches(over))),
       );
   }
@@ -133,6 +135,21 @@ export class BattleScene implements Scene {
     this.autoplay.proceed();
   }
 
+  doze(): boolean {
+    if (this.over || this.autoplay.on) return false;
+    this.orders.forget();
+    this.show.forget();
+    this.figures = [];
+    this.told = null;
+    return true;
+  }
+
+  wake(): void {
+    const { view } = this.session.run;
+    this.figures = figuresOf(view);
+    this.orders.follow(view);
+  }
+
   onHide(): void {
     this.autoplay.stop();
   }
@@ -161,25 +178,21 @@ export class BattleScene implements Scene {
   private get telling(): Telling {
     const { ui, run } = this.session;
     const { plan } = this.orders;
-    return this.remember.telling([plan, ui.settings], () => {
-      const say = { t: ui.t, content: run.content };
-      const known = this.remember.names([say.t, ...this.figures.map(({ id }) => id)], () => {
-        const names = unitNames(say, plan.view);
-        return new Map(this.figures.map(({ id }) => [id, names(id)]));
-      });
-      // A foe that is summoned or replaced in the middle of a command is in only one of its two views.
-      const passing = (id: string): string =>
-        kindName(say, "monsters", this.show.figures.find((figure) => figure.id === id) ?? plan.actor);
-      const name = (id: string): string => known.get(id) ?? passing(id);
-      return {
-        t: say.t,
-        content: say.content,
-        plan,
-        name,
-        cast: known,
-        emoji: ui.emoji,
-        keyLabel: (action) => ui.keyLabel(action),
-      };
+    if (this.told?.telling.plan === plan && this.told.settings === ui.settings) return this.told.telling;
+    const say = { t: ui.t, content: run.content };
+    const cast: unknown[] = [say.t];
+    for (const { id } of this.figures) cast.push(id);
+    const known = this.remember.names(cast, () => {
+      const names = unitNames(say, plan.view);
+      return new Map(this.figures.map(({ id }) => [id, names(id)]));
     });
+    // A foe that is summoned or replaced in the middle of a command is in only one of its two views.
+    const name = (id: string): string =>
+      known.get(id) ?? kindName(say, "monsters", this.show.figures.find((figure) => figure.id === id) ?? plan.actor);
+    const keyLabel = (action: Action): string => ui.keyLabel(action);
+    const telling = { t: say.t, content: say.content, plan, name, cast: known, emoji: ui.emoji, keyLabel };
+    this.told = { telling, settings: ui.settings };
+    this.tellings++;
+    return telling;
   }
 }

@@ -101,6 +101,11 @@ export class Canvas {
     this.cells.cover(this.clip, (style ? glyph : " ").charCodeAt(0), style);
   }
 
+  /** One narrow glyph, `count` times along a row. */
+  repeat(x: number, y: number, count: number, glyph: string, style: Style): void {
+    this.stroke(x, y, count, 1, glyph.charCodeAt(0), style);
+  }
+
   /** Restyles what is already drawn. */
   tint(style: Style): void {
     const { cells, clip } = this;
@@ -115,14 +120,8 @@ export class Canvas {
   }
 
   /** Clears this canvas, draws a border round it and returns the inside. */
-  box(options: BoxOptions = {}): Canvas {
+  box({ title, footer, border = "single", style = "border" }: BoxOptions = {}): Canvas {
     this.fill();
-    this.border(options);
-    return this.region(1, 1, this.width - 2, this.height - 2);
-  }
-
-  /** The edge of a `box`, round whatever is there. */
-  border({ title, footer, border = "single", style = "border" }: BoxOptions): void {
     const glyphs = BORDERS[border];
     const right = this.width - 1;
     const bottom = this.height - 1;
@@ -135,6 +134,7 @@ export class Canvas {
 
     if (title) this.text(widthOf(title) > this.width - 6 ? 1 : 2, 0, spaced(title, this.width - 4), "title");
     if (footer) this.line(bottom, spaced(footer, this.width - 4), "dim", "center");
+    return this.region(1, 1, this.width - 2, this.height - 2);
   }
 
   /** Looks full only when full, and empty only when empty. Its default colour tells how full. Returns the x after it. */
@@ -144,8 +144,8 @@ export class Canvas {
     const color = style ?? (share > 0.5 ? "hpHigh" : share > 0.25 ? "hpMid" : "hpLow");
     // Short of a full block, so that bars on neighbouring rows stay apart.
     const full = Math.max(0, filled);
-    this.stroke(x, y, full, 1, "▇".charCodeAt(0), color);
-    this.stroke(x + full, y, width - filled, 1, "░".charCodeAt(0), "faint");
+    this.repeat(x, y, full, "▇", color);
+    this.repeat(x + full, y, width - filled, "░", "faint");
     return x + full + Math.max(0, width - filled);
   }
 

@@ -244,6 +244,7 @@ export class Frame implements Ui {
         this.notes.push({ text: noticeText(this.t, notice), style: "warning" });
       }
       this.terminal.show(this.compose(null));
+      if (this.host.crowded) this.stack.at(-1)?.onIdle?.();
     });
   }
 

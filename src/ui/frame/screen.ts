@@ -30,6 +30,8 @@ export interface Screen {
   /** Hears of a click before the thing that was clicked does. Returns true to keep it. */
   onClick?(): boolean;
   onPaste?(text: string): void;
+  /** Its frame has been sent on a `crowded` host: the time to let go of whatever can be worked out again. */
+  onIdle?(): void;
   /** It is on top again. */
   onResume?(): void;
   /** It has left the stack, or the game is ending: the time to cancel timers and subscriptions. */
@@ -62,6 +64,11 @@ export interface Host {
   scoresScreen?(ui: Ui): Screen;
   /** Added to what the menu says of the daily run. */
   dailyNote?(ui: Ui): string;
+  /**
+   * Hundreds share the process. What each holds from one key to the next is then copied by the garbage collector, which
+   * holds everyone up, and costs more than working it out again.
+   */
+  crowded?: boolean;
   /** The time between an animation's frames, which a busy server lengthens. */
   frameMs?(): number;
   /** Ctrl-Z. The host calls the terminal's `leave`, and `enter` on coming back. */

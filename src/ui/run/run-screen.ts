@@ -42,7 +42,8 @@ export class RunScreen implements Screen, Session {
   private scene: Scene;
   private sceneIsOver = false;
   private side: { tab: Tab; scene: Scene } | null = null;
-  private lastView: View;
+  /** Null while dozing. */
+  private lastView: View | null;
 
   constructor(ui: Ui, run: Run);
   constructor(ui: Ui, run: Spectacle, audience: Audience);
@@ -85,6 +86,7 @@ export class RunScreen implements Screen, Session {
   send(order: Order): boolean {
     const { run } = this;
     if (this.watching || !("send" in run)) return false;
+    this.wake();
     const result = run.send(order);
     if (result.ok) return true;
     this.log.remark(describeRefusal(this.say, result.code, run.view, order.type === "auto" ? undefined : order));
@@ -103,7 +105,7 @@ export class RunScreen implements Screen, Session {
   }
 
   draw(canvas: Canvas): void {
-    canvas.useDungeon(this.run.view.dungeon);
+    canvas.useDungeon(this.wake().dungeon);
     this.front.draw(canvas.region(0, 0, canvas.width, canvas.height - 1));
     const row = canvas.region(1, canvas.height - 1, canvas.width - 2);
     if (this.audience) return this.drawFoot(row);
@@ -127,6 +129,7 @@ export class RunScreen implements Screen, Session {
   }
 
   onKey(key: Key): void {
+    this.wake();
     if (this.audience?.onKey?.(key) || this.momentum.carries(key.name)) return;
     if (this.hurry() && !this.watching) return;
     const listens = !this.watching || this.side !== null;
@@ -156,13 +159,30 @@ export class RunScreen implements Screen, Session {
   }
 
   onClick(): boolean {
+    this.wake();
     return this.momentum.carries("click") || this.hurry() || (this.front.onClick?.() ?? false);
+  }
+
+  onIdle(): void {
+    const { run, scene } = this;
+    if (this.watching || !("send" in run) || this.side || this.sceneIsOver || scene.busy || !scene.doze?.()) return;
+    this.lastView = null;
+    run.forget();
   }
 
   onClose(): void {
     this.unsubscribe();
     this.scene.onClose?.();
     this.audience?.onClose?.();
+  }
+
+  /** Gives the view that the scene knows. */
+  private wake(): View {
+    if (this.lastView === null) {
+      this.lastView = this.run.view;
+      this.scene.wake?.();
+    }
+    return this.lastView;
   }
 
   private usualHints(): Hint[] {
@@ -183,7 +203,7 @@ export class RunScreen implements Screen, Session {
   }
 
   private onMoment(moment: Moment): void {
-    const before = this.lastView;
+    const before = this.wake();
     // The view has already moved on, so a scene made now would be shown this moment twice.
     const fresh = this.hurry();
     this.lastView = this.run.view;

@@ -43,6 +43,10 @@ export interface Scene {
   onMoment?(moment: Moment, before: View): void;
   /** Skips to the end of what it is showing. Called before each key, click and command, if it is busy. */
   finish?(): void;
+  /** Lets go of the view and all that it made of it, unless it is in the middle of something. Says whether it did. */
+  doze?(): boolean;
+  /** Comes before anything else is asked of it after `doze`, and before the run moves on. */
+  wake?(): void;
   /** Another tab or the history has covered it: the time to stop playing by itself. */
   onHide?(): void;
   onClose?(): void;

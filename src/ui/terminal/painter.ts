@@ -17,6 +17,8 @@ import { Tape } from "./tape.js";
 const CSI = "\x1b[";
 const UNKNOWN = -1;
 const FAR = 1 << 20;
+/** Above every ink. */
+const NO_TURN = 1 << 24;
 /** From this many blanks on, erasing them is shorter than writing them. */
 const ERASE_FROM = 10;
 /** Up to this many unchanged cells are shorter to write again than to jump. */
@@ -191,22 +193,17 @@ export class Painter {
 
 /** Those for the pen in hand come first, then blanks, which need no particular pen, then the rest pen by pen. */
 function inTurn(runs: readonly Run[], pen: number): Run[] {
-  const pens: { turn: number; runs: Run[] }[] = [];
-  for (const run of runs) {
-    const turn = run.ink === pen ? 0 : run.blank ? 1 : run.ink + 2;
-    let at = 0;
-    while (at < pens.length && (pens[at]?.turn as number) < turn) at++;
-    const found = at < pens.length ? pens[at] : undefined;
-    if (found?.turn === turn) {
-      found.runs.push(run);
-      continue;
+  const sorted = runs.slice();
+  // A frame has few pens, so a pass for each beats sorting.
+  for (let count = 0, turn = 0; count < runs.length;) {
+    let next = NO_TURN;
+    for (const run of runs) {
+      const own = run.ink === pen ? 0 : run.blank ? 1 : run.ink + 2;
+      if (own === turn) sorted[count++] = run;
+      else if (own > turn && own < next) next = own;
     }
-    for (let last = pens.length; last > at; last--) pens[last] = pens[last - 1] as (typeof pens)[number];
-    pens[at] = { turn, runs: [run] };
+    turn = next;
   }
-  const sorted = Array<Run>(runs.length);
-  let count = 0;
-  for (const each of pens) for (const run of each.runs) sorted[count++] = run;
   return sorted;
 }
 

@@ -15,6 +15,8 @@ export class Show {
   readonly jolts = new Jolts();
   private playback: Playback | null = null;
   private beats: readonly Beat[] = [];
+  /** All that is still on show of a playback that was forgotten. */
+  private left = { marks: NO_MARKS, cheered: false };
   private playing = false;
   private error: "unseen" | "open" | "seen" = "seen";
 
@@ -38,7 +40,7 @@ export class Show {
   }
 
   get marks(): ReadonlyMap<string, Mark> {
-    return this.playback?.marks ?? NO_MARKS;
+    return this.playback?.marks ?? this.left.marks;
   }
 
   /** The index of the last event shown, while there are more to come. */
@@ -48,8 +50,10 @@ export class Show {
 
   /** Some of what has been shown of the last command made the crowd roar. */
   get cheered(): boolean {
-    const shown = this.beats.filter(({ last }) => last <= (this.playback?.shown ?? -1));
-    return shown.some(({ events }) => events.some(({ type }) => type === "cheer"));
+    if (!this.playback) return this.left.cheered;
+    for (const { last, events } of this.beats)
+      if (last <= this.playback.shown && events.some(({ type }) => type === "cheer")) return true;
+    return false;
   }
 
   /** `hurried` leaves out everything but the result. */
@@ -78,6 +82,13 @@ export class Show {
   finish(): void {
     this.playback?.finish();
     this.playing = false;
+  }
+
+  /** Of a showing that is over. */
+  forget(): void {
+    this.left = { marks: this.marks, cheered: this.cheered };
+    this.playback = null;
+    this.beats = [];
   }
 
   /** Once a command at most. The picture freezes behind it, as a crashed program's would. */

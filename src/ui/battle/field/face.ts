@@ -1,66 +1,88 @@
-import { clamp } from "../../../lib/index.js";
+import { clamp, memo, Revision } from "../../../lib/index.js";
+import { Canvas, Stamp } from "../../canvas/index.js";
 import { type Line, type Span, spansOf, truncate, widthOf } from "../../frame/index.js";
 import { isStanding } from "../figures.js";
-import { abbreviate, bold, firstFitting, joined, type Label, span } from "../labels.js";
+import { abbreviate, bold, drawLabels, firstFitting, joined, type Label, span } from "../labels.js";
 import { iconOf } from "../portraits.js";
 import type { Telling } from "../telling.js";
 import { intentLines } from "./intent.js";
 import type { Sitting } from "./sitting.js";
-import { tagWordings } from "./tags.js";
-
-/** The words on a unit's card, placed from its top left corner. */
-export interface Face {
-  title: Label;
-  stats: Label[];
-}
+import { tagFactsOf, tagLine } from "./tags.js";
 
 /** Beside the bar: the HP, the last change and Block, each of up to four figures. */
 const NUMBERS_WIDTH = 16;
 /** The borders and the HP bar. */
 const FIXED_ROWS = 3;
 
-/** A click on the intent of the foe that is aimed at explains it; on any other it aims. */
-export function faceOf(telling: Telling, sitting: Sitting, explainIntent: () => void): Face {
+/** The words on one unit's card. A blow changes few of them, so each part is worded only when its facts change. */
+export class Face {
+  private readonly heading = memo<{ title: Label; note: Label }>();
+  private readonly tags = memo<Line>();
+  private readonly body = new Stamp();
+  private readonly revisions = { tags: new Revision(), body: new Revision() };
+
+  /** Of a unit that is `away`, only the name. A click on the intent of the foe that is aimed at explains it. */
+  draw(card: Canvas, telling: Telling, sitting: Sitting, away: boolean, explainIntent: () => void): void {
+    const { cast } = telling;
+    const { figure, width, height, threat, later, aimedAt } = sitting;
+    const rows = height - FIXED_ROWS;
+    const standing = isStanding(figure);
+    const lethal = threat >= figure.hp + figure.block;
+    const coming = [threat, later, lethal, threat <= figure.block];
+    const { title, note } = this.heading(
+      [telling.emoji, cast, width, rows, standing, ...(rows === 0 ? coming : [])],
+      () => headingOf(telling, sitting),
+    );
+    card.text(title.x, 0, title.line);
+    if (away) return;
+    if (!standing) return drawAbsence(card, telling, sitting);
+    card.text(note.x, 0, note.line);
+    // Wide cards keep a margin; narrow ones need every column.
+    const left = width >= (rows === 1 ? 48 : 30) ? 2 : 1;
+    const room = width - 2 * left;
+    drawHealth(card.region(left, 1, room, 1), telling, sitting);
+    if (rows > 0) {
+      const isFoe = figure.side === "foes";
+      const facts = isFoe ? [figure.intent, sitting.defended] : [coming, sitting.attackers, sitting.spared];
+      card.region(left, 2, room, rows).stamp(this.body, [cast, this.revisions.body.of(facts)], (body) => {
+        const lines = isFoe ? intentLines(telling, sitting, room, rows) : outlook(telling, sitting, room);
+        const click = figure.intent && aimedAt ? explainIntent : undefined;
+        drawLabels(
+          body,
+          lines.map((line, y) => ({ x: 0, y, line, click })),
+        );
+      });
+    }
+    const facts = tagFactsOf(telling, sitting);
+    card.text(
+      1,
+      height - 1,
+      this.tags([cast, width, this.revisions.tags.of(facts)], () => padded(tagLine(telling, facts, width - 4))),
+    );
+  }
+}
+
+function headingOf(telling: Telling, sitting: Sitting): { title: Label; note: Label } {
   const { t, content, emoji } = telling;
-  const { figure, width, height, mark } = sitting;
+  const { figure, width, height } = sitting;
   const inner = width - 2;
-  const rows = height - FIXED_ROWS;
-  const standing = isStanding(figure);
-  const corner = rows === 0 ? cornerWordings(telling, sitting) : [];
+  const corner = height === FIXED_ROWS ? cornerWordings(telling, sitting) : [];
   const name = telling.name(figure.id);
-  const color = !standing ? "faint" : figure.side === "party" ? "hero" : "foe";
+  const color = !isStanding(figure) ? "faint" : figure.side === "party" ? "hero" : "foe";
   const names = [`${iconOf(content, figure, emoji)} ${name}`, name, abbreviate(name, inner - 2)];
   const titles = names.map((text) => bold(` ${text} `, color));
-  const title = { x: 1, y: 0, line: firstFitting(inner - widthOf(padded(corner.at(-1) ?? "")), titles) };
-  if (!standing) {
-    const line = joined([
-      span(t(figure.fled ? "battle.fled" : "battle.fallen"), "faint"),
-      mark && bold(mark.text, mark.color),
-    ]);
-    return { title, stats: [{ x: (width - widthOf(line)) >> 1, y: (height - 1) >> 1, line }] };
-  }
-
+  const title = firstFitting(inner - widthOf(padded(corner.at(-1) ?? "")), titles);
   const notes = corner.length > 0 ? corner : [span(t(`terms.troop.${figure.troop}`), "dim"), ""];
-  const note = padded(firstFitting(inner - widthOf(title.line) - 2, notes));
-  // Wide cards keep a margin; narrow ones need every column.
-  const margin = width >= (rows === 1 ? 48 : 30) ? 1 : 0;
-  const room = inner - 2 * margin;
-  const body =
-    figure.side === "foes"
-      ? intentLines(telling, sitting, room, rows)
-      : rows > 0
-        ? outlook(telling, sitting, room)
-        : [];
-  const click = figure.intent && sitting.aimedAt ? explainIntent : undefined;
-  return {
-    title,
-    stats: [
-      { x: width - 1 - widthOf(note), y: 0, line: note },
-      { x: 1 + margin, y: 1, line: healthLine(telling, sitting, room) },
-      ...body.map((line, row) => ({ x: 1 + margin, y: 2 + row, line, click })),
-      { x: 1, y: height - 1, line: padded(firstFitting(inner - 2, tagWordings(telling, sitting))) },
-    ],
-  };
+  const note = padded(firstFitting(inner - widthOf(title) - 2, notes));
+  return { title: { x: 1, y: 0, line: title }, note: { x: width - 1 - widthOf(note), y: 0, line: note } };
+}
+
+function drawAbsence(card: Canvas, { t }: Telling, { figure, mark }: Sitting): void {
+  const line = joined([
+    span(t(figure.fled ? "battle.fled" : "battle.fallen"), "faint"),
+    mark && bold(mark.text, mark.color),
+  ]);
+  card.text((card.width - widthOf(line)) >> 1, (card.height - 1) >> 1, line);
 }
 
 function padded(line: Line): Line {
@@ -99,26 +121,30 @@ function outlook(telling: Telling, sitting: Sitting, width: number): Line[] {
 }
 
 /** The part of the bar that is at stake is shaded. */
-function healthLine({ t }: Telling, { figure, mark, atStake }: Sitting, width: number): Line {
+function drawHealth(row: Canvas, { t }: Telling, { figure, mark, atStake }: Sitting): void {
   const { hp, maxHp, block } = figure;
-  const length = clamp(width - NUMBERS_WIDTH, 8, 14);
-  const cells = (value: number): number =>
-    value <= 0 ? 0 : value >= maxHp ? length : clamp(Math.round((value * length) / maxHp), 1, length - 1);
-  const kept = cells(hp - Math.max(0, atStake - block));
+  const length = clamp(row.width - NUMBERS_WIDTH, 8, 14);
+  const filled = cellsOf(hp, maxHp, length);
+  const kept = cellsOf(hp - Math.max(0, atStake - block), maxHp, length);
   const color = hp * 2 > maxHp ? "hpHigh" : hp * 4 > maxHp ? "hpMid" : "hpLow";
-  const bar = [
-    span("█".repeat(kept) + "▒".repeat(cells(hp) - kept), color),
-    span(`${"░".repeat(length - cells(hp))} `, "faint"),
-  ];
+  row.repeat(0, 0, kept, "█", color);
+  row.repeat(kept, 0, filled - kept, "▒", color);
+  row.repeat(filled, 0, length - filled, "░", "faint");
   const now = span(String(hp), "strong");
   const change = mark && bold(mark.text, mark.color);
   const worded = block > 0 && bold(t("battle.block", { block }), "block");
+  const full = joined([span(`/${maxHp}`, "dim"), worded, change]);
+  const room = row.width - length - 1;
+  if (widthOf(now) + widthOf(full) <= room) return void row.text(row.text(length + 1, 0, now), 0, full);
   const marked = block > 0 && bold(`■${block}`, "block");
-  const numbers = firstFitting(width - length - 1, [
-    [now, ...joined([span(`/${maxHp}`, "dim"), worded, change])],
-    joined([now, worded, change]),
-    joined([now, marked, change]),
-    joined([now, marked]),
-  ]);
-  return [...bar, ...spansOf(numbers)];
+  row.text(
+    length + 1,
+    0,
+    firstFitting(room, [joined([now, worded, change]), joined([now, marked, change]), joined([now, marked])]),
+  );
+}
+
+/** A bar looks full only when full, and empty only when empty. */
+function cellsOf(value: number, most: number, length: number): number {
+  return value <= 0 ? 0 : value >= most ? length : clamp(Math.round((value * length) / most), 1, length - 1);
 }

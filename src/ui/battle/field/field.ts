@@ -1,13 +1,12 @@
 import type { Content } from "../../../core/index.js";
-import { kept, must, Revision } from "../../../lib/index.js";
-import { type Rect, Stamp } from "../../canvas/index.js";
+import { kept, must } from "../../../lib/index.js";
+import type { Rect } from "../../canvas/index.js";
 import type { BoxOptions, Canvas } from "../../frame/index.js";
 import { type Figure, isStanding } from "../figures.js";
-import { drawLabels } from "../labels.js";
 import type { Layout, Place } from "../layout.js";
 import { drawPortrait, type Portrait, portraitOf } from "../portraits.js";
 import type { Telling } from "../telling.js";
-import { faceOf } from "./face.js";
+import { Face } from "./face.js";
 import { type FieldState, sittingOf } from "./sitting.js";
 
 /** A unit on the field. */
@@ -30,9 +29,9 @@ export function cardsOf(content: Content, layout: Layout, figures: readonly Figu
   return cards;
 }
 
-/** Draws the cards. A blow changes only some, so the others are stamped. */
+/** Draws the cards. */
 export class Dealer {
-  private readonly stamps = new Map<string, { stamp: Stamp; revision: Revision }>();
+  private readonly faces = new Map<string, Face>();
 
   constructor(private readonly clicks: FieldClicks) {}
 
@@ -46,20 +45,12 @@ export class Dealer {
   ): void {
     const { clicks } = this;
     const { id } = figure;
-    const { stamp, revision } = kept(this.stamps, id, () => ({ stamp: new Stamp(), revision: new Revision() }));
-    const sitting = sittingOf(telling.plan, state, figure, card.width, card.height);
-    const frame = frameOf(telling, figure, state.deciding);
     const pick = (): void => clicks.pick(id);
-    regionAt(canvas, card).stamp(
-      stamp,
-      [telling.cast, revision.of(sitting), frame.border, frame.style, away],
-      (box) => {
-        const { title, stats } = faceOf(telling, sitting, () => clicks.explainIntent(id));
-        box.border(frame);
-        box.onClick(pick);
-        drawLabels(box, away ? [title] : [title, ...stats]);
-      },
-    );
+    const box = regionAt(canvas, card);
+    box.box(frameOf(telling, figure, state.deciding));
+    box.onClick(pick);
+    const sitting = sittingOf(telling.plan, state, figure, card.width, card.height);
+    kept(this.faces, id, () => new Face()).draw(box, telling, sitting, away, () => clicks.explainIntent(id));
     if (!portrait || away || figure.fled) return;
     const easel = regionAt(canvas, portrait);
     easel.onClick(pick);

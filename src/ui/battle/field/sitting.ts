@@ -9,7 +9,7 @@ export interface FieldState {
   deciding: boolean;
 }
 
-/** All that a card's words depend on, as plain data: while it stays the same, so do they. */
+/** All that a card's words depend on. */
 export interface Sitting {
   figure: Figure;
   width: number;

@@ -1,4 +1,4 @@
-import type { FoeView, OptionView } from "../../../core/index.js";
+import type { OptionView } from "../../../core/index.js";
 import { describeSkill, optionNotes, spanText } from "../../../text/index.js";
 import { type Line, padEnd, padStart, type Span, spansOf, truncate, widthOf, wrap } from "../../frame/index.js";
 import { incoming } from "../figures.js";
@@ -103,7 +103,7 @@ function notesOf(telling: Telling, option: OptionView, terse: boolean): Part[] {
   const interrupts = option.interrupts.filter((id) => !felled.includes(id));
   const stops = interrupts.length > 0 && (terse ? t("battle.interrupts") : worded(interrupts)[0]);
   return [
-    command.type === "defend" ? coverNote(telling, option) : killNote(telling, option),
+    command.type === "defend" ? coverNote(telling, option) : killNote(telling, option, felled.length),
     stops ? bold(stops, "accent") : null,
     terse && charge && span(t("battle.intent.through", { through: charge.through }), "dim"),
     ...worded([], terse ? null : charge).map((note) => span(note, "dim")),
@@ -111,14 +111,15 @@ function notesOf(telling: Telling, option: OptionView, terse: boolean): Part[] {
 }
 
 function felledBy({ plan }: Telling, { hits }: OptionView, roll: "min" | "max"): string[] {
-  const falls = ({ id, hp, block }: FoeView): boolean =>
-    hits.some((hit) => hit.target === id && hit[roll] >= hp + block);
-  return plan.battle.foes.filter(falls).map(({ id }) => id);
+  const felled: string[] = [];
+  for (const { id, hp, block } of plan.battle.foes)
+    for (const { target, min, max } of hits)
+      if (target === id && (roll === "min" ? min : max) >= hp + block) felled.push(id);
+  return felled;
 }
 
-function killNote(telling: Telling, option: OptionView): Span | null {
+function killNote(telling: Telling, option: OptionView, n: number): Span | null {
   const { t } = telling;
-  const n = felledBy(telling, option, "min").length;
   if (n > 0) return bold(option.hits.length > 1 ? t("battle.kills-some", { n }) : t("battle.kills"), "good");
   return felledBy(telling, option, "max").length > 0 ? span(t("battle.may-kill"), "good") : null;
 }

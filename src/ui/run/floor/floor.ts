@@ -117,6 +117,12 @@ export class FloorScene implements Scene, Ground {
     if (!this.session.watching && events.some(({ type }) => ALARMS.includes(type))) this.session.ui.ignoreHeldKeys();
   }
 
+  doze(): boolean {
+    if (this.pointer) return false;
+    this.charted = null;
+    return true;
+  }
+
   travel(to: Point): void {
     const gate = this.chart.view.gates.find((each) => sameSpot(each, to));
     this.pointer = null;
