@@ -19,7 +19,9 @@ export class Unfolding implements Spectacle {
   readonly history: Moment[];
   protected readonly state: core.RunState;
   readonly #listeners = new Set<(moment: Moment) => void>();
-  #known = nothingKnown();
+  #view: core.View | null = null;
+  #legal: core.Command[] | null = null;
+  #hash: string | null = null;
 
   constructor({ content, info, state, history }: Beginning) {
     this.content = content;
@@ -29,15 +31,15 @@ export class Unfolding implements Spectacle {
   }
 
   get view(): core.View {
-    return (this.#known.view ??= core.viewOf(this.content, this.state));
+    return (this.#view ??= core.viewOf(this.content, this.state));
   }
 
   get legal(): readonly core.Command[] {
-    return (this.#known.legal ??= core.legalCommands(this.content, this.state));
+    return (this.#legal ??= core.legalCommands(this.content, this.state));
   }
 
   get hash(): string {
-    return (this.#known.hash ??= core.hashState(this.state));
+    return (this.#hash ??= core.hashState(this.state));
   }
 
   explain(command: core.BattleCommand): core.Breakdown | null {
@@ -54,7 +56,7 @@ export class Unfolding implements Spectacle {
   }
 
   forget(): void {
-    this.#known = nothingKnown();
+    this.#view = this.#legal = this.#hash = null;
   }
 
   protected resolve(order: Order): core.Command {
@@ -82,8 +84,4 @@ export function momentOf(
   events: core.GameEvent[],
 ): Moment {
   return { command, events, stage, turn };
-}
-
-function nothingKnown(): { view: core.View | null; legal: core.Command[] | null; hash: string | null } {
-  return { view: null, legal: null, hash: null };
 }
