@@ -1,3 +1,5 @@
+import { readdirSync } from "node:fs";
+
 /**
  * V8's defaults suit a server: left alone, it lets a game that holds 10 MB grow to 110. These keep the young
  * generation at its first size, collect the old one sooner and shrink the compiler's scratch space. A key is no slower.
@@ -20,8 +22,22 @@ export function keepHeapSmall(): void {
 /** The rules are many small functions and short loops: copying fewer of them about saves more compiling than it costs. */
 const LESS_COMPILING = ["--max-inlined-bytecode-size-cumulative=400", "--no-turbo-loop-peeling"];
 
-export function tuneForServer(): Promise<void> {
-  return setFlags(LESS_COMPILING);
+/** Four threads at this niceness get about a fifth of a busy core between them. */
+const HELPER_NICENESS = 12;
+
+export async function tuneForServer(): Promise<void> {
+  const { availableParallelism, getPriority, setPriority } = await import("node:os");
+  if (availableParallelism() > 1) return setFlags(LESS_COMPILING);
+  await setFlags([...LESS_COMPILING, "--no-parallel-scavenge"]);
+  // On one core, V8's four helper threads would leave the players a fifth of it for as long as they mark the heap.
+  // They cannot be switched off once Node has started, but Linux lets each thread have a priority of its own.
+  try {
+    const niceness = Math.min(19, getPriority() + HELPER_NICENESS);
+    for (const thread of readdirSync("/proc/self/task").map(Number))
+      if (thread !== process.pid) setPriority(thread, niceness);
+  } catch {
+    // Elsewhere, or in a sandbox, the server is only less smooth.
+  }
 }
 
 /** Left alone, V8 sometimes lets a sim that holds 14 MB grow to 300. */

@@ -9,7 +9,8 @@ import { type Beginning, Unfolding } from "./unfolding.js";
 /** Where a run's progress goes: to a save, or for practice nowhere. */
 export interface Keeper {
   readonly practice: boolean;
-  keep(run: Run, state: RunState, moment: Moment, step: Step): void;
+  /** Gives the moment back in the form that takes the least room. */
+  keep(run: Run, state: RunState, moment: Moment, step: Step): Moment;
   /** Makes any write that was put off, while the state is still whole. */
   writeDue(): void;
   end(run: Run, state: RunState, score: Score): RunEnding;
@@ -21,6 +22,8 @@ export interface Keeper {
 export class LiveRun extends Unfolding implements Run {
   ending: RunEnding | null = null;
   #closed = false;
+  /** The last moment as the keeper gave it back. */
+  #packed: Moment | null = null;
   /** An order that threw. The state may be half changed, so nothing more is played or saved. */
   #fatal: Order | null = null;
 
@@ -48,10 +51,16 @@ export class LiveRun extends Unfolding implements Run {
     const moment = this.advance(command);
     this.#fatal = null;
     if (typeof moment === "string") return { ok: false, code: moment };
-    this.keeper.keep(this, this.state, moment, { command: formatCommand(command), hash: this.hash });
+    this.#packed = this.keeper.keep(this, this.state, moment, { command: formatCommand(command), hash: this.hash });
     this.#endIfOver();
     this.announce(moment);
     return { ok: true, events: moment.events };
+  }
+
+  forget(): void {
+    this.dropDerived();
+    if (this.#packed) this.history[this.history.length - 1] = this.#packed;
+    this.#packed = null;
   }
 
   replay(): string {
@@ -81,7 +90,10 @@ export function practiceKeeper(start: Replay["start"]): Keeper {
   const steps: Step[] = [];
   return {
     practice: true,
-    keep: (_run, _state, _moment, step) => void steps.push(step),
+    keep(_run, _state, moment, step) {
+      steps.push(step);
+      return moment;
+    },
     end: (_run, _state, score) => ({
       score,
       rank: null,

@@ -4,7 +4,8 @@ import type { Moment, RunInfo, RunSave, Score, Vault } from "../storage/index.js
 import type { Translator } from "../text/index.js";
 import { trimHistory } from "./history.js";
 import { fileTime } from "./info.js";
-import { formatEntry, formatLog, type Log, LoggedEntry, parseLog, replayOf } from "./log.js";
+import { formatEntry, formatLog, type Log, parseLog, replayOf } from "./log.js";
+import { type Entry, LoggedEntry } from "./logged-entry.js";
 import type { Run, RunEnding } from "./model.js";
 import { creditClears, emptyProfile, foesOf, noteFoes, openedBy, settle } from "./profile.js";
 import { formatReplay, type Replay, type Start, type Step } from "./replay/format.js";
@@ -75,10 +76,16 @@ export class Saver implements Keeper {
     return history;
   }
 
-  keep(_run: Run, state: RunState, moment: Moment, { hash }: Step): void {
-    const { vault, pace } = this;
+  keep(_run: Run, state: RunState, moment: Moment, { hash }: Step): Moment {
     const { command, events, stage, turn } = moment;
-    vault.log.append(formatEntry({ n: ++this.#steps, hash, command, events, stage, turn }));
+    const json = JSON.stringify({ n: ++this.#steps, hash, command, events, stage, turn } satisfies Entry);
+    this.vault.log.append(formatEntry(json));
+    this.#store(state, events);
+    return new LoggedEntry(json);
+  }
+
+  #store(state: RunState, events: Moment["events"]): void {
+    const { vault, pace } = this;
     const noted = noteFoes(vault, events, this.#foes);
     const credited = creditClears(vault, { info: this.info, state });
     const isDue = ++this.#ahead >= (pace.saveEvery ?? 1) || noted || credited;

@@ -55,7 +55,7 @@ export class Unfolding implements Spectacle {
     return () => void this.#listeners.delete(listener);
   }
 
-  forget(): void {
+  protected dropDerived(): void {
     this.#view = this.#legal = this.#hash = null;
   }
 
@@ -67,7 +67,7 @@ export class Unfolding implements Spectacle {
     const result = core.apply(this.content, this.state, command);
     if (!result.ok) return result.code;
     const moment = momentOf(this.state, command, result.events);
-    this.forget();
+    this.dropDerived();
     this.history.push(moment);
     trimHistory(this.history);
     return moment;

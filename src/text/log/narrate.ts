@@ -14,7 +14,8 @@ import { UNIT_TELLERS } from "./units.js";
 const ROOM = 78;
 
 /** Only a guide to joining sentences, in which Hangul counts double; screens do their own measuring. */
-const fits = (text: string): boolean => text.length <= ROOM / 2 || text.replace(/[가-힣]/g, "..").length <= ROOM;
+const fits = (text: string): boolean =>
+  text.length <= ROOM / 2 || (text.length <= ROOM && text.replace(/[가-힣]/g, "..").length <= ROOM);
 
 const TELLERS: Tellers = { ...RUN_TELLERS, ...FLOOR_TELLERS, ...BATTLE_TELLERS, ...UNIT_TELLERS, ...BAG_TELLERS };
 
@@ -33,9 +34,10 @@ const NEWS: Partial<Record<StopReason, readonly GameEvent["type"][]>> = {
 /** Where a sighting stopped the party, the two are one sentence; other news needs no "you stop" at all. */
 function foldStop(gathered: Gathered[]): Gathered | undefined {
   const stop = gathered.findLast(({ batch }) => batch[0].type === "stop");
-  const news = stop?.batch[0].type === "stop" ? NEWS[stop.batch[0].reason] : undefined;
+  if (!stop) return undefined;
+  const news = stop.batch[0].type === "stop" ? NEWS[stop.batch[0].reason] : undefined;
   const cause = gathered.findLast(({ batch }) => news?.includes(batch[0].type));
-  if (!stop || !cause) return undefined;
+  if (!cause) return undefined;
   gathered.splice(gathered.indexOf(stop), 1);
   return ["spot-pack", "spot-item", "spot-gate"].includes(cause.batch[0].type) ? cause : undefined;
 }

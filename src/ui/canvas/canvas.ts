@@ -120,8 +120,13 @@ export class Canvas {
   }
 
   /** Clears this canvas, draws a border round it and returns the inside. */
-  box({ title, footer, border = "single", style = "border" }: BoxOptions = {}): Canvas {
+  box(options?: BoxOptions): Canvas {
     this.fill();
+    return this.outline(options);
+  }
+
+  /** A `box` on a canvas that is blank already. */
+  outline({ title, footer, border = "single", style = "border" }: BoxOptions = {}): Canvas {
     const glyphs = BORDERS[border];
     const right = this.width - 1;
     const bottom = this.height - 1;

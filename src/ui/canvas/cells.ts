@@ -82,7 +82,8 @@ export class Cells {
         }
         if (size === 1 && !this.hasWide && (unicode || glyph < 0x7f)) {
           glyphs[at] = glyph;
-          inks[at] = glyph === SPACE ? blank : ink;
+          // `blank` for a space and else `ink`, without a branch that would be guessed wrong at every word.
+          inks[at] = ink ^ ((ink ^ blank) & (((glyph ^ SPACE) - 1) >> 31));
         } else {
           this.writeAny(at, glyph, size, ink);
         }

@@ -17,8 +17,7 @@ import { Tape } from "./tape.js";
 const CSI = "\x1b[";
 const UNKNOWN = -1;
 const FAR = 1 << 20;
-/** Above every ink. */
-const NO_TURN = 1 << 24;
+
 /** From this many blanks on, erasing them is shorter than writing them. */
 const ERASE_FROM = 10;
 /** Up to this many unchanged cells are shorter to write again than to jump. */
@@ -36,6 +35,7 @@ const PLAIN_PEN = inkOf(DEFAULT_COLOR, DEFAULT_COLOR, 0);
 
 /** A frame is painted in one go, so every painter can use the same. */
 const tape = new Tape();
+let turns = new Float64Array(0);
 
 /** Neighbouring cells of one row that one pen can write. */
 interface Run {
@@ -193,17 +193,16 @@ export class Painter {
 
 /** Those for the pen in hand come first, then blanks, which need no particular pen, then the rest pen by pen. */
 function inTurn(runs: readonly Run[], pen: number): Run[] {
-  const sorted = runs.slice();
-  // A frame has few pens, so a pass for each beats sorting.
-  for (let count = 0, turn = 0; count < runs.length;) {
-    let next = NO_TURN;
-    for (const run of runs) {
-      const own = run.ink === pen ? 0 : run.blank ? 1 : run.ink + 2;
-      if (own === turn) sorted[count++] = run;
-      else if (own > turn && own < next) next = own;
-    }
-    turn = next;
+  if (turns.length < runs.length) turns = new Float64Array(2 * runs.length);
+  // Numbers sort natively. Each is a run's turn, then its place.
+  const keys = turns.subarray(0, runs.length);
+  for (let place = 0; place < runs.length; place++) {
+    const { ink, blank } = runs[place] as Run;
+    keys[place] = (ink === pen ? 0 : blank ? 1 : ink + 2) * FAR + place;
   }
+  keys.sort();
+  const sorted = runs.slice();
+  for (let turn = 0; turn < runs.length; turn++) sorted[turn] = runs[(keys[turn] as number) & (FAR - 1)] as Run;
   return sorted;
 }
 

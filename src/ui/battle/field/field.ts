@@ -47,7 +47,7 @@ export class Dealer {
     const { id } = figure;
     const pick = (): void => clicks.pick(id);
     const box = regionAt(canvas, card);
-    box.box(frameOf(telling, figure, state.deciding));
+    box.outline(frameOf(telling, figure, state.deciding));
     box.onClick(pick);
     const sitting = sittingOf(telling.plan, state, figure, card.width, card.height);
     kept(this.faces, id, () => new Face()).draw(box, telling, sitting, away, () => clicks.explainIntent(id));

@@ -33,15 +33,13 @@ export function entriesOf(telling: Telling, spent: (skill: string) => boolean): 
           : ["not-desperate", t("battle.skill.under", { percent: content.rules.battle.lastStandBelow })];
     return entry({ type: "skill", skill: id }, t.words(name), code, note, lastStand);
   };
-  const skills = plan.actor.skills.flatMap((id) => {
+  const entries = [entry({ type: "attack", target: "", risk: "normal" }, t("battle.move.attack"), "back-row")];
+  for (const id of plan.actor.skills) {
     const skill = content.skills.get(id);
-    return skill && skill.kind !== "passive" ? [skillEntry(skill)] : [];
-  });
-  return [
-    entry({ type: "attack", target: "", risk: "normal" }, t("battle.move.attack"), "back-row"),
-    ...skills,
-    entry({ type: "defend", risk: "normal" }, t("battle.move.defend"), "cannot-defend"),
-  ];
+    if (skill && skill.kind !== "passive") entries.push(skillEntry(skill));
+  }
+  entries.push(entry({ type: "defend", risk: "normal" }, t("battle.move.defend"), "cannot-defend"));
+  return entries;
 }
 
 /** Every action on one row, the chosen one in brackets. Names are shortened if they must be. */

@@ -74,7 +74,7 @@ export class FloorScene implements Scene, Ground {
       chart,
       clicks,
     );
-    const window = body.region(0, 0, mapWidth, body.height - Math.max(0, panelRows - 1)).box();
+    const window = body.region(0, 0, mapWidth, body.height - Math.max(0, panelRows - 1)).outline();
     const focus = pointer?.at ?? must(chart.view.position);
     const foes = pointer ? [] : chart.view.packs.filter((pack) => pack.inSight);
     const origin = this.camera.aim(window, chart.size, focus, foes);

@@ -12,7 +12,7 @@ const TERRAIN = new Map<number, Color>(
 const STRUCK: Style = { fg: "bad", bold: true, inverse: true };
 
 function sizeOf({ terrain }: View): Size {
-  return { width: Math.max(0, ...terrain.map((row) => row.length)), height: terrain.length };
+  return { width: terrain[0]?.length ?? 0, height: terrain.length };
 }
 
 export function tileAt({ terrain }: View, { x, y }: Point): string {
@@ -89,8 +89,8 @@ export class Chart {
   /** Writes each stretch of one colour at once. */
   private drawRow(window: Canvas, origin: Point, y: number): void {
     const row = must(this.view.terrain[y]);
-    const end = Math.min(row.length, origin.x + window.width);
-    let start = Math.max(0, origin.x);
+    const end = Math.min(row.trimEnd().length, origin.x + window.width);
+    let start = Math.max(row.length - row.trimStart().length, origin.x);
     let pending: Color | null = null;
     for (let x = start; x <= end; x++) {
       const tile = x < end ? row.charCodeAt(x) : UNKNOWN;

@@ -28,7 +28,11 @@ export class Sidebar {
     const { t } = session.say;
     const { view } = chart;
     const mapRows = Math.min(minimapRows(chart.size, canvas.width - 2), canvas.height >> 1);
-    drawMinimap(canvas.region(0, 0, canvas.width, mapRows + 2).box({ title: t("floor.map") }), chart, clicks.travel);
+    drawMinimap(
+      canvas.region(0, 0, canvas.width, mapRows + 2).outline({ title: t("floor.map") }),
+      chart,
+      clicks.travel,
+    );
 
     const ailments = ailmentsOf(session.say, view).join(", ");
     const roster = canvas.region(0, mapRows + 1, canvas.width, view.party.length + Number(ailments !== "") + 2);
@@ -55,7 +59,7 @@ export class Sidebar {
 
 /** A box whose top edge is the bottom edge of the one above. */
 function section(canvas: Canvas, title: Line): Canvas {
-  const inside = canvas.box({ title });
+  const inside = canvas.outline({ title });
   canvas.text(0, 0, "├", "border");
   canvas.text(canvas.width - 1, 0, "┤", "border");
   return inside;
