@@ -1,4 +1,4 @@
-// npm run bench:load [-- --players 50,500 --seconds 12 --connects 2000 --animation on,off --warm-up 600 --profile DIR]
+// npm run bench:load [-- --players 50,500 --seconds 12 --connects 2000 --animation on,off --warm-up 600 --soak 180 --profile DIR]
 // Loads the built server over loopback, and stops by itself. docs/server.md has the method.
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -10,14 +10,15 @@ import { loadContent } from "../../src/content/index.js";
 import { must, sum } from "../../src/lib/index.js";
 import { percentile } from "../figures.js";
 import { enrol, inTurns, Line, type Member, progressOf } from "./crowd.js";
-import { findParts } from "./parts.js";
+import { findJourneys } from "./journeys.js";
+import { findParts, KEY_EVERY_MS } from "./parts.js";
 import { type Arena, reserveCore, startArena, stolenMs, type Usage } from "./server.js";
 
-const KEY_EVERY_MS = 500;
 /** Not timed, while the pace of animation settles. */
 const WARM_UP_KEYS = 4;
 const TIMED_KEYS = 3000;
 const TARGET = { p99: 50, mbEach: 1.5, kbLeftEach: 1 };
+const RSS_EVERY_MS = 3000;
 const CHURN_ACCOUNTS = 100;
 const DEADLINE_MS = 600_000;
 const DEADLINE_MS_A_CONNECT = 50;
@@ -30,30 +31,37 @@ const { values } = parseArgs({
     seconds: { type: "string", default: "12" },
     connects: { type: "string", default: "2000" },
     "warm-up": { type: "string", default: "600" },
+    soak: { type: "string", default: "180" },
     profile: { type: "string" },
   },
 });
 const crowds = values.players.split(",").map((text) => within("players", text, 0, 5000));
-const keyCount = WARM_UP_KEYS + (within("seconds", values.seconds, 1, 30) * 1000) / KEY_EVERY_MS;
+const partKeys = WARM_UP_KEYS + (within("seconds", values.seconds, 1, 30) * 1000) / KEY_EVERY_MS;
 const connects = within("connects", values.connects, 0, 20_000);
 const earlierPlayers = within("warm-up", values["warm-up"], 0, 2000);
+const soakKeys = (within("soak", values.soak, 0, 600) * 1000) / KEY_EVERY_MS;
 const nodeFlags = values.profile ? ["--cpu-prof", `--cpu-prof-dir=${values.profile}`] : [];
 
 const scratch = mkdtempSync(join(tmpdir(), "colosseum-load-"));
 process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));
 process.once("SIGINT", () => process.exit(130));
-setTimeout(() => quit("The benchmark ran out of time."), DEADLINE_MS + connects * DEADLINE_MS_A_CONNECT).unref();
+setTimeout(
+  () => quit("The benchmark ran out of time."),
+  DEADLINE_MS + soakKeys * KEY_EVERY_MS + connects * DEADLINE_MS_A_CONNECT,
+).unref();
 
 const machine = `${cpus()[0]?.model}, ${availableParallelism()} cores, load ${loadavg()[0]?.toFixed(1)}`;
-const parts = findParts(loadContent(), keyCount);
+const parts = findParts(loadContent(), partKeys);
 const pinned = reserveCore(availableParallelism());
 
 console.log(`Node ${process.version}, ${machine}; the server ${pinned ? "on one core" : "not pinned to a core"}\n`);
 const HEAD = [
   "Players",
+  "For",
   "Animation",
   "p50",
   "p99",
+  "Slowest",
   "Share of a core",
   "Stolen",
   "CPU a key",
@@ -75,6 +83,8 @@ async function playAll(): Promise<void> {
     .sort((a, b) => a - b)
     .flatMap((players) => values.animation.split(",").map((word) => ({ players, animation: word === "on" })))
     .map(({ players, animation }) => ({ animation, members: enrol(saves, parts, players, animation) }));
+  const journeys = soakKeys > 0 ? findJourneys(loadContent(), WARM_UP_KEYS + soakKeys) : [];
+  const stayers = enrol(saves, journeys, soakKeys > 0 ? Math.max(...crowds) : 0, false);
   const arena = await startArena(saves, pinned, nodeFlags);
   const fresh = await arena.usage("collect");
   // V8 takes some thousands of keys to compile the game, and a server spends nearly all its life past that point.
@@ -85,6 +95,10 @@ async function playAll(): Promise<void> {
     await line.drop();
   });
   for (const { members, animation } of trials) printRow(await play(arena, fresh, members, animation));
+  if (stayers.length > 0) {
+    const inBattle = sum(journeys, ({ battleKeys }) => battleKeys) / sum(journeys, ({ keys }) => keys.length);
+    printRow(await play(arena, fresh, stayers, false, inBattle));
+  }
   console.log(`\n${await weigh(arena, must(trials.at(-1)).members)}`);
   await arena.stop();
 }
@@ -98,8 +112,16 @@ async function weigh(arena: Arena, members: Member[]): Promise<string> {
   return `After a garbage collection, each of ${members.length} players holds ${((held.live - empty.live) / MB / members.length).toFixed(2)} MB.`;
 }
 
-async function play(arena: Arena, fresh: Usage, members: Member[], animation: boolean): Promise<string[]> {
+/** `battleShare` is for players who do not stay in the mode that they began in. */
+async function play(
+  arena: Arena,
+  fresh: Usage,
+  members: Member[],
+  animation: boolean,
+  battleShare?: number,
+): Promise<string[]> {
   const players = members.length;
+  const keyCount = must(members[0]).part.keys.length;
   await arena.emptied();
   // Making and closing hundreds of accounts at once leaves the disk busy, which is the benchmark's doing.
   spawnSync("sync", ["-f", scratch]);
@@ -117,13 +139,15 @@ async function play(arena: Arena, fresh: Usage, members: Member[], animation: bo
       await until(count + offset + Math.random() * 0.2);
       // Timing a key costs the server a request of its own, so only some are timed. The last shows that all are done.
       const timed =
-        count >= WARM_UP_KEYS && (Math.random() < TIMED_KEYS / (players * keyCount) || count === keyCount - 1);
+        count >= WARM_UP_KEYS && (Math.random() < TIMED_KEYS / (players * partKeys) || count === keyCount - 1);
       if (timed) answers.push(line.press(key));
       else line.type(key);
     }
     return Promise.all(answers);
   });
-  const delays = (await Promise.all(typing)).flat();
+  let peak = 0;
+  const watch = setInterval(() => void arena.usage().then(({ rss }) => (peak = Math.max(peak, rss))), RSS_EVERY_MS);
+  const delays = (await Promise.all(typing).finally(() => clearInterval(watch))).flat();
   // Counted up to the last answer, so that a server which falls behind is charged for every key all the same.
   const [busy, frames] = [await arena.usage(), sum(lines, ({ frames }) => frames) - framesBefore];
   const stolen = (stolenMs() - stolenBefore) / (performance.now() - start);
@@ -133,19 +157,21 @@ async function play(arena: Arena, fresh: Usage, members: Member[], animation: bo
   // The server saves each run as it notices that its line has gone.
   await arena.emptied();
   const progress = members.map(progressOf);
-  const [p99, rssEach] = [percentile(delays, 99), (busy.rss - fresh.rss) / MB / players];
+  const [p99, rssEach] = [percentile(delays, 99), (Math.max(peak, busy.rss) - fresh.rss) / MB / players];
   return [
     String(players),
+    `${((keyCount - WARM_UP_KEYS) * KEY_EVERY_MS) / 1000} s`,
     animation ? "on" : "off",
     `${percentile(delays, 50).toFixed(1)} ms`,
     `${p99.toFixed(1)} ms`,
+    `${percentile(delays, 100).toFixed(0)} ms`,
     percent((cpuPerKey * players) / KEY_EVERY_MS),
     percent(stolen),
     `${cpuPerKey.toFixed(2)} ms`,
     (frames / (players * keyCount)).toFixed(1),
     `${rssEach.toFixed(2)} MB`,
 
-    percent(progress.filter(({ inBattle }) => inBattle).length / players),
+    percent(battleShare ?? progress.filter(({ inBattle }) => inBattle).length / players),
     percent(sum(progress, ({ commands }) => commands) / (players * keyCount)),
     p99 < TARGET.p99 && rssEach <= TARGET.mbEach ? "met" : "MISSED",
   ];

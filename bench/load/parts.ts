@@ -1,14 +1,24 @@
 import { PassThrough, Writable } from "node:stream";
 import type { Content, Direction } from "../../src/core/index.js";
-import { createPlayer, type Player, type Run } from "../../src/play/index.js";
+import { createPlayer, type Run } from "../../src/play/index.js";
 import { memoryStore } from "../../src/storage/index.js";
 import { detectCapabilities, startGame, Terminal, type Ui } from "../../src/ui/index.js";
 
-const MOVE_KEYS: Record<Direction, string> = { n: "k", s: "j", w: "h", e: "l", nw: "y", ne: "u", sw: "b", se: "n" };
+export const MOVE_KEYS: Record<Direction, string> = {
+  n: "k",
+  s: "j",
+  w: "h",
+  e: "l",
+  nw: "y",
+  ne: "u",
+  sw: "b",
+  se: "n",
+};
 /** Mostly Safe, so that the battle lasts; one in four is Risky, which has the heaviest animation. */
 const BLOWS = "1213";
 /** Early on the party is small and the history short, which would flatter the server. */
-const FIRST_STAGE = 6;
+export const FIRST_STAGE = 6;
+export const KEY_EVERY_MS = 500;
 const VARIETY = 5;
 const MOST_SEEDS = 40;
 
@@ -31,7 +41,7 @@ export function findParts(content: Content, length: number): Part[] {
       const fresh = mode !== before;
       before = mode;
       if (!fresh || stage < FIRST_STAGE || (mode !== "explore" && mode !== "battle") || !wanted(mode)) continue;
-      const keys = rehearse(createPlayer({ store: memoryStore(new Map(files)), content }), length);
+      const keys = rehearse(content, files, length);
       if (keys) found[mode].push({ mode, files: new Map(files), keys });
     }
   }
@@ -41,23 +51,32 @@ export function findParts(content: Content, length: number): Part[] {
   return explore.flatMap((part, index) => [part, battle[index % battle.length] as Part]);
 }
 
-/** On the real screens, since they choose the target of a blow. */
-function rehearse(player: Player, length: number): string[] | null {
+/** A saved run on the real screens, since they choose the target of a blow. */
+export function openScreens(
+  content: Content,
+  files: Part["files"],
+): { run: Run; press(key: string): void; quit(): void } {
+  const player = createPlayer({ store: memoryStore(new Map(files)), content });
   const run = player.resume();
   const [input, output] = [new PassThrough(), new Writable({ write: (_bytes, _encoding, done) => done() })];
   const terminal = new Terminal({ input, output, columns: 80, rows: 24, capabilities: detectCapabilities({}) });
   const host = { opening: (ui: Ui) => ui.showRun(run) };
   const game = startGame({ terminal, player, overrides: { animation: false }, host });
+  return { run, press: (key) => void input.emit("data", key), quit: () => game.quit() };
+}
+
+function rehearse(content: Content, files: Part["files"], length: number): string[] | null {
+  const { run, press, quit } = openScreens(content, files);
   const { mode, stage } = run.view;
   const keys: string[] = [];
   while (keys.length < length) {
     const { hash } = run;
     const key = (mode === "battle" ? BLOWS[keys.length % BLOWS.length] : nextStep(run, keys)) ?? "";
-    input.emit("data", key);
+    press(key);
     if (run.hash === hash || run.view.mode !== mode || run.view.stage !== stage) break;
     keys.push(key);
   }
-  game.quit();
+  quit();
   return keys.length === length ? keys : null;
 }
 

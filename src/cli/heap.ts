@@ -22,13 +22,16 @@ export function keepHeapSmall(): void {
 /** The rules are many small functions and short loops: copying fewer of them about saves more compiling than it costs. */
 const LESS_COMPILING = ["--max-inlined-bytecode-size-cumulative=400", "--no-turbo-loop-peeling"];
 
+/** A full collection holds everyone up, so they are rare; but left alone V8 would let the heap grow fourfold between them. */
+const SERVER_FLAGS = [...LESS_COMPILING, "--heap-growing-percent=180"];
+
 /** Four threads at this niceness get about a fifth of a busy core between them. */
 const HELPER_NICENESS = 12;
 
 export async function tuneForServer(): Promise<void> {
   const { availableParallelism, getPriority, setPriority } = await import("node:os");
-  if (availableParallelism() > 1) return setFlags(LESS_COMPILING);
-  await setFlags([...LESS_COMPILING, "--no-parallel-scavenge"]);
+  if (availableParallelism() > 1) return setFlags(SERVER_FLAGS);
+  await setFlags([...SERVER_FLAGS, "--no-parallel-scavenge"]);
   // On one core, V8's four helper threads would leave the players a fifth of it for as long as they mark the heap.
   // They cannot be switched off once Node has started, but Linux lets each thread have a priority of its own.
   try {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { hashJson, highestFirst, isSameData, memo } from "../../src/lib/index.js";
+import { hashJson, highestFirst, memo, Revision } from "../../src/lib/index.js";
 
 const SEEDED = { seed: 1, numRuns: 300 };
 
@@ -26,11 +26,14 @@ test("highestFirst is a stable sort", () => {
   fc.assert(property, SEEDED);
 });
 
-test("data of one shape is the same when its JSON is", () => {
+test("a revision changes just when the JSON of its data does", () => {
   const small = fc.integer({ min: 0, max: 1 });
   const data = fc.record({ hp: small, mark: fc.option(fc.record({ turns: fc.array(small, { maxLength: 2 }) })) });
-  const property = fc.property(data, data, (a, b) => {
-    expect(isSameData(a, b)).toBe(JSON.stringify(a) === JSON.stringify(b));
+  const property = fc.property(fc.array(data, { minLength: 2, maxLength: 12 }), (versions) => {
+    const revision = new Revision();
+    const numbers = versions.map((version) => revision.of(version));
+    for (let at = 1; at < versions.length; at++)
+      expect(numbers[at] === numbers[at - 1]).toBe(JSON.stringify(versions[at]) === JSON.stringify(versions[at - 1]));
   });
   fc.assert(property, SEEDED);
 });

@@ -4,7 +4,7 @@ import { HISTORY, trimHistory } from "../../src/play/history.js";
 import { explainProblem, parseReplay, Playback } from "../../src/play/index.js";
 import { DEFAULT_SETTINGS, memoryStore, type Moment } from "../../src/storage/index.js";
 import { createTranslator } from "../../src/text/index.js";
-import { auto, content, inBattle, playerOn, saveChampion, thrownBy } from "../support/play.js";
+import { auto, historyOf, content, inBattle, playerOn, saveChampion, thrownBy } from "../support/play.js";
 
 const first = content.dungeons.get(content.rules.start.dungeon)!;
 
@@ -15,7 +15,16 @@ describe("a run", () => {
     const resumed = playerOn(store).resume();
     expect(resumed.hash).toBe(run.hash);
     expect(resumed.view).toEqual(run.view);
-    expect(resumed.history).toEqual(run.history);
+    expect(historyOf(resumed)).toEqual(run.history);
+  });
+
+  test("is the same after it has forgotten what it can, and tells the same history", () => {
+    const [kept, forgetful] = [playerOn().start({ seed: "resume" }), playerOn().start({ seed: "resume" })];
+    for (let step = 0; step < HISTORY.most + 20; step++) {
+      auto(kept, 1);
+      auto(forgetful, 1).forget();
+    }
+    expect([forgetful.view, forgetful.hash, historyOf(forgetful)]).toEqual([kept.view, kept.hash, kept.history]);
   });
 
   test("gives no new roll for quitting: a twin that quits after every command keeps the same hash", () => {

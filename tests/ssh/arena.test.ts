@@ -11,7 +11,7 @@ import { memoryStore } from "../../src/storage/index.js";
 import { createTranslator } from "../../src/text/index.js";
 import { tempDir } from "../support/cli.js";
 import { LOOKS, openGame } from "../support/game.js";
-import { auto, content, inBattle, playerOn } from "../support/play.js";
+import { auto, historyOf, content, inBattle, playerOn } from "../support/play.js";
 
 afterEach(() => void vi.useRealTimers().restoreAllMocks());
 
@@ -126,12 +126,12 @@ test("between two writes of the state, a death loses nothing and a stray line of
     auto(run, 1);
     lags.add(step - JSON.parse(files.get("run.json")!).data.steps);
     const again = reopened();
-    expect([again.hash, again.history]).toEqual([run.hash, run.history]);
+    expect([again.hash, historyOf(again)]).toEqual([run.hash, run.history]);
   }
   expect(Math.max(...lags)).toBeGreaterThan(1);
   expect(Math.max(...lags)).toBeLessThan(10);
 
-  const stray = formatEntry({ ...run.history.at(-1)!, n: 41, hash: "0".repeat(16) });
+  const stray = formatEntry(JSON.stringify({ ...run.history.at(-1)!, n: 41, hash: "0".repeat(16) }));
   expect(reopened(new Map([...files, ["run.log", files.get("run.log") + stray]])).hash).toBe(run.hash);
   run.close();
   expect(playerOn(memoryStore(files)).resume().hash).toBe(run.hash);

@@ -43,3 +43,7 @@ export function thrownBy(work: () => unknown) {
   }
   throw new Error("Nothing was thrown");
 }
+
+/** Its moments as plain data, however each is kept. */
+export const historyOf = ({ history }: Run) =>
+  history.map(({ command, events, stage, turn }) => ({ command, events, stage, turn }));

@@ -7,6 +7,8 @@ import { oneOf } from "../flags.js";
 export interface Remote extends Venue {
   visit: Visit;
   t: Translator;
+  /** For a job that may last for hours, so that the parser need not be held for as long. */
+  afterwards(job: () => Promise<void>): void;
 }
 
 type Switch = "json" | "practice" | "no-color" | "no-animation" | "screen-reader";

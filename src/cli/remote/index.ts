@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import type { Venue, Visit } from "../../ssh/index.js";
+import type { Translator } from "../../text/index.js";
 import { badUsage, EXIT, Failure } from "../failure.js";
 import { translateHelp } from "../help.js";
 import { translatorFor } from "../language.js";
@@ -18,13 +19,26 @@ export async function answer(visit: Visit, venue: Venue): Promise<number> {
   const t = (visit.t = translatorFor(words, visit.env));
   try {
     if (visit.command.length > LONGEST_COMMAND) throw badUsage(t("server.error.long", { limit: LONGEST_COMMAND }));
-    await programFor({ ...venue, visit, t }).parseAsync(completed(words), { from: "user" });
+    const rest = await begin(visit, venue, t, completed(words));
+    await rest?.();
     return EXIT.done;
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     if (error.message) visit.warn(error.message);
     return error.exitCode;
   }
+}
+
+/** Gives whatever the command has left for afterwards. */
+async function begin(
+  visit: Visit,
+  venue: Venue,
+  t: Translator,
+  words: string[],
+): Promise<(() => Promise<void>) | undefined> {
+  let rest: (() => Promise<void>) | undefined;
+  await programFor({ ...venue, visit, t, afterwards: (job) => (rest = job) }).parseAsync(words, { from: "user" });
+  return rest;
 }
 
 /** No command means `play`. */

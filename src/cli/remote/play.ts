@@ -30,7 +30,7 @@ export function definePlay(program: Command, remote: Remote): void {
     // On screen, --practice alone opens the menu.
     const start = inLines || wish || flags.continue ? openingOf(flags, wish) : undefined;
     const launch = { color, practice, overrides: overridesOf(flags, t), start };
-    return (inLines ? playInLines : playOnScreen)(visit, remote, launch);
+    remote.afterwards(() => (inLines ? playInLines : playOnScreen)(visit, remote, launch));
   });
 }
 

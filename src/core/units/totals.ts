@@ -1,6 +1,7 @@
 import { entry, truncate } from "../game.js";
 import {
   type ActiveSkill,
+  BOOSTABLE,
   type Boostable,
   type Content,
   type Effect,
@@ -31,39 +32,25 @@ export type Traits = {
 /** A unit's totals, and its other effects by type. */
 export type Sheet = Omit<Traits, "boosts"> & { totals: Totals };
 
-/** The flat and the percent boosts on one stat, added up. */
-class Boost {
-  private flat = 0;
-  private percent = 0;
+/** The flat and the percent boosts on each stat, added up. */
+class Boosts {
+  /** A flat and a percent for each stat in turn. */
+  private readonly sums = NO_BOOSTS.slice();
 
-  add(flat = 0, percent = 0): void {
-    this.flat += flat;
-    this.percent += percent;
+  add(stat: Boostable, flat = 0, percent = 0): void {
+    const at = AT[stat];
+    (this.sums[at] as number) += flat;
+    (this.sums[at + 1] as number) += percent;
   }
 
-  on(value: number): number {
-    return Math.max(0, ((value + this.flat) * (100 + this.percent)) / 100);
+  on(at: number, value: number): number {
+    return Math.max(0, ((value + (this.sums[at] as number)) * (100 + (this.sums[at + 1] as number))) / 100);
   }
 }
 
-type Boosts = Record<Boostable, Boost>;
-
-function noBoosts(): Boosts {
-  return {
-    atk: new Boost(),
-    cmd: new Boost(),
-    int: new Boost(),
-    spd: new Boost(),
-    luck: new Boost(),
-    weapon: new Boost(),
-    armor: new Boost(),
-    strategy: new Boost(),
-    attack: new Boost(),
-    defence: new Boost(),
-    maxHp: new Boost(),
-    block: new Boost(),
-  };
-}
+const NO_BOOSTS = BOOSTABLE.flatMap(() => [0, 0]);
+/** Each stat's place among the sums. */
+const AT = Object.fromEntries(BOOSTABLE.map((stat, index) => [stat, 2 * index])) as Record<Boostable, number>;
 
 export function writeSheet(content: Content, unit: Makeup, traits: Traits): Sheet {
   const { boosts, skillPace, actives, mindsRisk, deal, take, forbid, resist, potency, on } = traits;
@@ -83,7 +70,7 @@ export function writeSheet(content: Content, unit: Makeup, traits: Traits): Shee
 
 export function traitsOf(content: Content, unit: Makeup): Traits {
   const traits: Traits = {
-    boosts: noBoosts(),
+    boosts: new Boosts(),
     skillPace: 1,
     actives: [],
     mindsRisk: { dealing: false, taking: false },
@@ -112,11 +99,11 @@ export function traitsOf(content: Content, unit: Makeup): Traits {
     const id = unit.gear[slot];
     if (id === undefined) continue;
     const { stats, effects } = entry(content.items, id);
-    for (const stat in stats) if (stat !== "luck") boosts[stat as Stat].add(stats[stat as Stat]);
+    for (const stat in stats) if (stat !== "luck") boosts.add(stat as Stat, stats[stat as Stat]);
     gearLuck += stats?.luck ?? 0;
     note(traits, "item", id, effects);
   }
-  boosts.luck.add(Math.min(gearLuck, content.rules.battle.gearLuckCap));
+  boosts.add("luck", Math.min(gearLuck, content.rules.battle.gearLuckCap));
   for (const id of unit.modifiers) note(traits, "modifier", id, entry(content.modifiers, id).effects);
   for (const id of unit.synergies) note(traits, "synergy", id, entry(content.synergies, id).effects);
   for (const { id } of unit.statuses) note(traits, "status", id, entry(content.statuses, id).effects);
@@ -126,7 +113,7 @@ export function traitsOf(content: Content, unit: Makeup): Traits {
 function note(traits: Traits, source: EffectSource, id: string, effects: readonly Effect[] | undefined): void {
   if (effects === undefined) return;
   for (const effect of effects) {
-    if (effect.type === "boost") traits.boosts[effect.stat].add(effect.flat, effect.percent);
+    if (effect.type === "boost") traits.boosts.add(effect.stat, effect.flat, effect.percent);
     else (traits[effect.type] as Sourced<Standing>[]).push({ effect, source, id });
     if (effect.type === "deal" && effect.when?.risk) traits.mindsRisk.dealing = true;
     if (effect.type === "take" && effect.when?.risk) traits.mindsRisk.taking = true;
@@ -135,28 +122,28 @@ function note(traits: Traits, source: EffectSource, id: string, effects: readonl
 
 function totalUp(content: Content, { base, line, level }: Makeup, boosts: Boosts): Totals {
   const { hp, physical, strategy: lore, crit } = content.rules.formulas;
-  const atk = truncate(boosts.atk.on(base.atk));
-  const cmd = truncate(boosts.cmd.on(base.cmd));
-  const int = truncate(boosts.int.on(base.int));
-  const weapon = truncate(boosts.weapon.on(base.weapon));
-  const armor = truncate(boosts.armor.on(base.armor));
-  const strategy = truncate(boosts.strategy.on(base.strategy));
-  const defence = boosts.defence.on(cmd * physical.cmd + armor);
+  const atk = truncate(boosts.on(AT.atk, base.atk));
+  const cmd = truncate(boosts.on(AT.cmd, base.cmd));
+  const int = truncate(boosts.on(AT.int, base.int));
+  const weapon = truncate(boosts.on(AT.weapon, base.weapon));
+  const armor = truncate(boosts.on(AT.armor, base.armor));
+  const strategy = truncate(boosts.on(AT.strategy, base.strategy));
+  const defence = boosts.on(AT.defence, cmd * physical.cmd + armor);
   return {
     atk,
     cmd,
     int,
-    spd: truncate(boosts.spd.on(base.spd)),
-    luck: truncate(boosts.luck.on(base.luck)),
+    spd: truncate(boosts.on(AT.spd, base.spd)),
+    luck: truncate(boosts.on(AT.luck, base.luck)),
     weapon,
     armor,
     strategy,
-    maxHp: Math.max(1, truncate(boosts.maxHp.on(line?.hp ?? cmd * hp.cmd + level * hp.level + hp.base))),
-    attack: boosts.attack.on((line?.damage ?? atk * physical.atk) + weapon),
+    maxHp: Math.max(1, truncate(boosts.on(AT.maxHp, line?.hp ?? cmd * hp.cmd + level * hp.level + hp.base))),
+    attack: boosts.on(AT.attack, (line?.damage ?? atk * physical.atk) + weapon),
     defence,
     strategyPower: int * lore.int + strategy,
     resistance: int * lore.resistInt + cmd * lore.resistCmd,
-    block: boosts.block.on(defence),
+    block: boosts.on(AT.block, defence),
     crit: Math.min(100, (atk * 100) / crit.atkForCertain),
   };
 }

@@ -19,7 +19,7 @@ export class Face {
   private readonly heading = memo<{ title: Label; note: Label }>();
   private readonly tags = memo<Line>();
   private readonly body = new Stamp();
-  private readonly revisions = { tags: new Revision(), body: new Revision() };
+  private readonly revisions = { heading: new Revision(), tags: new Revision(), body: new Revision() };
 
   /** Of a unit that is `away`, only the name. A click on the intent of the foe that is aimed at explains it. */
   draw(card: Canvas, telling: Telling, sitting: Sitting, away: boolean, explainIntent: () => void): void {
@@ -30,7 +30,7 @@ export class Face {
     const lethal = threat >= figure.hp + figure.block;
     const coming = [threat, later, lethal, threat <= figure.block];
     const { title, note } = this.heading(
-      [telling.emoji, cast, width, rows, standing, ...(rows === 0 ? coming : [])],
+      [cast, this.revisions.heading.of([telling.emoji, width, rows, standing, rows === 0 && coming])],
       () => headingOf(telling, sitting),
     );
     card.text(title.x, 0, title.line);
