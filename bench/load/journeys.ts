@@ -1,11 +1,17 @@
 import { createBot } from "../../src/bots/index.js";
 import type { Content, View } from "../../src/core/index.js";
-import { createPlayer } from "../../src/play/index.js";
-import { memoryStore } from "../../src/storage/index.js";
+import { must } from "../../src/lib/index.js";
+import { createPlayer, type Run } from "../../src/play/index.js";
+import { encode, memoryStore, RUN_FORMAT, type RunSave } from "../../src/storage/index.js";
 import { FIRST_STAGE, KEY_EVERY_MS, MOVE_KEYS, openScreens, type Part } from "./parts.js";
 
-const VARIETY = 10;
-const MOST_SEEDS = 60;
+const VARIETY = 25;
+const MOST_SEEDS = 100;
+/** Of a dialog, or an offer that cannot be taken. */
+const WAYS_OUT = ["\r", "\r", ">", "\r", "\x1b[B"];
+const ARMOUR = 3000;
+/** A changed save starts its log anew, and these fill it again. */
+const STAGES_OF_HISTORY = 5;
 /** Fewer commands than this share of the keys means that the player was stuck in some dialog. */
 const LEAST_COMMANDS = 0.9;
 
@@ -18,18 +24,30 @@ export function findJourneys(content: Content, length: number): Journey[] {
   const journeys: Journey[] = [];
   for (let seed = 1; seed <= MOST_SEEDS && journeys.length < VARIETY; seed++) {
     const files = new Map<string, string>();
-    const run = createPlayer({ store: memoryStore(files), content }).start({ seed: String(seed) });
-    // Plain attacks do not last long from most places, so each stage is tried until one does.
-    let journey: Journey | null = null;
-    for (let stage = FIRST_STAGE; !journey; stage++) {
-      while (!run.ending && run.view.stage < stage) run.send({ type: "auto" });
-      if (run.ending) break;
-      journey = atKeyPace((wait) => rehearse(content, new Map(files), length, wait));
-    }
+    const player = createPlayer({ store: memoryStore(files), content });
+    // From different stages, so that the crowd does not fight and walk in step.
+    const stage = FIRST_STAGE + journeys.length;
+    const first = player.start({ seed: String(seed) });
+    if (!playTo(first, stage - STAGES_OF_HISTORY)) continue;
+    first.close();
+    harden(files);
+    const journey = playTo(player.resume(), stage) && atKeyPace((wait) => rehearse(content, files, length, wait));
     if (journey) journeys.push(journey);
   }
   if (journeys.length === 0) throw new Error(`No player lasts ${length} keys: use a shorter --soak.`);
   return journeys;
+}
+
+function playTo(run: Run, stage: number): boolean {
+  while (!run.ending && run.view.stage < stage) run.send({ type: "auto" });
+  return !run.ending;
+}
+
+/** Plain attacks alone lose a run within a minute or two, so the party is given armour beyond any in the game. */
+function harden(files: Part["files"]): void {
+  const save = (JSON.parse(must(files.get("run.json"))) as { data: RunSave }).data;
+  for (const hero of save.state.party) hero.base = { ...hero.base, armor: ARMOUR };
+  files.set("run.json", encode(RUN_FORMAT, save));
 }
 
 /** The screens ignore a key that follows a surprise too closely, so the rehearsal has a clock of its own. */
@@ -48,15 +66,15 @@ function rehearse(content: Content, files: Part["files"], length: number, wait: 
   const { run, press, quit } = openScreens(content, files);
   const journey: Journey = { mode: "explore", files, keys: [], battleKeys: 0 };
   let idle = 0;
-  for (let stuck = false; journey.keys.length < length && !run.ending;) {
+  for (let stuck = 0; journey.keys.length < length && !run.ending;) {
     const { hash, view } = run;
-    const key: string = stuck ? "\r" : keyFor(content, view);
+    const key: string = stuck > 0 ? must(WAYS_OUT[(stuck - 1) % WAYS_OUT.length]) : keyFor(content, view);
     wait();
     press(key);
     journey.keys.push(key);
     if (view.battle) journey.battleKeys++;
-    stuck = run.hash === hash;
-    if (stuck) idle++;
+    stuck = run.hash === hash ? stuck + 1 : 0;
+    if (stuck > 0) idle++;
   }
   quit();
   return run.ending || idle > length * (1 - LEAST_COMMANDS) ? null : journey;
