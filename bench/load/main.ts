@@ -18,6 +18,8 @@ import { type Arena, reserveCore, startArena, stolenMs, type Usage } from "./ser
 const WARM_UP_KEYS = 4;
 const TIMED_KEYS = 3000;
 const TARGET = { p99: 50, mbEach: 1.5, kbLeftEach: 1 };
+/** Players who began together would all save, and leave each floor, in the same half second. */
+const SOAK_STAGGER_KEYS = 30;
 const RSS_EVERY_MS = 3000;
 const CHURN_ACCOUNTS = 100;
 const DEADLINE_MS = 600_000;
@@ -83,7 +85,9 @@ async function playAll(): Promise<void> {
     .sort((a, b) => a - b)
     .flatMap((players) => values.animation.split(",").map((word) => ({ players, animation: word === "on" })))
     .map(({ players, animation }) => ({ animation, members: enrol(saves, parts, players, animation) }));
-  const journeys = soakKeys > 0 ? findJourneys(loadContent(), WARM_UP_KEYS + soakKeys) : [];
+  const journeys = soakKeys > 0 ? findJourneys(loadContent(), SOAK_STAGGER_KEYS + soakKeys) : [];
+  const beginnings = journeys.map((journey) => ({ ...journey, keys: journey.keys.slice(0, 2 * partKeys) }));
+  earlier.push(...enrol(saves, beginnings, soakKeys > 0 ? earlierPlayers >> 2 : 0, false));
   const stayers = enrol(saves, journeys, soakKeys > 0 ? Math.max(...crowds) : 0, false);
   const arena = await startArena(saves, pinned, nodeFlags);
   const fresh = await arena.usage("collect");
@@ -122,6 +126,7 @@ async function play(
 ): Promise<string[]> {
   const players = members.length;
   const keyCount = must(members[0]).part.keys.length;
+  const stagger = battleShare === undefined ? 1 : SOAK_STAGGER_KEYS;
   await arena.emptied();
   // Making and closing hundreds of accounts at once leaves the disk busy, which is the benchmark's doing.
   spawnSync("sync", ["-f", scratch]);
@@ -134,12 +139,12 @@ async function play(
   const until = (keys: number): Promise<void> => sleep(start + keys * KEY_EVERY_MS - performance.now());
   const typing = lines.map(async (line, index) => {
     const answers: Promise<number>[] = [];
-    const offset = Math.random();
+    const offset = Math.random() * stagger;
     for (const [count, key] of must(members[index]).part.keys.entries()) {
       await until(count + offset + Math.random() * 0.2);
       // Timing a key costs the server a request of its own, so only some are timed. The last shows that all are done.
-      const timed =
-        count >= WARM_UP_KEYS && (Math.random() < TIMED_KEYS / (players * partKeys) || count === keyCount - 1);
+      const isCrowded = count >= WARM_UP_KEYS && count + offset >= stagger && count + offset <= keyCount + 1;
+      const timed = (isCrowded && Math.random() < TIMED_KEYS / (players * partKeys)) || count === keyCount - 1;
       if (timed) answers.push(line.press(key));
       else line.type(key);
     }
@@ -160,7 +165,7 @@ async function play(
   const [p99, rssEach] = [percentile(delays, 99), (Math.max(peak, busy.rss) - fresh.rss) / MB / players];
   return [
     String(players),
-    `${((keyCount - WARM_UP_KEYS) * KEY_EVERY_MS) / 1000} s`,
+    `${((keyCount - Math.max(WARM_UP_KEYS, stagger)) * KEY_EVERY_MS) / 1000} s`,
     animation ? "on" : "off",
     `${percentile(delays, 50).toFixed(1)} ms`,
     `${p99.toFixed(1)} ms`,
