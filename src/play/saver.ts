@@ -88,9 +88,11 @@ export class Saver implements Keeper {
     const { vault, pace } = this;
     const noted = noteFoes(vault, events, this.#foes);
     const credited = creditClears(vault, { info: this.info, state });
-    const isDue = ++this.#ahead >= (pace.saveEvery ?? 1) || noted || credited;
+    const isDue = ++this.#ahead >= (pace.saveEvery ?? 1) || credited;
     if (events.some(({ type }) => type === "stage")) return this.#save(state, "lasting");
     if (isDue && (credited || !pace.later)) return this.#save(state, "quick");
+    // The bestiary is not made up from the log, so news for it cannot wait for the next write of the state.
+    if (noted && !isDue) return vault.flush();
     vault.flushLog();
     if (!isDue) return;
     this.#due = state;

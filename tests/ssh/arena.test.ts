@@ -137,6 +137,18 @@ test("between two writes of the state, a death loses nothing and a stray line of
   expect(playerOn(memoryStore(files)).resume().hash).toBe(run.hash);
 });
 
+test("between two writes of the state, a death leaves the bestiary counted exactly once", () => {
+  const files = new Map<string, string>();
+  const player = playerOn(memoryStore(files), { saveEvery: 30 });
+  const run = player.start({ seed: "1" });
+  for (let step = 0; step < 60; step++) {
+    auto(run, 1);
+    const revived = playerOn(memoryStore(new Map(files)), { saveEvery: 30 });
+    expect([revived.resume().hash, revived.profile.bestiary]).toEqual([run.hash, player.profile.bestiary]);
+  }
+  expect(Object.values(player.profile.bestiary).some(({ felled }) => felled > 0)).toBe(true);
+});
+
 test("animation slows while the process is busy, and recovers", () => {
   let [now, utilization] = [0, 1];
   vi.spyOn(performance, "now").mockImplementation(() => now);

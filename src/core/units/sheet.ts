@@ -73,7 +73,7 @@ export function isForbidden(content: Content, unit: Makeup, what: "defend" | "he
 function fetchSheet(content: Content, unit: Pocketed): Sheet {
   const { level, base, line, skills, gear, modifiers, auras, synergies, statuses } = unit;
   const was = unit[POCKET];
-  const wardrobe = was?.wardrobe ?? kept(wardrobes, gear, newList);
+  const wardrobe = !was ? kept(wardrobes, gear, newList) : was.gear === gear ? was.wardrobe : [];
   let shelf = shelfIn(wardrobe, content, unit);
   for (let index = 0; index < statuses.length; index++) shelf = shelf.under(content, (statuses[index] as Status).id);
   const sheet = shelf.sheetFor(content, unit);

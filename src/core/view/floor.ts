@@ -54,6 +54,7 @@ const stills = new WeakMap<RunState, { battle: Battle; view: FloorView }>();
 /** The floor stands still during a battle, so the views of one battle share it. */
 export function floorView(scene: Scene): FloorView {
   const { floor, battle } = scene.state;
+  if (!battle) stills.delete(scene.state);
   if (!floor) return NO_FLOOR;
   if (!battle) return liveView(scene);
   let still = stills.get(scene.state);
