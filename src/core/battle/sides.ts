@@ -35,7 +35,7 @@ export function enemiesOf(state: RunState, unit: Unit): Unit[] {
   return sideAgainst(state, unit).filter(isStanding);
 }
 
-export function sideAgainst(state: RunState, unit: Unit): Unit[] {
+function sideAgainst(state: RunState, unit: Unit): Unit[] {
   return unit.side === "party" ? (state.battle?.foes ?? []) : state.party;
 }
 

@@ -2,6 +2,7 @@ import { Map as RotMap, RNG } from "rot-js/lib/index.js";
 import { Corridor } from "rot-js/lib/map/features.js";
 import { kept } from "../../lib/index.js";
 import { Chamber } from "./chamber.js";
+import { Walls } from "./walls.js";
 
 /** Every "x,y" of one size of floor in alphabetical order, and each tile's place in that. */
 interface Roll {
@@ -16,38 +17,6 @@ function rollOf(width: number, height: number): Roll {
   const names = tiles.toSorted();
   const places = new Map(names.map((name, place) => [name, place]));
   return { names, places: Uint32Array.from(tiles, (name) => places.get(name) ?? 0) };
-}
-
-/** A set of places in a roll, as bits. */
-class Walls {
-  count = 0;
-  private readonly bits: number[];
-
-  constructor(size: number) {
-    this.bits = Array<number>((size + 15) >> 4).fill(0);
-  }
-
-  /** Of a place that is not in it. */
-  add(place: number): void {
-    (this.bits[place >> 4] as number) |= 1 << (place & 15);
-    this.count++;
-  }
-
-  delete(place: number): boolean {
-    if (place < 0 || ((this.bits[place >> 4] as number) & (1 << (place & 15))) === 0) return false;
-    (this.bits[place >> 4] as number) ^= 1 << (place & 15);
-    this.count--;
-    return true;
-  }
-
-  /** Counting from 0, the lowest place first. */
-  nth(index: number): number {
-    for (let word = 0, left = index; word < this.bits.length; word++) {
-      for (let bits = this.bits[word] as number; bits !== 0; bits &= bits - 1)
-        if (left-- === 0) return word * 16 + 31 - Math.clz32(bits & -bits);
-    }
-    return -1;
-  }
 }
 
 const SWEEP = [-2, -1, 1, 2];

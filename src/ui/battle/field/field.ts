@@ -29,7 +29,7 @@ export function cardsOf(content: Content, layout: Layout, figures: readonly Figu
   return cards;
 }
 
-/** Draws the cards. */
+/** Draws the cards, and keeps each unit's face from one frame to the next. */
 export class Dealer {
   private readonly faces = new Map<string, Face>();
 
