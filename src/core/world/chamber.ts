@@ -7,6 +7,7 @@ export class Chamber extends Room {
   /** As x, y, x, y... */
   private doors: number[] = [];
 
+  // eslint-disable-next-line @typescript-eslint/no-useless-constructor -- it withholds the first door from Room's constructor.
   constructor(left: number, top: number, right: number, bottom: number) {
     super(left, top, right, bottom);
   }
