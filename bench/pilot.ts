@@ -44,7 +44,8 @@ export class Pilot {
       this.stuck = JSON.stringify(this.state) === before ? this.stuck + 1 : 0;
       if (this.stuck > PATIENCE) throw new Error(`The pilot is stuck:\n${this.session.screen}`);
       // Something is waiting to be read, or confirmed.
-      if (this.stuck > 0) await this.press(this.stuck % 4 === 3 ? "\x1b[B" : "\r");
+      if (this.stuck > 0 && this.session.screen.includes("2 Go anyway")) await this.press("2");
+      else if (this.stuck > 0) await this.press(this.stuck % 4 === 3 ? "\x1b[B" : "\r");
     }
   }
 
