@@ -45,7 +45,7 @@ export async function tuneForServer(): Promise<void> {
 
 /** Left alone, V8 sometimes lets a sim that holds 14 MB grow to 300. */
 export function tuneForSim(): Promise<void> {
-  return setFlags([...LESS_COMPILING, "--heap-growing-percent=60"]);
+  return setFlags([...LESS_COMPILING, "--heap-growing-percent=25"]);
 }
 
 async function setFlags(flags: string[]): Promise<void> {
