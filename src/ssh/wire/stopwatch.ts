@@ -1,7 +1,7 @@
 /** A job this short cannot have waited long for anything, and the processor's clock is slow to read. */
 const BRIEF_MS = 3;
 /** The most of other players' time that a longer job can be charged for. */
-const READING_LASTS_MS = 50;
+const READING_LASTS_MS = 20;
 
 let reading = { at: -Infinity, cpu: 0 };
 
