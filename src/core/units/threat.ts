@@ -52,13 +52,8 @@ export function threatOf(party: readonly Might[], foes: readonly Might[]): Perce
 
 export function dangerOf(content: Content, threat: Percent): Danger {
   const { trivial, easy, fair, hard } = content.rules.packs.danger;
-  return threat <= trivial
-    ? "trivial"
-    : threat <= easy
-      ? "easy"
-      : threat <= fair
-        ? "fair"
-        : threat <= hard
-          ? "hard"
-          : "deadly";
+  if (threat <= trivial) return "trivial";
+  if (threat <= easy) return "easy";
+  if (threat <= fair) return "fair";
+  return threat <= hard ? "hard" : "deadly";
 }

@@ -28,7 +28,8 @@ export class Spawner {
     const hero = newHero(content, "h0", content.rules.start.hero, level, 1);
     hero.gear = {};
     hero.base = { ...hero.base, weapon, armor };
-    this.party = Array.from({ length: heroes }, () => mightOf(content, refreshed(content, hero)));
+    const might = mightOf(content, refreshed(content, hero));
+    this.party = Array.from({ length: heroes }, () => might);
     this.threat = threat;
     const locals = [...content.monsters.values()].filter(
       ({ spawn, minLevel }) =>

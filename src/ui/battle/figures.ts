@@ -21,58 +21,19 @@ const UNHURT = { block: 0, statuses: [], winding: null, focus: false, fled: fals
 
 export function figuresOf({ party, battle }: View): Figure[] {
   const figures: Figure[] = [];
-  const { fled, resists, intent } = UNHURT;
-  for (const { id, kind, troop, level, slot, hp, maxHp, block, statuses, winding, focus } of party)
-    figures.push({
-      id,
-      kind,
-      troop,
-      level,
-      slot,
-      hp,
-      maxHp,
-      block,
-      statuses,
-      winding,
-      side: "party",
-      focus,
-      fled,
-      resists,
-      intent,
-    });
-  for (const {
-    id,
-    kind,
-    troop,
-    level,
-    slot,
-    hp,
-    maxHp,
-    block,
-    statuses,
-    winding,
-    fled,
-    resists,
-    intent,
-  } of battle?.foes ?? [])
-    figures.push({
-      id,
-      kind,
-      troop,
-      level,
-      slot,
-      hp,
-      maxHp,
-      block,
-      statuses,
-      winding,
-      side: "foes",
-      focus: false,
-      fled,
-      resists,
-      intent,
-    });
+  for (const hero of party) figures.push(figureOf(hero, "party", hero.focus, UNHURT));
+  for (const foe of battle?.foes ?? []) figures.push(figureOf(foe, "foes", false, foe));
   return figures;
+}
+
+function figureOf(
+  unit: UnitView,
+  side: Figure["side"],
+  focus: boolean,
+  { fled, resists, intent }: Pick<Figure, "fled" | "resists" | "intent">,
+): Figure {
+  const { id, kind, troop, level, slot, hp, maxHp, block, statuses, winding } = unit;
+  return { id, kind, troop, level, slot, hp, maxHp, block, statuses, winding, side, focus, fled, resists, intent };
 }
 
 export function isStanding(unit: { hp: number; fled?: boolean }): boolean {
