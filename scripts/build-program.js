@@ -13,6 +13,16 @@ const STAND_INS = [
     importer: /\.ts$/,
     contents: 'export const createRequire = (url) => require("node:module").createRequire(url);',
   },
+  {
+    module: /^es-hangul$/,
+    importer: /\/ui\/frame\/frame\.ts$/,
+    contents: 'export const convertHangulToQwerty = (text) => require("es-hangul").convertHangulToQwerty(text);',
+  },
+  {
+    module: /^blessed\/lib\/unicode\.js$/,
+    importer: /\.ts$/,
+    contents: 'export default { charWidth: (glyph) => require("blessed/lib/unicode.js").charWidth(glyph) };',
+  },
   // blessed's terminfo reader, its colour matcher, and its widgets, which it asks only for the width of a tab.
   { module: /^\.\/(tput|colors)$|^\.\.\/$/, importer: /\/blessed\/lib\//, contents: "exports.screen = {};" },
 ];
@@ -25,7 +35,7 @@ const lightStart = {
       bundler.onResolve({ filter: module }, (found) =>
         importer.test(found.importer.replaceAll("\\", "/")) ? { path: found.path, namespace } : null,
       );
-      bundler.onLoad({ filter: /./, namespace }, () => ({ contents }));
+      bundler.onLoad({ filter: /./, namespace }, () => ({ contents, resolveDir: "." }));
     }
     // A file of messages is parsed when its first message is asked for, so a language not in use costs nothing.
     bundler.onLoad({ filter: /[\\/]data[\\/]text[\\/].*\.json$/ }, ({ path }) => {
@@ -38,12 +48,27 @@ const lightStart = {
   },
 };
 
+/** Without `import()`, esbuild lays the modules out flat and drops what they do not use. The launcher knows what is left. */
+const gameAlone = {
+  name: "game-alone",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\./ }, ({ path, kind }) =>
+      kind === "dynamic-import" ? { path, external: true } : null,
+    );
+  },
+};
+
 /** The command line as one file. A module behind `import()` is in it too, but runs only when asked for. */
-export async function buildProgram(common) {
+export const buildProgram = (common) => buildBundle("dist/main.cjs", common);
+
+export const buildGame = (common) =>
+  buildBundle("dist/game.cjs", { ...common, plugins: [gameAlone, ...common.plugins] });
+
+async function buildBundle(outfile, common) {
   const result = await build({
     ...common,
     entryPoints: ["src/cli/main.ts"],
-    outfile: "dist/main.cjs",
+    outfile,
     format: "cjs",
     write: false,
     // Every byte is read at launch. Names stay, for the sake of crash reports.
@@ -59,7 +84,7 @@ export async function buildProgram(common) {
       js: '(function (require, __filename, __dirname) { "use strict"; const bundleUrl = require("node:url").pathToFileURL(__filename).href;',
     },
   });
-  writeFileSync("dist/main.cjs", escapeWide(result.outputFiles[0].text));
+  writeFileSync(outfile, escapeWide(result.outputFiles[0].text));
   return result;
 }
 

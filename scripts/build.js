@@ -9,7 +9,7 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { buildContent, lazyReader } from "./build-content.js";
 import { writeLicences } from "./build-licences.js";
-import { buildProgram } from "./build-program.js";
+import { buildGame, buildProgram } from "./build-program.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const withTypes = process.argv.includes("--types");
@@ -66,12 +66,16 @@ function buildSsh() {
 }
 
 /** The game runs without its bytecode too, so a failure here is no reason to stop. */
-function warmUp() {
-  spawnSync(process.execPath, ["scripts/warm-up.js"], { stdio: ["ignore", "ignore", "inherit"], timeout: 30_000 });
+function warmUp(...args) {
+  spawnSync(process.execPath, ["scripts/warm-up.js", ...args], {
+    stdio: ["ignore", "ignore", "inherit"],
+    timeout: 30_000,
+  });
 }
 
 mkdirSync("dist", { recursive: true });
 for (const name of readdirSync("dist")) if (withTypes || name !== "types") rmSync(`dist/${name}`, { recursive: true });
-writeLicences(await Promise.all([buildProgram(common), buildModules(), buildSsh(), buildContent()]));
+writeLicences(await Promise.all([buildProgram(common), buildGame(common), buildModules(), buildSsh(), buildContent()]));
 if (withTypes) (await import("./build-types.js")).buildTypes();
 warmUp();
+warmUp("script", "--seed", "1", "--commands", "explore; auto");

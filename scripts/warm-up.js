@@ -1,5 +1,5 @@
-// Plays a few keys of the built game on a pretend terminal, then keeps V8's bytecode for the functions that ran.
-// Compiling at launch is slow, and so is loading the bytecode of everything; this is just what a player meets first.
+// node scripts/warm-up.js ARGS: runs the built program on a pretend terminal, then keeps V8's bytecode for the functions
+// that ran. Compiling at launch is slow, and so is loading the bytecode of everything; this is what a player meets first.
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -8,8 +8,8 @@ import { setTimeout } from "node:timers/promises";
 import v8 from "node:v8";
 import launcher from "../bin/launch.js";
 
-/** A new run, some steps, and Ctrl-C. */
-const KEYS = ["\r", "\r", "l", "h", "j", "k", "o", "\x03"];
+/** Through the menu to a new run, some steps, then exploring and fighting, and Ctrl-C. */
+const KEYS = ["j", "\x1b[A", "\r", "\r", ..."lhjk", ..."o2o1\r.".repeat(12), "\x03"];
 
 const home = mkdtempSync(join(tmpdir(), "colosseum-"));
 const stdin = Object.assign(new PassThrough(), { isTTY: true, setRawMode() {} });
@@ -19,9 +19,9 @@ process.env = { TERM: "xterm-256color", LANG: "en_US.UTF-8", COLOSSEUM_HOME: hom
 // V8 accepts a cache only under the flags it was written with, and the game changes some after its launch.
 v8.setFlagsFromString = () => {};
 
-const script = launcher.launch();
+const { script, cache } = launcher.launch();
 process.on("exit", () => {
-  writeFileSync(launcher.codeCache, script.createCachedData());
+  writeFileSync(cache, script.createCachedData());
   rmSync(home, { recursive: true, force: true });
 });
 for (const key of KEYS) {

@@ -52,13 +52,13 @@ function harden(files: Part["files"]): void {
 
 /** The screens ignore a key that follows a surprise too closely, so the rehearsal has a clock of its own. */
 function atKeyPace<T>(job: (wait: () => void) => T): T {
-  const { now } = performance;
-  let time = performance.now();
-  performance.now = () => time;
+  const { bigint } = process.hrtime;
+  let time = bigint();
+  process.hrtime.bigint = () => time;
   try {
-    return job(() => (time += KEY_EVERY_MS));
+    return job(() => (time += BigInt(KEY_EVERY_MS * 1e6)));
   } finally {
-    performance.now = now;
+    process.hrtime.bigint = bigint;
   }
 }
 

@@ -1,7 +1,9 @@
 import { Command } from "commander";
+import { must } from "../lib/index.js";
 import { GAME_VERSION } from "../play/index.js";
 import type { Translator } from "../text/index.js";
-import { COMMANDS } from "./commands/index.js";
+import { type CommandEntry, COMMANDS } from "./commands/index.js";
+import { play } from "./commands/play.js";
 import { badUsage } from "./failure.js";
 import { translateHelp } from "./help.js";
 import { checkPlayFlags, definePlayFlags, type PlayFlags } from "./play-flags.js";
@@ -18,11 +20,16 @@ export function createProgram(t: Translator): Command {
   definePlayFlags(program, t);
   addVersion(program, t);
   explainMistakes(program, t);
-  for (const { name, summary } of COMMANDS) program.command(name).description(t(summary));
+  // A summary is looked up only for help, since each is in a file of messages that the game has no other use for.
+  program.configureHelp({
+    ...program.configureHelp(),
+    subcommandDescription: (command) => command.description() || t(entryOf(command).summary),
+  });
+  for (const { name } of COMMANDS) program.command(name);
 
   program.hook("preSubcommand", async (_, command) => {
-    const entry = COMMANDS.find(({ name }) => name === command.name());
-    (await entry?.load())?.define(command, t);
+    const { summary, load } = entryOf(command);
+    (await load()).define(command.description(t(summary)), t);
     addVersion(command, t);
     explainMistakes(command, t);
     handDownFlags(program, command, t);
@@ -31,8 +38,12 @@ export function createProgram(t: Translator): Command {
     const [word] = program.args;
     if (word !== undefined) throw badUsage(`${describeUnknownCommand(t, word, program)}\n${pointToHelp(t, program)}`);
     checkPlayFlags(flags, t);
-    await (await import("./commands/play.js")).play(flags, t);
+    await play(flags, t);
   });
+}
+
+function entryOf(command: Command): CommandEntry {
+  return must(COMMANDS.find(({ name }) => name === command.name()));
 }
 
 function addVersion(command: Command, t: Translator): void {

@@ -30,7 +30,7 @@ export const FIVE: ScenarioUnit[] = ["warrior", "guan-yu", "zhang-fei", "liu-bei
 
 /** The guards against held keys read the clock, so it moves only when a test says so. */
 export function holdTheClock() {
-  beforeEach(() => void vi.useFakeTimers({ toFake: ["performance"] }));
+  beforeEach(() => void vi.useFakeTimers({ toFake: ["hrtime"] }));
   afterEach(() => void vi.useRealTimers());
 }
 

@@ -1,3 +1,4 @@
+import unicode from "blessed/lib/unicode.js";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
 import themes from "../../data/ui/themes.json" with { type: "json" };
@@ -49,6 +50,17 @@ describe("measuring", () => {
     ["a\x1b\u202e\u0301", 1],
   ])("%s is %i wide", (text, width) => {
     expect(widthOf(text)).toBe(width);
+  });
+
+  test("the characters measured without a table agree with blessed's", () => {
+    const ranges = [
+      [0xae, 0x300],
+      [0x2010, 0x2028],
+      [0x2190, 0x2300],
+      [0x2500, 0x25fd],
+    ] as const;
+    const glyphs = ranges.flatMap(([from, to]) => Array.from({ length: to - from }, (_, at) => from + at));
+    expect(glyphs.filter((glyph) => widthOf(String.fromCodePoint(glyph)) !== unicode.charWidth(glyph))).toEqual([]);
   });
 
   test("a cut is marked, and never splits a wide character", () => {

@@ -21,6 +21,8 @@ function listen(options?: VirtualOptions) {
 
 const NAMED = {
   up: ["\x1b[A", "\x1bOA", "\x1b[1;2A"],
+  down: ["\x1b[B", "\x1bOB"],
+  right: ["\x1b[C", "\x1bOC"],
   left: ["\x1b[D", "\x1bOD"],
   home: ["\x1b[H", "\x1bOH", "\x1b[1~", "\x1b[7~"],
   end: ["\x1b[F", "\x1bOF", "\x1b[4~", "\x1b[8~"],

@@ -15,7 +15,8 @@ const ELLIPSIS = "…";
 /** The cells a character takes: 0 for controls and invisible marks, which are never sent to a terminal. */
 export function glyphWidth(glyph: number): number {
   if (glyph < 0xa0) return glyph >= 0x20 && glyph < 0x7f ? 1 : 0;
-  // Arrows, borders, blocks and Hangul are on every screen, and the general case is slow to start.
+  // Latin marks, dashes, quotes, arrows, borders, blocks and Hangul are on every screen, and the general case is slow to start.
+  if ((glyph > 0xad && glyph < 0x300) || (glyph >= 0x2010 && glyph < 0x2028)) return 1;
   if ((glyph >= 0x2190 && glyph < 0x2300) || (glyph >= 0x2500 && glyph < 0x25fd)) return 1;
   if (glyph >= 0xac00 && glyph <= 0xd7a3) return 2;
   if (glyph >= KNOWN_WIDTHS.length) return lookUpWidth(glyph);

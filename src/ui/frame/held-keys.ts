@@ -1,3 +1,5 @@
+import { clock } from "./clock.js";
+
 /** A held key repeats faster than this, and a finger that has seen the screen does not. */
 const REPEAT_MS = 120;
 
@@ -9,18 +11,18 @@ export class HeldKeys {
 
   ignore(): void {
     this.ignoring = "typed-ahead";
-    this.lastAt = performance.now();
+    this.lastAt = clock();
   }
 
   /** The player has been shown the new situation. */
   frameShown(): void {
     if (this.ignoring !== "typed-ahead") return;
     this.ignoring = "repeats";
-    this.lastAt = performance.now();
+    this.lastAt = clock();
   }
 
   admits(key: string): boolean {
-    const now = performance.now();
+    const now = clock();
     const repeat = key === this.last && now - this.lastAt < REPEAT_MS;
     if (this.ignoring === "repeats" && !repeat) this.ignoring = null;
     this.last = key;

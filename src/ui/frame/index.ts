@@ -18,3 +18,4 @@ export * from "./frame.js";
 export * from "./keymap.js";
 export { THEMES } from "./look.js";
 export * from "./screen.js";
+export * from "./clock.js";

@@ -1,3 +1,4 @@
+import { clock } from "./clock.js";
 import type { Cancel } from "./screen.js";
 
 /** One player's timers. With none running, nothing wakes the process. */
@@ -23,11 +24,11 @@ export class Timers {
   }
 
   animate(frame: (elapsed: number) => boolean): Cancel {
-    const start = performance.now();
+    const start = clock();
     const tick = (): void => {
       // The next is set first, so that a frame may cancel its own animation.
       cancel = this.after(this.frameMs(), tick);
-      if (!frame(performance.now() - start)) cancel();
+      if (!frame(clock() - start)) cancel();
     };
     let cancel = this.after(this.frameMs(), tick);
     return () => cancel();

@@ -1,3 +1,5 @@
+import { clock } from "../frame/index.js";
+
 /** Someone tapping one key through a fight does so at least this often. */
 const TAP_MS = 450;
 
@@ -7,12 +9,12 @@ export class Momentum {
   private brakedAt = -Infinity;
 
   brake(): void {
-    this.brakedAt = performance.now();
+    this.brakedAt = clock();
   }
 
   /** Says whether this key or click is only left over from before the brake. */
   carries(key: string): boolean {
-    const leftOver = key === this.key && performance.now() - this.brakedAt < TAP_MS;
+    const leftOver = key === this.key && clock() - this.brakedAt < TAP_MS;
     if (!leftOver) this.brakedAt = -Infinity;
     this.key = key;
     return leftOver;

@@ -34,8 +34,14 @@ const KEYPAD = new Map<string, string>([
   ["\x1bOM", "enter"],
 ]);
 
-/** blessed tries a dozen patterns on each key, so its answers for plain keys and arrows are kept. */
-const NAMES = new Map([...KEYPAD].map(([sequence, name]) => [sequence, [name]]));
+const ARROWS = ["up", "down", "right", "left"];
+
+/** blessed tries a dozen patterns on each key. The commonest need none, and its answers for other plain keys are kept. */
+const NAMES = new Map<string, string[]>([
+  ["\r", ["enter"]],
+  ...ARROWS.map((name, index): [string, string[]] => [`\x1b[${"ABCD"[index]}`, [name]]),
+  ...[...KEYPAD].map(([sequence, name]): [string, string[]] => [sequence, [name]]),
+]);
 // eslint-disable-next-line no-control-regex
 const COMMON_KEY = /^([\0-\x7f]|\x1b[[O][A-D])$/;
 
@@ -69,6 +75,7 @@ export class BlessedProgram {
 
   /** Takes one whole key or mouse report: blessed reads half a sequence as several keys. */
   decode(sequence: string): void {
+    if (sequence.length === 1 && sequence >= "!" && sequence <= "~") return this.listener.key(sequence);
     let names = NAMES.get(sequence);
     if (!names) {
       names = this.heard = [];

@@ -1,3 +1,4 @@
+import { clock } from "../../frame/index.js";
 import { blastedBy } from "./beats.js";
 import type { Force } from "./motions.js";
 import type { Shot } from "./playback.js";
@@ -19,7 +20,7 @@ export class Jolts {
   private allowed = false;
 
   onBlast(): void {
-    const now = performance.now();
+    const now = clock();
     this.allowed = now - this.lastAt >= QUIET_MS;
     if (this.allowed) this.lastAt = now;
   }

@@ -1,6 +1,6 @@
 import { joinedLists } from "../../../lib/index.js";
 import type { Voice } from "../../../text/index.js";
-import type { Cancel, Ui } from "../../frame/index.js";
+import { type Cancel, clock, type Ui } from "../../frame/index.js";
 import { after, type Figure, type Mark } from "../figures.js";
 import { type Beat, blastedBy } from "./beats.js";
 import { type Float, floatsOf, marksOf } from "./floats.js";
@@ -77,7 +77,7 @@ export class Playback {
   play(): void {
     this.paused = false;
     this.strike();
-    this.schedule(performance.now());
+    this.schedule(clock());
   }
 
   pause(): void {
@@ -97,9 +97,9 @@ export class Playback {
     if (this.index >= this.beats.length) return this.listener.onEnd();
     const step = FRAME_MS / this.ui.settings.speed;
     // A server under load asks for fewer frames.
-    const wait = Math.max(Math.ceil(due + step - performance.now()), this.ui.host.frameMs?.() ?? 1);
+    const wait = Math.max(Math.ceil(due + step - clock()), this.ui.host.frameMs?.() ?? 1);
     this.cancel = this.ui.after(wait, () => {
-      const frames = Math.max(1, Math.floor((performance.now() - due) / step));
+      const frames = Math.max(1, Math.floor((clock() - due) / step));
       for (let done = 0; done < frames && !this.paused; done++) this.step();
       this.schedule(due + frames * step);
     });
