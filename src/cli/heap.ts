@@ -43,9 +43,9 @@ export async function tuneForServer(): Promise<void> {
   }
 }
 
-/** Left alone, V8 sometimes lets a sim that holds 14 MB grow to 300. */
+/** Left alone, V8 sometimes lets a sim that holds 14 MB grow to 300. A heap so small is collected in 10 ms, so it can be done early. */
 export function tuneForSim(): Promise<void> {
-  return setFlags([...LESS_COMPILING, "--heap-growing-percent=25"]);
+  return setFlags([...LESS_COMPILING, "--heap-growing-percent=25", "--incremental-marking-hard-trigger=35"]);
 }
 
 async function setFlags(flags: string[]): Promise<void> {
