@@ -11,11 +11,15 @@ const MOST_BYTES = 200;
 const USUAL_RUN = 2_000;
 /** Medians of the same walk differ by about this much. */
 const NOISE = 1.25;
+/** A virtual core's speed drifts by half from one minute to the next, so the walkers take turns of this many steps. */
+const TURN = 25;
 
-/** Walks from a save that already has some commands behind it, in new runs until there are enough steps. */
-async function walkColosseum(steps: number, commandsBefore = 0): Promise<Reply[]> {
-  const replies: Reply[] = [];
-  for (let seed = 1; replies.length < steps; seed++) {
+/** The replies to a game's steps, without end. */
+type Walker = AsyncGenerator<Reply, void>;
+
+/** Walks from a save that already has some commands behind it, in one new run after another. */
+async function* walkColosseum(commandsBefore = 0): Walker {
+  for (let seed = 1; ; seed++) {
     const saves = newFolder();
     const run = createPlayer({ store: folderStore(saves), content }).start({ seed: String(seed) });
     // Moving a hero to and fro takes no turn, so the walk that follows is the same.
@@ -26,28 +30,26 @@ async function walkColosseum(steps: number, commandsBefore = 0): Promise<Reply[]
     const session = new Session(colosseum(saves, "--continue", "--no-animation"));
     try {
       await session.see(/Turn 0/);
-      await new Pilot(session, saves).fly((reply) => replies.push(reply) < steps);
+      yield* new Pilot(session, saves).fly();
     } finally {
       await session.close();
     }
   }
-  return replies;
 }
 
 /** Goes straight until the clock stands still, then turns. A game that no key moves any more is started afresh. */
-async function walkRival(rival: Rival, steps: number): Promise<Reply[]> {
-  const replies: Reply[] = [];
-  for (let seed = 1; replies.length < steps; seed++) {
+async function* walkRival(rival: Rival): Walker {
+  for (let seed = 1; ; seed++) {
     const session = new Session(rival.play(seed));
     const clock = (): string | undefined => rival.clock.exec(session.screen)?.[1];
     try {
       for (const [prompt, key] of rival.prompts) await session.see(prompt).then(() => session.press(key));
       await session.see(rival.clock);
-      for (let turns = 0, stuck = 0; replies.length < steps && stuck < 20;) {
+      for (let turns = 0, stuck = 0; stuck < 20;) {
         const before = clock();
         const reply = await session.press("hjklyubn"[hash32(`${seed} ${turns}`) % 8] ?? "");
         const stepped = reply && before !== undefined && (clock() ?? before) !== before;
-        if (stepped) replies.push(reply);
+        if (stepped) yield reply;
         else turns++;
         stuck = stepped ? 0 : stuck + 1;
         if (stuck > 3 || /--more--/i.test(session.screen)) await session.press("\x1b");
@@ -56,22 +58,43 @@ async function walkRival(rival: Rival, steps: number): Promise<Reply[]> {
       await session.close();
     }
   }
-  return replies;
 }
 
-function summarise(name: string, replies: Reply[]): { name: string; p50: number; p99: number; bytes: number } {
+interface Summary {
+  name: string;
+  p50: number;
+  p99: number;
+  bytes: number;
+}
+
+async function race(steps: number, walkers: [name: string, walker: Walker][]): Promise<Summary[]> {
+  const lanes = walkers.map(([name, walker]) => ({ name, walker, replies: [] as Reply[] }));
+  try {
+    for (let done = 0; done < steps; done += TURN) {
+      for (const { walker, replies } of lanes) {
+        while (replies.length < Math.min(steps, done + TURN)) replies.push((await walker.next()).value as Reply);
+      }
+    }
+  } finally {
+    for (const { walker } of lanes) await walker.return();
+  }
+  return lanes.map(({ name, replies }) => summarise(name, replies));
+}
+
+function summarise(name: string, replies: Reply[]): Summary {
   const delays = replies.map(({ last }) => last);
   return { name, p50: median(delays), p99: percentile(delays, 99), bytes: median(replies.map(({ bytes }) => bytes)) };
 }
 
 export async function keys({ steps }: Effort): Promise<Row[]> {
-  const ours = summarise("", await walkColosseum(steps));
-  const rivals = [];
-  for (const rival of RIVALS) rivals.push(summarise(rival.name, await walkRival(rival, steps)));
+  const others = RIVALS.map((rival): [string, Walker] => [rival.name, walkRival(rival)]);
+  const [ours, ...rivals] = (await race(steps, [["", walkColosseum()], ...others])) as [Summary, ...Summary[]];
   const crawl = rivals.find(({ name }) => name === "Crawl");
-  const usual = summarise("", await walkColosseum(steps / 2, USUAL_RUN));
-  const long = summarise("", await walkColosseum(steps / 2, USUAL_RUN * 10));
-  const delays = ({ name, p50, p99 }: typeof ours): string => `${name} ${p50.toFixed(2)} and ${ms(p99)}`.trim();
+  const [usual, long] = (await race(steps / 2, [
+    ["", walkColosseum(USUAL_RUN)],
+    ["", walkColosseum(USUAL_RUN * 10)],
+  ])) as [Summary, Summary];
+  const delays = ({ name, p50, p99 }: Summary): string => `${name} ${p50.toFixed(2)} and ${ms(p99)}`.trim();
   return [
     {
       measure: "Key to last byte, p50 and p99",

@@ -44,7 +44,8 @@ export async function memory({ runs, idleSeconds }: Effort): Promise<Row[]> {
   try {
     for (let run = 1; run <= runs; run++) {
       await session.see(/Turn 0/);
-      await pilot.fly();
+      const flight = pilot.fly();
+      while (!(await flight.next()).done);
       after.push(session.memory);
       await sleep(500);
       for (const key of ["n", "s", ...String(run + 1), "\r", "\r"]) await session.press(key);

@@ -34,22 +34,28 @@ export class Pilot {
     return save && !save.score ? structuredClone(save.state) : null;
   }
 
-  /** Plays to the end of the run, or until `onStep` has had enough. It hears of each step that stayed on the floor. */
-  async fly(onStep: (reply: Reply) => boolean = () => true): Promise<void> {
+  /** Plays to the end of the run, and gives the reply to each step that stayed on the floor. */
+  async *fly(): AsyncGenerator<Reply> {
     for (let state = this.state; state; state = this.state) {
       const before = JSON.stringify(state);
       if (modeOf(state) !== "explore") await this.press(keyFor(state));
-      else if (!(await this.walk(state, onStep))) return;
+      else yield* this.walk(state);
 
       this.stuck = JSON.stringify(this.state) === before ? this.stuck + 1 : 0;
       if (this.stuck > PATIENCE) throw new Error(`The pilot is stuck:\n${this.session.screen}`);
-      // Something is waiting to be read, or confirmed.
-      if (this.stuck > 0 && this.session.screen.includes("2 Go anyway")) await this.press("2");
-      else if (this.stuck > 0) await this.press(this.stuck % 4 === 3 ? "\x1b[B" : "\r");
+      if (this.stuck > 0) await this.press(this.wayOut(state));
     }
   }
 
-  private async walk(state: RunState, onStep: (reply: Reply) => boolean): Promise<boolean> {
+  /** Something is waiting to be read or confirmed; or the save lagged, and a walking key opened a menu in battle. */
+  private wayOut(state: RunState): string {
+    const { screen } = this.session;
+    if (screen.includes("2 Go anyway")) return "2";
+    if (state.battle && screen.includes("Esc ")) return "\x1b";
+    return this.stuck % 4 === 3 ? "\x1b[B" : "\r";
+  }
+
+  private async *walk(state: RunState): AsyncGenerator<Reply> {
     let from = must(state.floor).position;
     for (const to of routeOf(structuredClone(state))) {
       const row = must(WALKING_KEYS[this.keys % 2]?.[Math.sign(to.y - from.y) + 1]);
@@ -57,10 +63,9 @@ export class Pilot {
       const now = this.state;
       const at = now?.stage === state.stage && modeOf(now) === "explore" ? now.floor?.position : null;
       if (!reply || at?.x !== to.x || at.y !== to.y) break;
-      if (!onStep(reply)) return false;
+      yield reply;
       from = to;
     }
-    return true;
   }
 
   private press(key: string): Promise<Reply | null> {
