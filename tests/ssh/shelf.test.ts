@@ -61,6 +61,16 @@ test("a damaged list removes nothing outside the folder, and an unreadable one c
   expect(store.read("scores.json")).toContain(player.scores()[1]!.id);
 });
 
+test("a list from a newer version is left as it is, and so are its files", () => {
+  const { store, play, records, log } = open(tempDir(), { maxRecordBytes: 1 });
+  const old = play(1);
+  const newer = store.read("runs.list")!.replace("version 1", "version 2");
+  store.replace("runs.list", newer);
+  const fresh = play(1);
+  expect([store.read("runs.list"), records()]).toEqual([newer, new Set([...old, ...fresh].flat())]);
+  expect(log).toHaveBeenCalledWith("cannot-write", expect.objectContaining({ error: "it is from a newer version" }));
+});
+
 test("only the latest crash reports are kept", () => {
   const dir = tempDir();
   const { player } = open(dir, { maxCrashBytes: 2 * BLOCK });

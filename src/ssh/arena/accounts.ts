@@ -27,7 +27,7 @@ export interface Account extends Readonly<AccountRecord> {
 
 const { flag, listOf, object, text } = shape;
 
-const FORMAT: Format<AccountRecord> = {
+export const ACCOUNT_FORMAT: Format<AccountRecord> = {
   name: "colosseum-account",
   migrations: [],
   shape: object<AccountRecord>({
@@ -109,7 +109,7 @@ export class Accounts {
   }
 
   private documentOf(id: string): Document<AccountRecord> {
-    return new Document(this.storeOf(id), "account.json", FORMAT);
+    return new Document(this.storeOf(id), "account.json", ACCOUNT_FORMAT);
   }
 
   private enrol(account: Account, document: Document<AccountRecord>): void {

@@ -12,7 +12,7 @@ export interface Entry extends Score {
   account: string;
 }
 
-const FORMAT: Format<Entry[]> = {
+export const SHARED_SCORES_FORMAT: Format<Entry[]> = {
   name: "colosseum-shared-scores",
   migrations: [],
   shape: (value): value is Entry[] =>
@@ -29,7 +29,7 @@ export class Scoreboard {
     store: Store,
     private readonly log: Log,
   ) {
-    this.document = new Document(store, "scores.json", FORMAT);
+    this.document = new Document(store, "scores.json", SHARED_SCORES_FORMAT);
     this.entries = load(this.document, log) ?? [];
   }
 

@@ -5,6 +5,9 @@ import type { Log } from "../log.js";
 /** A disk gives a file whole blocks, so a heap of tiny ones is not free. */
 const BLOCK = 4096;
 
+/** A list that states none is of version 1. */
+const VERSION = 1;
+
 interface Item {
   name: string;
   bytes: number;
@@ -21,7 +24,9 @@ export function withShelf(store: Store, folder: "runs" | "crashes", limit: numbe
   const line = new RegExp(`^(\\d+) (${folder}/[\\w-]+\\.\\w+)$`, "gm");
 
   const makeRoom = (fresh: Item): void => {
-    const items = [...(store.read(list) ?? "").matchAll(line)]
+    const listed = store.read(list) ?? "";
+    if (Number(/^version (\d+)$/m.exec(listed)?.[1]) > VERSION) throw new Error("it is from a newer version");
+    const items = [...listed.matchAll(line)]
       .map(([, bytes, name = ""]) => ({ name, bytes: Number(bytes) }))
       .filter(({ name }) => name !== fresh.name)
       .concat(fresh);
@@ -35,7 +40,7 @@ export function withShelf(store: Store, folder: "runs" | "crashes", limit: numbe
         excess -= item.bytes;
       } else kept.push(item);
     }
-    store.replace(list, kept.map(({ name, bytes }) => `${bytes} ${name}\n`).join(""));
+    store.replace(list, `version ${VERSION}\n${kept.map(({ name, bytes }) => `${bytes} ${name}\n`).join("")}`);
   };
 
   return {
