@@ -1,5 +1,6 @@
 import { winInterval } from "../../src/sim/index.js";
 import type { Figures } from "./figures.js";
+import { median, percentile } from "../figures.js";
 
 const Z = 1.959964;
 
@@ -25,11 +26,7 @@ export function ratio(a: Figures, b: Figures): string {
   return `×${value.toFixed(2)} (${(value / reach).toFixed(2)}–${(value * reach).toFixed(2)})`;
 }
 
-export function quantile(values: readonly number[], at: number): number {
-  return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(at * values.length))] ?? NaN;
-}
-
 /** The median, and the range that holds the middle 90%. */
 export function spread(values: readonly number[]): string {
-  return `${quantile(values, 0.5)} (${quantile(values, 0.05)}–${quantile(values, 0.95)})`;
+  return `${median(values)} (${percentile(values, 5)}–${percentile(values, 95)})`;
 }

@@ -2,7 +2,8 @@ import type { BotName } from "../../src/bots/index.js";
 import { BUILDS, type Content, RISKS, roundsOf } from "../../src/core/index.js";
 import { best, must } from "../../src/lib/index.js";
 import type { Figures, Measure } from "./figures.js";
-import { percent, quantile, ratio, share, spread, wins } from "./intervals.js";
+import { median } from "../figures.js";
+import { percent, ratio, share, spread, wins } from "./intervals.js";
 
 export interface Finding {
   target: string;
@@ -112,12 +113,12 @@ export const QUESTIONS: Record<string, Question> = {
       {
         target: "a pack takes a median 3–6 turns",
         measured: spread(turns.pack),
-        met: within(quantile(turns.pack, 0.5), 3, 6),
+        met: within(median(turns.pack), 3, 6),
       },
       {
         target: "a boss takes a median 6–14 turns",
         measured: spread(turns.boss),
-        met: within(quantile(turns.boss, 0.5), 6, 14),
+        met: within(median(turns.boss), 6, 14),
       },
       {
         target: "under 2% of battles reach turn 20",
@@ -133,7 +134,7 @@ export const QUESTIONS: Record<string, Question> = {
       {
         target: "a win asks for 700–1,800 decisions",
         measured: spread(decisions),
-        met: within(quantile(decisions, 0.5), 700, 1800),
+        met: within(median(decisions), 700, 1800),
       },
     ];
   },

@@ -2,6 +2,7 @@ import { hashJson } from "../lib/index.js";
 import type { RunState } from "./model/index.js";
 
 export { between, chance, newDice, pick, roll } from "./dice.js";
+export { mending } from "./floor/index.js";
 export { entry, GOLD, STATUS } from "./game.js";
 export * from "./model/index.js";
 export { expToLevel, foodValue, sellPrice } from "./party/index.js";

@@ -11,3 +11,4 @@ export * from "./memo.js";
 export * from "./characters.js";
 export * from "./copy.js";
 export * from "./revision.js";
+export * from "./drained.js";

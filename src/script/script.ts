@@ -1,7 +1,7 @@
 import type { Writable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import type { View } from "../core/index.js";
-import { must } from "../lib/index.js";
+import { drained, must } from "../lib/index.js";
 import { mistakeError, refusalError, type Run, shortened } from "../play/index.js";
 import { formatCommand, type Outcome, type Parsed, parseCommand, replyTo } from "../protocol/index.js";
 import { describeView, narrate, type Translator } from "../text/index.js";
@@ -79,11 +79,5 @@ function asText({ run, t }: ScriptOptions, outcome: Outcome, before: View | null
 /** Waits for a slow reader, and lets others who share the process have a turn. */
 async function write(output: Writable, text: string): Promise<void> {
   if (output.write(text) || !output.writable) return setImmediate();
-  await new Promise<void>((resolve) => {
-    const done = (): void => {
-      output.off("drain", done).off("close", done);
-      resolve();
-    };
-    output.on("drain", done).on("close", done);
-  });
+  await drained(output);
 }

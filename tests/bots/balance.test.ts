@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { measurer } from "../../bench/balance/figures.js";
-import { quantile } from "../../bench/balance/intervals.js";
+import { median } from "../../bench/figures.js";
 import { loadContent } from "../../src/content/index.js";
 import { RISKS } from "../../src/core/index.js";
 
@@ -24,12 +24,12 @@ describe("the balance is not wrecked", () => {
 
   test("fights are brisk, and a win is an evening's game", async () => {
     const { turns, decisions } = await measure({ bot: "skilled" });
-    expect(quantile(turns.pack, 0.5)).toBeGreaterThanOrEqual(3);
-    expect(quantile(turns.pack, 0.5)).toBeLessThanOrEqual(6);
-    expect(quantile(turns.boss, 0.5)).toBeGreaterThanOrEqual(6);
-    expect(quantile(turns.boss, 0.5)).toBeLessThanOrEqual(14);
-    expect(quantile(decisions, 0.5)).toBeGreaterThanOrEqual(700);
-    expect(quantile(decisions, 0.5)).toBeLessThanOrEqual(1800);
+    expect(median(turns.pack)).toBeGreaterThanOrEqual(3);
+    expect(median(turns.pack)).toBeLessThanOrEqual(6);
+    expect(median(turns.boss)).toBeGreaterThanOrEqual(6);
+    expect(median(turns.boss)).toBeLessThanOrEqual(14);
+    expect(median(decisions)).toBeGreaterThanOrEqual(700);
+    expect(median(decisions)).toBeLessThanOrEqual(1800);
   });
 
   test.each(RISKS)("always taking the %s risk wins at most half as often", async (bot) => {

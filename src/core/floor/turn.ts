@@ -2,7 +2,16 @@ import { remove, sameSpot } from "../../lib/index.js";
 import { startBattle } from "../battle/index.js";
 import { chance, pick } from "../dice.js";
 import { type Game, GOLD, percentOf, type Scene } from "../game.js";
-import { type Direction, DIRECTIONS, type Gate, type Pack, type Point, type Trap, type Unit } from "../model/index.js";
+import {
+  type Content,
+  type Direction,
+  DIRECTIONS,
+  type Gate,
+  type Pack,
+  type Point,
+  type Trap,
+  type Unit,
+} from "../model/index.js";
 import { autoEat, burnBelly, earn, pickUp } from "../party/index.js";
 import { formUp, hurt, isForbidden, isStanding, maxHpOf, newMonster, tickStatuses, unitId } from "../units/index.js";
 import { stageOf } from "../world/index.js";
@@ -127,7 +136,12 @@ function playTurn(game: Game, trap?: Trap, met?: Pack): void {
 function regenerate(game: Game, hero: Unit): void {
   const maxHp = maxHpOf(game, hero);
   if (hero.hp === maxHp || !isStanding(hero) || isForbidden(game.content, hero, "heal")) return;
-  hero.hp = Math.min(maxHp, hero.hp + Math.max(1, percentOf(maxHp, game.content.rules.floor.regen.percent)));
+  hero.hp = Math.min(maxHp, hero.hp + mending(game.content, maxHp));
+}
+
+/** The HP that a hero gets back each time wounds mend. */
+export function mending(content: Content, maxHp: number): number {
+  return Math.max(1, percentOf(maxHp, content.rules.floor.regen.percent));
 }
 
 /** The stage's foes of these kinds, in formation. */

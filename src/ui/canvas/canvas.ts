@@ -1,4 +1,4 @@
-import { clamp } from "../../lib/index.js";
+import { filledCells, healthColor } from "./bars.js";
 import { type Cells, type Rect, WIDE_TAIL } from "./cells.js";
 import { isList, type Line, type Span, spansOf, truncate, widthOf, wrap } from "./measure.js";
 import type { Style } from "./palette.js";
@@ -142,16 +142,13 @@ export class Canvas {
     return this.region(1, 1, this.width - 2, this.height - 2);
   }
 
-  /** Looks full only when full, and empty only when empty. Its default colour tells how full. Returns the x after it. */
+  /** Its default colour tells how full. Returns the x after it. */
   bar(x: number, y: number, width: number, value: number, max: number, style?: Style): number {
-    const share = max > 0 ? clamp(value / max, 0, 1) : 0;
-    const filled = share % 1 === 0 ? share * width : clamp(Math.round(share * width), 1, width - 1);
-    const color = style ?? (share > 0.5 ? "hpHigh" : share > 0.25 ? "hpMid" : "hpLow");
+    const filled = filledCells(value, max, width);
     // Short of a full block, so that bars on neighbouring rows stay apart.
-    const full = Math.max(0, filled);
-    this.repeat(x, y, full, "▇", color);
-    this.repeat(x + full, y, width - filled, "░", "faint");
-    return x + full + Math.max(0, width - filled);
+    this.repeat(x, y, filled, "▇", style ?? healthColor(value, max));
+    this.repeat(x + filled, y, width - filled, "░", "faint");
+    return x + Math.max(0, width);
   }
 
   /** Makes this canvas clickable for as long as this frame is shown. The point is in its own coordinates. */

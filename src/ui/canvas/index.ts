@@ -1,3 +1,4 @@
+export * from "./bars.js";
 export * from "./canvas.js";
 export * from "./cells.js";
 export type { GlyphSet } from "./glyphs.js";

@@ -1,4 +1,5 @@
 import type { Readable, Writable } from "node:stream";
+import { drained } from "../../lib/index.js";
 import type { Player } from "../../play/index.js";
 import { createTranslator, type Language, toAscii, type Translator, type Voice } from "../../text/index.js";
 import { readLines } from "./reader.js";
@@ -75,7 +76,8 @@ export class Talk implements Voice {
   /** The next line, as typed but for its outer spaces. */
   async ask(): Promise<string> {
     this.write(PROMPT);
-    await this.drained();
+    // A reader that falls behind holds up only its own game.
+    if (this.options.output.writableNeedDrain) await drained(this.options.output);
     const next = await this.lines.next().catch(() => null);
     if (!next || next.done || !this.options.output.writable) {
       this.write("\n");
@@ -91,18 +93,5 @@ export class Talk implements Voice {
   private write(text: string): void {
     const { output, echo } = this.options;
     if (text && output.writable) output.write(echo ? text.replaceAll("\n", "\r\n") : text);
-  }
-
-  /** A reader that falls behind holds up only its own game. */
-  private async drained(): Promise<void> {
-    const { output } = this.options;
-    if (!output.writableNeedDrain) return;
-    await new Promise<void>((resolve) => {
-      const done = (): void => {
-        output.off("drain", done).off("close", done);
-        resolve();
-      };
-      output.on("drain", done).on("close", done);
-    });
   }
 }

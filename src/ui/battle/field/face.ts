@@ -1,5 +1,5 @@
 import { clamp, memo, Revision } from "../../../lib/index.js";
-import { Canvas, Stamp } from "../../canvas/index.js";
+import { Canvas, filledCells, healthColor, Stamp } from "../../canvas/index.js";
 import { type Line, type Span, spansOf, truncate, widthOf } from "../../frame/index.js";
 import { isStanding } from "../figures.js";
 import { abbreviate, bold, drawLabels, firstFitting, joined, type Label, span } from "../labels.js";
@@ -124,9 +124,9 @@ function outlook(telling: Telling, sitting: Sitting, width: number): Line[] {
 function drawHealth(row: Canvas, { t }: Telling, { figure, mark, atStake }: Sitting): void {
   const { hp, maxHp, block } = figure;
   const length = clamp(row.width - NUMBERS_WIDTH, 8, 14);
-  const filled = cellsOf(hp, maxHp, length);
-  const kept = cellsOf(hp - Math.max(0, atStake - block), maxHp, length);
-  const color = hp * 2 > maxHp ? "hpHigh" : hp * 4 > maxHp ? "hpMid" : "hpLow";
+  const filled = filledCells(hp, maxHp, length);
+  const kept = filledCells(hp - Math.max(0, atStake - block), maxHp, length);
+  const color = healthColor(hp, maxHp);
   row.repeat(0, 0, kept, "█", color);
   row.repeat(kept, 0, filled - kept, "▒", color);
   row.repeat(filled, 0, length - filled, "░", "faint");
@@ -142,9 +142,4 @@ function drawHealth(row: Canvas, { t }: Telling, { figure, mark, atStake }: Sitt
     0,
     firstFitting(room, [joined([now, worded, change]), joined([now, marked, change]), joined([now, marked])]),
   );
-}
-
-/** A bar looks full only when full, and empty only when empty. */
-function cellsOf(value: number, most: number, length: number): number {
-  return value <= 0 ? 0 : value >= most ? length : clamp(Math.round((value * length) / most), 1, length - 1);
 }

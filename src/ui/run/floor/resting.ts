@@ -1,4 +1,4 @@
-import type { Content, HeroView, View } from "../../../core/index.js";
+import { mending, type View } from "../../../core/index.js";
 import { sum } from "../../../lib/index.js";
 import { unitNames } from "../../../text/index.js";
 import type { Line } from "../../frame/index.js";
@@ -17,15 +17,14 @@ export function rest(session: Session): void {
   const { percent, every } = content.rules.floor.regen;
   const { max, restUntil, hungryAt } = content.rules.belly;
   const wounded = view.party.filter(({ hp, maxHp }) => hp > 0 && hp < maxHp);
-  const needed = Math.max(0, ...wounded.map((hero) => Math.ceil((hero.maxHp - hero.hp) / mending(content, hero))));
+  const needed = Math.max(0, ...wounded.map(({ hp, maxHp }) => Math.ceil((maxHp - hp) / mending(content, maxHp))));
   const spare = view.belly - (view.belly > hungryAt ? Math.max(hungryAt, restUntil) : restUntil);
   const cost = Math.min(needed * every, spare);
   if (cost <= max * CHEAP || view.packs.some(({ inSight }) => inSight)) return restNow(session);
 
   const names = unitNames(say, view);
-  const gains = wounded.map((hero): Line => {
-    const { id, hp, maxHp } = hero;
-    const gain = Math.min(maxHp - hp, Math.floor(cost / every) * mending(content, hero));
+  const gains = wounded.map(({ id, hp, maxHp }): Line => {
+    const gain = Math.min(maxHp - hp, Math.floor(cost / every) * mending(content, maxHp));
     return t("floor.rest.gain", { who: names(id), gain, hp: hp + gain, maxHp });
   });
   const ailments = ailmentsOf(say, view);
@@ -38,11 +37,6 @@ export function rest(session: Session): void {
   ];
   const choices = [{ label: t("floor.rest.go"), choose: () => restNow(session) }, { label: t("floor.rest.no") }];
   ui.push(new Dialog(ui, { title: t("floor.rest.title"), text, choices }));
-}
-
-/** The HP that a hero gets back each time wounds mend. */
-function mending(content: Content, { maxHp }: HeroView): number {
-  return Math.max(1, Math.floor((maxHp * content.rules.floor.regen.percent) / 100));
 }
 
 function restNow(session: Session): void {
