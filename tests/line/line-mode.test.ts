@@ -231,7 +231,7 @@ test("whatever is typed gets an answer, in seven bits under --ascii", async () =
 test("on a raw channel it echoes, ends lines with CRLF, and stops when the input does", async () => {
   const output = new PassThrough();
   await runLineMode({ input: Readable.from(["5\r"]), output, player: newPlayer(), locale: "en", echo: true });
-  const text = String(output.read());
+  const text = (await output.end().toArray()).join("");
   expect(text).toContain("> 5\r\nNo run has ended yet.\r\n");
   expect(text).not.toMatch(/[^\r]\n/);
 });
