@@ -1,4 +1,4 @@
-import { type Hero, type Line, type Monster, RANKS } from "../../src/core/index.js";
+import { type Hero, type StatLine, type Monster, RANKS } from "../../src/core/index.js";
 import {
   describeItem,
   describeModifier,
@@ -17,7 +17,7 @@ import { type Cell, code, section, table } from "./markdown.js";
 /** The parts of the reference that list content, in the words that the game itself uses. */
 
 const facts = (description: Description): string => description.facts.join("<br>");
-const line = ({ base, perLevel }: Line, step = "L", times = 1): string =>
+const line = ({ base, perLevel }: StatLine, step = "L", times = 1): string =>
   perLevel === 0 ? `${base * times}` : `${base * times} + ${perLevel * times}${step}`;
 
 /** The creatures, and whatever is named after one, are left for the player to meet. */

@@ -1,5 +1,13 @@
 import { sum } from "../lib/index.js";
-import { type Amount, type Deed, entry, type FoeView, type HeroView, STATUS, type UnitView } from "../core/index.js";
+import {
+  type Amount,
+  type EffectAction,
+  entry,
+  type FoeView,
+  type HeroView,
+  STATUS,
+  type UnitView,
+} from "../core/index.js";
 import { powerOf, type Reading } from "./reading.js";
 
 type Fighter = HeroView | FoeView;
@@ -10,7 +18,7 @@ const WORTH_OF_HEALING = 0.9;
 /** What some deeds of the acting hero are worth, with `hit` as the blow that set them off. */
 export function worthOfDeeds(
   reading: Reading,
-  deeds: readonly Deed[],
+  deeds: readonly EffectAction[],
   target: Fighter | undefined,
   hit: number,
 ): number {
@@ -23,7 +31,7 @@ export function worthOfDeeds(
 export function withDeed(
   worth: number,
   reading: Reading,
-  deed: Deed,
+  deed: EffectAction,
   target: Fighter | undefined,
   hit: number,
 ): number {
@@ -69,7 +77,7 @@ export function worthOfInterrupt(reading: Reading, foe: FoeView): number {
   return foe.intent?.interruptible ? Math.max(0, reading.harm(foe) - reading.menace(foe) * 0.4) : 0;
 }
 
-function onFoe(reading: Reading, deed: Deed, foe: FoeView, hit: number): number {
+function onFoe(reading: Reading, deed: EffectAction, foe: FoeView, hit: number): number {
   const rate = reading.rate(foe);
   if (deed.type === "hurt") return Math.min(foe.hp, sizeOf(reading, deed.amount, foe, hit)) * rate;
   if (deed.type === "interrupt") return worthOfInterrupt(reading, foe);
@@ -96,7 +104,7 @@ function onFoe(reading: Reading, deed: Deed, foe: FoeView, hit: number): number 
   );
 }
 
-function onHero(reading: Reading, deed: Deed, hero: HeroView, hit: number): number {
+function onHero(reading: Reading, deed: EffectAction, hero: HeroView, hit: number): number {
   const blow = powerOf(hero) * reading.bestRate;
   switch (deed.type) {
     case "heal": {

@@ -2,7 +2,7 @@ import { best, highestFirst, kept, newList, sum } from "../lib/index.js";
 import {
   type Command,
   type Content,
-  type Deed,
+  type EffectAction,
   type Effect,
   entry,
   FRONT_ROW,
@@ -90,7 +90,7 @@ function judgeEffect(effect: Effect, casts: boolean): number {
   }
 }
 
-function judgeDeed({ type }: Deed, { hook, when }: Extract<Effect, { type: "on" }>): number {
+function judgeDeed({ type }: EffectAction, { hook, when }: Extract<Effect, { type: "on" }>): number {
   if (type === "block") return 0.15;
   return type === "afflict" && hook === "hit" && !when?.risk ? 0.22 : 0.06;
 }

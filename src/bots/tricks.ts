@@ -1,9 +1,9 @@
 import { sum } from "../lib/index.js";
-import { type Content, type Deed, type Effect, entry, type HeroView, type Hook } from "../core/index.js";
+import { type Content, type EffectAction, type Effect, entry, type HeroView, type Hook } from "../core/index.js";
 
 /** What a hero's gear does besides adding to its totals. */
 export interface Tricks {
-  onHit: Deed[];
+  onHit: EffectAction[];
   /** The share of a blocked blow that is sent back. */
   thorns: number;
 }

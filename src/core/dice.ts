@@ -1,13 +1,23 @@
+import { sha256 } from "@noble/hashes/sha2";
 import { hash32, mix32, must, sum } from "../lib/index.js";
-import type { Dice, Percent, Range } from "./model/index.js";
+import type { Dice, Percent, Range, RunState } from "./model/index.js";
 
 /** A stream of its own for each list of labels, so that one use of the dice never shifts another. */
 export function newDice(...labels: (string | number)[]): Dice {
   return { state: hash32(labels.join("\u0000")) | 0 };
 }
 
+/** The dice that a run rolls as it is played. Those of its world always come from the seed. */
+export function runDice(seed: string, secret: string | undefined): RunState["dice"] {
+  const stream = (label: string): Dice =>
+    secret === undefined ? newDice(seed, label) : { state: 0, secret: `${secret}/${label}` };
+  return { battle: stream("battle"), map: stream("map") };
+}
+
 /** From 0 up to, but not including, 1. */
 export function roll(dice: Dice): number {
+  if (dice.secret !== undefined)
+    return new DataView(sha256(`${dice.secret}/${++dice.state}`).buffer).getUint32(0) / 2 ** 32;
   dice.state = (dice.state + 0x9e3779b9) | 0;
   return mix32(dice.state) / 2 ** 32;
 }

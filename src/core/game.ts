@@ -1,19 +1,19 @@
-import type { Cause, Content, GameEvent, Risk, RunState, Table } from "./model/index.js";
+import type { Cause, Content, GameEvent, Risk, RunState, ById } from "./model/index.js";
 
 /** What a rule needs to read a run. */
-export interface Scene {
+export interface ReadonlyGame {
   content: Content;
   state: RunState;
 }
 
 /** What a rule needs to change one. It lives for a single command. */
-export interface Game extends Scene {
+export interface Game extends ReadonlyGame {
   events: GameEvent[];
   /** What last hurt the party, in case that was the end of it. */
   cause: Cause | null;
 }
 
-export function entry<T>(table: Table<T>, id: string): T {
+export function entry<T>(table: ById<T>, id: string): T {
   const found = table.get(id);
   if (found === undefined) throw new Error(`The data has no entry "${id}"`);
   return found;

@@ -22,7 +22,8 @@ export {
   typicalAt,
 } from "./world/index.js";
 
-/** Equal states give equal hashes. */
+/** Equal states give equal hashes. Scripts see them, so the dice's secret is left out. */
 export function hashState(state: RunState): string {
-  return hashJson(state);
+  const { battle, map } = state.dice;
+  return hashJson({ ...state, dice: { battle: { state: battle.state }, map: { state: map.state } } });
 }

@@ -4,7 +4,7 @@ import {
   GEAR_SLOTS,
   type RunState,
   stageCount,
-  type Table,
+  type ById,
   type Unit,
   viewOf,
 } from "../core/index.js";
@@ -101,11 +101,11 @@ class Refitter {
     return this.#has(this.content.skills, skill) && this.content.skills.get(skill)?.kind !== "passive";
   }
 
-  #known(table: Table<unknown>, ids: readonly string[]): string[] {
+  #known(table: ById<unknown>, ids: readonly string[]): string[] {
     return ids.filter((id) => this.#has(table, id));
   }
 
-  #has(table: Table<unknown>, id: string): boolean {
+  #has(table: ById<unknown>, id: string): boolean {
     if (!table.has(id)) this.removed.add(id);
     return table.has(id);
   }

@@ -146,6 +146,6 @@ export const isRunState = object<core.RunState>({
   choices: listOf(choice),
   clears: ids,
   ending: orNull(object<core.Ending>({ outcome: oneOf(["won", "lost"]), cause: orNull(causeShape) })),
-  dice: each(["battle", "map"], object<core.Dice>({ state: number })),
+  dice: each(["battle", "map"], object<core.Dice>({ state: number, secret: optional(text) })),
   tally: tallyShape,
 });

@@ -1,5 +1,5 @@
 import yardstick from "../../data/yardstick.json" with { type: "json" };
-import { type Content, type Line, type Monster, monsterStats, type Rank, stageAt } from "../core/index.js";
+import { type Content, type StatLine, type Monster, monsterStats, type Rank, stageAt } from "../core/index.js";
 import { clamp, must, sum } from "../lib/index.js";
 import { stageForLevel } from "../sim/index.js";
 import { fitLine, middling } from "./lines.js";
@@ -29,7 +29,7 @@ export interface BalanceReport {
   dungeon: string;
   levels: LevelReport[];
   /** Lines to replace those that are out of band, and the same fights with them. Null if there is nothing to gain. */
-  suggestion: { lines: Partial<Record<LineName, Line>>; levels: LevelReport[] } | null;
+  suggestion: { lines: Partial<Record<LineName, StatLine>>; levels: LevelReport[] } | null;
 }
 
 export const USUAL_TRIALS = 50;
@@ -88,7 +88,7 @@ function idealAt(content: Content, monster: Monster, bout: Bout): Record<LineNam
   const bands = bandsFor(content, monster, bout);
   const step = (measured: number | null, band: Band): number =>
     measured === null ? 1 : clamp(middle(band) / measured, 1 / SEARCH.stride, SEARCH.stride);
-  const flat = (value: number): Line => ({ base: Math.max(1, value), perLevel: 0 });
+  const flat = (value: number): StatLine => ({ base: Math.max(1, value), perLevel: 0 });
   // The designer's own numbers are no safe start: they may end the fight before anything is measured.
   let [hp, damage] = [100 + 30 * bout.level, 10 + 2 * bout.level];
   for (const trials of SEARCH.trials) {
@@ -106,9 +106,10 @@ export function idealLines(
   content: Content,
   monster: Monster,
   bouts = boutsOf(content, monster),
-): Record<LineName, Line> {
+): Record<LineName, StatLine> {
   const ideals = bouts.map((bout) => ({ level: bout.level, ...idealAt(content, monster, bout) }));
-  const fit = (name: LineName): Line => fitLine(ideals.map((ideal) => ({ level: ideal.level, value: ideal[name] })));
+  const fit = (name: LineName): StatLine =>
+    fitLine(ideals.map((ideal) => ({ level: ideal.level, value: ideal[name] })));
   return { hp: fit("hp"), damage: fit("damage"), exp: fit("exp") };
 }
 

@@ -1,5 +1,5 @@
 import { checkMonster, describeMistake } from "../content/index.js";
-import type { Content, Line, Monster } from "../core/index.js";
+import type { Content, StatLine, Monster } from "../core/index.js";
 import { must } from "../lib/index.js";
 import type { Voice } from "../text/index.js";
 import { idealLines, LINE_NAMES, type LineName } from "./balance.js";
@@ -8,7 +8,7 @@ import { formatLine, middling } from "./lines.js";
 
 /** A monster in the making, which is valid at every step. Each field is either answered or left to `suggest`. */
 export class Design {
-  private fitted?: Record<LineName, Line>;
+  private fitted?: Record<LineName, StatLine>;
 
   /** A `blank` design has only placeholders, so what can follow from earlier answers is worked out. */
   constructor(
@@ -60,9 +60,9 @@ function usualStats(content: Content, monster: Monster): Monster["stats"] {
   const casts = (each: Monster): boolean =>
     (each.skills ?? []).some((id) => content.skills.get(id)?.kind === "strategy");
   const alike = ordinaryMonsters(content).filter((other) => casts(other) === casts(monster));
-  const usual = (stat: "cmd" | "int" | "spd"): Line => {
+  const usual = (stat: "cmd" | "int" | "spd"): StatLine => {
     const lines = alike.flatMap(({ stats }) => stats?.[stat] ?? []);
-    const part = (key: keyof Line): number => middling(lines, (line) => line[key])?.[key] ?? 0;
+    const part = (key: keyof StatLine): number => middling(lines, (line) => line[key])?.[key] ?? 0;
     return { base: part("base"), perLevel: part("perLevel") };
   };
   return { cmd: usual("cmd"), int: usual("int"), spd: usual("spd") };

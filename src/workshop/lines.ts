@@ -1,4 +1,4 @@
-import type { Line } from "../core/index.js";
+import type { StatLine } from "../core/index.js";
 import { best, sum } from "../lib/index.js";
 
 const NUMBER = String.raw`\d+(?:\.\d+)?`;
@@ -6,12 +6,12 @@ const GROWTH = String.raw`(${NUMBER})(?:[x*×]?(?:l|lv|level))?`;
 const WRITTEN_LINE = new RegExp(`^(${NUMBER})(?:\\+${GROWTH})?$`, "i");
 
 /** `80+12L` is 80 and 12 for each level. So are `80 + 12` and `80 + 12 x level`. */
-export function parseLine(text: string): Line | null {
+export function parseLine(text: string): StatLine | null {
   const match = WRITTEN_LINE.exec(text.trim().replace(/\s*([+x*×]|l(?:v|evel)?)\s*/gi, "$1"));
   return match && { base: Number(match[1]), perLevel: Number(match[2] ?? 0) };
 }
 
-export function formatLine({ base, perLevel }: Line): string {
+export function formatLine({ base, perLevel }: StatLine): string {
   return perLevel === 0 ? String(base) : `${base}+${perLevel}L`;
 }
 
@@ -21,7 +21,7 @@ export interface Sample {
 }
 
 /** The line that strays least from the samples in proportion to their size, in numbers that a designer would write. */
-export function fitLine(samples: readonly Sample[]): Line {
+export function fitLine(samples: readonly Sample[]): StatLine {
   const weighed = (term: (sample: Sample) => number): number =>
     sum(samples, (sample) => term(sample) / Math.max(1, sample.value) ** 2);
   const [total, levels, values] = [weighed(() => 1), weighed(({ level }) => level), weighed(({ value }) => value)];

@@ -96,7 +96,9 @@ test.each([
 
 test("the rules use no library but rot-js, and no Node API, clock or Math.random", () => {
   const pure = (path: string) => ["lib", "core", "bots"].includes(folderOf(path));
-  expect(edges.filter(({ from, to }) => pure(from) && !inSource(to) && folderOf(to) !== "rot-js")).toEqual([]);
+  expect(
+    edges.filter(({ from, to }) => pure(from) && !inSource(to) && !["rot-js", "@noble"].includes(folderOf(to))),
+  ).toEqual([]);
   const impure =
     /\b(Math\.random|Date|performance|process|console|Buffer|require|set(Timeout|Interval|Immediate)|Intl)\b/;
   expect(linesMatching(impure, pure)).toEqual([]);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import type { Condition, Deed, Effect, Hook } from "../../src/core/index.js";
+import type { Condition, EffectAction, Effect, Hook } from "../../src/core/index.js";
 import {
   battle,
   content,
@@ -22,7 +22,7 @@ import {
 
 const status = (id: string) => content.statuses.get(id)!;
 const ofAttack = (percent: number) => ({ percent, of: "attack" }) as const;
-const on = (hook: Hook, ...deeds: Deed[]): Effect => ({ type: "on", hook, deeds });
+const on = (hook: Hook, ...deeds: EffectAction[]): Effect => ({ type: "on", hook, deeds });
 
 /** Content in which the passive `gift` has these effects. */
 const gifted = (...effects: Effect[]) => ({ content: contentWith({ skills: [passive("gift", ...effects)] }) });
@@ -226,7 +226,7 @@ describe("standing effects", () => {
 });
 
 describe("hooks", () => {
-  const mark: Deed = { type: "hurt", to: "foes", amount: ofAttack(7) };
+  const mark: EffectAction = { type: "hurt", to: "foes", amount: ofAttack(7) };
   const fired = (run) => run.ever("damage", { by: "effect", damage: 7 }).length;
 
   // Two turns against one foe that always hits: first an attack, then a defence.
@@ -284,7 +284,7 @@ describe("hooks", () => {
 
 describe("deeds", () => {
   /** The first hero has used a support skill with these deeds, and the second is about to act. */
-  function cast(aim, deeds: Deed[], party = [hero()], foes = [foe()], seed = "1") {
+  function cast(aim, deeds: EffectAction[], party = [hero()], foes = [foe()], seed = "1") {
     const skills = [skill("cast", { kind: "support", aim, deeds }), skill("smash", { power: 2, cooldown: 3 })];
     const caster = hero({ spd: 200, int: 20, armor: 40, skills: ["cast"] });
     return battle([caster, ...party], foes, { content: contentWith({ skills }), seed }).do("skill cast");
@@ -307,7 +307,7 @@ describe("deeds", () => {
   });
 
   test("revive raises only the fallen", () => {
-    const deed: Deed = { type: "revive", to: "allies", amount: { percent: 50, of: "maxHp" } };
+    const deed: EffectAction = { type: "revive", to: "allies", amount: { percent: 50, of: "maxHp" } };
     expect(cast("self", [deed], [hero({ hp: 9 }), hero({ hp: 0 })]).view.party.map(({ hp }) => hp)).toEqual([
       2500, 9, 1250,
     ]);

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { Amount, Condition, Deed, Effect } from "../../core/index.js";
+import type { Amount, Condition, EffectAction, Effect } from "../../core/index.js";
 import { BASES, BOOSTABLE, HOOKS, RECIPIENTS, RISKS } from "../../core/index.js";
 import { exactly, flag, list, number, percent, ref, turns, whole } from "./parts.js";
 
@@ -22,7 +22,7 @@ const when = exactly<Condition>()(
 
 const aimed = { to: z.enum(RECIPIENTS).optional(), chance: percent.optional() };
 
-const deed = exactly<Deed>()(
+const deed = exactly<EffectAction>()(
   z.discriminatedUnion("type", [
     z.strictObject({
       type: z.literal("afflict"),

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { Line, Range } from "../../core/index.js";
+import type { StatLine, Range } from "../../core/index.js";
 import { LIMITS } from "../limits.js";
 import type { ProblemCode } from "../problems.js";
 import type { TableName } from "../tables.js";
@@ -56,7 +56,7 @@ export function weights<Shape extends Record<string, z.ZodType<number | undefine
   return table.refine((drawn) => Object.values(drawn).some(Boolean), because("no-weight"));
 }
 
-export function line(leastBase: number): z.ZodType<Line> {
+export function line(leastBase: number): z.ZodType<StatLine> {
   return z.strictObject({ base: number(leastBase, 1_000_000), perLevel: number(0, 100_000) });
 }
 

@@ -3,8 +3,8 @@ import { type Game, STATUS } from "../game.js";
 import type { ActiveSkill, EventOf, Risk, Unit } from "../model/index.js";
 import { burnBelly } from "../party/index.js";
 import { absorb, addStatus, blame, fall, hasStatus, isStanding, statusFrom } from "../units/index.js";
-import { type Blow, blockFrom, critChance, finalDamage, successChance, weigh } from "./blow.js";
-import { afterHarm, doDeeds, gainFocus, occasionOf, raiseBlock, trigger } from "./deeds.js";
+import { type Blow, blockFrom, critChance, finalDamage, successChance, baseDamage } from "./blow.js";
+import { afterHarm, runActions, gainFocus, triggerContext, raiseBlock, trigger } from "./deeds.js";
 import { interrupt } from "./intents.js";
 import { battleOf, blockerOf, idsOf, type Move, setCooldown, struckBy } from "./sides.js";
 
@@ -49,7 +49,7 @@ export function defend(game: Game, unit: Unit, risk: Risk): void {
     unit.guard = { until: unit.side === "party" ? (unit.guard?.until ?? []) : [], risk };
   }
   game.events.push({ type: "defend", unit: unit.id, risk, success, block: unit.block });
-  if (success) trigger(game, "defend", occasionOf(unit, undefined, { risk, skill: null }));
+  if (success) trigger(game, "defend", triggerContext(unit, undefined, { risk, skill: null }));
 }
 
 /** An attack or a skill, from its cooldown to its last effect. */
@@ -63,20 +63,20 @@ export function perform(game: Game, move: Move, target: Unit | undefined, risk: 
     if (skill.windUp) {
       announce(game, source, "wind-up", skill, null, struckBy(game.state, move, target));
       source.winding = { skill: skill.id, target: target?.id ?? null, risk };
-      return doDeeds(game, skill.windUp.deeds ?? [], occasionOf(source));
+      return runActions(game, skill.windUp.deeds ?? [], triggerContext(source));
     }
   }
   if (skill?.kind !== "support") return assault(game, move, target, risk);
   const targets = struckBy(game.state, move, target);
   announce(game, source, "skill", skill, null, targets);
-  for (const each of targets) doDeeds(game, skill.deeds ?? [], occasionOf(source, each), "on target");
+  for (const each of targets) runActions(game, skill.deeds ?? [], triggerContext(source, each), "on target");
   doOwnDeeds(game, move, 0);
 }
 
 /** A skill's deeds that are not for its targets happen once, however many it struck. */
 function doOwnDeeds(game: Game, { source, skill }: Move, hit: number): void {
   if (skill?.deeds && isStanding(source))
-    doDeeds(game, skill.deeds, occasionOf(source, undefined, undefined, hit), "others");
+    runActions(game, skill.deeds, triggerContext(source, undefined, undefined, hit), "others");
 }
 
 function assault(game: Game, move: Move, aimedAt: Unit | undefined, risk: Risk): void {
@@ -108,7 +108,7 @@ function assault(game: Game, move: Move, aimedAt: Unit | undefined, risk: Risk):
   } else {
     for (const target of targets) game.events.push({ type: "miss", source: source.id, target: target.id, risk });
     if (isHero && risk === "risky") leaveOpen(game, source);
-    trigger(game, "miss", occasionOf(source, first, { risk, skill }));
+    trigger(game, "miss", triggerContext(source, first, { risk, skill }));
   }
   if (isHero && risk === "safe" && isStanding(source)) gainFocus(game, source);
   if (!isHero) for (const hero of targets) if (hero.guard?.risk === "risky") strikeBack(game, hero, source);
@@ -134,7 +134,7 @@ function rollDamage(game: Game, blow: Blow, crit: boolean): number {
   const { variance } = game.content.rules.formulas;
   const swing =
     blow.source.side === "party" ? (between(game.state.dice.battle, 0, VARIANCE_STEPS) * 2) / VARIANCE_STEPS - 1 : 0;
-  return finalDamage(game.content, weigh(game, blow), crit, 1 + swing * variance);
+  return finalDamage(game.content, baseDamage(game, blow), crit, 1 + swing * variance);
 }
 
 function land(game: Game, blow: Blow, damage: number, crit: boolean): void {
@@ -160,12 +160,12 @@ function land(game: Game, blow: Blow, damage: number, crit: boolean): void {
   if (target.hp === 0) fall(game, target);
   if (wounded) afterHarm(game, target, source);
 
-  const occasion = occasionOf(source, target, blow, damage, wounded);
-  if (skill?.deeds) doDeeds(game, skill.deeds, occasion, "on target");
-  trigger(game, "hit", occasion);
+  const context = triggerContext(source, target, blow, damage, wounded);
+  if (skill?.deeds) runActions(game, skill.deeds, context, "on target");
+  trigger(game, "hit", context);
   if (!isStanding(target)) return;
-  if (blocked > 0) trigger(game, "blocked", occasionOf(target, source, blow, blocked));
-  trigger(game, "struck", occasionOf(target, source, blow, damage));
+  if (blocked > 0) trigger(game, "blocked", triggerContext(target, source, blow, blocked));
+  trigger(game, "struck", triggerContext(target, source, blow, damage));
 }
 
 /** A Risky defence that holds answers whoever swings at it, and never misses. */

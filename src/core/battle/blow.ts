@@ -1,4 +1,4 @@
-import { atRisk, entry, type Scene, truncate } from "../game.js";
+import { atRisk, entry, type ReadonlyGame, truncate } from "../game.js";
 import type {
   ActiveSkill,
   Condition,
@@ -49,8 +49,8 @@ export function blockFrom(content: Content, unit: Unit, risk: Risk): number {
 }
 
 /** Damage before crit, variance and rounding. Factors other than 1 are listed in `factors`, if given. */
-export function weigh(scene: Scene, blow: Blow, factors?: Factor[]): number {
-  const { content } = scene;
+export function baseDamage(game: ReadonlyGame, blow: Blow, factors?: Factor[]): number {
+  const { content } = game;
   const { rules } = content;
   const { source, target, skill } = blow;
   const kind = damageKind(skill);
@@ -73,11 +73,11 @@ export function weigh(scene: Scene, blow: Blow, factors?: Factor[]): number {
     if (isCharge(blow)) damage *= noted(factors, "charge", rules.troops.charge.factor, "source");
   }
   for (const { effect, source: label, id } of attacker.deal) {
-    if ((effect.damage ?? "physical") !== kind || !holds(scene, effect.when, source, target, blow)) continue;
+    if ((effect.damage ?? "physical") !== kind || !holds(game, effect.when, source, target, blow)) continue;
     damage *= noted(factors, label, 1 + effect.percent / 100, "source", id);
   }
   for (const { effect, source: label, id } of defender.take) {
-    if ((effect.damage ?? kind) !== kind || !holds(scene, effect.when, target, source, blow)) continue;
+    if ((effect.damage ?? kind) !== kind || !holds(game, effect.when, target, source, blow)) continue;
     damage *= noted(factors, label, 1 + effect.percent / 100, "target", id);
   }
   if (target.troop === "infantry" && target.guard?.risk)
@@ -128,7 +128,7 @@ export function elementFactor(content: Content, skill: ActiveSkill | null, targe
 
 /** Whether an effect of `owner` applies, given the other unit and the blow between them. */
 export function holds(
-  scene: Scene,
+  game: ReadonlyGame,
   when: Condition | undefined,
   owner: Unit,
   other?: Unit,
@@ -138,10 +138,10 @@ export function holds(
   return (
     (when.risk === undefined || when.risk === blow?.risk) &&
     (when.damage === undefined || (blow !== undefined && when.damage === damageKind(blow.skill))) &&
-    (when.foesAtLeast === undefined || enemiesOf(scene.state, owner).length >= when.foesAtLeast) &&
-    (when.hpBelow === undefined || hpShare(scene, owner) < when.hpBelow) &&
+    (when.foesAtLeast === undefined || enemiesOf(game.state, owner).length >= when.foesAtLeast) &&
+    (when.hpBelow === undefined || hpShare(game, owner) < when.hpBelow) &&
     (when.hasBlock === undefined || when.hasBlock === owner.block > 0) &&
-    (when.targetHpBelow === undefined || (other !== undefined && hpShare(scene, other) < when.targetHpBelow)) &&
+    (when.targetHpBelow === undefined || (other !== undefined && hpShare(game, other) < when.targetHpBelow)) &&
     (when.targetHas === undefined || (other !== undefined && hasStatus(other, when.targetHas)))
   );
 }

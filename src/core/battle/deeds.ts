@@ -1,12 +1,12 @@
 import { must } from "../../lib/index.js";
 import { chance, pick } from "../dice.js";
 import { entry, type Game, STATUS } from "../game.js";
-import { type Deed, GEAR_SLOTS, type Hook, type Unit } from "../model/index.js";
+import { type EffectAction, GEAR_SLOTS, type Hook, type Unit } from "../model/index.js";
 import { changeBelly, withGear } from "../party/index.js";
 import {
   afflict,
   amountOf,
-  type Doing,
+  type ActionContext,
   heal,
   hpShare,
   hurt,
@@ -28,7 +28,7 @@ import { cancelIntent, declare, interrupt, mindOf } from "./intents.js";
 import { activeSkill, alliesOf, asFighter, battleOf, enemiesOf, idsOf, setCooldown } from "./sides.js";
 
 /** What set some deeds off. */
-export interface Occasion {
+export interface TriggerContext {
   doer: Unit;
   target: Unit | undefined;
   blow: Pick<Blow, "risk" | "skill"> | undefined;
@@ -39,57 +39,66 @@ export interface Occasion {
   depth: number;
 }
 
-export function occasionOf(
+export function triggerContext(
   doer: Unit,
   target?: Unit,
-  blow?: Occasion["blow"],
+  blow?: TriggerContext["blow"],
   hit = 0,
   wounded = true,
   depth = 0,
-): Occasion {
+): TriggerContext {
   return { doer, target, blow, hit, wounded, depth };
 }
 
-function deepIn(depth: number, doer: Unit, target?: Unit): Occasion {
-  return occasionOf(doer, target, undefined, 0, true, depth);
+function deepIn(depth: number, doer: Unit, target?: Unit): TriggerContext {
+  return triggerContext(doer, target, undefined, 0, true, depth);
 }
 
 /** Runs the doer's effects for a hook, in the order of its sheet. */
-export function trigger(game: Game, hook: Hook, occasion: Occasion): void {
-  const { on } = sheetOf(game.content, occasion.doer);
+export function trigger(game: Game, hook: Hook, context: TriggerContext): void {
+  const { on } = sheetOf(game.content, context.doer);
   for (let index = 0; index < on.length; index++) {
     const { effect } = on[index] as Sourced<"on">;
     if (effect.hook !== hook) continue;
-    const { doer, target, hit, wounded, blow, depth } = occasion;
+    const { doer, target, hit, wounded, blow, depth } = context;
     if (depth < game.content.rules.battle.chainCap && holds(game, effect.when, doer, target, blow))
-      doDeeds(game, effect.deeds, occasionOf(doer, target, blow, hit, wounded, depth + 1));
+      runActions(game, effect.deeds, triggerContext(doer, target, blow, hit, wounded, depth + 1));
   }
 }
 
 /** Sets the skills that a unit starts without, and runs its `battle-start` effects. */
 export function takeTheField(game: Game, unit: Unit): void {
   for (const { id, delay } of sheetOf(game.content, unit).actives) if (delay) setCooldown(unit, id, delay);
-  trigger(game, "battle-start", occasionOf(unit));
+  trigger(game, "battle-start", triggerContext(unit));
 }
 
-export function isOnTarget(deed: Deed): boolean {
+export function isOnTarget(deed: EffectAction): boolean {
   return (deed.to ?? "target") === "target";
 }
 
-export function doDeeds(game: Game, deeds: readonly Deed[], occasion: Occasion, only?: "on target" | "others"): void {
+export function runActions(
+  game: Game,
+  deeds: readonly EffectAction[],
+  context: TriggerContext,
+  only?: "on target" | "others",
+): void {
   for (const deed of deeds) {
     if (only !== undefined && isOnTarget(deed) !== (only === "on target")) continue;
     if (!chance(game.state.dice.battle, deed.chance ?? 100)) continue;
     if (deed.type === "feed") changeBelly(game, deed.belly);
-    else if (deed.type === "summon") summon(game, occasion.doer, deed.monster);
+    else if (deed.type === "summon") summon(game, context.doer, deed.monster);
     else
-      for (const recipient of recipientsOf(game, deed, occasion))
-        doDeed(game, deed, { doer: occasion.doer, recipient, hit: occasion.hit }, occasion);
+      for (const recipient of recipientsOf(game, deed, context))
+        runAction(game, deed, { doer: context.doer, recipient, hit: context.hit }, context);
   }
 }
 
 /** Reviving is for the fallen, and every other deed for the standing. */
-export function recipientsOf({ state }: Pick<Game, "state">, deed: Deed, { doer, target }: Occasion): Unit[] {
+export function recipientsOf(
+  { state }: Pick<Game, "state">,
+  deed: EffectAction,
+  { doer, target }: TriggerContext,
+): Unit[] {
   if (deed.to !== "foes" && deed.to !== "allies") {
     const unit = deed.to === "self" ? doer : (target ?? doer);
     return suits(deed, unit) ? [unit] : [];
@@ -99,16 +108,16 @@ export function recipientsOf({ state }: Pick<Game, "state">, deed: Deed, { doer,
   return side.filter((unit) => suits(deed, unit));
 }
 
-function suits(deed: Deed, unit: Unit): boolean {
+function suits(deed: EffectAction, unit: Unit): boolean {
   return deed.type === "revive" ? unit.hp === 0 && unit.side === "party" : isStanding(unit);
 }
 
-function doDeed(game: Game, deed: Deed, doing: Doing, occasion: Occasion): void {
+function runAction(game: Game, deed: EffectAction, doing: ActionContext, context: TriggerContext): void {
   const { content, events } = game;
   const { doer, recipient } = doing;
   switch (deed.type) {
     case "afflict":
-      if (occasion.wounded || !entry(content.statuses, deed.status).needsWound) afflict(game, deed, doing);
+      if (context.wounded || !entry(content.statuses, deed.status).needsWound) afflict(game, deed, doing);
       return;
     case "heal":
       return heal(game, recipient, amountOf(content, deed.amount, doing));
@@ -128,7 +137,7 @@ function doDeed(game: Game, deed: Deed, doing: Doing, occasion: Occasion): void 
         "effect",
         doer.side === "foes" ? (doer.kind ?? doer.troop) : null,
       );
-      if (recipient.hp < before) afterHarm(game, recipient, doer, occasion.depth);
+      if (recipient.hp < before) afterHarm(game, recipient, doer, context.depth);
       return;
     }
     case "cure":
@@ -185,7 +194,7 @@ export function afterHarm(game: Game, victim: Unit, by: Unit | undefined, depth 
   victim.mind.phased = true;
   victim.skills = [...victim.skills, ...(phase.skills ?? [])];
   game.events.push({ type: "phase", unit: victim.id, kind: victim.kind });
-  doDeeds(game, phase.deeds ?? [], deepIn(depth, victim));
+  runActions(game, phase.deeds ?? [], deepIn(depth, victim));
 }
 
 /** Only a foe's gear breaks: its units are made anew for each battle. */

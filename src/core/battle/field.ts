@@ -6,7 +6,7 @@ import { takeTheField } from "./deeds.js";
 import { declare } from "./intents.js";
 import { asFighter, battleOf, everyoneIn } from "./sides.js";
 import { closeRanks } from "./ranks.js";
-import { beginTurn, type Verdict } from "./turns.js";
+import { beginTurn, type BattleResult } from "./turns.js";
 
 /** Formation; synergies and passives; intents. `playOn` then runs it to the first decision. */
 export function startBattle(game: Game, kind: BattleKind, foes: Unit[], pack: number | null = null): void {
@@ -53,7 +53,7 @@ function shareAuras(game: Game, side: readonly Unit[]): void {
 }
 
 /** Leaves the heroes as they go back to the map: in their old places, with only the statuses that linger. */
-export function leaveBattle(game: Game, verdict: Verdict): void {
+export function leaveBattle(game: Game, verdict: BattleResult): void {
   const { state } = game;
   const { formation, turn } = battleOf(game);
   game.events.push({ type: "battle-end", ...verdict, turns: turn });

@@ -1,6 +1,6 @@
 import { must } from "../../lib/index.js";
 import { chance, pick, pickWeighted } from "../dice.js";
-import type { Game, Scene } from "../game.js";
+import type { Game, ReadonlyGame } from "../game.js";
 import { type ActiveSkill, type Intent, MAX_SIDE, type Mind, type Risk, RISKS, type Unit } from "../model/index.js";
 import { hpShare, isForbidden, isStanding, sheetOf, worstOff } from "../units/index.js";
 import { critChance, troopFactor } from "./blow.js";
@@ -23,7 +23,7 @@ export function mindOf(foe: Unit): Mind {
   return must(foe.mind, "a foe");
 }
 
-export function moveOf({ content }: Scene, foe: Unit): Move {
+export function moveOf({ content }: ReadonlyGame, foe: Unit): Move {
   const { skill, turn, action } = mindOf(foe).intent;
   return {
     source: foe,
@@ -33,15 +33,15 @@ export function moveOf({ content }: Scene, foe: Unit): Move {
 }
 
 /** Whether a skill can be used on `turn`, which is this turn or the next. */
-export function isReady(scene: Scene, unit: Unit, skill: ActiveSkill, turn: number): boolean {
+export function isReady(game: ReadonlyGame, unit: Unit, skill: ActiveSkill, turn: number): boolean {
   return (
-    (unit.cooldowns[skill.id] ?? 0) <= turn - battleOf(scene).turn &&
+    (unit.cooldowns[skill.id] ?? 0) <= turn - battleOf(game).turn &&
     (skill.every === undefined || turn % skill.every === 0)
   );
 }
 
-export function canMakeLastStand(scene: Scene, unit: Unit): boolean {
-  return hpShare(scene, unit) < scene.content.rules.battle.lastStandBelow;
+export function canMakeLastStand(game: ReadonlyGame, unit: Unit): boolean {
+  return hpShare(game, unit) < game.content.rules.battle.lastStandBelow;
 }
 
 /** A foe makes up its mind about `turn`. Every roll that shapes the blow, but the one to hit, is made now. */
@@ -164,9 +164,9 @@ export function aimAt(game: Game, foe: Unit, target: Unit): void {
 }
 
 /** A defence for the present turn has already been made. */
-export function isPending(scene: Scene, foe: Unit): boolean {
+export function isPending(game: ReadonlyGame, foe: Unit): boolean {
   const { action, turn } = mindOf(foe).intent;
-  return action !== "defend" || turn > battleOf(scene).turn;
+  return action !== "defend" || turn > battleOf(game).turn;
 }
 
 /** A skill or a Risky move: what an Interrupt is for. */
@@ -174,9 +174,9 @@ export function isMenacing(intent: Intent): boolean {
   return intent.skill !== null || intent.risk === "risky";
 }
 
-export function isInterruptible(scene: Scene, unit: Unit): boolean {
+export function isInterruptible(game: ReadonlyGame, unit: Unit): boolean {
   const { mind } = unit;
-  return mind !== null && isStanding(unit) && isMenacing(mind.intent) && isPending(scene, unit) && !mind.shaken;
+  return mind !== null && isStanding(unit) && isMenacing(mind.intent) && isPending(game, unit) && !mind.shaken;
 }
 
 /** Turns the intent into a Safe attack. A boss must get one skill through before it can be interrupted again. */

@@ -1,5 +1,5 @@
 import { must } from "../../lib/index.js";
-import type { Game, Scene } from "../game.js";
+import type { Game, ReadonlyGame } from "../game.js";
 import type { ActiveSkill, BattleCommand, CommandOf, RefusalCode, Unit } from "../model/index.js";
 import { changeBelly } from "../party/index.js";
 import { endsThisTurn, isForbidden, isStanding, lingers, removeStatuses, sheetOf, worstOff } from "../units/index.js";
@@ -23,45 +23,48 @@ import { actOnIntent, afterAction, finishAction } from "./turns.js";
 
 type Strike = CommandOf<"attack" | "skill">;
 
-export function skillRefusal(scene: Scene, hero: Unit, id: string): RefusalCode | null {
-  for (const skill of sheetOf(scene.content, hero).actives) if (skill.id === id) return unreadiness(scene, hero, skill);
+export function skillRefusal(game: ReadonlyGame, hero: Unit, id: string): RefusalCode | null {
+  for (const skill of sheetOf(game.content, hero).actives) if (skill.id === id) return unreadiness(game, hero, skill);
   return "no-such-skill";
 }
 
 /** Why a hero cannot use a skill of its own now. */
-export function unreadiness(scene: Scene, hero: Unit, skill: ActiveSkill): RefusalCode | null {
+export function unreadiness(game: ReadonlyGame, hero: Unit, skill: ActiveSkill): RefusalCode | null {
   if (skill.lastStand && hero.lastStandUsed) return "already-used";
-  if (skill.lastStand && !canMakeLastStand(scene, hero)) return "not-desperate";
-  return isReady(scene, hero, skill, battleOf(scene).turn) ? null : "cooling-down";
+  if (skill.lastStand && !canMakeLastStand(game, hero)) return "not-desperate";
+  return isReady(game, hero, skill, battleOf(game).turn) ? null : "cooling-down";
 }
 
 /** A skill that winds up lands a turn later. */
-export function moveFor(scene: Scene, hero: Unit, skill: ActiveSkill | null): Move {
-  return { source: hero, skill, turn: battleOf(scene).turn + (skill?.windUp ? 1 : 0) };
+export function moveFor(game: ReadonlyGame, hero: Unit, skill: ActiveSkill | null): Move {
+  return { source: hero, skill, turn: battleOf(game).turn + (skill?.windUp ? 1 : 0) };
 }
 
 /** The move and target that an order means, or why it cannot be given. */
-export function readStrike(scene: Scene, command: Strike): { move: Move; target: Unit | undefined } | RefusalCode {
-  const hero = actorOf(scene);
+export function readStrike(
+  game: ReadonlyGame,
+  command: Strike,
+): { move: Move; target: Unit | undefined } | RefusalCode {
+  const hero = actorOf(game);
   const refusal =
-    command.type === "skill" ? skillRefusal(scene, hero, command.skill) : canAttack(hero) ? null : "back-row";
+    command.type === "skill" ? skillRefusal(game, hero, command.skill) : canAttack(hero) ? null : "back-row";
   if (refusal) return refusal;
-  const move = moveFor(scene, hero, command.type === "skill" ? activeSkill(scene.content, command.skill) : null);
+  const move = moveFor(game, hero, command.type === "skill" ? activeSkill(game.content, command.skill) : null);
   const { target: id } = command;
-  const named = unitById(scene.state, id);
+  const named = unitById(game.state, id);
   if (id !== undefined && !(named && isStanding(named))) return "no-such-target";
   if (!needsTarget(move.skill)) return { move, target: undefined };
   const onAlly = move.skill?.aim === "ally";
   if (named && canAimAt(move, named)) return { move, target: named };
   if (named) return onAlly === (named.side === "party") ? "out-of-reach" : "no-such-target";
-  const targets = targetsFor(scene.state, move);
-  if (onAlly) return { move, target: worstOff(scene, targets) };
+  const targets = targetsFor(game.state, move);
+  if (onAlly) return { move, target: worstOff(game, targets) };
   return targets.length === 1 ? { move, target: targets[0] } : "target-needed";
 }
 
-export function orderRefusal(scene: Scene, command: BattleCommand): RefusalCode | null {
-  if (command.type === "defend") return isForbidden(scene.content, actorOf(scene), "defend") ? "cannot-defend" : null;
-  const strike = readStrike(scene, command);
+export function orderRefusal(game: ReadonlyGame, command: BattleCommand): RefusalCode | null {
+  if (command.type === "defend") return isForbidden(game.content, actorOf(game), "defend") ? "cannot-defend" : null;
+  const strike = readStrike(game, command);
   return typeof strike === "string" ? strike : null;
 }
 
@@ -79,9 +82,9 @@ export function spendAction(game: Game, action: (hero: Unit) => void): void {
   finishAction(game, hero);
 }
 
-export function swapRefusal(scene: Scene, id: string): RefusalCode | null {
-  const other = unitById(scene.state, id);
-  return other?.side === "party" && isStanding(other) && other !== actorOf(scene) ? null : "no-such-hero";
+export function swapRefusal(game: ReadonlyGame, id: string): RefusalCode | null {
+  const other = unitById(game.state, id);
+  return other?.side === "party" && isStanding(other) && other !== actorOf(game) ? null : "no-such-hero";
 }
 
 /** A blow meant for the one who steps out of reach falls on the one who steps in. */
@@ -98,8 +101,8 @@ export function swap(game: Game, id: string): void {
   });
 }
 
-export function canRetreat(scene: Scene): boolean {
-  return battleOf(scene).kind === "pack";
+export function canRetreat(game: ReadonlyGame): boolean {
+  return battleOf(game).kind === "pack";
 }
 
 /** The foes play their shown intents at the party's backs: first those for this turn, then those for the next. */

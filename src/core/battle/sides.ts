@@ -1,5 +1,5 @@
 import { best, must } from "../../lib/index.js";
-import { entry, type Scene } from "../game.js";
+import { entry, type ReadonlyGame } from "../game.js";
 import {
   type ActiveSkill,
   type Battle,
@@ -12,7 +12,7 @@ import {
 } from "../model/index.js";
 import { isStanding, maxHpOf, prefersBackRow } from "../units/index.js";
 
-export function battleOf({ state }: Scene): Battle {
+export function battleOf({ state }: ReadonlyGame): Battle {
   return must(state.battle, "a battle");
 }
 
@@ -22,8 +22,8 @@ export function unitById(state: RunState, id: string | null | undefined): Unit |
   return undefined;
 }
 
-export function actorOf(scene: Scene): Unit {
-  return must(unitById(scene.state, battleOf(scene).order[0]), "an actor");
+export function actorOf(game: ReadonlyGame): Unit {
+  return must(unitById(game.state, battleOf(game).order[0]), "an actor");
 }
 
 /** Everyone standing on the unit's own side, itself included. */
@@ -39,9 +39,9 @@ function sideAgainst(state: RunState, unit: Unit): Unit[] {
   return unit.side === "party" ? (state.battle?.foes ?? []) : state.party;
 }
 
-export function everyoneIn(scene: Scene): Unit[] {
-  const units = scene.state.party.filter(isStanding);
-  for (const foe of battleOf(scene).foes) if (isStanding(foe)) units.push(foe);
+export function everyoneIn(game: ReadonlyGame): Unit[] {
+  const units = game.state.party.filter(isStanding);
+  for (const foe of battleOf(game).foes) if (isStanding(foe)) units.push(foe);
   return units;
 }
 
@@ -139,19 +139,19 @@ export function nearestTo(slot: number, units: readonly Unit[]): Unit | undefine
 }
 
 /** A side's share of its total max HP; the fallen and the fled count as 0. */
-export function shareOf(scene: Scene, side: readonly Unit[]): Percent {
+export function shareOf(game: ReadonlyGame, side: readonly Unit[]): Percent {
   let hp = 0;
   let maxHp = 0;
   for (const unit of side) {
     if (isStanding(unit)) hp += unit.hp;
-    maxHp += maxHpOf(scene, unit);
+    maxHp += maxHpOf(game, unit);
   }
   return (hp * 100) / maxHp;
 }
 
-export function asFighter(scene: Scene, unit: Unit): Fighter {
+export function asFighter(game: ReadonlyGame, unit: Unit): Fighter {
   const { id, kind, troop, level, slot, hp } = unit;
-  return { id, kind, troop, level, slot, hp, maxHp: maxHpOf(scene, unit) };
+  return { id, kind, troop, level, slot, hp, maxHp: maxHpOf(game, unit) };
 }
 
 export function idsOf(units: readonly Unit[]): string[] {

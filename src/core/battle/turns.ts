@@ -6,18 +6,18 @@ import { autoEat } from "../party/index.js";
 import { hasRunOut, hasStatus, isStanding, removeStatuses, sheetOf, standDown, tickStatuses } from "../units/index.js";
 import { announce, defend, perform } from "./actions.js";
 import { jeerOn } from "./blow.js";
-import { afterHarm, occasionOf, trigger } from "./deeds.js";
+import { afterHarm, triggerContext, trigger } from "./deeds.js";
 import { cancelIntent, declare, isMenacing, mindOf, moveOf, revise } from "./intents.js";
 import { regroup, standBlockDown } from "./ranks.js";
 import { activeSkill, battleOf, everyoneIn, idsOf, nearestTo, shareOf, targetsFor, unitById } from "./sides.js";
 
-export interface Verdict {
+export interface BattleResult {
   result: "won" | "lost" | "retreated";
   onTime: boolean;
 }
 
 /** Plays until a hero must decide (null) or the battle is over. */
-export function playOn(game: Game): Verdict | null {
+export function playOn(game: Game): BattleResult | null {
   const { state } = game;
   const battle = battleOf(game);
   for (;;) {
@@ -122,7 +122,7 @@ function defendEarly(game: Game, foe: Unit): void {
   defend(game, foe, mindOf(foe).intent.risk);
 }
 
-function endTurn(game: Game): Verdict | null {
+function endTurn(game: Game): BattleResult | null {
   const { content, state } = game;
   const battle = battleOf(game);
   for (const unit of everyoneIn(game)) {
@@ -130,7 +130,7 @@ function endTurn(game: Game): Verdict | null {
     const before = unit.hp;
     tickStatuses(game, unit, 0);
     if (unit.hp < before) afterHarm(game, unit, undefined);
-    if (isStanding(unit)) trigger(game, "turn-end", occasionOf(unit));
+    if (isStanding(unit)) trigger(game, "turn-end", triggerContext(unit));
     coolDown(unit);
     if (unit.side === "foes" && unit.guard?.risk) standBlockDown(unit);
   }

@@ -1,17 +1,17 @@
 import { Scheduler } from "rot-js/lib/index.js";
 import { best, distance, must, sameSpot } from "../../lib/index.js";
-import { entry, type Game, type Scene } from "../game.js";
+import { entry, type Game, type ReadonlyGame } from "../game.js";
 import type { Monster, Pack, Point } from "../model/index.js";
 import { calmMood, TICKS_PER_TURN, ticksPerMove } from "../world/index.js";
 import { shootAtParty } from "./shots.js";
 import { isOnTheMove, kindsOf } from "./sight.js";
-import { floorOf, surveyOf } from "./survey.js";
+import { floorOf, floorIndexOf } from "./floor-index.js";
 
-export function packAt(scene: Scene, spot: Point): Pack | undefined {
-  return floorOf(scene).packs.find(({ x, y }) => x === spot.x && y === spot.y);
+export function packAt(game: ReadonlyGame, spot: Point): Pack | undefined {
+  return floorOf(game).packs.find(({ x, y }) => x === spot.x && y === spot.y);
 }
 
-function leaderOf({ content }: Scene, pack: Pack): Monster {
+function leaderOf({ content }: ReadonlyGame, pack: Pack): Monster {
   return entry(content.monsters, must(pack.foes[0]).kind);
 }
 
@@ -64,7 +64,7 @@ function updateMood(game: Game, pack: Pack): void {
 /** Returns whether the step was into the party. */
 function takeStep(game: Game, pack: Pack): boolean {
   const floor = floorOf(game);
-  const survey = surveyOf(game);
+  const survey = floorIndexOf(game);
   const { grid } = survey;
   const open = leaderOf(game, pack).flies ? survey.air : survey.ground;
   const here = grid.at(pack);

@@ -1,7 +1,7 @@
 import { type Grid, isSameList } from "../../lib/index.js";
 
 /** All that a search over known ground depends on. */
-export interface Quest {
+export interface PathQuery {
   from: number;
   /** One cell, the nearest of several, or the nearest that borders on the unknown. */
   goal: number | readonly number[] | "frontier";
@@ -19,7 +19,7 @@ const ANSWERS_KEPT = 8;
 export class Pathfinder {
   private readonly open: Uint8Array;
   private readonly wanted: Uint8Array;
-  private answers: { quest: Quest; way: readonly number[] | undefined }[] = [];
+  private answers: { query: PathQuery; way: readonly number[] | undefined }[] = [];
 
   constructor(
     private readonly grid: Grid,
@@ -30,15 +30,15 @@ export class Pathfinder {
     this.wanted = new Uint8Array(grid.size);
   }
 
-  find(quest: Quest): readonly number[] | undefined {
-    for (const answer of this.answers) if (isSame(answer.quest, quest)) return answer.way;
-    const way = this.search(quest);
+  find(query: PathQuery): readonly number[] | undefined {
+    for (const answer of this.answers) if (isSame(answer.query, query)) return answer.way;
+    const way = this.search(query);
     if (this.answers.length === ANSWERS_KEPT) this.answers = [];
-    this.answers.push({ quest, way });
+    this.answers.push({ query, way });
     return way;
   }
 
-  private search({ from, goal, shut, met }: Quest): number[] | undefined {
+  private search({ from, goal, shut, met }: PathQuery): number[] | undefined {
     const { grid, open, wanted } = this;
     open.set(this.knownGround);
     if (met >= 0) open[met] = 1;
@@ -56,7 +56,7 @@ export class Pathfinder {
   }
 }
 
-function isSame(a: Quest, b: Quest): boolean {
+function isSame(a: PathQuery, b: PathQuery): boolean {
   if (a.from !== b.from || a.learnt !== b.learnt || a.met !== b.met || !isSameList(a.shut, b.shut)) return false;
   return typeof a.goal === "object" && typeof b.goal === "object" ? isSameList(a.goal, b.goal) : a.goal === b.goal;
 }

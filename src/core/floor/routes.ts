@@ -1,8 +1,8 @@
 import { best, distance } from "../../lib/index.js";
-import type { Scene } from "../game.js";
+import type { ReadonlyGame } from "../game.js";
 import type { Pack, Point } from "../model/index.js";
-import type { Quest } from "./pathfinder.js";
-import { floorOf, surveyOf } from "./survey.js";
+import type { PathQuery } from "./pathfinder.js";
+import { floorOf, floorIndexOf } from "./floor-index.js";
 
 /** A way over known tiles, and whether it is still worth following. */
 export interface Route {
@@ -16,9 +16,9 @@ type Care = "quiet" | "wary" | "bold";
 const FRESH = (): boolean => false;
 
 /** The way to the nearest known tile that meets the goal. It never crosses a known live trap, nor a gate but as its end. */
-function findWay(scene: Scene, care: Care, goal: Quest["goal"]): readonly number[] | undefined {
-  const floor = floorOf(scene);
-  const survey = surveyOf(scene);
+function findWay(game: ReadonlyGame, care: Care, goal: PathQuery["goal"]): readonly number[] | undefined {
+  const floor = floorOf(game);
+  const survey = floorIndexOf(game);
   const { grid } = survey;
   const end = typeof goal === "number" ? goal : -1;
   const shut: number[] = [];
@@ -30,7 +30,7 @@ function findWay(scene: Scene, care: Care, goal: Quest["goal"]): readonly number
     if (grid.cell(pack.x, pack.y) === end) met = end;
     // Those on patrol or in flight will be elsewhere soon. Turning back from one would forget it, and lead to it again for ever.
     if (care === "bold" || pack.mood === "patrolling" || pack.mood === "fleeing") continue;
-    const reach = care === "quiet" && pack.mood === "asleep" ? scene.content.rules.packs.wakeRadius : 0;
+    const reach = care === "quiet" && pack.mood === "asleep" ? game.content.rules.packs.wakeRadius : 0;
     for (let y = pack.y - reach; y <= pack.y + reach; y++)
       for (let x = pack.x - reach; x <= pack.x + reach; x++)
         if (grid.holds(x, y) && grid.cell(x, y) !== end) shut.push(grid.cell(x, y));
@@ -39,29 +39,29 @@ function findWay(scene: Scene, care: Care, goal: Quest["goal"]): readonly number
   return survey.pathfinder.find({ from: grid.at(floor.position), goal, shut, met, learnt: survey.learnt });
 }
 
-export function routeTo(scene: Scene, spot: Point): Route | undefined {
-  const { grid } = surveyOf(scene);
+export function routeTo(game: ReadonlyGame, spot: Point): Route | undefined {
+  const { grid } = floorIndexOf(game);
   if (!grid.holds(spot.x, spot.y)) return undefined;
   const end = grid.at(spot);
-  const way = (care: Care): readonly number[] | undefined => findWay(scene, care, end);
+  const way = (care: Care): readonly number[] | undefined => findWay(game, care, end);
   const cells = way("quiet") ?? way("wary") ?? way("bold");
   return cells && { cells, isStale: FRESH };
 }
 
-function routeToNews(scene: Scene, care: Care): Route | undefined {
-  const survey = surveyOf(scene);
+function routeToNews(game: ReadonlyGame, care: Care): Route | undefined {
+  const survey = floorIndexOf(game);
   const { grid } = survey;
   const loot: number[] = [];
-  for (const { x, y, seen, left } of floorOf(scene).items) if (seen && !left) loot.push(grid.cell(x, y));
-  const toLoot = loot.length > 0 ? findWay(scene, care, loot) : undefined;
+  for (const { x, y, seen, left } of floorOf(game).items) if (seen && !left) loot.push(grid.cell(x, y));
+  const toLoot = loot.length > 0 ? findWay(game, care, loot) : undefined;
   if (toLoot) return { cells: toLoot, isStale: FRESH };
-  const cells = findWay(scene, care, "frontier");
+  const cells = findWay(game, care, "frontier");
   return cells && { cells, isStale: () => survey.frontier[cells[cells.length - 1] as number] === 0 };
 }
 
 /** A pack in sight that is coming for the party or shooting at it. */
-function threatInSight(scene: Scene): Pack | undefined {
-  const { packs, position } = floorOf(scene);
+function threatInSight(game: ReadonlyGame): Pack | undefined {
+  const { packs, position } = floorOf(game);
   const threats = packs.filter(
     (pack) =>
       pack.inSight &&
@@ -72,15 +72,15 @@ function threatInSight(scene: Scene): Pack | undefined {
 }
 
 /** Exploring meets threats, gathers loot, then walks to the unknown. It disturbs sleepers only if no gate can be had without. */
-export function routeOnward(scene: Scene): Route | undefined {
-  const threat = threatInSight(scene);
-  const toThreat = threat && routeTo(scene, threat);
+export function routeOnward(game: ReadonlyGame): Route | undefined {
+  const threat = threatInSight(game);
+  const toThreat = threat && routeTo(game, threat);
   if (toThreat) return { cells: toThreat.cells, isStale: () => true };
-  const quiet = routeToNews(scene, "quiet");
-  if (quiet || floorOf(scene).gates.some((gate) => gate.seen)) return quiet;
-  return routeAnywhereNew(scene);
+  const quiet = routeToNews(game, "quiet");
+  if (quiet || floorOf(game).gates.some((gate) => gate.seen)) return quiet;
+  return routeAnywhereNew(game);
 }
 
-export function routeAnywhereNew(scene: Scene): Route | undefined {
-  return routeToNews(scene, "quiet") ?? routeToNews(scene, "wary") ?? routeToNews(scene, "bold");
+export function routeAnywhereNew(game: ReadonlyGame): Route | undefined {
+  return routeToNews(game, "quiet") ?? routeToNews(game, "wary") ?? routeToNews(game, "bold");
 }

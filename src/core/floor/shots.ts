@@ -1,11 +1,11 @@
 import { distance, must, remove } from "../../lib/index.js";
-import { activeSkill, finalDamage, inFront, weigh, withNeighbours } from "../battle/index.js";
+import { activeSkill, finalDamage, inFront, baseDamage, withNeighbours } from "../battle/index.js";
 import { pick } from "../dice.js";
 import type { Game } from "../game.js";
 import type { ActiveSkill, Monster, Pack } from "../model/index.js";
 import { hurt, isStanding, newMonster } from "../units/index.js";
 import { stageOf } from "../world/index.js";
-import { floorOf, surveyOf } from "./survey.js";
+import { floorOf, floorIndexOf } from "./floor-index.js";
 
 /** For each turn that a pack has the party in sight: an archer's arrow or a homing skill, when one is due. */
 export function shootAtParty(game: Game, pack: Pack, leader: Monster): void {
@@ -32,7 +32,7 @@ export function shootAtParty(game: Game, pack: Pack, leader: Monster): void {
 export function flyShots(game: Game): void {
   const floor = floorOf(game);
   if (floor.shots.length === 0) return;
-  const survey = surveyOf(game);
+  const survey = floorIndexOf(game);
   const { grid } = survey;
   const { speed, power } = game.content.rules.packs.shot;
   const party = grid.at(floor.position);
@@ -57,7 +57,7 @@ function strikeParty(game: Game, monster: string, skill: ActiveSkill | null, pow
   const source = newMonster(content, "f0", monster, areaLevel, dungeon.difficulty);
   const aimed = pick(state.dice.map, heroes.some(inFront) ? heroes.filter(inFront) : heroes);
   for (const target of skill?.aim === "burst" ? withNeighbours(aimed, heroes) : [aimed]) {
-    const weight = weigh(game, { source, skill, turn: 0, target, risk: "normal" });
+    const weight = baseDamage(game, { source, skill, turn: 0, target, risk: "normal" });
     hurt(game, target, finalDamage(content, weight * power, false, 1), "shot", monster);
   }
 }

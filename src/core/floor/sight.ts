@@ -1,7 +1,7 @@
 import { distance, sameSpot } from "../../lib/index.js";
 import type { Game } from "../game.js";
 import type { Gate, Pack } from "../model/index.js";
-import { floorOf, surveyOf } from "./survey.js";
+import { floorOf, floorIndexOf } from "./floor-index.js";
 
 /** Gates this close share a wall, and their signs are read together. */
 const SAME_HALL = 4;
@@ -9,7 +9,7 @@ const SAME_HALL = 4;
 /** Takes in what the party can see from where it stands, and announces what is new. */
 export function lookAround(game: Game): void {
   const floor = floorOf(game);
-  const survey = surveyOf(game);
+  const survey = floorIndexOf(game);
   survey.remember();
   for (const sight of floor.sights) {
     if (sight.seen || !survey.isLit(sight.x, sight.y)) continue;
@@ -28,7 +28,7 @@ export function lookAround(game: Game): void {
 }
 
 function spotGates(game: Game, isShown: (gate: Gate) => boolean): void {
-  const survey = surveyOf(game);
+  const survey = floorIndexOf(game);
   floorOf(game).gates.forEach((gate, index) => {
     if (gate.seen || !isShown(gate)) return;
     gate.seen = true;
@@ -49,7 +49,7 @@ export function kindsOf({ foes }: Pack): string[] {
 
 /** A pack that stays put is remembered where it is; one on the move is forgotten once out of sight. */
 export function watchPacks(game: Game): void {
-  const survey = surveyOf(game);
+  const survey = floorIndexOf(game);
   for (const pack of floorOf(game).packs) {
     const { x, y, lastSeen } = pack;
     pack.inSight = survey.isLit(pack.x, pack.y);
@@ -82,7 +82,7 @@ export function revealTraps(game: Game, radius: number): number {
 }
 
 export function revealFloor(game: Game): void {
-  const survey = surveyOf(game);
+  const survey = floorIndexOf(game);
   game.events.push({ type: "reveal" });
   survey.learnAround(survey.grid.cellsIn(survey.air));
   for (const item of floorOf(game).items) item.seen = true;

@@ -6,7 +6,7 @@ import { changeBelly } from "../party/index.js";
 import { hurt, isStanding, suffer } from "../units/index.js";
 import { rouse } from "./packs.js";
 import { lookAround } from "./sight.js";
-import { floorOf, surveyOf } from "./survey.js";
+import { floorOf, floorIndexOf } from "./floor-index.js";
 
 /** Stepping on a trap reveals it, fires it and leaves a harmless mark. */
 export function springTrap(game: Game, trap: Trap): void {
@@ -48,7 +48,7 @@ export function springTrap(game: Game, trap: Trap): void {
 
 function warp(game: Game): void {
   const floor = floorOf(game);
-  const survey = surveyOf(game);
+  const survey = floorIndexOf(game);
   const { grid } = survey;
   const taken = [...floor.packs, ...floor.gates, ...floor.traps, ...floor.items];
   // Only where the party could have walked, so that a warp never strands it.

@@ -1,10 +1,10 @@
 import { distance, sameSpot } from "../../lib/index.js";
-import { type Game, GOLD, type Scene } from "../game.js";
+import { type Game, GOLD, type ReadonlyGame } from "../game.js";
 import type { GameEvent, Gate, Point, RefusalCode, StopReason } from "../model/index.js";
 import { isStanding, maxHpOf } from "../units/index.js";
 import { packAt } from "./packs.js";
 import { type Route, routeAnywhereNew, routeOnward, routeTo } from "./routes.js";
-import { floorOf, surveyOf } from "./survey.js";
+import { floorOf, floorIndexOf } from "./floor-index.js";
 import { gateAt, isRoaming, passTurn, step } from "./turn.js";
 
 /** No single command walks farther, even after a pack that it can never catch. */
@@ -43,8 +43,8 @@ function newsSince(game: Game, mark: number): StopReason | undefined {
 }
 
 /** No one command starves a hero to death: near the end, a walk stops at every step. */
-function isWastingAway(scene: Scene): boolean {
-  const { state, content } = scene;
+function isWastingAway(game: ReadonlyGame): boolean {
+  const { state, content } = game;
   return (
     state.belly === 0 &&
     state.party.some((hero) => isStanding(hero) && hero.hp <= content.rules.belly.starveDamage * LAST_TURNS)
@@ -54,7 +54,7 @@ function isWastingAway(scene: Scene): boolean {
 /** Follows routes from `plan` until there is news or no route is left, and says which. */
 function walk(game: Game, plan: () => Route | undefined, whenDone: () => StopReason, prey?: Point): void {
   const floor = floorOf(game);
-  const { grid } = surveyOf(game);
+  const { grid } = floorIndexOf(game);
   let route: Route | undefined;
   let reason: StopReason | undefined;
   for (let steps = 0, next = 0; reason === undefined && steps < LONGEST_WALK; steps++) {
@@ -85,8 +85,8 @@ function walk(game: Game, plan: () => Route | undefined, whenDone: () => StopRea
 }
 
 /** A confused step could stray onto it, so a traveller waits there for a clear head. */
-function isBesideKnownTrap(scene: Scene): boolean {
-  const { traps, position } = floorOf(scene);
+function isBesideKnownTrap(game: ReadonlyGame): boolean {
+  const { traps, position } = floorOf(game);
   return traps.some((trap) => trap.state === "revealed" && distance(trap, position) === 1);
 }
 
@@ -109,8 +109,8 @@ export function travel(game: Game, spot: Point): void {
 }
 
 /** A gate seen across a pit has no known way to it yet, so the party explores until there is one. */
-export function routeToGate(scene: Scene, gate: Gate): Route | undefined {
-  return routeTo(scene, gate) ?? routeAnywhereNew(scene);
+export function routeToGate(game: ReadonlyGame, gate: Gate): Route | undefined {
+  return routeTo(game, gate) ?? routeAnywhereNew(game);
 }
 
 export function travelToGate(game: Game, gate: Gate): void {
@@ -121,10 +121,10 @@ export function travelToGate(game: Game, gate: Gate): void {
   );
 }
 
-export function restRefusal(scene: Scene): RefusalCode | null {
-  const { state, content } = scene;
-  if (floorOf(scene).packs.some((pack) => pack.inSight)) return "foe-in-sight";
-  if (state.party.every((hero) => !isStanding(hero) || hero.hp === maxHpOf(scene, hero))) return "already-rested";
+export function restRefusal(game: ReadonlyGame): RefusalCode | null {
+  const { state, content } = game;
+  if (floorOf(game).packs.some((pack) => pack.inSight)) return "foe-in-sight";
+  if (state.party.every((hero) => !isStanding(hero) || hero.hp === maxHpOf(game, hero))) return "already-rested";
   return state.belly <= content.rules.belly.restUntil ? "too-hungry" : null;
 }
 

@@ -1,7 +1,7 @@
 import { remove, sameSpot } from "../../lib/index.js";
 import { startBattle } from "../battle/index.js";
 import { chance, pick } from "../dice.js";
-import { type Game, GOLD, percentOf, type Scene } from "../game.js";
+import { type Game, GOLD, percentOf, type ReadonlyGame } from "../game.js";
 import {
   type Content,
   type Direction,
@@ -18,7 +18,7 @@ import { stageOf } from "../world/index.js";
 import { movePacks, packAt } from "./packs.js";
 import { flyShots } from "./shots.js";
 import { kindsOf, lookAround, revealTraps, watchPacks } from "./sight.js";
-import { floorOf, surveyOf } from "./survey.js";
+import { floorOf, floorIndexOf } from "./floor-index.js";
 import { springTrap } from "./traps.js";
 
 const OFFSETS: Record<Direction, [number, number]> = {
@@ -37,19 +37,19 @@ export function beside({ x, y }: Point, direction: Direction): Point {
   return { x: x + dx, y: y + dy };
 }
 
-export function gateAt(scene: Scene, spot: Point): Gate | undefined {
-  return floorOf(scene).gates.find(({ x, y }) => x === spot.x && y === spot.y);
+export function gateAt(game: ReadonlyGame, spot: Point): Gate | undefined {
+  return floorOf(game).gates.find(({ x, y }) => x === spot.x && y === spot.y);
 }
 
 /** A flyer can be fought over a pit. */
-export function canEnter(scene: Scene, spot: Point): boolean {
-  const survey = surveyOf(scene);
-  return survey.ground[survey.grid.at(spot)] === 1 || packAt(scene, spot) !== undefined;
+export function canEnter(game: ReadonlyGame, spot: Point): boolean {
+  const survey = floorIndexOf(game);
+  return survey.ground[survey.grid.at(spot)] === 1 || packAt(game, spot) !== undefined;
 }
 
 /** Whether the party can go on walking: it is alive, in no battle and not in a gate. */
-export function isRoaming(scene: Scene): boolean {
-  return !scene.state.battle && scene.state.party.some(isStanding) && !gateAt(scene, floorOf(scene).position);
+export function isRoaming(game: ReadonlyGame): boolean {
+  return !game.state.battle && game.state.party.some(isStanding) && !gateAt(game, floorOf(game).position);
 }
 
 /** One step onto a neighbouring tile, or into the pack that stands there. */
@@ -145,17 +145,17 @@ export function mending(content: Content, maxHp: number): number {
 }
 
 /** The stage's foes of these kinds, in formation. */
-export function muster(scene: Scene, kinds: readonly string[]): Unit[] {
-  const { areaLevel, dungeon } = stageOf(scene);
+export function createFoes(game: ReadonlyGame, kinds: readonly string[]): Unit[] {
+  const { areaLevel, dungeon } = stageOf(game);
   const foes: Unit[] = [];
   for (const kind of kinds)
-    foes.push(newMonster(scene.content, unitId("foes", foes.length), kind, areaLevel, dungeon.difficulty));
+    foes.push(newMonster(game.content, unitId("foes", foes.length), kind, areaLevel, dungeon.difficulty));
   formUp(foes);
   return foes;
 }
 
 function engage(game: Game, pack: Pack): void {
-  const foes = muster(game, kindsOf(pack));
+  const foes = createFoes(game, kindsOf(pack));
   foes.forEach((foe, index) => (foe.hp = Math.max(1, foe.hp - (pack.foes[index]?.wounds ?? 0))));
   floorOf(game).shots = [];
   startBattle(game, "pack", foes, pack.id);

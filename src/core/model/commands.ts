@@ -69,6 +69,8 @@ export type Result = { ok: true; events: GameEvent[] } | { ok: false; code: Refu
 
 export interface RunSetup {
   seed: string;
+  /** Random text that the dice come from in place of the seed, which still fixes the world. No view or hash shows it. */
+  secret?: string;
   hero?: string;
   dungeon?: string;
   /** Starts there, with that stage's typical party. */

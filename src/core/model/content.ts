@@ -1,4 +1,4 @@
-import type { Amount, Deed, Effect } from "./effects.js";
+import type { Amount, EffectAction, Effect } from "./effects.js";
 import type { Range, Rules } from "./rules.js";
 import type {
   Ai,
@@ -22,24 +22,24 @@ export interface Content {
   /** Identifies the numbers and behaviour, not the words. */
   id: string;
   rules: Rules;
-  statuses: Table<StatusKind>;
-  elements: Table<Element>;
-  skills: Table<Skill>;
-  heroes: Table<Hero>;
+  statuses: ById<StatusKind>;
+  elements: ById<Element>;
+  skills: ById<Skill>;
+  heroes: ById<Hero>;
   /** data/enemies.json */
-  monsters: Table<Monster>;
-  items: Table<Item>;
-  synergies: Table<Synergy>;
-  modifiers: Table<Modifier>;
-  traps: Table<TrapKind>;
-  rooms: Table<SetPiece>;
-  dungeons: Table<Dungeon>;
+  monsters: ById<Monster>;
+  items: ById<Item>;
+  synergies: ById<Synergy>;
+  modifiers: ById<Modifier>;
+  traps: ById<TrapKind>;
+  rooms: ById<SetPiece>;
+  dungeons: ById<Dungeon>;
 }
 
-export type Table<T> = ReadonlyMap<string, T>;
+export type ById<T> = ReadonlyMap<string, T>;
 
 /** A monster's line is base + level x perLevel; a hero's is base + (level - 1) x perLevel. Both round down. */
-export interface Line {
+export interface StatLine {
   base: number;
   perLevel: number;
 }
@@ -80,12 +80,12 @@ export interface ActiveSkill extends Named {
   /** Ready only on every Nth turn; a foe then always uses it. */
   every?: number;
   /** Takes an action to wind up, with these deeds on its user, and lands on the next. */
-  windUp?: { breaks: boolean; deeds?: Deed[] };
+  windUp?: { breaks: boolean; deeds?: EffectAction[] };
   /** Usable once a battle, at low HP. */
   lastStand?: boolean;
   /** Its owner also launches it on the map, as a homing shot. */
   homing?: boolean;
-  deeds?: Deed[];
+  deeds?: EffectAction[];
 }
 
 export interface Passive extends Named {
@@ -98,7 +98,7 @@ export interface Passive extends Named {
 export interface Hero extends Named {
   troop: Troop;
   elements?: string[];
-  stats: Record<"atk" | "cmd" | "int" | "spd", Line>;
+  stats: Record<"atk" | "cmd" | "int" | "spd", StatLine>;
   /** Active skills, passives and the last stand. */
   skills: string[];
   /** What it wears on joining: one list for each item tier. */
@@ -116,9 +116,9 @@ export interface Monster extends Named {
   /** `normal` if left out. Elites lead Elite bouts; bosses appear only where a dungeon or the wild table names them. */
   rank?: Rank;
   minLevel: number;
-  hp: Line;
-  damage: Line;
-  exp: Line;
+  hp: StatLine;
+  damage: StatLine;
+  exp: StatLine;
   /** Multiplies its HP and damage lines. */
   might?: number;
   /** On the map; the party's is 1. */
@@ -128,7 +128,7 @@ export interface Monster extends Named {
   troop: Troop;
   elements?: string[];
   /** 0 if left out. A monster's atk only sets its chance to crit. */
-  stats?: Partial<Record<"atk" | "cmd" | "int" | "spd", Line>>;
+  stats?: Partial<Record<"atk" | "cmd" | "int" | "spd", StatLine>>;
   skills?: string[];
   equipment?: string[];
   /** `reckless` if left out. */
@@ -139,7 +139,7 @@ export interface Monster extends Named {
   spawn?: { chance: number; zones?: string[] };
   escorts?: string[];
   /** Once, on falling under `below`: it learns `skills` and does `deeds`. */
-  phase?: { below: Percent; line: Words; skills?: string[]; deeds?: Deed[] };
+  phase?: { below: Percent; line: Words; skills?: string[]; deeds?: EffectAction[] };
   /** The hero it may become once beaten. */
   joins?: string;
 }
@@ -160,7 +160,7 @@ export interface Item extends Named {
     where: "anywhere" | "battle" | "floor";
     /** `hero`: the deeds' target is the hero named in the command. `party`: nobody is named. */
     on: "hero" | "party";
-    deeds: Deed[];
+    deeds: EffectAction[];
   };
 }
 

@@ -2,7 +2,7 @@ import { type Percent, type Risk, STATS } from "./terms.js";
 
 /**
  * Statuses, gear, passives, synergies and modifiers all speak this one language.
- * An `Effect` holds for as long as its source does; a `Deed` happens once.
+ * An `Effect` holds for as long as its source does; a `EffectAction` happens once.
  */
 
 export const BOOSTABLE = [...STATS, "attack", "defence", "maxHp", "block"] as const;
@@ -22,7 +22,7 @@ export type Effect =
   | { type: "resist"; status: string; percent: Percent }
   /** Raises the damage of a status that the owner inflicts. */
   | { type: "potency"; status: string; percent: number }
-  | { type: "on"; hook: Hook; when?: Condition; deeds: Deed[] };
+  | { type: "on"; hook: Hook; when?: Condition; deeds: EffectAction[] };
 
 /**
  * The owner's: `hit` a blow landed, `miss` a blow missed, `struck` it took a blow, `blocked` its Block absorbed one,
@@ -64,7 +64,7 @@ export const RECIPIENTS = ["target", "self", "allies", "foes"] as const;
 export type Recipient = (typeof RECIPIENTS)[number];
 
 /** `to` defaults to `target`, `chance` to 100. */
-export type Deed = { to?: Recipient; chance?: Percent } & (
+export type EffectAction = { to?: Recipient; chance?: Percent } & (
   | { type: "afflict"; status: string; dose?: Amount; turns?: number }
   | { type: "heal"; amount: Amount }
   | { type: "revive"; amount: Amount }

@@ -28,6 +28,8 @@ export interface RunState {
 
 export interface Dice {
   state: number;
+  /** With one, each roll is a cryptographic hash of it and a counter, so past rolls do not give away the next. */
+  secret?: string;
 }
 
 /** What a unit's totals follow from. The readonly parts are replaced, never edited, so totals can be cached. */
@@ -91,8 +93,10 @@ export interface Mind {
   summoned: boolean;
 }
 
+export const INTENT_ACTIONS = ["attack", "skill", "wind-up", "defend", "wait", "flee"] as const;
+
 export interface Intent {
-  action: "attack" | "skill" | "wind-up" | "defend" | "wait" | "flee";
+  action: (typeof INTENT_ACTIONS)[number];
   /** The battle turn it is for. */
   turn: number;
   skill: string | null;
@@ -103,7 +107,8 @@ export interface Intent {
 }
 
 /** A `trial` is a scenario's battle. */
-export type BattleKind = "pack" | "elite" | "boss" | "trial";
+export const BATTLE_KINDS = ["pack", "elite", "boss", "trial"] as const;
+export type BattleKind = (typeof BATTLE_KINDS)[number];
 
 export interface Battle {
   kind: BattleKind;
@@ -142,9 +147,11 @@ export interface Gate extends Point {
   seen: boolean;
 }
 
+export const TRAP_STATES = ["hidden", "revealed", "spent"] as const;
+
 export interface Trap extends Point {
   kind: string;
-  state: "hidden" | "revealed" | "spent";
+  state: (typeof TRAP_STATES)[number];
 }
 
 /** A pile of gold has the id `gold`. */
@@ -156,7 +163,8 @@ export interface FloorItem extends Point {
   left: boolean;
 }
 
-export type PackMood = "asleep" | "idle" | "patrolling" | "hunting" | "fleeing" | "cornered";
+export const PACK_MOODS = ["asleep", "idle", "patrolling", "hunting", "fleeing", "cornered"] as const;
+export type PackMood = (typeof PACK_MOODS)[number];
 
 export interface Pack extends Point {
   id: number;
@@ -187,24 +195,29 @@ export interface Shot extends Point {
   skill: string;
 }
 
-export type ChoiceKind = "gates" | "shop" | "rest" | "reward" | "recruit" | "boon";
+export const CHOICE_KINDS = ["gates", "shop", "rest", "reward", "recruit", "boon"] as const;
+export type ChoiceKind = (typeof CHOICE_KINDS)[number];
 
 export interface Choice {
   kind: ChoiceKind;
   offers: Offer[];
 }
 
+export const OFFER_KINDS = ["gate", "item", "hero", "modifier", "heal"] as const;
+
 /** `n` stays the same when other offers are sold. A gate's id is the kind of stage behind it. */
 export interface Offer {
   n: number;
-  kind: "gate" | "item" | "hero" | "modifier" | "heal";
+  kind: (typeof OFFER_KINDS)[number];
   id: string;
   price?: number;
 }
 
+export const CAUSE_KINDS = ["foe", "status", "trap", "shot", "starvation", "time"] as const;
+
 /** `id` is the monster (or troop), status or trap. */
 export interface Cause {
-  kind: "foe" | "status" | "trap" | "shot" | "starvation" | "time";
+  kind: (typeof CAUSE_KINDS)[number];
   id: string | null;
 }
 

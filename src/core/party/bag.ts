@@ -1,9 +1,9 @@
 import { must, remove } from "../../lib/index.js";
-import { entry, type Game, percentOf, type Scene } from "../game.js";
+import { entry, type Game, percentOf, type ReadonlyGame } from "../game.js";
 import type { Content, GearSlot, Unit } from "../model/index.js";
 import { keepingHpShare } from "../units/index.js";
 
-export function isBagFull({ content, state }: Scene): boolean {
+export function isBagFull({ content, state }: ReadonlyGame): boolean {
   return state.bag.length >= content.rules.loot.bagSize;
 }
 

@@ -1,7 +1,7 @@
 import { must, remove, sum } from "../../lib/index.js";
-import { battleOf, leaveBattle, mindOf, playOn, type Verdict } from "../battle/index.js";
+import { battleOf, leaveBattle, mindOf, playOn, type BattleResult } from "../battle/index.js";
 import { chance } from "../dice.js";
-import { floorOf, gateAt, rouse, surveyOf, watchPacks } from "../floor/index.js";
+import { floorOf, gateAt, rouse, floorIndexOf, watchPacks } from "../floor/index.js";
 import { entry, type Game } from "../game.js";
 import { type Battle, type Choice, MAX_SIDE, type Unit } from "../model/index.js";
 import { autoEat, earn, gainExperience, leaveUnderfoot, pickUp } from "../party/index.js";
@@ -13,7 +13,7 @@ import { endRun, gateChoice, goThrough, offer } from "./stage.js";
 /** Runs on from whatever a command did, until the player has the next decision. */
 export function settle(game: Game): void {
   playToDecision(game);
-  if (game.state.floor) surveyOf(game).chart();
+  if (game.state.floor) floorIndexOf(game).chart();
 }
 
 function playToDecision(game: Game): void {
@@ -33,7 +33,7 @@ function playToDecision(game: Game): void {
   }
 }
 
-export function concludeBattle(game: Game, verdict: Verdict): void {
+export function concludeBattle(game: Game, verdict: BattleResult): void {
   const { content, state } = game;
   const battle = battleOf(game);
   leaveBattle(game, verdict);
@@ -50,7 +50,7 @@ export function concludeBattle(game: Game, verdict: Verdict): void {
   if (!state.ending) autoEat(game);
 }
 
-function afterPack(game: Game, battle: Battle, verdict: Verdict, fallen: Unit[]): void {
+function afterPack(game: Game, battle: Battle, verdict: BattleResult, fallen: Unit[]): void {
   const floor = floorOf(game);
   const { rules } = game.content;
   const pack = must(floor.packs.find(({ id }) => id === battle.pack));
@@ -89,7 +89,7 @@ function wonOver({ content, state }: Game, fallen: Unit[]): string[] {
 }
 
 /** A win on time opens the way on, but the prizes are for felling the foe. */
-function afterBout(game: Game, kind: "elite" | "boss", { onTime }: Verdict): void {
+function afterBout(game: Game, kind: "elite" | "boss", { onTime }: BattleResult): void {
   const { content, state } = game;
   const stage = stageOf(game);
   const choices: Choice[] = [];

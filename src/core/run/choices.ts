@@ -1,20 +1,20 @@
 import { must, remove } from "../../lib/index.js";
-import { type Game, percentOf, type Scene } from "../game.js";
+import { type Game, percentOf, type ReadonlyGame } from "../game.js";
 import type { Offer, RefusalCode, StageKind } from "../model/index.js";
 import { gainModifier, isBagFull, pickUp, sellPrice } from "../party/index.js";
 import { heal, maxHpOf } from "../units/index.js";
 import { recruit } from "./recruits.js";
 import { goThrough, offer } from "./stage.js";
 
-function offerAt({ state }: Scene, n: number): Offer | undefined {
+function offerAt({ state }: ReadonlyGame, n: number): Offer | undefined {
   return state.choices[0]?.offers.find((each) => each.n === n);
 }
 
-export function takeRefusal(scene: Scene, n: number): RefusalCode | null {
-  const chosen = offerAt(scene, n);
+export function takeRefusal(game: ReadonlyGame, n: number): RefusalCode | null {
+  const chosen = offerAt(game, n);
   if (!chosen) return "no-such-choice";
-  if ((chosen.price ?? 0) > scene.state.gold) return "not-enough-gold";
-  return chosen.kind === "item" && isBagFull(scene) ? "bag-full" : null;
+  if ((chosen.price ?? 0) > game.state.gold) return "not-enough-gold";
+  return chosen.kind === "item" && isBagFull(game) ? "bag-full" : null;
 }
 
 /** Takes an offer. A shop stays open; any other choice is then made. */

@@ -16,7 +16,7 @@ import {
   travel,
   travelToGate,
 } from "../floor/index.js";
-import { entry, type Game, type Scene } from "../game.js";
+import { entry, type Game, type ReadonlyGame } from "../game.js";
 import {
   type Command,
   type CommandOf,
@@ -35,7 +35,7 @@ import { useItem, useRefusal } from "./supplies.js";
 /** `refuse` only reads and `run` cannot fail, which is why a refused command changes nothing. */
 interface Handler<C extends Command> {
   modes: Mode[];
-  refuse?: (scene: Scene, command: C) => RefusalCode | null;
+  refuse?: (game: ReadonlyGame, command: C) => RefusalCode | null;
   run: (game: Game, command: C) => void;
 }
 
@@ -45,34 +45,37 @@ const CHOOSING: Mode[] = ["choice"];
 const AT_EASE: Mode[] = ["explore", "choice"];
 const ALWAYS: Mode[] = ["explore", "battle", "choice"];
 
-const inBag = ({ state }: Scene, item: string): RefusalCode | null => (state.bag.includes(item) ? null : "not-in-bag");
-const inParty = ({ state }: Scene, hero: string): RefusalCode | null => (heroById(state, hero) ? null : "no-such-hero");
-const inShop = ({ state }: Scene): RefusalCode | null => (state.choices[0]?.kind === "shop" ? null : "wrong-mode");
+const inBag = ({ state }: ReadonlyGame, item: string): RefusalCode | null =>
+  state.bag.includes(item) ? null : "not-in-bag";
+const inParty = ({ state }: ReadonlyGame, hero: string): RefusalCode | null =>
+  heroById(state, hero) ? null : "no-such-hero";
+const inShop = ({ state }: ReadonlyGame): RefusalCode | null =>
+  state.choices[0]?.kind === "shop" ? null : "wrong-mode";
 const order = { modes: FIGHTING, refuse: orderRefusal, run: giveOrder };
 
 const HANDLERS: { [T in Command["type"]]: Handler<CommandOf<T>> } = {
   move: {
     modes: EXPLORING,
-    refuse: (scene, { direction }) => (canEnter(scene, beside(floorOf(scene).position, direction)) ? null : "blocked"),
+    refuse: (game, { direction }) => (canEnter(game, beside(floorOf(game).position, direction)) ? null : "blocked"),
     run: (game, { direction }) => step(game, beside(floorOf(game).position, direction)),
   },
   wait: { modes: EXPLORING, run: (game) => passTurn(game) },
   search: { modes: EXPLORING, run: search },
   rest: { modes: EXPLORING, refuse: restRefusal, run: rest },
-  explore: { modes: EXPLORING, refuse: (scene) => (routeOnward(scene) ? null : "nothing-to-explore"), run: explore },
+  explore: { modes: EXPLORING, refuse: (game) => (routeOnward(game) ? null : "nothing-to-explore"), run: explore },
   travel: {
     modes: EXPLORING,
-    refuse: (scene, spot) =>
-      sameSpot(spot, floorOf(scene).position) ? "already-there" : routeTo(scene, spot) ? null : "no-path",
+    refuse: (game, spot) =>
+      sameSpot(spot, floorOf(game).position) ? "already-there" : routeTo(game, spot) ? null : "no-path",
     run: travel,
   },
   gate: {
     modes: AT_EASE,
-    refuse: (scene, { n }) => {
-      const [choice] = scene.state.choices;
-      if (choice) return choice.kind !== "gates" ? "wrong-mode" : takeRefusal(scene, n) && "no-such-gate";
-      const gate = floorOf(scene).gates[n - 1];
-      return !gate?.seen ? "no-such-gate" : routeToGate(scene, gate) ? null : "no-path";
+    refuse: (game, { n }) => {
+      const [choice] = game.state.choices;
+      if (choice) return choice.kind !== "gates" ? "wrong-mode" : takeRefusal(game, n) && "no-such-gate";
+      const gate = floorOf(game).gates[n - 1];
+      return !gate?.seen ? "no-such-gate" : routeToGate(game, gate) ? null : "no-path";
     },
     run: (game, { n }) =>
       game.state.choices[0] ? take(game, n) : travelToGate(game, must(floorOf(game).gates[n - 1])),
@@ -83,12 +86,12 @@ const HANDLERS: { [T in Command["type"]]: Handler<CommandOf<T>> } = {
   defend: order,
   swap: {
     modes: FIGHTING,
-    refuse: (scene, { hero }) => swapRefusal(scene, hero),
+    refuse: (game, { hero }) => swapRefusal(game, hero),
     run: (game, { hero }) => swap(game, hero),
   },
   retreat: {
     modes: FIGHTING,
-    refuse: (scene) => (canRetreat(scene) ? null : "cannot-retreat"),
+    refuse: (game) => (canRetreat(game) ? null : "cannot-retreat"),
     run: (game) => {
       retreat(game);
       const bothStand = game.state.party.some(isStanding) && game.state.battle?.foes.some(isStanding);
@@ -96,15 +99,15 @@ const HANDLERS: { [T in Command["type"]]: Handler<CommandOf<T>> } = {
     },
   },
 
-  choose: { modes: CHOOSING, refuse: (scene, { n }) => takeRefusal(scene, n), run: (game, { n }) => take(game, n) },
+  choose: { modes: CHOOSING, refuse: (game, { n }) => takeRefusal(game, n), run: (game, { n }) => take(game, n) },
   buy: {
     modes: CHOOSING,
-    refuse: (scene, { n }) => inShop(scene) ?? takeRefusal(scene, n),
+    refuse: (game, { n }) => inShop(game) ?? takeRefusal(game, n),
     run: (game, { n }) => take(game, n),
   },
   sell: {
     modes: CHOOSING,
-    refuse: (scene, { item }) => inShop(scene) ?? inBag(scene, item),
+    refuse: (game, { item }) => inShop(game) ?? inBag(game, item),
     run: (game, { item }) => sell(game, item),
   },
   leave: {
@@ -116,23 +119,23 @@ const HANDLERS: { [T in Command["type"]]: Handler<CommandOf<T>> } = {
   use: { modes: ALWAYS, refuse: useRefusal, run: useItem },
   equip: {
     modes: AT_EASE,
-    refuse: (scene, { item, hero }) =>
-      inBag(scene, item) ?? inParty(scene, hero) ?? (entry(scene.content.items, item).slot ? null : "not-equipment"),
+    refuse: (game, { item, hero }) =>
+      inBag(game, item) ?? inParty(game, hero) ?? (entry(game.content.items, item).slot ? null : "not-equipment"),
     run: (game, { item, hero }) => equip(game, must(heroById(game.state, hero)), item),
   },
   unequip: {
     modes: AT_EASE,
-    refuse: (scene, { slot, hero }) =>
-      inParty(scene, hero) ??
-      (heroById(scene.state, hero)?.gear[slot] === undefined ? "slot-empty" : isBagFull(scene) ? "bag-full" : null),
+    refuse: (game, { slot, hero }) =>
+      inParty(game, hero) ??
+      (heroById(game.state, hero)?.gear[slot] === undefined ? "slot-empty" : isBagFull(game) ? "bag-full" : null),
     run: (game, { slot, hero }) => unequip(game, must(heroById(game.state, hero)), slot),
   },
-  drop: { modes: AT_EASE, refuse: (scene, { item }) => inBag(scene, item), run: (game, { item }) => drop(game, item) },
+  drop: { modes: AT_EASE, refuse: (game, { item }) => inBag(game, item), run: (game, { item }) => drop(game, item) },
   place: {
     modes: AT_EASE,
-    refuse: (scene, { hero, slot }) =>
-      inParty(scene, hero) ??
-      (!SLOTS.includes(slot) ? "no-such-slot" : heroById(scene.state, hero)?.slot === slot ? "already-there" : null),
+    refuse: (game, { hero, slot }) =>
+      inParty(game, hero) ??
+      (!SLOTS.includes(slot) ? "no-such-slot" : heroById(game.state, hero)?.slot === slot ? "already-there" : null),
     run: (game, { hero, slot }) => place(game, must(heroById(game.state, hero)), slot),
   },
   autoeat: {

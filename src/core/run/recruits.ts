@@ -1,12 +1,12 @@
 import { must } from "../../lib/index.js";
 import { newDice, shuffled } from "../dice.js";
-import { type Game, type Scene } from "../game.js";
+import { type Game, type ReadonlyGame } from "../game.js";
 import { type Content, FRONT_ROW, type Hero, MAX_SIDE, type RunState, type Unit } from "../model/index.js";
 import { newHero, prefersBackRow, refreshed, slotFor, unitId } from "../units/index.js";
 import { stageOf, typicalAt } from "../world/index.js";
 
 /** Whether a bout won on that stage would bring an offer of recruits. */
-export function hasRoomOn({ content, state }: Scene, stage: number): boolean {
+export function hasRoomOn({ content, state }: ReadonlyGame, stage: number): boolean {
   const from = content.rules.recruits.fromStage[state.party.length - 1];
   return state.party.length < MAX_SIDE && from !== undefined && stage >= from;
 }
@@ -18,7 +18,7 @@ export function candidates(content: Content, seed: string, stage: number, taken:
 }
 
 /** Once the front row could be full, someone who can fight from the back is always among them. */
-export function recruitOffers({ content, state }: Scene): string[] {
+export function recruitOffers({ content, state }: ReadonlyGame): string[] {
   const pool = candidates(
     content,
     state.seed,
@@ -35,11 +35,11 @@ export function recruitOffers({ content, state }: Scene): string[] {
  * A floor is built for the stage's typical party, so one that has passed up its bouts finds a captive at the gate.
  * It comes later than a bout's recruits, and there is no choice of who.
  */
-export function captiveOn(scene: Scene): string | undefined {
-  const stage = stageOf(scene);
-  const isShortHanded = scene.state.party.length < Math.min(MAX_SIDE, typicalAt(stage).heroes);
-  return scene.state.floor && stage.dungeon.layout === "ladder" && isShortHanded
-    ? recruitOffers(scene).at(-1)
+export function captiveOn(game: ReadonlyGame): string | undefined {
+  const stage = stageOf(game);
+  const isShortHanded = game.state.party.length < Math.min(MAX_SIDE, typicalAt(stage).heroes);
+  return game.state.floor && stage.dungeon.layout === "ladder" && isShortHanded
+    ? recruitOffers(game).at(-1)
     : undefined;
 }
 
@@ -48,10 +48,10 @@ function leaderOf(state: RunState): Unit {
 }
 
 /** A hero as it would join now: at the party's level, with the party's training. */
-export function newRecruit(scene: Scene, kind: string): Unit {
-  const { content, state } = scene;
+export function newRecruit(game: ReadonlyGame, kind: string): Unit {
+  const { content, state } = game;
   const { level, exp, modifiers } = leaderOf(state);
-  const hero = newHero(content, unitId("party", state.party.length), kind, level, stageOf(scene).tier);
+  const hero = newHero(content, unitId("party", state.party.length), kind, level, stageOf(game).tier);
   hero.exp = exp;
   hero.modifiers = [...modifiers];
   hero.slot = must(slotFor(hero.troop, state.party));

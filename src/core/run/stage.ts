@@ -1,5 +1,5 @@
 import { startBattle } from "../battle/index.js";
-import { lookAround, muster } from "../floor/index.js";
+import { lookAround, createFoes } from "../floor/index.js";
 import type { Game } from "../game.js";
 import type { Cause, Choice, StageKind } from "../model/index.js";
 import { raiseTheFallen, removeStatuses } from "../units/index.js";
@@ -45,7 +45,7 @@ export function openStage(game: Game): void {
     return lookAround(game);
   }
   if (kind === "elite" || kind === "boss")
-    return startBattle(game, kind, muster(game, boutFoes(content, seed, stage, kind)));
+    return startBattle(game, kind, createFoes(game, boutFoes(content, seed, stage, kind)));
 
   // Time passes in a shop or a camp, so poison does not wait at the far gate.
   for (const hero of state.party) removeStatuses(game, hero, () => true);

@@ -1,4 +1,4 @@
-import { newDice } from "../dice.js";
+import { runDice } from "../dice.js";
 import type { Game } from "../game.js";
 import {
   type Content,
@@ -35,7 +35,7 @@ export function newRun(content: Content, setup: RunSetup): { state: RunState; ev
     choices: [],
     clears: [],
     ending: null,
-    dice: { battle: newDice(seed, "battle"), map: newDice(seed, "map") },
+    dice: runDice(seed, setup.secret),
     tally: {
       actions: 0,
       battles: 0,

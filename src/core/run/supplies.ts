@@ -1,46 +1,46 @@
 import { must, remove } from "../../lib/index.js";
-import { actorOf, canRetreat, doDeeds, occasionOf, recipientsOf, spendAction } from "../battle/index.js";
+import { actorOf, canRetreat, runActions, triggerContext, recipientsOf, spendAction } from "../battle/index.js";
 import { revealFloor } from "../floor/index.js";
-import { entry, type Game, type Scene } from "../game.js";
-import type { CommandOf, Deed, Item, RefusalCode, Unit } from "../model/index.js";
+import { entry, type Game, type ReadonlyGame } from "../game.js";
+import type { CommandOf, EffectAction, Item, RefusalCode, Unit } from "../model/index.js";
 import { heroById } from "../party/index.js";
 import { isForbidden, isHarmful, isStanding, maxHpOf, worstOff } from "../units/index.js";
 import { concludeBattle } from "./aftermath.js";
 
 type Use = NonNullable<Item["use"]>;
 
-function userOf(scene: Scene): Unit {
-  return scene.state.battle ? actorOf(scene) : must(scene.state.party.find(isStanding));
+function userOf(game: ReadonlyGame): Unit {
+  return game.state.battle ? actorOf(game) : must(game.state.party.find(isStanding));
 }
 
-function wouldHelp(scene: Scene, deed: Deed, target: Unit): boolean {
-  const { content, state } = scene;
+function wouldHelp(game: ReadonlyGame, deed: EffectAction, target: Unit): boolean {
+  const { content, state } = game;
   if (deed.type === "feed") return state.belly < content.rules.belly.max;
-  return recipientsOf(scene, deed, occasionOf(userOf(scene), target)).some((unit) => {
-    if (deed.type === "heal") return unit.hp < maxHpOf(scene, unit) && !isForbidden(content, unit, "heal");
-    if (deed.type === "cure") return unit.statuses.some((status) => isHarmful(scene, status));
+  return recipientsOf(game, deed, triggerContext(userOf(game), target)).some((unit) => {
+    if (deed.type === "heal") return unit.hp < maxHpOf(game, unit) && !isForbidden(content, unit, "heal");
+    if (deed.type === "cure") return unit.statuses.some((status) => isHarmful(game, status));
     return deed.type !== "refresh" || Object.keys(unit.cooldowns).length > 0;
   });
 }
 
 /** The hero named; or else the actor, or whoever is worst off, among those it would help. */
-function patientOf(scene: Scene, use: Use, named: string | undefined): Unit | undefined {
-  const { state } = scene;
-  const helped = state.party.filter((hero) => use.deeds.some((deed) => wouldHelp(scene, deed, hero)));
+function patientOf(game: ReadonlyGame, use: Use, named: string | undefined): Unit | undefined {
+  const { state } = game;
+  const helped = state.party.filter((hero) => use.deeds.some((deed) => wouldHelp(game, deed, hero)));
   if (use.on === "hero" && named !== undefined) return helped.find(({ id }) => id === named);
-  return (state.battle && helped.find((hero) => hero === actorOf(scene))) || worstOff(scene, helped);
+  return (state.battle && helped.find((hero) => hero === actorOf(game))) || worstOff(game, helped);
 }
 
-export function useRefusal(scene: Scene, { item, hero }: CommandOf<"use">): RefusalCode | null {
-  const { content, state } = scene;
+export function useRefusal(game: ReadonlyGame, { item, hero }: CommandOf<"use">): RefusalCode | null {
+  const { content, state } = game;
   if (!state.bag.includes(item)) return "not-in-bag";
   const { use } = entry(content.items, item);
   if (!use) return "not-usable";
   if (hero !== undefined && !heroById(state, hero)) return "no-such-hero";
   if (use.where === "battle" ? !state.battle : use.where === "floor" && (state.battle || !state.floor))
     return "not-now";
-  if (use.deeds.some((deed) => deed.type === "escape") && !(state.battle && canRetreat(scene))) return "cannot-retreat";
-  return patientOf(scene, use, hero) ? null : "no-effect";
+  if (use.deeds.some((deed) => deed.type === "escape") && !(state.battle && canRetreat(game))) return "cannot-retreat";
+  return patientOf(game, use, hero) ? null : "no-effect";
 }
 
 /** In battle it takes the hero's action; anywhere else it is free, like any menu. */
@@ -48,7 +48,7 @@ export function useItem(game: Game, { item, hero }: CommandOf<"use">): void {
   const { state } = game;
   const use = must(entry(game.content.items, item).use);
   const target = must(patientOf(game, use, hero));
-  const apply = (doer: Unit): void => doDeeds(game, use.deeds, occasionOf(doer, target));
+  const apply = (doer: Unit): void => runActions(game, use.deeds, triggerContext(doer, target));
   remove(state.bag, item);
   game.events.push({ type: "use", item, hero: use.on === "hero" ? target.id : null, auto: false });
   if (state.battle) spendAction(game, apply);

@@ -5,7 +5,7 @@ import {
   type Content,
   FRONT_ROW,
   type GearSlot,
-  type Line,
+  type StatLine,
   MAX_SIDE,
   type Mind,
   type Stat,
@@ -148,7 +148,8 @@ export function monsterStats(
   difficulty = 1,
 ): { hp: number; damage: number; exp: number } {
   const monster = entry(content.monsters, kind);
-  const scaled = (line: Line): number => truncate(truncate(lineAt(line, level) * difficulty) * (monster.might ?? 1));
+  const scaled = (line: StatLine): number =>
+    truncate(truncate(lineAt(line, level) * difficulty) * (monster.might ?? 1));
   const rank = content.rules.experience.rank[monster.rank ?? "normal"];
   return { hp: scaled(monster.hp), damage: scaled(monster.damage), exp: truncate(lineAt(monster.exp, level) * rank) };
 }
@@ -184,11 +185,11 @@ export function formUp(side: readonly Unit[]): void {
   }
 }
 
-function lineAt(line: Line | undefined, steps: number): number {
+function lineAt(line: StatLine | undefined, steps: number): number {
   return line ? truncate(line.base + steps * line.perLevel) : 0;
 }
 
-function statsAt(lines: Partial<Record<Stat, Line>>, steps: number): Record<Stat, number> {
+function statsAt(lines: Partial<Record<Stat, StatLine>>, steps: number): Record<Stat, number> {
   const { atk, cmd, int, spd } = lines;
   return {
     atk: lineAt(atk, steps),

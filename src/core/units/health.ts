@@ -1,5 +1,5 @@
 import { best } from "../../lib/index.js";
-import { type Game, percentOf, type Scene } from "../game.js";
+import { type Game, percentOf, type ReadonlyGame } from "../game.js";
 import type { Cause, EventOf, Percent, Unit } from "../model/index.js";
 import { isForbidden, maxHpOf } from "./sheet.js";
 
@@ -8,12 +8,12 @@ export function isStanding(unit: Unit): boolean {
   return unit.hp > 0 && !unit.mind?.fled;
 }
 
-export function hpShare(scene: Scene, unit: Unit): Percent {
-  return (unit.hp * 100) / maxHpOf(scene, unit);
+export function hpShare(game: ReadonlyGame, unit: Unit): Percent {
+  return (unit.hp * 100) / maxHpOf(game, unit);
 }
 
-export function worstOff(scene: Scene, units: readonly Unit[]): Unit | undefined {
-  return best(units, (unit) => -hpShare(scene, unit));
+export function worstOff(game: ReadonlyGame, units: readonly Unit[]): Unit | undefined {
+  return best(units, (unit) => -hpShare(game, unit));
 }
 
 /** Takes damage off Block, then HP, and returns what Block absorbed. */
@@ -77,8 +77,8 @@ export function raiseTheFallen(game: Game): void {
 }
 
 /** Keeps a unit's share of its max HP across a change, so that swapping gear back and forth never heals. */
-export function keepingHpShare(scene: Scene, unit: Unit, change: () => void): void {
-  const before = maxHpOf(scene, unit);
+export function keepingHpShare(game: ReadonlyGame, unit: Unit, change: () => void): void {
+  const before = maxHpOf(game, unit);
   change();
-  if (unit.hp > 0) unit.hp = Math.max(1, Math.floor((unit.hp * maxHpOf(scene, unit)) / before));
+  if (unit.hp > 0) unit.hp = Math.max(1, Math.floor((unit.hp * maxHpOf(game, unit)) / before));
 }

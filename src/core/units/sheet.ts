@@ -1,5 +1,5 @@
 import { isSameList, kept, newList } from "../../lib/index.js";
-import { entry, type Scene } from "../game.js";
+import { entry, type ReadonlyGame } from "../game.js";
 import type { Content, Makeup, Status } from "../model/index.js";
 import { type Sheet, type Traits, traitsOf, writeSheet } from "./totals.js";
 
@@ -59,7 +59,7 @@ export function shareSheet(original: Pocketed, copy: Makeup): void {
   Reflect.defineProperty(copy, POCKET, { value: original[POCKET], writable: true });
 }
 
-export function maxHpOf({ content }: Pick<Scene, "content">, unit: Makeup): number {
+export function maxHpOf({ content }: Pick<ReadonlyGame, "content">, unit: Makeup): number {
   return sheetOf(content, unit).totals.maxHp;
 }
 

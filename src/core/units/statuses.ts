@@ -1,5 +1,5 @@
-import { entry, type Game, percentOf, type Scene, STATUS, truncate } from "../game.js";
-import type { Amount, Content, Deed, Status, Unit } from "../model/index.js";
+import { entry, type Game, percentOf, type ReadonlyGame, STATUS, truncate } from "../game.js";
+import type { Amount, Content, EffectAction, Status, Unit } from "../model/index.js";
 import { copyOf } from "./create.js";
 import { hurt } from "./health.js";
 import { maxHpOf, sheetOf } from "./sheet.js";
@@ -10,23 +10,23 @@ export function hasStatus(unit: Unit, id: string): boolean {
 }
 
 /** Who does a deed, to whom, and the damage of the blow that set it off. */
-export interface Doing {
+export interface ActionContext {
   doer: Unit;
   recipient: Unit;
   hit: number;
 }
 
-export function amountOf(content: Content, { of, percent }: Amount, { doer, recipient, hit }: Doing): number {
+export function amountOf(content: Content, { of, percent }: Amount, { doer, recipient, hit }: ActionContext): number {
   if (of === "hit") return percentOf(hit, percent);
   if (of === "maxHp") return percentOf(maxHpOf({ content }, recipient), percent);
   const { totals } = sheetOf(content, doer);
   return percentOf(of === "strategy" ? totals.strategyPower : totals[of], percent);
 }
 
-export type Affliction = Pick<Extract<Deed, { type: "afflict" }>, "status" | "dose" | "turns">;
+export type Affliction = Pick<Extract<EffectAction, { type: "afflict" }>, "status" | "dose" | "turns">;
 
 /** The status as it would land, or null if it would be resisted. Intents and the deed itself both ask here. */
-export function statusFrom(content: Content, affliction: Affliction, doing: Doing): Status | null {
+export function statusFrom(content: Content, affliction: Affliction, doing: ActionContext): Status | null {
   const { id, turns, dose: usualDose } = entry(content.statuses, affliction.status);
   const resistance = percentOn(id, sheetOf(content, doing.recipient).resist);
   if (resistance >= 100 || (id === STATUS.stun && doing.recipient.steady)) return null;
@@ -45,7 +45,7 @@ function percentOn(status: string, effects: readonly { effect: { status: string;
   return total;
 }
 
-export function afflict(game: Game, affliction: Affliction, doing: Doing): void {
+export function afflict(game: Game, affliction: Affliction, doing: ActionContext): void {
   const status = statusFrom(game.content, affliction, doing);
   if (status) addStatus(game, doing.recipient, status);
   else game.events.push({ type: "resist", target: doing.recipient.id, status: affliction.status });
@@ -78,11 +78,11 @@ export function removeStatuses(game: Game, unit: Unit, isOver: (status: Status) 
   unit.hp = Math.min(unit.hp, maxHpOf(game, unit));
 }
 
-export function isHarmful({ content }: Scene, status: Status): boolean {
+export function isHarmful({ content }: ReadonlyGame, status: Status): boolean {
   return entry(content.statuses, status.id).harmful;
 }
 
-export function lingers({ content }: Scene, status: Status): boolean {
+export function lingers({ content }: ReadonlyGame, status: Status): boolean {
   return entry(content.statuses, status.id).lingers === true;
 }
 

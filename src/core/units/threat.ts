@@ -6,7 +6,7 @@ import { perMonster } from "./per-monster.js";
 import { sheetOf } from "./sheet.js";
 
 /** A unit reduced to what an estimate needs. */
-export interface Might {
+export interface Strength {
   hp: number;
   /** The share of a physical blow that gets through its defence. */
   exposure: number;
@@ -14,7 +14,7 @@ export interface Might {
   output: number;
 }
 
-export function mightOf(content: Content, unit: Unit): Might {
+export function strengthOf(content: Content, unit: Unit): Strength {
   const { rules } = content;
   const { totals, skillPace } = sheetOf(content, unit);
   const { attack, strategyPower, defence } = totals;
@@ -23,12 +23,12 @@ export function mightOf(content: Content, unit: Unit): Might {
   return { hp: unit.hp, exposure: 1 - defence / (defence + rules.formulas.physical.soak), output: power * pace };
 }
 
-export const monsterMight = perMonster((content, kind, level, difficulty) =>
-  mightOf(content, newMonster(content, "f0", kind, level, difficulty)),
+export const monsterStrength = perMonster((content, kind, level, difficulty) =>
+  strengthOf(content, newMonster(content, "f0", kind, level, difficulty)),
 );
 
 /** The share of its HP that a party should lose felling these foes one by one, the most urgent first. */
-export function threatOf(party: readonly Might[], foes: readonly Might[]): Percent {
+export function threatOf(party: readonly Strength[], foes: readonly Strength[]): Percent {
   let hp = 0;
   let output = 0;
   let exposure = 0;

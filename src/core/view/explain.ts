@@ -11,9 +11,9 @@ import {
   struckBy,
   successChance,
   unitById,
-  weigh,
+  baseDamage,
 } from "../battle/index.js";
-import type { Scene } from "../game.js";
+import type { ReadonlyGame } from "../game.js";
 import type { BattleCommand, Breakdown, Content, Factor, RunState } from "../model/index.js";
 import { isStanding, sheetOf } from "../units/index.js";
 import { rangeOf } from "./forecast.js";
@@ -22,37 +22,37 @@ import { intendedBlow, intendedTargets } from "./intents.js";
 
 /** Why an option's forecast is what it is, on the first unit struck; null if it deals no blow. */
 export function explain(content: Content, state: RunState, command: BattleCommand): Breakdown | null {
-  const scene = { content, state };
+  const game = { content, state };
   if (!state.battle || command.type === "defend") return null;
-  const strike = readStrike(scene, command);
+  const strike = readStrike(game, command);
   if (typeof strike === "string" || strike.move.skill?.kind === "support") return null;
   const [target] = struckBy(state, strike.move, strike.target);
   if (!target) return null;
   const blow = { ...strike.move, target, risk: command.risk ?? "normal" };
-  const { min, max } = rangeOf(scene, blow);
-  return { ...breakDown(scene, foreseen(scene, blow)), min, max, crit: critChance(content, blow) };
+  const { min, max } = rangeOf(game, blow);
+  return { ...breakDown(game, foreseen(game, blow)), min, max, crit: critChance(content, blow) };
 }
 
 export function explainIntent(content: Content, state: RunState, id: string): Breakdown | null {
-  const scene = { content, state };
+  const game = { content, state };
   const foe = unitById(state, id);
-  if (!foe?.mind || !isStanding(foe) || moveOf(scene, foe).skill?.kind === "support") return null;
-  const [target] = intendedTargets(scene, foe);
+  if (!foe?.mind || !isStanding(foe) || moveOf(game, foe).skill?.kind === "support") return null;
+  const [target] = intendedTargets(game, foe);
   if (!target) return null;
-  const blow = intendedBlow(scene, foe, target);
+  const blow = intendedBlow(game, foe, target);
   const { crit } = mindOf(foe).intent;
-  const damage = finalDamage(content, weigh(scene, blow), crit, 1);
-  const breakdown = breakDown(scene, blow);
+  const damage = finalDamage(content, baseDamage(game, blow), crit, 1);
+  const breakdown = breakDown(game, blow);
   if (crit)
     breakdown.factors.push({ label: "crit", id: null, of: "source", value: content.rules.formulas.crit.factor });
   return { ...breakdown, min: damage, max: damage, crit: 0 };
 }
 
-function breakDown(scene: Scene, blow: Blow): Omit<Breakdown, "min" | "max" | "crit"> {
-  const { content } = scene;
+function breakDown(game: ReadonlyGame, blow: Blow): Omit<Breakdown, "min" | "max" | "crit"> {
+  const { content } = game;
   const { source, target, risk } = blow;
   const factors: Factor[] = [];
-  weigh(scene, blow, factors);
+  baseDamage(game, blow, factors);
   return {
     source: source.id,
     target: target.id,

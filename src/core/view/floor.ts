@@ -1,6 +1,6 @@
 import { must } from "../../lib/index.js";
-import { floorOf, kindsOf, routeOnward, surveyOf } from "../floor/index.js";
-import { entry, GOLD, type Scene } from "../game.js";
+import { floorOf, kindsOf, routeOnward, floorIndexOf } from "../floor/index.js";
+import { entry, GOLD, type ReadonlyGame } from "../game.js";
 import {
   type Battle,
   type Content,
@@ -14,9 +14,9 @@ import {
 } from "../model/index.js";
 import { foodValue } from "../party/index.js";
 import { hasRoomOn } from "../run/index.js";
-import { dangerOf, isStanding, type Might, monsterMight, threatOf } from "../units/index.js";
+import { dangerOf, isStanding, type Strength, monsterStrength, threatOf } from "../units/index.js";
 import { numberBehind, stageOf } from "../world/index.js";
-import { mightsOf } from "./battle.js";
+import { strengthsOf } from "./battle.js";
 
 type FloorView = Pick<
   View,
@@ -52,20 +52,20 @@ const NO_FLOOR: FloorView = {
 const stills = new WeakMap<RunState, { battle: Battle; view: FloorView }>();
 
 /** The floor stands still during a battle, so the views of one battle share it. */
-export function floorView(scene: Scene): FloorView {
-  const { floor, battle } = scene.state;
-  if (!battle) stills.delete(scene.state);
+export function floorView(game: ReadonlyGame): FloorView {
+  const { floor, battle } = game.state;
+  if (!battle) stills.delete(game.state);
   if (!floor) return NO_FLOOR;
-  if (!battle) return liveView(scene);
-  let still = stills.get(scene.state);
-  if (still?.battle !== battle) stills.set(scene.state, (still = { battle, view: liveView(scene) }));
+  if (!battle) return liveView(game);
+  let still = stills.get(game.state);
+  if (still?.battle !== battle) stills.set(game.state, (still = { battle, view: liveView(game) }));
   return still.view;
 }
 
-function liveView(scene: Scene): FloorView {
-  const { content, state } = scene;
-  const floor = floorOf(scene);
-  const survey = surveyOf(scene);
+function liveView(game: ReadonlyGame): FloorView {
+  const { content, state } = game;
+  const floor = floorOf(game);
+  const survey = floorIndexOf(game);
   const view: FloorView = {
     position: { x: floor.position.x, y: floor.position.y },
     map: floor.known.slice(),
@@ -78,7 +78,7 @@ function liveView(scene: Scene): FloorView {
     packs: [],
     shots: [],
     confused: floor.confused?.turns ?? 0,
-    explored: !state.battle && !state.ending && routeOnward(scene) === undefined,
+    explored: !state.battle && !state.ending && routeOnward(game) === undefined,
   };
   const { map } = view;
   // Each is drawn over those before it.
@@ -90,7 +90,7 @@ function liveView(scene: Scene): FloorView {
   for (let n = 1; n <= floor.gates.length; n++) {
     const { x, y, to, seen } = floor.gates[n - 1] as Gate;
     if (!seen) continue;
-    view.gates.push({ n, x, y, to, recruits: recruitsBehind(scene, to) });
+    view.gates.push({ n, x, y, to, recruits: recruitsBehind(game, to) });
     draw(map, x, y, MARK.gate);
   }
   for (const { x, y, id, seen } of floor.items) {
@@ -105,7 +105,7 @@ function liveView(scene: Scene): FloorView {
   }
   for (const pack of floor.packs) {
     if (!pack.lastSeen || !state.party.some(isStanding)) continue;
-    if (!state.battle) view.packs.push(packView(scene, pack));
+    if (!state.battle) view.packs.push(packView(game, pack));
     draw(map, pack.x, pack.y, entry(content.monsters, must(pack.foes[0]).kind).glyph);
   }
   draw(map, floor.position.x, floor.position.y, MARK.party);
@@ -124,26 +124,26 @@ export function itemMark(content: Content, id: string): string {
   return item.slot ? MARK.gear : foodValue(item) > 0 ? MARK.food : MARK.supply;
 }
 
-export function recruitsBehind(scene: Scene, gate: StageKind): boolean {
-  const stage = stageOf(scene);
+export function recruitsBehind(game: ReadonlyGame, gate: StageKind): boolean {
+  const stage = stageOf(game);
   const isBout = gate === "elite" || (gate === "boss" && stage.dungeon.next !== undefined);
-  return isBout && hasRoomOn(scene, numberBehind(stage, gate));
+  return isBout && hasRoomOn(game, numberBehind(stage, gate));
 }
 
-function packView(scene: Scene, pack: Pack): PackView {
-  const { content, state } = scene;
-  const { areaLevel, dungeon } = stageOf(scene);
-  const foes: Might[] = [];
+function packView(game: ReadonlyGame, pack: Pack): PackView {
+  const { content, state } = game;
+  const { areaLevel, dungeon } = stageOf(game);
+  const foes: Strength[] = [];
   let hp = 0;
   let maxHp = 0;
   for (const { kind, wounds } of pack.foes) {
-    const { hp: whole, exposure, output } = monsterMight(content, kind, areaLevel, dungeon.difficulty);
+    const { hp: whole, exposure, output } = monsterStrength(content, kind, areaLevel, dungeon.difficulty);
     const left = Math.max(1, whole - wounds);
     foes.push({ hp: left, exposure, output });
     hp += left;
     maxHp += left + wounds;
   }
-  const threat = threatOf(mightsOf(scene, state.party), foes);
+  const threat = threatOf(strengthsOf(game, state.party), foes);
   const { id, x, y, behaviour, mood, inSight } = pack;
   return {
     id,

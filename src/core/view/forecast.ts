@@ -18,9 +18,9 @@ import {
   targetsFor,
   troopFactor,
   unreadiness,
-  weigh,
+  baseDamage,
 } from "../battle/index.js";
-import { atRisk, type Scene } from "../game.js";
+import { atRisk, type ReadonlyGame } from "../game.js";
 import {
   type BattleCommand,
   type Content,
@@ -36,8 +36,8 @@ import { foreseen } from "./foresight.js";
 type Range = OptionView["hits"][number];
 
 /** The least and the most a hero's blow can do, before Block and without a crit. */
-export function rangeOf(scene: Scene, blow: Blow): Range {
-  return spread(scene.content, blow.target, weigh(scene, foreseen(scene, blow)));
+export function rangeOf(game: ReadonlyGame, blow: Blow): Range {
+  return spread(game.content, blow.target, baseDamage(game, foreseen(game, blow)));
 }
 
 function spread(content: Content, target: Unit, weight: number): Range {
@@ -51,37 +51,37 @@ function spread(content: Content, target: Unit, weight: number): Range {
 
 /** Fills in a blow's range at each risk. Most blows need weighing only once for all three. */
 function addRanges(
-  scene: Scene,
+  game: ReadonlyGame,
   { source, skill, turn }: Move,
   target: Unit,
   hits: Record<Risk, Range[]>,
   index: number,
 ): void {
-  const { content } = scene;
+  const { content } = game;
   const { safe, normal, risky } = content.rules.risks;
   if (mindsRisk(content, source, target)) {
-    for (const risk of RISKS) atRisk(hits, risk)[index] = rangeOf(scene, { source, skill, turn, target, risk });
+    for (const risk of RISKS) atRisk(hits, risk)[index] = rangeOf(game, { source, skill, turn, target, risk });
     return;
   }
-  const weight = weigh(scene, foreseen(scene, { source, skill, turn, target, risk: "normal" })) / normal.factor;
+  const weight = baseDamage(game, foreseen(game, { source, skill, turn, target, risk: "normal" })) / normal.factor;
   hits.safe[index] = spread(content, target, weight * safe.factor);
   hits.normal[index] = spread(content, target, weight * normal.factor);
   hits.risky[index] = spread(content, target, weight * risky.factor);
 }
 
 /** Every attack, skill and defence open to the acting hero. */
-export function optionsOf(scene: Scene): OptionView[] {
-  const { content } = scene;
-  const hero = actorOf(scene);
+export function optionsOf(game: ReadonlyGame): OptionView[] {
+  const { content } = game;
+  const hero = actorOf(game);
   const options: OptionView[] = [];
   const chances = {
     safe: successChance(content, hero, "safe"),
     normal: successChance(content, hero, "normal"),
     risky: successChance(content, hero, "risky"),
   };
-  if (canAttack(hero)) addMove(scene, options, moveFor(scene, hero, null), chances);
+  if (canAttack(hero)) addMove(game, options, moveFor(game, hero, null), chances);
   for (const skill of sheetOf(content, hero).actives)
-    if (unreadiness(scene, hero, skill) === null) addMove(scene, options, moveFor(scene, hero, skill), chances);
+    if (unreadiness(game, hero, skill) === null) addMove(game, options, moveFor(game, hero, skill), chances);
   if (isForbidden(content, hero, "defend")) return options;
   for (const risk of RISKS)
     options.push(quietOption({ type: "defend", risk }, atRisk(chances, risk), blockFrom(content, hero, risk)));
@@ -90,15 +90,15 @@ export function optionsOf(scene: Scene): OptionView[] {
 
 type Chances = Record<Risk, Percent>;
 
-function addMove(scene: Scene, options: OptionView[], move: Move, chances: Chances): void {
+function addMove(game: ReadonlyGame, options: OptionView[], move: Move, chances: Chances): void {
   const { skill } = move;
   if (skill?.kind === "support") {
-    for (const target of needsTarget(skill) ? targetsFor(scene.state, move) : [undefined])
+    for (const target of needsTarget(skill) ? targetsFor(game.state, move) : [undefined])
       options.push(quietOption(commandFor(skill.id, target), 100, 0));
   } else if (needsTarget(skill)) {
-    for (const target of targetsFor(scene.state, move)) addStrikes(scene, options, move, target, chances);
+    for (const target of targetsFor(game.state, move)) addStrikes(game, options, move, target, chances);
   } else {
-    addStrikes(scene, options, move, undefined, chances);
+    addStrikes(game, options, move, undefined, chances);
   }
 }
 
@@ -115,8 +115,14 @@ function quietOption(command: BattleCommand, chance: number, block: number): Opt
   return { command, chance, min: 0, max: 0, hits: [], crit: 0, edge: null, block, interrupts: NOBODY, charge: null };
 }
 
-function addStrikes(scene: Scene, options: OptionView[], move: Move, aimed: Unit | undefined, chances: Chances): void {
-  const { content, state } = scene;
+function addStrikes(
+  game: ReadonlyGame,
+  options: OptionView[],
+  move: Move,
+  aimed: Unit | undefined,
+  chances: Chances,
+): void {
+  const { content, state } = game;
   const { source, skill, turn } = move;
   const struck = struckBy(state, move, aimed);
   const { length } = struck;
@@ -132,8 +138,8 @@ function addStrikes(scene: Scene, options: OptionView[], move: Move, aimed: Unit
   let interrupts = NOBODY;
   for (let index = 0; index < length; index++) {
     const target = struck[index] as Unit;
-    addRanges(scene, move, target, ranges, index);
-    if (!skill?.windUp && isInterruptible(scene, target))
+    addRanges(game, move, target, ranges, index);
+    if (!skill?.windUp && isInterruptible(game, target))
       interrupts = interrupts === NOBODY ? [target.id] : [...interrupts, target.id];
   }
   for (let index = 0; index < RISKS.length; index++) {
@@ -150,12 +156,12 @@ function addStrikes(scene: Scene, options: OptionView[], move: Move, aimed: Unit
       edge,
       block: 0,
       interrupts: risk === "risky" ? interrupts : NOBODY,
-      charge: blocker ? chargeOn(scene, { source, skill, turn, target: blocker, risk }) : null,
+      charge: blocker ? chargeOn(game, { source, skill, turn, target: blocker, risk }) : null,
     });
   }
 }
 
-function chargeOn(scene: Scene, blow: Blow): OptionView["charge"] {
-  const { target, min, max } = rangeOf(scene, blow);
-  return { through: scene.content.rules.troops.charge.through, target, min, max };
+function chargeOn(game: ReadonlyGame, blow: Blow): OptionView["charge"] {
+  const { target, min, max } = rangeOf(game, blow);
+  return { through: game.content.rules.troops.charge.through, target, min, max };
 }

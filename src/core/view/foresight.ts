@@ -1,12 +1,12 @@
 import { battleOf, type Blow, mindOf, standBlockDown } from "../battle/index.js";
-import type { Scene } from "../game.js";
+import type { ReadonlyGame } from "../game.js";
 
 import { aTurnLater, copyOf, isStanding } from "../units/index.js";
 
 /** A blow that is yet to come, between the units as they will be by then: without what is due to end first. */
-export function foreseen(scene: Scene, blow: Blow): Blow {
-  const isLater = blow.turn > battleOf(scene).turn;
-  const isBared = blow.target.guard !== null && !isCovered(scene, blow);
+export function foreseen(game: ReadonlyGame, blow: Blow): Blow {
+  const isLater = blow.turn > battleOf(game).turn;
+  const isBared = blow.target.guard !== null && !isCovered(game, blow);
   if (!isLater && !isBared) return blow;
   let target = isLater ? aTurnLater(blow.target) : blow.target;
   if (isBared) standBlockDown((target = copyOf(target)));
@@ -15,8 +15,8 @@ export function foreseen(scene: Scene, blow: Blow): Blow {
 }
 
 /** Whether the target's defence is sure to last until the blow. An order that is not rolled yet promises nothing. */
-function isCovered(scene: Scene, { source, target, turn }: Blow): boolean {
-  const { order, foes, turn: now } = battleOf(scene);
+function isCovered(game: ReadonlyGame, { source, target, turn }: Blow): boolean {
+  const { order, foes, turn: now } = battleOf(game);
   if (target.side === "foes") return turn === now;
   for (const foe of foes) {
     if (!isStanding(foe) || !target.guard?.until.includes(foe.id)) continue;

@@ -1,5 +1,5 @@
 import { mindOf } from "../battle/index.js";
-import type { Scene } from "../game.js";
+import type { ReadonlyGame } from "../game.js";
 import type { Content, FoeView, GearSlot, HeroView, Status, Totals, Unit, UnitView } from "../model/index.js";
 import { expToLevel, withGear } from "../party/index.js";
 import { isStanding, newHero, type Sheet, sheetOf, type Sourced } from "../units/index.js";
@@ -34,8 +34,8 @@ export function heroView(content: Content, hero: Unit): HeroView {
   };
 }
 
-export function foeView(scene: Scene, foe: Unit): FoeView {
-  const { totals, resist } = sheetOf(scene.content, foe);
+export function foeView(game: ReadonlyGame, foe: Unit): FoeView {
+  const { totals, resist } = sheetOf(game.content, foe);
   return {
     id: foe.id,
     kind: foe.kind,
@@ -56,7 +56,7 @@ export function foeView(scene: Scene, foe: Unit): FoeView {
     rank: foe.rank,
     fled: mindOf(foe).fled,
     resists: resistsOf(resist),
-    intent: isStanding(foe) ? intentView(scene, foe) : null,
+    intent: isStanding(foe) ? intentView(game, foe) : null,
   };
 }
 

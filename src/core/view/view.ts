@@ -1,4 +1,4 @@
-import type { Scene } from "../game.js";
+import type { ReadonlyGame } from "../game.js";
 import type {
   Choice,
   Content,
@@ -21,12 +21,12 @@ import { heroView } from "./units.js";
 
 /** Lists what the player knows, field by field, so that nothing hidden can slip in with something else. */
 export function viewOf(content: Content, state: RunState): View {
-  const scene = { content, state };
-  const { dungeon, floor, areaLevel } = stageOf(scene);
+  const game = { content, state };
+  const { dungeon, floor, areaLevel } = stageOf(game);
   const { belly, tally, party } = state;
   const choice = state.choices.length > 0 ? state.choices[0] : undefined;
   const { position, map, terrain, lit, gates, traps, spentTraps, items, packs, shots, confused, explored } =
-    floorView(scene);
+    floorView(game);
   return {
     mode: modeOf(state),
     outcome: state.ending?.outcome ?? null,
@@ -44,7 +44,7 @@ export function viewOf(content: Content, state: RunState): View {
     autoEat: state.autoEat,
     bag: bagView(state.bag),
     party: partyView(content, party),
-    synergies: synergiesIn(scene),
+    synergies: synergiesIn(game),
     position,
     map,
     terrain,
@@ -58,8 +58,8 @@ export function viewOf(content: Content, state: RunState): View {
     confused,
     explored,
     choice: choice?.kind ?? null,
-    choices: choice ? offersView(scene, choice) : [],
-    battle: state.battle && battleView(scene),
+    choices: choice ? offersView(game, choice) : [],
+    battle: state.battle && battleView(game),
     clears: state.clears.slice(),
     tally: copyOfTally(tally),
   };
@@ -77,8 +77,8 @@ function partyView(content: Content, party: readonly Unit[]): HeroView[] {
   return heroes;
 }
 
-function offersView(scene: Scene, { offers }: Choice): OfferView[] {
-  return offers.map((offer) => offerView(scene, offer));
+function offersView(game: ReadonlyGame, { offers }: Choice): OfferView[] {
+  return offers.map((offer) => offerView(game, offer));
 }
 
 function copyOfTally({ actions, battles, kills, bestHit, rolls, landed }: Tally): Tally {
@@ -86,17 +86,17 @@ function copyOfTally({ actions, battles, kills, bestHit, rolls, landed }: Tally)
   return { actions, battles, kills, bestHit, rolls: counts(rolls), landed: counts(landed) };
 }
 
-function synergiesIn({ content, state }: Scene): string[] {
+function synergiesIn({ content, state }: ReadonlyGame): string[] {
   if (!state.battle) return synergiesOf(content, state.party.filter(isStanding)).map(({ id }) => id);
   const ids: string[] = [];
   for (const hero of state.party) for (const id of hero.synergies) if (!ids.includes(id)) ids.push(id);
   return ids;
 }
 
-function offerView(scene: Scene, offer: Offer): OfferView {
+function offerView(game: ReadonlyGame, offer: Offer): OfferView {
   const { n, kind, id, price } = offer;
-  if (kind === "gate") return { n, kind, id, recruits: recruitsBehind(scene, id as StageKind) };
-  if (kind === "hero") return { n, kind, id, hero: heroView(scene.content, newRecruit(scene, id)) };
-  if (kind === "heal") return { n, kind, id, heal: scene.content.rules.rest.heal };
+  if (kind === "gate") return { n, kind, id, recruits: recruitsBehind(game, id as StageKind) };
+  if (kind === "hero") return { n, kind, id, hero: heroView(game.content, newRecruit(game, id)) };
+  if (kind === "heal") return { n, kind, id, heal: game.content.rules.rest.heal };
   return price === undefined ? { n, kind, id } : { n, kind, id, price };
 }

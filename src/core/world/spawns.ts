@@ -2,7 +2,15 @@ import { must } from "../../lib/index.js";
 import { chance, newDice, pick, pickWeighted } from "../dice.js";
 import { entry } from "../game.js";
 import { type Content, type Dice, FRONT_ROW, MAX_SIDE, type Monster } from "../model/index.js";
-import { type Might, mightOf, monsterMight, newHero, prefersBackRow, refreshed, threatOf } from "../units/index.js";
+import {
+  type Strength,
+  strengthOf,
+  monsterStrength,
+  newHero,
+  prefersBackRow,
+  refreshed,
+  threatOf,
+} from "../units/index.js";
 import { type Stage, typicalAt } from "./stages.js";
 
 /** Draws that may fail to fit before a pack counts as full. */
@@ -12,7 +20,7 @@ const REDRAWS = 50;
 
 /** Draws the foes of one stage. It knows the typical party, never the real one, so every run of a seed meets the same. */
 export class Spawner {
-  private readonly party: Might[];
+  private readonly party: Strength[];
   private readonly threat: number;
   private readonly rabble: Monster[];
   private readonly champions: Monster[];
@@ -28,7 +36,7 @@ export class Spawner {
     const hero = newHero(content, "h0", content.rules.start.hero, level, 1);
     hero.gear = {};
     hero.base = { ...hero.base, weapon, armor };
-    const might = mightOf(content, refreshed(content, hero));
+    const might = strengthOf(content, refreshed(content, hero));
     this.party = Array.from({ length: heroes }, () => might);
     this.threat = threat;
     const locals = [...content.monsters.values()].filter(
@@ -57,8 +65,8 @@ export class Spawner {
   }
 
   private fill(foes: string[], wild: boolean, budget: number): string[] {
-    const might = (kind: string): Might =>
-      monsterMight(this.content, kind, this.stage.areaLevel, this.stage.dungeon.difficulty);
+    const might = (kind: string): Strength =>
+      monsterStrength(this.content, kind, this.stage.areaLevel, this.stage.dungeon.difficulty);
     const mights = Array.from(foes, might);
     for (let misfits = 0; foes.length < MAX_SIDE && misfits < FILL_TRIES;) {
       const follower = (wild ? undefined : this.rearguard(foes)) ?? this.draw(wild, false);

@@ -1,5 +1,5 @@
 import { must } from "../../lib/index.js";
-import { entry, type Scene } from "../game.js";
+import { entry, type ReadonlyGame } from "../game.js";
 import type { Content, Dungeon, TypicalParty, Unlocks } from "../model/index.js";
 
 export interface Stage {
@@ -41,7 +41,7 @@ export function stageAt(content: Content, start: string, number: number): Stage 
 
 let latest: { content: Content; start: string; stage: Stage } | undefined;
 
-export function stageOf({ content, state }: Scene): Stage {
+export function stageOf({ content, state }: ReadonlyGame): Stage {
   if (latest?.content !== content || latest.start !== state.dungeon || latest.stage.number !== state.stage)
     latest = { content, start: state.dungeon, stage: stageAt(content, state.dungeon, state.stage) };
   return latest.stage;

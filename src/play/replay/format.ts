@@ -47,6 +47,7 @@ const { flag, isObject, mapOf, object, optional, orNull, text, whole } = shape;
 
 const setup = object<RunSetup>({
   seed: text,
+  secret: optional(text),
   hero: optional(text),
   dungeon: optional(text),
   stage: optional(whole(1)),

@@ -1,4 +1,4 @@
-import type { Amount, Condition, Deed, Effect, Hook, Recipient } from "../../core/index.js";
+import type { Amount, Condition, EffectAction, Effect, Hook, Recipient } from "../../core/index.js";
 import { capitalise } from "../catalogue/index.js";
 import { decimal, nameOf, packName, signed, type Voice } from "../voice.js";
 import { commas, present } from "./description.js";
@@ -22,9 +22,9 @@ export function describeAmount({ t }: Voice, { percent, of }: Amount): string {
   return t(`effect.amount.${of}`, { percent: decimal(percent) });
 }
 
-const isGamble = (deed: Deed): boolean => (deed.chance ?? 100) < 100;
+const isGamble = (deed: EffectAction): boolean => (deed.chance ?? 100) < 100;
 
-function afflictionText(say: Voice, deed: Extract<Deed, { type: "afflict" }>, who: string): string {
+function afflictionText(say: Voice, deed: Extract<EffectAction, { type: "afflict" }>, who: string): string {
   const { t } = say;
   const kind = say.content.statuses.get(deed.status);
   const status = nameOf(say, "statuses", deed.status);
@@ -43,7 +43,7 @@ function afflictionText(say: Voice, deed: Extract<Deed, { type: "afflict" }>, wh
   return t(kind?.harmful === false ? "effect.deed.bless" : "effect.deed.afflict", { status, who, detail });
 }
 
-function deedText(say: Voice, deed: Deed, addressee: Addressee): string {
+function deedText(say: Voice, deed: EffectAction, addressee: Addressee): string {
   const { t } = say;
   const who = t(`effect.who.${!deed.to || deed.to === "target" ? addressee : deed.to}`);
   switch (deed.type) {
@@ -67,14 +67,14 @@ function deedText(say: Voice, deed: Deed, addressee: Addressee): string {
   }
 }
 
-function deedPhrase(say: Voice, deed: Deed, addressee: Addressee): string {
+function deedPhrase(say: Voice, deed: EffectAction, addressee: Addressee): string {
   const text = deedText(say, deed, addressee);
   return isGamble(deed) && deed.type !== "afflict"
     ? say.t("effect.chance", { chance: deed.chance ?? 100, text })
     : text;
 }
 
-export function describeDeed(say: Voice, deed: Deed, addressee: Addressee = "target"): string {
+export function describeDeed(say: Voice, deed: EffectAction, addressee: Addressee = "target"): string {
   return capitalise(deedPhrase(say, deed, addressee));
 }
 

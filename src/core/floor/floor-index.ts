@@ -1,15 +1,15 @@
 import { codeAt, Grid, must } from "../../lib/index.js";
-import type { Scene } from "../game.js";
+import type { ReadonlyGame } from "../game.js";
 import { type Floor, type Point, type RunState, TILE } from "../model/index.js";
 import { isWalkable } from "../world/index.js";
-import { Lantern } from "./lantern.js";
+import { FieldOfView } from "./field-of-view.js";
 import { Pathfinder } from "./pathfinder.js";
 
 const WALL = TILE.wall.charCodeAt(0);
 const BLANK = TILE.unknown.charCodeAt(0);
 
 /** A floor's rows as masks, for sight and paths. It holds nothing that the floor does not, so a reloaded run rebuilds it. */
-export class Survey {
+export class FloorIndex {
   readonly grid: Grid;
   readonly ground: Uint8Array;
   /** Where sight, flyers and shots pass: the ground and the pits. */
@@ -23,7 +23,7 @@ export class Survey {
   private readonly unknown: Uint8Array;
   /** Cells that the party has already looked round from. */
   private readonly trodden: Uint8Array;
-  private readonly lantern: Lantern;
+  private readonly fieldOfView: FieldOfView;
 
   /** Rows with news in them. */
   private readonly stale: Uint8Array;
@@ -44,7 +44,7 @@ export class Survey {
     this.stale = new Uint8Array(grid.height);
     this.trodden = new Uint8Array(grid.size);
     this.pathfinder = new Pathfinder(grid, this.knownGround, this.frontier);
-    this.lantern = new Lantern(grid, this.air, radius);
+    this.fieldOfView = new FieldOfView(grid, this.air, radius);
     for (let cell = 0; cell < grid.size; cell++) {
       if (this.air[cell] === 1 && this.unknown[cell] === 0) this.countUnseenRound(cell);
     }
@@ -60,16 +60,16 @@ export class Survey {
 
   /** Shadows are not quite symmetric, so the party's sight also decides who sees the party. */
   isLit(x: number, y: number): boolean {
-    return this.lantern.shows(this.floor.position, x, y);
+    return this.fieldOfView.shows(this.floor.position, x, y);
   }
 
   /** The tiles in sight, as y * width + x. */
   litTiles(): number[] {
-    const { grid, lantern } = this;
-    lantern.shine(this.floor.position);
-    const tiles = Array<number>(lantern.count);
+    const { grid, fieldOfView } = this;
+    fieldOfView.shine(this.floor.position);
+    const tiles = Array<number>(fieldOfView.count);
     for (let index = 0; index < tiles.length; index++) {
-      const cell = lantern.cells[index] as number;
+      const cell = fieldOfView.cells[index] as number;
       const y = grid.rowOf(cell);
       tiles[index] = y * grid.width + cell - grid.cell(0, y);
     }
@@ -81,9 +81,9 @@ export class Survey {
     const { position } = this.floor;
     if (this.trodden[this.grid.at(position)] === 1) return;
     this.trodden[this.grid.at(position)] = 1;
-    const { lantern, unknown, frontier } = this;
-    lantern.shine(position);
-    const { cells, count } = lantern;
+    const { fieldOfView, unknown, frontier } = this;
+    fieldOfView.shine(position);
+    const { cells, count } = fieldOfView;
     for (let index = 0; index < count; index++)
       if (unknown[cells[index] as number] === 1) this.learn(cells[index] as number);
     for (let index = 0; index < count; index++)
@@ -136,7 +136,7 @@ export class Survey {
     for (const step of grid.steps) {
       if (this.unknown[cell + step] === 0 || this.air[cell + step] === 1) continue;
       const { x, y } = grid.spot(cell + step);
-      if (this.lantern.reaches(this.floor.position, x, y)) this.learn(cell + step);
+      if (this.fieldOfView.reaches(this.floor.position, x, y)) this.learn(cell + step);
     }
   }
 
@@ -159,18 +159,19 @@ export class Survey {
 }
 
 /** By run and not by floor: what a WeakMap holds outlives its key until a full collection. */
-const surveys = new WeakMap<RunState, Survey>();
+const surveys = new WeakMap<RunState, FloorIndex>();
 /** A step asks for it a dozen times. */
-let latest: Survey | undefined;
+let latest: FloorIndex | undefined;
 
-export function floorOf({ state }: Scene): Floor {
+export function floorOf({ state }: ReadonlyGame): Floor {
   return must(state.floor, "a floor");
 }
 
-export function surveyOf(scene: Scene): Survey {
-  const floor = floorOf(scene);
+export function floorIndexOf(game: ReadonlyGame): FloorIndex {
+  const floor = floorOf(game);
   if (latest?.floor === floor) return latest;
-  latest = surveys.get(scene.state);
-  if (latest?.floor !== floor) surveys.set(scene.state, (latest = new Survey(floor, scene.content.rules.floor.sight)));
+  latest = surveys.get(game.state);
+  if (latest?.floor !== floor)
+    surveys.set(game.state, (latest = new FloorIndex(floor, game.content.rules.floor.sight)));
   return latest;
 }

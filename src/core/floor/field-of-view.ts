@@ -3,7 +3,7 @@ import type { Point } from "../model/index.js";
 import { type Scenery, Shadows, shadowsOf } from "./shadows.js";
 
 /** What the party can see from one spot. It is only lit when something within its reach is asked about. */
-export class Lantern implements Scenery {
+export class FieldOfView implements Scenery {
   private readonly shadows: Shadows;
   /** 1 where the last shining reached. */
   private readonly light: Uint8Array;
