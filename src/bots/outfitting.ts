@@ -1,15 +1,15 @@
-import { best, highestFirst, kept, newList, sum } from "../lib/index.js";
 import {
   type Command,
   type Content,
-  type EffectAction,
   type Effect,
+  type EffectAction,
   entry,
   FRONT_ROW,
   type HeroView,
   type Item,
   type View,
 } from "../core/index.js";
+import { best, getOrCreate, highestFirst, sum } from "../lib/index.js";
 import type { Habits } from "./bot.js";
 
 /** What makes a bot with a favourite build pass over better plain gear. */
@@ -56,7 +56,7 @@ export class Outfitter {
   }
 
   private worth(hero: HeroView, id: string): number {
-    const worths = kept(this.known, id, newList);
+    const worths = getOrCreate(this.known, id, () => []);
     // Only the level matters, and whether the hero casts.
     return (worths[hero.level * 2 + Number(hero.troop === "strategist")] ??= this.judge(
       entry(this.content.items, id),
@@ -99,7 +99,7 @@ function judgeDeed({ type }: EffectAction, { hook, when }: Extract<Effect, { typ
 function formUp(party: readonly HeroView[]): Command | undefined {
   if (party.length === 1 || party.every(({ slot }) => slot < FRONT_ROW)) return undefined;
   const claim = (hero: HeroView): number => (hero.troop === "strategist" ? 0 : hero.troop === "archer" ? 1 : 2);
-  const front = highestFirst(party, party.map(claim)).slice(0, FRONT_ROW);
+  const front = highestFirst(party, claim).slice(0, FRONT_ROW);
   const misplaced = front.find(({ slot }) => slot >= FRONT_ROW);
   const slot = [0, 1, 2].find((each) => front.every((hero) => hero.slot !== each));
   return misplaced && slot !== undefined ? { type: "place", hero: misplaced.id, slot } : undefined;

@@ -37,13 +37,6 @@ function expectedOn(hero: string, foes: readonly FoeView[]): number {
   return expected;
 }
 
-/** Of a unit that is known to be in the list. Among so few, `indexOf` costs more to call than to run. */
-function placeOf(side: readonly UnitView[], unit: UnitView): number {
-  let place = 0;
-  while (place < side.length && side[place] !== unit) place++;
-  return place;
-}
-
 /** A battle as the bot sizes it up. Everything is priced in one coin: the party's HP. */
 export class Reading {
   readonly actor: HeroView;
@@ -75,19 +68,15 @@ export class Reading {
       power += powerOf(hero);
       this.incoming.push(expectedOn(hero.id, foes));
     }
-    const calm: number[] = [];
-    for (const foe of foes) {
-      foeHp += foe.hp;
-      calm.push(-this.menace(foe) / foe.hp);
-    }
+    for (const foe of foes) foeHp += foe.hp;
     this.output = Math.max(1, power * HERO_PACE * exposureOf(content, foes));
     this.turnsLeft = foeHp / this.output;
     // Damage to a foe hastens its fall, and the fall of every foe that is less urgent.
     let waiting = 0;
-    this.rates = calm.slice();
-    for (const foe of highestFirst(foes, calm)) {
+    this.rates = foes.map(() => 0);
+    for (const foe of highestFirst(foes, (foe) => -this.menace(foe) / foe.hp)) {
       waiting += this.menace(foe);
-      this.rates[placeOf(foes, foe)] = waiting / this.output;
+      this.rates[foes.indexOf(foe)] = waiting / this.output;
     }
     this.bestRate = waiting / this.output;
     for (const foe of foes) this.harms.push(this.weighIntent(foe));
@@ -100,17 +89,17 @@ export class Reading {
 
   /** What one point of damage to this foe saves the party. */
   rate(foe: FoeView): number {
-    return this.rates[placeOf(this.foes, foe)] as number;
+    return this.rates[this.foes.indexOf(foe)] as number;
   }
 
   /** What the foe's shown intent should cost. */
   harm(foe: FoeView): number {
-    return this.harms[placeOf(this.foes, foe)] as number;
+    return this.harms[this.foes.indexOf(foe)] as number;
   }
 
   /** Expected damage to a hero from the intents on show, before Block. */
   incomingOn(hero: HeroView): number {
-    return this.incoming[placeOf(this.heroes, hero)] as number;
+    return this.incoming[this.heroes.indexOf(hero)] as number;
   }
 
   /** HP is dearer to a hero who has little, and the last point dearest of all. */

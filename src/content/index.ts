@@ -1,4 +1,3 @@
-export { aligned } from "./align.js";
 export { LIMITS } from "./limits.js";
 export { loadContent, type LoadOptions, parseScenario, readScenario } from "./load.js";
 export { ContentError, describeMistake, type Problem, type ProblemCode, type Translate } from "./problems.js";

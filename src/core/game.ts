@@ -1,4 +1,4 @@
-import type { Cause, Content, GameEvent, Risk, RunState, ById } from "./model/index.js";
+import type { ById, Cause, Content, GameEvent, RunState } from "./model/index.js";
 
 /** What a rule needs to read a run. */
 export interface ReadonlyGame {
@@ -33,8 +33,3 @@ export const STATUS = { stun: "stun", daunted: "daunted", vulnerable: "vulnerabl
 
 /** The id of a pile of gold among a floor's items. */
 export const GOLD = "gold";
-
-/** `table[risk]`, which V8 reads faster by name. */
-export function atRisk<T>(table: Readonly<Record<Risk, T>>, risk: Risk): T {
-  return risk === "safe" ? table.safe : risk === "normal" ? table.normal : table.risky;
-}

@@ -1,5 +1,3 @@
-import { codeAt } from "./characters.js";
-
 export interface Spot {
   x: number;
   y: number;
@@ -12,18 +10,8 @@ export interface Flood {
   found: number;
 }
 
-export type Goal = number | Uint8Array | ((cell: number) => boolean);
-
-// One flood ends before the next begins, so they all use the same queue, and the same note of cells yet to reach.
-let scratch = { queue: new Int32Array(0), unreached: new Uint8Array(0) };
-
-/** Queues a cell unless it is shut or was reached. It has no branch, since the processor could not guess one. */
-function enqueue(line: Int32Array, tail: number, waiting: Uint8Array, cell: number): number {
-  const longer = tail + (waiting[cell] as number);
-  line[tail] = cell;
-  waiting[cell] = 0;
-  return longer;
-}
+/** One cell, or any that passes a test. */
+export type Goal = number | ((cell: number) => boolean);
 
 /** Numbers the cells of a rectangle, with a rim round it so that a step never needs a bounds check. */
 export class Grid {
@@ -34,6 +22,7 @@ export class Grid {
   private readonly stride: number;
 
   private readonly depth: Uint16Array;
+  private readonly queue: Int32Array;
 
   constructor(
     readonly width: number,
@@ -45,6 +34,7 @@ export class Grid {
     this.steps = [...this.straightSteps, stride + 1, stride - 1, 1 - stride, -1 - stride];
 
     this.depth = new Uint16Array(this.size);
+    this.queue = new Int32Array(this.size);
   }
 
   holds(x: number, y: number): boolean {
@@ -71,17 +61,8 @@ export class Grid {
   /** Marks with 1 the cells of these rows whose character passes the test. */
   mask(rows: readonly string[], test: (tile: string) => boolean): Uint8Array {
     const mask = new Uint8Array(this.size);
-    // Tiles come in long runs, and most of the cost is the test.
-    let last = -1;
-    let mark = 0;
     rows.forEach((row, y) => {
-      const first = this.cell(0, y);
-      for (let x = 0, { length } = row; x < length; x++) {
-        const code = codeAt(row, x);
-        if (code !== last) mark = test(row.charAt(x)) ? 1 : 0;
-        last = code;
-        mask[first + x] = mark;
-      }
+      for (let x = 0; x < row.length; x++) if (test(row.charAt(x))) mask[this.cell(x, y)] = 1;
     });
     return mask;
   }
@@ -93,39 +74,25 @@ export class Grid {
     return cells;
   }
 
-  /**
-   * Spreads from `origin` over cells marked 1 in `open` (never the rim), nearest first, until one meets the goal:
-   * by being that cell, being marked in that mask, or passing that test.
-   */
+  /** Spreads from `origin` over cells marked 1 in `open` (never the rim), nearest first, until one meets the goal. */
   flood(origin: number, open: Uint8Array, goal: Goal = -1, ways: "any" | "straight" = "any"): Flood {
-    const { depth, stride, size } = this;
-    if (scratch.queue.length < size) scratch = { queue: new Int32Array(size), unreached: new Uint8Array(size) };
-    const { queue, unreached } = scratch;
-    unreached.set(open);
-    unreached[origin] = 0;
+    const { depth, queue } = this;
+    const steps = ways === "any" ? this.steps : this.straightSteps;
     depth.fill(0);
+    depth[origin] = 1;
     queue[0] = origin;
-    for (let head = 0, tail = 1, ringEnd = 1, ring = 1; head < tail; head++) {
-      if (head === ringEnd) {
-        ringEnd = tail;
-        ring++;
-      }
+    for (let head = 0, tail = 1; head < tail; head++) {
       const cell = queue[head] as number;
-      depth[cell] = ring;
-      const isGoal =
-        head > 0 &&
-        (typeof goal === "number" ? cell === goal : typeof goal === "function" ? goal(cell) : goal[cell] !== 0);
-      if (isGoal) return { depth, found: cell };
-      // In the order of `steps`.
-      tail = enqueue(queue, tail, unreached, cell + 1);
-      tail = enqueue(queue, tail, unreached, cell - 1);
-      tail = enqueue(queue, tail, unreached, cell + stride);
-      tail = enqueue(queue, tail, unreached, cell - stride);
-      if (ways === "straight") continue;
-      tail = enqueue(queue, tail, unreached, cell + stride + 1);
-      tail = enqueue(queue, tail, unreached, cell + stride - 1);
-      tail = enqueue(queue, tail, unreached, cell - stride + 1);
-      tail = enqueue(queue, tail, unreached, cell - stride - 1);
+      if (head > 0 && (typeof goal === "number" ? cell === goal : goal(cell))) {
+        for (const unreached of queue.subarray(head + 1, tail)) depth[unreached] = 0;
+        return { depth, found: cell };
+      }
+      for (const step of steps) {
+        const next = cell + step;
+        if (open[next] !== 1 || depth[next] !== 0) continue;
+        depth[next] = (depth[cell] as number) + 1;
+        queue[tail++] = next;
+      }
     }
     return { depth, found: -1 };
   }
@@ -159,9 +126,7 @@ export function sortOut(spots: readonly Spot[], marks: readonly Spot[], reach: n
   const near: Spot[] = [];
   const far: Spot[] = [];
   for (const spot of spots) {
-    let isNear = false;
-    for (const { x, y } of marks) isNear ||= Math.abs(x - spot.x) <= reach && Math.abs(y - spot.y) <= reach;
-    if (isNear) near.push(spot);
+    if (marks.some((mark) => distance(mark, spot) <= reach)) near.push(spot);
     else far.push(spot);
   }
   return { near, far };

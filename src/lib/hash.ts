@@ -1,10 +1,8 @@
-import { codeAt } from "./characters.js";
-
 /** A 32-bit hash with good avalanche, so that near texts give far numbers. */
 export function hash32(text: string, salt = 0): number {
   let hash = 0x811c9dc5 ^ salt;
-  for (let i = 0, { length } = text; i < length; i++) {
-    hash = Math.imul(hash ^ codeAt(text, i), 0x01000193);
+  for (let i = 0; i < text.length; i++) {
+    hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
     hash ^= hash >>> 15;
   }
   return mix32(hash);

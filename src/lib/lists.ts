@@ -1,6 +1,6 @@
 export function sum<T>(list: readonly T[], value: (element: T) => number): number {
   let total = 0;
-  for (let index = 0; index < list.length; index++) total += value(list[index] as T);
+  for (const element of list) total += value(element);
   return total;
 }
 
@@ -8,8 +8,7 @@ export function sum<T>(list: readonly T[], value: (element: T) => number): numbe
 export function best<T>(list: readonly T[], score: (element: T) => number): T | undefined {
   let winner: T | undefined;
   let top = -Infinity;
-  for (let index = 0; index < list.length; index++) {
-    const element = list[index] as T;
+  for (const element of list) {
     const value = score(element);
     if (winner === undefined || value > top) {
       winner = element;
@@ -35,33 +34,11 @@ export function must<T>(value: T | null | undefined, what = "a value"): T {
   return value;
 }
 
-/** A copy with the highest scores first, and ties as they were. It sorts `scores` in place. For a handful, it beats `sort`. */
-export function highestFirst<T>(list: readonly T[], scores: number[]): T[] {
-  const sorted = list.slice();
-  for (let next = 1; next < sorted.length; next++) {
-    const element = sorted[next] as T;
-    const score = scores[next] as number;
-    let at = next;
-    for (; at > 0 && (scores[at - 1] as number) < score; at--) {
-      sorted[at] = sorted[at - 1] as T;
-      scores[at] = scores[at - 1] as number;
-    }
-    sorted[at] = element;
-    scores[at] = score;
-  }
-  return sorted;
+/** A copy with the highest scores first, and ties as they were. */
+export function highestFirst<T>(list: readonly T[], score: (element: T) => number): T[] {
+  return list.toSorted((a, b) => score(b) - score(a));
 }
 
 export function isSameList<T>(a: readonly T[], b: readonly T[]): boolean {
-  if (a === b) return true;
-  if (a.length !== b.length) return false;
-  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
-  return true;
-}
-
-/** `lists.flat()`, which V8 runs slowly. */
-export function joinedLists<T>(lists: readonly (readonly T[])[]): T[] {
-  const all: T[] = [];
-  for (const list of lists) for (let index = 0; index < list.length; index++) all.push(list[index] as T);
-  return all;
+  return a === b || (a.length === b.length && a.every((element, index) => element === b[index]));
 }

@@ -1,12 +1,12 @@
 import { isSameList } from "./lists.js";
 
-interface Table<Key, Value> {
+interface Cache<Key, Value> {
   get(key: Key): Value | undefined;
   set(key: Key, value: Value): unknown;
 }
 
 /** What a Map or WeakMap has for a key, made first if it has nothing. */
-export function kept<Key, Value>(table: Table<Key, Value>, key: Key, make: () => NoInfer<Value>): Value {
+export function getOrCreate<Key, Value>(table: Cache<Key, Value>, key: Key, make: () => NoInfer<Value>): Value {
   let value = table.get(key);
   if (value === undefined) table.set(key, (value = make()));
   return value;
@@ -22,7 +22,3 @@ export function memo<T>(): Memo<T> {
     return last.value;
   };
 }
-
-// For `kept`, so that a lookup need not make a function each time.
-export const newList = <T>(): T[] => [];
-export const newMap = <Key, Value>(): Map<Key, Value> => new Map();

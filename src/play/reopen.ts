@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { loadContent } from "../content/index.js";
 import { type Content, legalCommands, viewOf } from "../core/index.js";
-import { copyOfJson } from "../lib/index.js";
 import {
   encode,
   type Notice,
@@ -30,7 +29,7 @@ export interface Reopened {
 export function reopen(vault: Vault, stored: RunSave, current: Edition): Reopened {
   const notices: Notice[] = [];
   const { content, pack } = editionOf(stored, current, notices);
-  const save = { ...copyOfJson(stored), info: { ...stored.info, pack } };
+  const save = { ...structuredClone(stored), info: { ...stored.info, pack } };
   try {
     const removed = content.id === save.content ? null : refit(content, save.state);
     viewOf(content, save.state);

@@ -1,5 +1,5 @@
 import { apply, type Content, hashState, type RunState } from "../core/index.js";
-import { copyOfJson, must } from "../lib/index.js";
+import { must } from "../lib/index.js";
 import type { Moment, RunInfo, RunSave, Score, Vault } from "../storage/index.js";
 import type { Translator } from "../text/index.js";
 import { trimHistory } from "./history.js";
@@ -11,9 +11,9 @@ import { creditClears, emptyProfile, foesOf, noteFoes, openedBy, settle } from "
 import { formatReplay, type Replay, type Start, type Step } from "./replay/format.js";
 import type { Keeper } from "./run.js";
 import { ranked } from "./score.js";
-import { recordOf } from "./words.js";
 import { momentOf } from "./unfolding.js";
 import { GAME_VERSION } from "./version.js";
+import { recordOf } from "./words.js";
 
 export function startOf(content: Content, { pack }: RunInfo, state: RunState): Start {
   return { game: GAME_VERSION, data: content.id, pack: pack?.name ?? null, hash: hashState(state) };
@@ -148,7 +148,7 @@ export class Saver implements Keeper {
     if (entries.length === 0) return 0;
     const follows = (from: RunState, { command, hash }: LoggedEntry): boolean =>
       command !== null && apply(this.content, from, command).ok && hashState(from) === hash;
-    const trial = copyOfJson(state);
+    const trial = structuredClone(state);
     const stray = entries.findIndex((entry) => !follows(trial, entry));
     const sound = stray < 0 ? entries : entries.slice(0, stray);
     for (const entry of sound) follows(state, entry);

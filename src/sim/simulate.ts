@@ -1,5 +1,4 @@
 import { availableParallelism } from "node:os";
-import { aligned } from "../content/index.js";
 import { type Content, newRun } from "../core/index.js";
 import { clamp } from "../lib/index.js";
 import { Pool } from "./pool.js";
@@ -32,8 +31,7 @@ async function* simulate<Kind extends keyof Reports>(job: Job<Kind>, jobs?: numb
   const wanted = jobs ?? Math.min(availableParallelism(), Math.floor(batchCount / BATCHES_WORTH_A_THREAD));
   const threads = clamp(wanted, 1, batchCount);
   if (threads === 1) {
-    const own = { ...job, content: aligned(job.content) };
-    for (const batch of batchesOf(job.series.count, size)) yield* playBatch(own, batch);
+    for (const batch of batchesOf(job.series.count, size)) yield* playBatch(job, batch);
     return;
   }
   const pool = new Pool(job, threads);

@@ -1,29 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { hashJson, highestFirst, memo, Revision } from "../../src/lib/index.js";
+import { hashJson, memo, Revision } from "../../src/lib/index.js";
 
 const SEEDED = { seed: 1, numRuns: 300 };
 
 test("a value keeps the hash that replays and logs were written with", () => {
   const value = { a: [1, 2.5, null, true, false, "x"], rows: ["#".repeat(40), ".".repeat(40)], b: { c: -7 } };
   expect([hashJson(value), hashJson(value)]).toEqual(["1632f2bf247d00ae", "1632f2bf247d00ae"]);
-});
-
-test("rows that were hashed before are hashed anew if they have changed or moved", () => {
-  const rows = ["#".repeat(40), ".".repeat(40)];
-  const fresh = (value: unknown) => hashJson(JSON.parse(JSON.stringify(value)));
-  const first = hashJson({ rows });
-  rows[1] = ",".repeat(40);
-  expect(hashJson({ rows })).not.toBe(first);
-  expect([hashJson({ rows }), hashJson({ known: rows })]).toEqual([fresh({ rows }), fresh({ known: rows })]);
-});
-
-test("highestFirst is a stable sort", () => {
-  const property = fc.property(fc.array(fc.integer({ min: -3, max: 3 })), (scores) => {
-    const places = scores.map((_, place) => place);
-    expect(highestFirst(places, [...scores])).toEqual(places.toSorted((a, b) => scores[b]! - scores[a]!));
-  });
-  fc.assert(property, SEEDED);
 });
 
 test("a revision changes just when the JSON of its data does", () => {

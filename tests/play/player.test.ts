@@ -1,10 +1,11 @@
 import { describe, expect, test, vi } from "vitest";
 import { stageCount } from "../../src/core/index.js";
+import { getOrCreate } from "../../src/lib/index.js";
 import { HISTORY, trimHistory } from "../../src/play/history.js";
 import { explainProblem, parseReplay, Playback } from "../../src/play/index.js";
 import { DEFAULT_SETTINGS, memoryStore, type Moment } from "../../src/storage/index.js";
 import { createTranslator } from "../../src/text/index.js";
-import { auto, historyOf, content, inBattle, playerOn, saveChampion, thrownBy } from "../support/play.js";
+import { auto, content, historyOf, inBattle, playerOn, saveChampion, thrownBy } from "../support/play.js";
 
 const first = content.dungeons.get(content.rules.start.dungeon)!;
 
@@ -185,9 +186,9 @@ describe("a player", () => {
     expect(player.saved).toBeNull();
     expect(playerOn(store).scores()).toEqual([run.ending!.score]);
     const kept = (ending: string) => [...files].find(([name]) => name.endsWith(run.info.id + ending))![1];
-    expect(kept(".txt")).toContain("seed champion");
-    expect(new Playback(content, parseReplay(kept(".replay"))).finish()).toEqual({ kind: "matched" });
-    expect(kept(".replay")).toBe(run.replay());
+    expect(getOrCreate(".txt")).toContain("seed champion");
+    expect(new Playback(content, parseReplay(getOrCreate(".replay"))).finish()).toEqual({ kind: "matched" });
+    expect(getOrCreate(".replay")).toBe(run.replay());
   });
 
   test("keeps the scores of a pack apart, and marks daily runs", () => {

@@ -1,6 +1,6 @@
 import { join, resolve } from "node:path";
 import { type Command, Option } from "commander";
-import { aligned, loadContent, packageRoot } from "../../content/index.js";
+import { loadContent, packageRoot } from "../../content/index.js";
 import { addressOf, faultOf, jsonLog, LIMITS, type Limits, ServeError, startServer } from "../../ssh/index.js";
 import { defaultSaveDir } from "../../storage/index.js";
 import type { Translator } from "../../text/index.js";
@@ -42,7 +42,7 @@ async function serve(flags: ServeFlags, t: Translator): Promise<void> {
   const log = jsonLog(warn);
   const dir = resolve(join(flags.saveDir ?? defaultSaveDir(packageRoot()), "server"));
   const limits = Object.fromEntries(LIMIT_NAMES.map((name) => [name, flags[name]])) as Limits;
-  const game = { content: aligned(loadContent({ pack: flags.data })), pack: packOf(flags) };
+  const game = { content: loadContent({ pack: flags.data }), pack: packOf(flags) };
   const stopped = new Promise<string>((stop) => {
     for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"]) process.on(signal, () => stop(signal));
   });

@@ -1,4 +1,4 @@
-import { atRisk, entry, type ReadonlyGame, truncate } from "../game.js";
+import { entry, type ReadonlyGame, truncate } from "../game.js";
 import type {
   ActiveSkill,
   Condition,
@@ -7,12 +7,10 @@ import type {
   Factor,
   Percent,
   Risk,
-  Rules,
   Totals,
-  Troop,
   Unit,
 } from "../model/index.js";
-import { hasStatus, hpShare, sheetOf } from "../units/index.js";
+import { hasStatus, hpShare, sheetOf, type Sourced } from "../units/index.js";
 import { enemiesOf, isCharge, type Move } from "./sides.js";
 
 /** One unit hitting another. Forecasts, intents, explanations and the hit itself all price it here. */
@@ -24,7 +22,7 @@ export interface Blow extends Move {
 /** Luck and Focus add points to a risk's chance; nothing is surer than sure. */
 export function successChance(content: Content, unit: Unit, risk: Risk): Percent {
   const focus = unit.focus ? content.rules.battle.focus : 0;
-  return Math.min(100, atRisk(content.rules.risks, risk).chance + sheetOf(content, unit).totals.luck + focus);
+  return Math.min(100, content.rules.risks[risk].chance + sheetOf(content, unit).totals.luck + focus);
 }
 
 export function damageKind(skill: ActiveSkill | null): DamageKind {
@@ -45,7 +43,7 @@ export function soakOf(totals: Totals, kind: DamageKind): number {
 }
 
 export function blockFrom(content: Content, unit: Unit, risk: Risk): number {
-  return truncate(sheetOf(content, unit).totals.block * atRisk(content.rules.risks, risk).factor);
+  return truncate(sheetOf(content, unit).totals.block * content.rules.risks[risk].factor);
 }
 
 /** Damage before crit, variance and rounding. Factors other than 1 are listed in `factors`, if given. */
@@ -60,7 +58,7 @@ export function baseDamage(game: ReadonlyGame, blow: Blow, factors?: Factor[]): 
   let damage = powerOf(attacker.totals, kind);
 
   damage *= noted(factors, "skill", skill?.power ?? 1, "source", skill?.id);
-  damage *= noted(factors, "risk", atRisk(rules.risks, blow.risk).factor, "source", blow.risk);
+  damage *= noted(factors, "risk", rules.risks[blow.risk].factor, "source", blow.risk);
   damage *= noted(
     factors,
     "defence",
@@ -88,7 +86,8 @@ export function baseDamage(game: ReadonlyGame, blow: Blow, factors?: Factor[]): 
 
 /** Whether any effect on either unit cares which risk a blow is made at. If none does, risk is just its factor. */
 export function mindsRisk(content: Content, source: Unit, target: Unit): boolean {
-  return sheetOf(content, source).mindsRisk.dealing || sheetOf(content, target).mindsRisk.taking;
+  const minds = ({ effect }: Sourced<"deal" | "take">): boolean => effect.when?.risk !== undefined;
+  return sheetOf(content, source).deal.some(minds) || sheetOf(content, target).take.some(minds);
 }
 
 /** Truncated once, at the end, and at least 1. */
@@ -104,17 +103,7 @@ export function jeerOn(content: Content, turn: number): Percent {
 
 export function troopFactor(content: Content, source: Unit, target: Unit): number {
   const { beats, advantage, disadvantage } = content.rules.troops;
-  return preyOf(beats, source) === target.troop ? advantage : preyOf(beats, target) === source.troop ? disadvantage : 1;
-}
-
-function preyOf(beats: Rules["troops"]["beats"], { troop }: Unit): Troop | undefined {
-  return troop === "infantry"
-    ? beats.infantry
-    : troop === "archer"
-      ? beats.archer
-      : troop === "cavalry"
-        ? beats.cavalry
-        : beats.strategist;
+  return beats[source.troop] === target.troop ? advantage : beats[target.troop] === source.troop ? disadvantage : 1;
 }
 
 export function elementFactor(content: Content, skill: ActiveSkill | null, target: Unit): number {

@@ -107,7 +107,7 @@ export function beginTurn(game: Game): void {
   for (const unit of units)
     paces.push(sheetOf(content, unit).totals.spd + between(state.dice.battle, -orderJitter, orderJitter));
   // The party is listed first, so a tie goes to it.
-  battle.order = idsOf(highestFirst(units, paces));
+  battle.order = idsOf(highestFirst(units, (unit) => paces[units.indexOf(unit)] ?? 0));
   battle.attacked = false;
   events.push({ type: "turn", turn: battle.turn, order: battle.order.slice() });
   const jeer = jeerOn(content, battle.turn);

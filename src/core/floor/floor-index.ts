@@ -1,12 +1,9 @@
-import { codeAt, Grid, must } from "../../lib/index.js";
+import { getOrCreate, Grid, must } from "../../lib/index.js";
 import type { ReadonlyGame } from "../game.js";
 import { type Floor, type Point, type RunState, TILE } from "../model/index.js";
 import { isWalkable } from "../world/index.js";
 import { FieldOfView } from "./field-of-view.js";
 import { Pathfinder } from "./pathfinder.js";
-
-const WALL = TILE.wall.charCodeAt(0);
-const BLANK = TILE.unknown.charCodeAt(0);
 
 /** A floor's rows as masks, for sight and paths. It holds nothing that the floor does not, so a reloaded run rebuilds it. */
 export class FloorIndex {
@@ -25,9 +22,8 @@ export class FloorIndex {
   private readonly trodden: Uint8Array;
   private readonly fieldOfView: FieldOfView;
 
-  /** Rows with news in them. */
-  private readonly stale: Uint8Array;
-  private charted = 0;
+  /** Cells that are learnt, but not yet written into the floor's rows. */
+  private uncharted: number[] = [];
   private readonly beats: { goal: number; open: Uint8Array; depth: Uint16Array }[] = [];
 
   constructor(
@@ -35,13 +31,12 @@ export class FloorIndex {
     radius: number,
   ) {
     const grid = (this.grid = new Grid(floor.tiles[0]?.length ?? 0, floor.tiles.length));
-    this.air = new Uint8Array(grid.size);
-    this.ground = new Uint8Array(grid.size);
-    this.knownGround = new Uint8Array(grid.size);
-    this.unknown = new Uint8Array(grid.size);
-    for (let y = 0; y < grid.height; y++) this.readRow(y);
+    this.air = grid.mask(floor.tiles, (tile) => tile !== TILE.wall);
+    this.ground = grid.mask(floor.tiles, isWalkable);
+    this.knownGround = grid.mask(floor.known, isWalkable);
+    this.unknown = grid.mask(floor.known, (tile) => tile === TILE.unknown);
     this.frontier = new Uint8Array(grid.size);
-    this.stale = new Uint8Array(grid.height);
+
     this.trodden = new Uint8Array(grid.size);
     this.pathfinder = new Pathfinder(grid, this.knownGround, this.frontier);
     this.fieldOfView = new FieldOfView(grid, this.air, radius);
@@ -65,15 +60,11 @@ export class FloorIndex {
 
   /** The tiles in sight, as y * width + x. */
   litTiles(): number[] {
-    const { grid, fieldOfView } = this;
-    fieldOfView.shine(this.floor.position);
-    const tiles = Array<number>(fieldOfView.count);
-    for (let index = 0; index < tiles.length; index++) {
-      const cell = fieldOfView.cells[index] as number;
-      const y = grid.rowOf(cell);
-      tiles[index] = y * grid.width + cell - grid.cell(0, y);
-    }
-    return tiles;
+    const { grid } = this;
+    return [...this.fieldOfView.cellsSeenFrom(this.floor.position)].map((cell) => {
+      const { x, y } = grid.spot(cell);
+      return y * grid.width + x;
+    });
   }
 
   /** Remembers what is in sight, with the walls that bound it, which shadows would otherwise leave ragged. */
@@ -81,13 +72,9 @@ export class FloorIndex {
     const { position } = this.floor;
     if (this.trodden[this.grid.at(position)] === 1) return;
     this.trodden[this.grid.at(position)] = 1;
-    const { fieldOfView, unknown, frontier } = this;
-    fieldOfView.shine(position);
-    const { cells, count } = fieldOfView;
-    for (let index = 0; index < count; index++)
-      if (unknown[cells[index] as number] === 1) this.learn(cells[index] as number);
-    for (let index = 0; index < count; index++)
-      if (frontier[cells[index] as number] !== 0) this.learnWallsRound(cells[index] as number);
+    const cells = this.fieldOfView.cellsSeenFrom(position);
+    for (const cell of cells) this.learn(cell);
+    for (const cell of cells) if (this.frontier[cell] !== 0) this.learnWallsRound(cell);
   }
 
   /** Learns these cells and their neighbours, seen or not. */
@@ -100,35 +87,14 @@ export class FloorIndex {
 
   /** Writes what has been learnt into the floor's rows: once for a command, however far it walked. */
   chart(): void {
-    const { grid, unknown, stale } = this;
-    if (this.charted === this.learnt) return;
-    this.charted = this.learnt;
     const { known, tiles } = this.floor;
-    const codes = Array<number>(grid.width).fill(BLANK);
-    for (let y = 0; y < grid.height; y++) {
-      if (stale[y] === 0) continue;
-      stale[y] = 0;
-      const row = must(tiles[y]);
-      const first = grid.cell(0, y);
-      for (let x = 0; x < codes.length; x++) codes[x] = unknown[first + x] === 1 ? BLANK : codeAt(row, x);
-      known[y] = String.fromCharCode.apply(null, codes);
+    const rows = new Map<number, string[]>();
+    for (const cell of this.uncharted) {
+      const { x, y } = this.grid.spot(cell);
+      getOrCreate(rows, y, () => must(known[y]).split(""))[x] = must(tiles[y]).charAt(x);
     }
-  }
-
-  private readRow(y: number): void {
-    const { air, ground, knownGround, unknown } = this;
-    const tiles = must(this.floor.tiles[y]);
-    const known = must(this.floor.known[y]);
-    for (let x = 0, cell = this.grid.cell(0, y), { length } = tiles; x < length; x++, cell++) {
-      const code = codeAt(tiles, x);
-      const isKnown = codeAt(known, x) !== BLANK;
-      if (!isKnown) unknown[cell] = 1;
-      if (code === WALL) continue;
-      air[cell] = 1;
-      if (!isWalkable(String.fromCharCode(code))) continue;
-      ground[cell] = 1;
-      if (isKnown) knownGround[cell] = 1;
-    }
+    for (const [y, row] of rows) known[y] = row.join("");
+    this.uncharted = [];
   }
 
   private learnWallsRound(cell: number): void {
@@ -148,7 +114,7 @@ export class FloorIndex {
     this.knownGround[cell] = this.ground[cell] as number;
     for (const step of grid.steps) if (frontier[cell + step] !== 0) (frontier[cell + step] as number)--;
     if (this.air[cell] === 1) this.countUnseenRound(cell);
-    this.stale[grid.rowOf(cell)] = 1;
+    this.uncharted.push(cell);
   }
 
   private countUnseenRound(cell: number): void {
@@ -158,20 +124,16 @@ export class FloorIndex {
   }
 }
 
-/** By run and not by floor: what a WeakMap holds outlives its key until a full collection. */
-const surveys = new WeakMap<RunState, FloorIndex>();
-/** A step asks for it a dozen times. */
-let latest: FloorIndex | undefined;
-
 export function floorOf({ state }: ReadonlyGame): Floor {
   return must(state.floor, "a floor");
 }
 
+/** By run and not by floor: what a WeakMap holds outlives its key until a full collection. */
+const indexes = new WeakMap<RunState, FloorIndex>();
+
 export function floorIndexOf(game: ReadonlyGame): FloorIndex {
   const floor = floorOf(game);
-  if (latest?.floor === floor) return latest;
-  latest = surveys.get(game.state);
-  if (latest?.floor !== floor)
-    surveys.set(game.state, (latest = new FloorIndex(floor, game.content.rules.floor.sight)));
-  return latest;
+  let index = indexes.get(game.state);
+  if (index?.floor !== floor) indexes.set(game.state, (index = new FloorIndex(floor, game.content.rules.floor.sight)));
+  return index;
 }

@@ -64,9 +64,9 @@ function updateMood(game: Game, pack: Pack): void {
 /** Returns whether the step was into the party. */
 function takeStep(game: Game, pack: Pack): boolean {
   const floor = floorOf(game);
-  const survey = floorIndexOf(game);
-  const { grid } = survey;
-  const open = leaderOf(game, pack).flies ? survey.air : survey.ground;
+  const index = floorIndexOf(game);
+  const { grid } = index;
+  const open = leaderOf(game, pack).flies ? index.air : index.ground;
   const here = grid.at(pack);
   const party = grid.at(floor.position);
   const isFree = (cell: number): boolean =>
@@ -80,7 +80,7 @@ function takeStep(game: Game, pack: Pack): boolean {
     const { depth } = grid.flood(party, open);
     // It keeps to the ground, so that whoever runs it down can reach it.
     next = best(
-      steps.filter((cell) => isFree(cell) && survey.ground[cell] === 1 && must(depth[cell]) > must(depth[here])),
+      steps.filter((cell) => isFree(cell) && index.ground[cell] === 1 && must(depth[cell]) > must(depth[here])),
       (cell) => must(depth[cell]),
     );
   } else {
@@ -88,7 +88,7 @@ function takeStep(game: Game, pack: Pack): boolean {
     if (pack.mood === "patrolling" && pack.beat[0] && sameSpot(pack, pack.beat[0])) pack.beat.reverse();
     const goal = pack.mood === "hunting" ? floor.position : pack.beat[0];
     if (!goal) return false;
-    const depth = pack.mood === "hunting" ? grid.flood(party, open, here).depth : survey.depthsTo(goal, open);
+    const depth = pack.mood === "hunting" ? grid.flood(party, open, here).depth : index.depthsTo(goal, open);
     next = steps.find((cell) => depth[cell] !== 0 && depth[cell] === must(depth[here]) - 1 && isFree(cell));
     if (next === party) return true;
   }

@@ -18,7 +18,7 @@ const ANSWERS_KEPT = 8;
 /** Finds ways over known ground. The view, a command's check and its walk each ask for the same one, so answers are kept. */
 export class Pathfinder {
   private readonly open: Uint8Array;
-  private readonly wanted: Uint8Array;
+
   private answers: { query: PathQuery; way: readonly number[] | undefined }[] = [];
 
   constructor(
@@ -27,7 +27,6 @@ export class Pathfinder {
     private readonly frontier: Uint8Array,
   ) {
     this.open = new Uint8Array(grid.size);
-    this.wanted = new Uint8Array(grid.size);
   }
 
   find(query: PathQuery): readonly number[] | undefined {
@@ -39,19 +38,13 @@ export class Pathfinder {
   }
 
   private search({ from, goal, shut, met }: PathQuery): number[] | undefined {
-    const { grid, open, wanted } = this;
+    const { grid, open, frontier } = this;
     open.set(this.knownGround);
     if (met >= 0) open[met] = 1;
     for (const cell of shut) open[cell] = 0;
-    if (typeof goal === "object") {
-      wanted.fill(0);
-      for (const cell of goal) wanted[cell] = 1;
-    }
-    const { depth, found } = grid.flood(
-      from,
-      open,
-      goal === "frontier" ? this.frontier : typeof goal === "number" ? goal : wanted,
-    );
+    const isGoal = (cell: number): boolean =>
+      goal === "frontier" ? frontier[cell] !== 0 : typeof goal === "number" ? cell === goal : goal.includes(cell);
+    const { depth, found } = grid.flood(from, open, isGoal);
     return found < 0 ? undefined : grid.pathTo(found, depth);
   }
 }

@@ -18,8 +18,8 @@ const FRESH = (): boolean => false;
 /** The way to the nearest known tile that meets the goal. It never crosses a known live trap, nor a gate but as its end. */
 function findWay(game: ReadonlyGame, care: Care, goal: PathQuery["goal"]): readonly number[] | undefined {
   const floor = floorOf(game);
-  const survey = floorIndexOf(game);
-  const { grid } = survey;
+  const index = floorIndexOf(game);
+  const { grid } = index;
   const end = typeof goal === "number" ? goal : -1;
   const shut: number[] = [];
   for (const { x, y } of floor.gates) if (grid.cell(x, y) !== end) shut.push(grid.cell(x, y));
@@ -36,7 +36,7 @@ function findWay(game: ReadonlyGame, care: Care, goal: PathQuery["goal"]): reado
         if (grid.holds(x, y) && grid.cell(x, y) !== end) shut.push(grid.cell(x, y));
   }
   for (const { x, y, state } of floor.traps) if (state === "revealed") shut.push(grid.cell(x, y));
-  return survey.pathfinder.find({ from: grid.at(floor.position), goal, shut, met, learnt: survey.learnt });
+  return index.pathfinder.find({ from: grid.at(floor.position), goal, shut, met, learnt: index.learnt });
 }
 
 export function routeTo(game: ReadonlyGame, spot: Point): Route | undefined {
@@ -49,14 +49,14 @@ export function routeTo(game: ReadonlyGame, spot: Point): Route | undefined {
 }
 
 function routeToNews(game: ReadonlyGame, care: Care): Route | undefined {
-  const survey = floorIndexOf(game);
-  const { grid } = survey;
+  const index = floorIndexOf(game);
+  const { grid } = index;
   const loot: number[] = [];
   for (const { x, y, seen, left } of floorOf(game).items) if (seen && !left) loot.push(grid.cell(x, y));
   const toLoot = loot.length > 0 ? findWay(game, care, loot) : undefined;
   if (toLoot) return { cells: toLoot, isStale: FRESH };
   const cells = findWay(game, care, "frontier");
-  return cells && { cells, isStale: () => survey.frontier[cells[cells.length - 1] as number] === 0 };
+  return cells && { cells, isStale: () => index.frontier[cells[cells.length - 1] as number] === 0 };
 }
 
 /** A pack in sight that is coming for the party or shooting at it. */

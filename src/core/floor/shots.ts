@@ -32,12 +32,12 @@ export function shootAtParty(game: Game, pack: Pack, leader: Monster): void {
 export function flyShots(game: Game): void {
   const floor = floorOf(game);
   if (floor.shots.length === 0) return;
-  const survey = floorIndexOf(game);
-  const { grid } = survey;
+  const index = floorIndexOf(game);
+  const { grid } = index;
   const { speed, power } = game.content.rules.packs.shot;
   const party = grid.at(floor.position);
   for (const shot of [...floor.shots]) {
-    const { depth } = grid.flood(grid.at(shot), survey.air, party);
+    const { depth } = grid.flood(grid.at(shot), index.air, party);
     const path = grid.pathTo(party, depth);
     if (path.length > speed) {
       Object.assign(shot, grid.spot(must(path[speed - 1])));

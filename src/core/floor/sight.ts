@@ -9,31 +9,31 @@ const SAME_HALL = 4;
 /** Takes in what the party can see from where it stands, and announces what is new. */
 export function lookAround(game: Game): void {
   const floor = floorOf(game);
-  const survey = floorIndexOf(game);
-  survey.remember();
+  const index = floorIndexOf(game);
+  index.remember();
   for (const sight of floor.sights) {
-    if (sight.seen || !survey.isLit(sight.x, sight.y)) continue;
+    if (sight.seen || !index.isLit(sight.x, sight.y)) continue;
     sight.seen = true;
     game.events.push({ type: "spot-room", id: sight.id, x: sight.x, y: sight.y });
   }
   for (const item of floor.items) {
-    if (item.seen || !survey.isLit(item.x, item.y)) continue;
+    if (item.seen || !index.isLit(item.x, item.y)) continue;
     item.seen = true;
     game.events.push({ type: "spot-item", id: item.id, x: item.x, y: item.y });
   }
   for (const gate of floor.gates) {
-    if (!gate.seen && survey.isLit(gate.x, gate.y)) spotGates(game, (other) => distance(gate, other) <= SAME_HALL);
+    if (!gate.seen && index.isLit(gate.x, gate.y)) spotGates(game, (other) => distance(gate, other) <= SAME_HALL);
   }
   watchPacks(game);
 }
 
 function spotGates(game: Game, isShown: (gate: Gate) => boolean): void {
-  const survey = floorIndexOf(game);
-  floorOf(game).gates.forEach((gate, index) => {
+  const index = floorIndexOf(game);
+  floorOf(game).gates.forEach((gate, place) => {
     if (gate.seen || !isShown(gate)) return;
     gate.seen = true;
-    survey.learnAround([survey.grid.at(gate)]);
-    game.events.push({ type: "spot-gate", n: index + 1, to: gate.to, x: gate.x, y: gate.y });
+    index.learnAround([index.grid.at(gate)]);
+    game.events.push({ type: "spot-gate", n: place + 1, to: gate.to, x: gate.x, y: gate.y });
   });
 }
 
@@ -42,17 +42,15 @@ export function isOnTheMove({ mood }: Pack): boolean {
 }
 
 export function kindsOf({ foes }: Pack): string[] {
-  const kinds: string[] = [];
-  for (const { kind } of foes) kinds.push(kind);
-  return kinds;
+  return foes.map(({ kind }) => kind);
 }
 
 /** A pack that stays put is remembered where it is; one on the move is forgotten once out of sight. */
 export function watchPacks(game: Game): void {
-  const survey = floorIndexOf(game);
+  const index = floorIndexOf(game);
   for (const pack of floorOf(game).packs) {
     const { x, y, lastSeen } = pack;
-    pack.inSight = survey.isLit(pack.x, pack.y);
+    pack.inSight = index.isLit(pack.x, pack.y);
     if (!pack.inSight) {
       if (isOnTheMove(pack)) pack.lastSeen = null;
     } else if (!lastSeen || !sameSpot(lastSeen, pack)) {
@@ -82,9 +80,9 @@ export function revealTraps(game: Game, radius: number): number {
 }
 
 export function revealFloor(game: Game): void {
-  const survey = floorIndexOf(game);
+  const index = floorIndexOf(game);
   game.events.push({ type: "reveal" });
-  survey.learnAround(survey.grid.cellsIn(survey.air));
+  index.learnAround(index.grid.cellsIn(index.air));
   for (const item of floorOf(game).items) item.seen = true;
   spotGates(game, () => true);
   revealTraps(game, Infinity);

@@ -48,11 +48,11 @@ export function springTrap(game: Game, trap: Trap): void {
 
 function warp(game: Game): void {
   const floor = floorOf(game);
-  const survey = floorIndexOf(game);
-  const { grid } = survey;
+  const index = floorIndexOf(game);
+  const { grid } = index;
   const taken = [...floor.packs, ...floor.gates, ...floor.traps, ...floor.items];
   // Only where the party could have walked, so that a warp never strands it.
-  const { depth } = grid.flood(grid.at(floor.position), survey.ground);
+  const { depth } = grid.flood(grid.at(floor.position), index.ground);
   const free = grid
     .cellsIn(depth)
     .map((cell) => grid.spot(cell))

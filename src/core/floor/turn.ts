@@ -43,8 +43,8 @@ export function gateAt(game: ReadonlyGame, spot: Point): Gate | undefined {
 
 /** A flyer can be fought over a pit. */
 export function canEnter(game: ReadonlyGame, spot: Point): boolean {
-  const survey = floorIndexOf(game);
-  return survey.ground[survey.grid.at(spot)] === 1 || packAt(game, spot) !== undefined;
+  const index = floorIndexOf(game);
+  return index.ground[index.grid.at(spot)] === 1 || packAt(game, spot) !== undefined;
 }
 
 /** Whether the party can go on walking: it is alive, in no battle and not in a gate. */
@@ -147,9 +147,9 @@ export function mending(content: Content, maxHp: number): number {
 /** The stage's foes of these kinds, in formation. */
 export function createFoes(game: ReadonlyGame, kinds: readonly string[]): Unit[] {
   const { areaLevel, dungeon } = stageOf(game);
-  const foes: Unit[] = [];
-  for (const kind of kinds)
-    foes.push(newMonster(game.content, unitId("foes", foes.length), kind, areaLevel, dungeon.difficulty));
+  const foes = kinds.map((kind, index) =>
+    newMonster(game.content, unitId("foes", index), kind, areaLevel, dungeon.difficulty),
+  );
   formUp(foes);
   return foes;
 }

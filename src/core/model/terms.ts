@@ -34,6 +34,17 @@ export type Direction = (typeof DIRECTIONS)[number];
 export const STATS = ["atk", "cmd", "int", "spd", "luck", "weapon", "armor", "strategy"] as const;
 export type Stat = (typeof STATS)[number];
 
+export const NO_STATS: Readonly<Record<Stat, number>> = {
+  atk: 0,
+  cmd: 0,
+  int: 0,
+  spd: 0,
+  luck: 0,
+  weapon: 0,
+  armor: 0,
+  strategy: 0,
+};
+
 export const BUILDS = ["luck", "bleed", "block", "burn"] as const;
 export type Build = (typeof BUILDS)[number];
 

@@ -37,10 +37,8 @@ export function sellPrice(content: Content, item: string): number {
 }
 
 export function withGear(gear: Unit["gear"], slot: GearSlot, item: string | null): Unit["gear"] {
-  const worn: Partial<Record<GearSlot, string>> = {};
-  for (const other in gear) if (other !== slot) worn[other as GearSlot] = gear[other as GearSlot];
-  if (item !== null) worn[slot] = item;
-  return worn;
+  const others = Object.fromEntries(Object.entries(gear).filter(([worn]) => worn !== slot));
+  return item === null ? others : { ...others, [slot]: item };
 }
 
 /** What was worn takes the new item's place in the bag, so a full bag is no obstacle. */

@@ -27,16 +27,6 @@ function belongs({ kind, troop }: Unit, synergy: Synergy): boolean {
 }
 
 function isMade(synergy: Synergy, heroes: readonly Unit[]): boolean {
-  if (synergy.heroes) {
-    for (const kind of synergy.heroes) if (!hasKind(heroes, kind)) return false;
-    return true;
-  }
-  let members = 0;
-  for (const hero of heroes) if (belongs(hero, synergy)) members++;
-  return members >= (synergy.count ?? 1);
-}
-
-function hasKind(heroes: readonly Unit[], kind: string): boolean {
-  for (const hero of heroes) if (hero.kind === kind) return true;
-  return false;
+  if (synergy.heroes) return synergy.heroes.every((kind) => heroes.some((hero) => hero.kind === kind));
+  return heroes.filter((hero) => belongs(hero, synergy)).length >= (synergy.count ?? 1);
 }

@@ -1,5 +1,5 @@
 import { type Game, percentOf } from "../game.js";
-import type { Content, Unit } from "../model/index.js";
+import { type Content, STATS, type Unit } from "../model/index.js";
 import { heroStats, isForbidden, keepingHpShare, maxHpOf } from "../units/index.js";
 
 export function expToLevel(content: Content, level: number): number {
@@ -34,17 +34,9 @@ function levelUp(game: Game, hero: Unit): void {
   if (hero.kind !== null) {
     const now = heroStats(game.content, hero.kind, hero.level);
     const next = heroStats(game.content, hero.kind, hero.level + 1);
-    const { atk, cmd, int, spd, luck, weapon, armor, strategy } = hero.base;
-    hero.base = {
-      atk: atk + next.atk - now.atk,
-      cmd: cmd + next.cmd - now.cmd,
-      int: int + next.int - now.int,
-      spd: spd + next.spd - now.spd,
-      luck,
-      weapon,
-      armor,
-      strategy,
-    };
+    const base = { ...hero.base };
+    for (const stat of STATS) base[stat] += next[stat] - now[stat];
+    hero.base = base;
   }
   hero.level++;
   if (hero.hp > 0 && !isForbidden(game.content, hero, "heal")) hero.hp += maxHpOf(game, hero) - maxHp;

@@ -1,21 +1,18 @@
-import { interned } from "../../lib/index.js";
 import { entry, truncate } from "../game.js";
 import {
   type Ai,
   type Content,
   FRONT_ROW,
   type GearSlot,
-  type StatLine,
   MAX_SIDE,
   type Mind,
+  NO_STATS,
   type Stat,
+  type StatLine,
   type Troop,
   type Unit,
 } from "../model/index.js";
-import { perMonster } from "./per-monster.js";
-import { maxHpOf, shareSheet } from "./sheet.js";
-
-const NO_STATS: Record<Stat, number> = { atk: 0, cmd: 0, int: 0, spd: 0, luck: 0, weapon: 0, armor: 0, strategy: 0 };
+import { maxHpOf } from "./sheet.js";
 
 /** A level-1 infantryman with no stats at all, and no HP until it is `refreshed`. */
 export function blankUnit(id: string, side: Unit["side"]): Unit {
@@ -49,24 +46,9 @@ export function blankUnit(id: string, side: Unit["side"]): Unit {
   };
 }
 
-/** Field by field, since V8 gives each spread copy a shape of its own, and then slows down for every unit. */
-export function copyOf(unit: Unit): Unit {
-  const { id, side, kind, rank, troop, elements, slot, level, base, line, skills, gear, modifiers, auras } = unit;
-  const { synergies, statuses, hp, exp, block, guard, focus, cooldowns, winding, lastStandUsed, steady, mind } = unit;
-  // prettier-ignore
-  const copy = {
-    id, side, kind, rank, troop, elements, slot, level, base, line, skills, gear, modifiers, auras,
-    synergies, statuses, hp, exp, block, guard, focus, cooldowns, winding, lastStandUsed, steady, mind,
-  };
-  shareSheet(unit, copy);
-  return copy;
-}
-
-const IDS: Record<Unit["side"], string[]> = { party: [], foes: [] };
-
 /** h0, h1... or f0, f1... */
 export function unitId(side: Unit["side"], index: number): string {
-  return (IDS[side][index] ??= interned(`${side === "party" ? "h" : "f"}${index}`));
+  return `${side === "party" ? "h" : "f"}${index}`;
 }
 
 export function newMind(ai: Ai): Mind {
@@ -89,15 +71,16 @@ export function refreshed(content: Content, unit: Unit): Unit {
 
 export function newHero(content: Content, id: string, kind: string, level: number, tier: number): Unit {
   const hero = entry(content.heroes, kind);
-  const unit = blankUnit(id, "party");
-  unit.kind = kind;
-  unit.troop = hero.troop;
-  unit.elements = [...(hero.elements ?? [])];
-  unit.level = level;
-  unit.base = heroStats(content, kind, level);
-  unit.skills = [...hero.skills];
-  unit.gear = gearFrom(content, hero.kits[tier - 1] ?? hero.kits.at(-1) ?? []);
-  return refreshed(content, unit);
+  return refreshed(content, {
+    ...blankUnit(id, "party"),
+    kind,
+    troop: hero.troop,
+    elements: [...(hero.elements ?? [])],
+    level,
+    base: heroStats(content, kind, level),
+    skills: [...hero.skills],
+    gear: gearFrom(content, hero.kits[tier - 1] ?? hero.kits.at(-1) ?? []),
+  });
 }
 
 export function heroStats(content: Content, kind: string, level: number): Record<Stat, number> {
@@ -106,38 +89,23 @@ export function heroStats(content: Content, kind: string, level: number): Record
 
 export function newMonster(content: Content, id: string, kind: string, level: number, difficulty: number): Unit {
   const monster = entry(content.monsters, kind);
-  const { base, line, skills, gear } = mouldOf(content, kind, level, difficulty);
-  const unit = blankUnit(id, "foes");
-  unit.kind = kind;
-  unit.rank = monster.rank ?? "normal";
-  unit.troop = monster.troop;
-  unit.elements = [...(monster.elements ?? [])];
-  unit.level = level;
-  unit.base = base;
-  unit.line = line;
-  unit.skills = skills;
-  unit.gear = gear;
-  unit.mind = newMind(monster.ai ?? "reckless");
-  return refreshed(content, unit);
-}
-
-type Mould = Pick<Unit, "base" | "line" | "skills" | "gear">;
-
-/** The readonly parts that monsters of a kind and level share, and with them their cached sheets. */
-const mouldOf = perMonster(newMould);
-
-function newMould(content: Content, kind: string, level: number, difficulty: number): Mould {
-  const monster = entry(content.monsters, kind);
-  const { hp, damage } = monsterStats(content, monster.id, level, difficulty);
+  const { hp, damage } = monsterStats(content, kind, level, difficulty);
   const base = statsAt(monster.stats ?? {}, level);
   // Strategy has no damage line for difficulty to scale, so the surplus comes as a bonus.
   base.strategy = truncate(base.int * content.rules.formulas.strategy.int * (difficulty * (monster.might ?? 1) - 1));
-  return {
+  return refreshed(content, {
+    ...blankUnit(id, "foes"),
+    kind,
+    rank: monster.rank ?? "normal",
+    troop: monster.troop,
+    elements: [...(monster.elements ?? [])],
+    level,
     base,
     line: { hp, damage },
     skills: [...(monster.skills ?? [])],
     gear: gearFrom(content, monster.equipment ?? []),
-  };
+    mind: newMind(monster.ai ?? "reckless"),
+  });
 }
 
 /** A monster's own lines, before its equipment. */
@@ -189,16 +157,12 @@ function lineAt(line: StatLine | undefined, steps: number): number {
   return line ? truncate(line.base + steps * line.perLevel) : 0;
 }
 
-function statsAt(lines: Partial<Record<Stat, StatLine>>, steps: number): Record<Stat, number> {
-  const { atk, cmd, int, spd } = lines;
+function statsAt({ atk, cmd, int, spd }: Partial<Record<Stat, StatLine>>, steps: number): Record<Stat, number> {
   return {
+    ...NO_STATS,
     atk: lineAt(atk, steps),
     cmd: lineAt(cmd, steps),
     int: lineAt(int, steps),
     spd: lineAt(spd, steps),
-    luck: 0,
-    weapon: 0,
-    armor: 0,
-    strategy: 0,
   };
 }

@@ -3,4 +3,3 @@ export * from "./health.js";
 export * from "./sheet.js";
 export * from "./statuses.js";
 export * from "./threat.js";
-export type { Sheet, Sourced } from "./totals.js";

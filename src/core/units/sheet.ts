@@ -1,62 +1,51 @@
-import { isSameList, kept, newList } from "../../lib/index.js";
-import { entry, type ReadonlyGame } from "../game.js";
-import type { Content, Makeup, Status } from "../model/index.js";
-import { type Sheet, type Traits, traitsOf, writeSheet } from "./totals.js";
+import { entry, type ReadonlyGame, truncate } from "../game.js";
+import {
+  type ActiveSkill,
+  type Boostable,
+  type Content,
+  type Effect,
+  type EffectSource,
+  GEAR_SLOTS,
+  type Item,
+  type Makeup,
+  NO_STATS,
+  type Stat,
+  STATS,
+  type Totals,
+} from "../model/index.js";
 
-/** The traits of one outfit with the last sheet written from them, and the same under statuses, each a status further. */
-class Shelf {
-  private traits: Traits | null = null;
-  private last: (Pick<Makeup, "base" | "level" | "line"> & { sheet: Sheet }) | null = null;
-  private readonly further: { status: string; shelf: Shelf }[] = [];
-
-  under(content: Content, status: string): Shelf {
-    for (const each of this.further) if (each.status === status) return each.shelf;
-    const shelf = entry(content.statuses, status).effects ? new Shelf() : this;
-    this.further.push({ status, shelf });
-    return shelf;
-  }
-
-  sheetFor(content: Content, unit: Makeup): Sheet {
-    const { base, level, line } = unit;
-    const { last } = this;
-    if (last !== null && last.base === base && last.level === level && last.line === line) return last.sheet;
-    const sheet = writeSheet(content, unit, (this.traits ??= traitsOf(content, unit)));
-    this.last = { base, level, line, sheet };
-    return sheet;
-  }
+export interface Sourced<T extends Effect["type"]> {
+  effect: Effect & { type: T };
+  source: EffectSource;
+  id: string;
 }
 
-type Outfit = Pick<Makeup, "skills" | "gear" | "modifiers" | "auras" | "synergies"> & { content: Content };
+/** All that follows from a unit's makeup. Effects are in the order: passives, gear, modifiers, synergies, statuses. */
+export type Sheet = { totals: Totals; actives: ActiveSkill[] } & { [T in Effect["type"]]: Sourced<T>[] };
 
-/** The latest outfits first. A hero has one on the map and another in battle; a monster has one for each aura that it may stand in. */
-type Wardrobe = (Outfit & { shelf: Shelf })[];
-
-const OUTFITS_KEPT = 6;
-
-/** Monsters of one mould have the same gear, and so share a wardrobe. */
-const wardrobes = new WeakMap<Makeup["gear"], Wardrobe>();
-
-/** A unit's last sheet, with the parts of the unit as they were then. */
-interface Pocket extends Makeup {
-  content: Content;
-  wardrobe: Wardrobe;
-  sheet: Sheet;
-}
-
-/** A property that is not enumerable is as invisible to JSON and to copies as a WeakMap, and much quicker. */
-const POCKET = Symbol("pocket");
-
-type Pocketed = Makeup & { [POCKET]?: Pocket };
+/** By a unit's list of statuses, the part that changes most often. A copy of a unit finds its original's sheet here too. */
+const sheets = new WeakMap<Makeup["statuses"], { content: Content; makeup: Makeup; sheet: Sheet }>();
 
 /** Cached until a part of the makeup is replaced. */
-export function sheetOf(content: Content, unit: Pocketed): Sheet {
-  const pocket = unit[POCKET];
-  return pocket !== undefined && isUnchanged(pocket, content, unit) ? pocket.sheet : fetchSheet(content, unit);
+export function sheetOf(content: Content, unit: Makeup): Sheet {
+  const known = sheets.get(unit.statuses);
+  if (known?.content === content && isSameMakeup(known.makeup, unit)) return known.sheet;
+  const sheet = writeSheet(content, unit);
+  sheets.set(unit.statuses, { content, makeup: { ...unit }, sheet });
+  return sheet;
 }
 
-/** Spares a copy the search for what its original has already. */
-export function shareSheet(original: Pocketed, copy: Makeup): void {
-  Reflect.defineProperty(copy, POCKET, { value: original[POCKET], writable: true });
+function isSameMakeup(a: Makeup, b: Makeup): boolean {
+  return (
+    a.base === b.base &&
+    a.level === b.level &&
+    a.line === b.line &&
+    a.gear === b.gear &&
+    a.skills === b.skills &&
+    a.modifiers === b.modifiers &&
+    a.auras === b.auras &&
+    a.synergies === b.synergies
+  );
 }
 
 export function maxHpOf({ content }: Pick<ReadonlyGame, "content">, unit: Makeup): number {
@@ -64,55 +53,73 @@ export function maxHpOf({ content }: Pick<ReadonlyGame, "content">, unit: Makeup
 }
 
 export function isForbidden(content: Content, unit: Makeup, what: "defend" | "heal"): boolean {
-  const { forbid } = sheetOf(content, unit);
-  for (let index = 0; index < forbid.length; index++) if (forbid[index]?.effect.what === what) return true;
-  return false;
+  return sheetOf(content, unit).forbid.some(({ effect }) => effect.what === what);
 }
 
-/** Statuses come and go all battle long and levels between battles, while the outfit stays. */
-function fetchSheet(content: Content, unit: Pocketed): Sheet {
-  const { level, base, line, skills, gear, modifiers, auras, synergies, statuses } = unit;
-  const was = unit[POCKET];
-  const wardrobe = !was ? kept(wardrobes, gear, newList) : was.gear === gear ? was.wardrobe : [];
-  let shelf = shelfIn(wardrobe, content, unit);
-  for (let index = 0; index < statuses.length; index++) shelf = shelf.under(content, (statuses[index] as Status).id);
-  const sheet = shelf.sheetFor(content, unit);
-  const pocket = { level, base, line, skills, gear, modifiers, auras, synergies, statuses, content, wardrobe, sheet };
-  if (was) unit[POCKET] = pocket;
-  else Reflect.defineProperty(unit, POCKET, { value: pocket, writable: true });
-  return sheet;
+function writeSheet(content: Content, unit: Makeup): Sheet {
+  const effects: Omit<Sheet, "totals"> = {
+    actives: [],
+    boost: [],
+    deal: [],
+    take: [],
+    forbid: [],
+    resist: [],
+    potency: [],
+    on: [],
+  };
+  const add = (source: EffectSource, id: string, list: readonly Effect[] = []): void => {
+    for (const effect of list) (effects[effect.type] as Sourced<Effect["type"]>[]).push({ effect, source, id });
+  };
+  for (const id of unit.skills) {
+    const skill = entry(content.skills, id);
+    if (skill.kind !== "passive") effects.actives.push(skill);
+    else if (!skill.aura) add("passive", id, skill.effects);
+  }
+  for (const id of unit.auras) {
+    const skill = entry(content.skills, id);
+    if (skill.kind === "passive") add("passive", id, skill.effects);
+  }
+  const worn = GEAR_SLOTS.flatMap((slot) => unit.gear[slot] ?? []).map((id) => entry(content.items, id));
+  for (const item of worn) add("item", item.id, item.effects);
+  for (const id of unit.modifiers) add("modifier", id, entry(content.modifiers, id).effects);
+  for (const id of unit.synergies) add("synergy", id, entry(content.synergies, id).effects);
+  for (const { id } of unit.statuses) add("status", id, entry(content.statuses, id).effects);
+  return Object.assign(effects, { totals: totalsOf(content, unit, worn, effects.boost) });
 }
 
-function shelfIn(wardrobe: Wardrobe, content: Content, unit: Makeup): Shelf {
-  for (const outfit of wardrobe) if (isDressedAlike(outfit, content, unit)) return outfit.shelf;
-  const { skills, gear, modifiers, auras, synergies } = unit;
-  const shelf = new Shelf();
-  if (wardrobe.unshift({ skills, gear, modifiers, auras, synergies, content, shelf }) > OUTFITS_KEPT) wardrobe.pop();
-  return shelf;
-}
-
-function isUnchanged(was: Pocket, content: Content, unit: Makeup): boolean {
-  return (
-    was.statuses === unit.statuses &&
-    was.base === unit.base &&
-    was.level === unit.level &&
-    was.gear === unit.gear &&
-    was.skills === unit.skills &&
-    was.modifiers === unit.modifiers &&
-    was.auras === unit.auras &&
-    was.synergies === unit.synergies &&
-    was.line === unit.line &&
-    was.content === content
+function totalsOf(content: Content, { base, line, level }: Makeup, worn: Item[], boosts: Sheet["boost"]): Totals {
+  const { hp, physical, strategy: lore, crit } = content.rules.formulas;
+  const gear = { ...NO_STATS };
+  for (const { stats } of worn) for (const [stat, value] of Object.entries(stats ?? {})) gear[stat as Stat] += value;
+  gear.luck = Math.min(gear.luck, content.rules.battle.gearLuckCap);
+  const boosted = (stat: Boostable, value: number): number => {
+    let [flat, percent] = [0, 100];
+    for (const { effect } of boosts) {
+      if (effect.stat !== stat) continue;
+      flat += effect.flat ?? 0;
+      percent += effect.percent ?? 0;
+    }
+    return Math.max(0, ((value + flat) * percent) / 100);
+  };
+  const [atk = 0, cmd = 0, int = 0, spd = 0, luck = 0, weapon = 0, armor = 0, strategy = 0] = STATS.map((stat) =>
+    truncate(boosted(stat, base[stat] + gear[stat])),
   );
-}
-
-function isDressedAlike(was: Outfit, content: Content, unit: Makeup): boolean {
-  return (
-    was.content === content &&
-    was.gear === unit.gear &&
-    isSameList(was.skills, unit.skills) &&
-    isSameList(was.modifiers, unit.modifiers) &&
-    isSameList(was.auras, unit.auras) &&
-    isSameList(was.synergies, unit.synergies)
-  );
+  const defence = boosted("defence", cmd * physical.cmd + armor);
+  return {
+    atk,
+    cmd,
+    int,
+    spd,
+    luck,
+    weapon,
+    armor,
+    strategy,
+    maxHp: Math.max(1, truncate(boosted("maxHp", line?.hp ?? cmd * hp.cmd + level * hp.level + hp.base))),
+    attack: boosted("attack", (line?.damage ?? atk * physical.atk) + weapon),
+    defence,
+    strategyPower: int * lore.int + strategy,
+    resistance: int * lore.resistInt + cmd * lore.resistCmd,
+    block: boosted("block", defence),
+    crit: Math.min(100, (atk * 100) / crit.atkForCertain),
+  };
 }

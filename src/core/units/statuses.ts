@@ -1,12 +1,11 @@
+import { sum } from "../../lib/index.js";
 import { entry, type Game, percentOf, type ReadonlyGame, STATUS, truncate } from "../game.js";
 import type { Amount, Content, EffectAction, Status, Unit } from "../model/index.js";
-import { copyOf } from "./create.js";
 import { hurt } from "./health.js";
-import { maxHpOf, sheetOf } from "./sheet.js";
+import { maxHpOf, sheetOf, type Sourced } from "./sheet.js";
 
 export function hasStatus(unit: Unit, id: string): boolean {
-  for (const status of unit.statuses) if (status.id === id) return true;
-  return false;
+  return unit.statuses.some((status) => status.id === id);
 }
 
 /** Who does a deed, to whom, and the damage of the blow that set it off. */
@@ -39,10 +38,8 @@ export function statusFrom(content: Content, affliction: Affliction, doing: Acti
   return { id, turns: affliction.turns ?? turns, dose, held: false };
 }
 
-function percentOn(status: string, effects: readonly { effect: { status: string; percent: number } }[]): number {
-  let total = 0;
-  for (const { effect } of effects) if (effect.status === status) total += effect.percent;
-  return total;
+function percentOn(status: string, effects: readonly Sourced<"resist" | "potency">[]): number {
+  return sum(effects, ({ effect }) => (effect.status === status ? effect.percent : 0));
 }
 
 export function afflict(game: Game, affliction: Affliction, doing: ActionContext): void {
@@ -71,7 +68,7 @@ export function addStatus(game: Game, unit: Unit, status: Status): void {
 }
 
 export function removeStatuses(game: Game, unit: Unit, isOver: (status: Status) => boolean): void {
-  if (unit.statuses.length === 0 || !unit.statuses.some(isOver)) return;
+  if (!unit.statuses.some(isOver)) return;
   for (const { id } of unit.statuses.filter(isOver))
     game.events.push({ type: "status-end", target: unit.id, status: id });
   unit.statuses = unit.statuses.filter((status) => !isOver(status));
@@ -107,7 +104,5 @@ export function endsThisTurn(status: Status): boolean {
 /** The unit as the next turn will find it, without the statuses that end with this one. */
 export function aTurnLater(unit: Unit): Unit {
   if (!unit.statuses.some(endsThisTurn)) return unit;
-  const later = copyOf(unit);
-  later.statuses = unit.statuses.filter((status) => !endsThisTurn(status));
-  return later;
+  return { ...unit, statuses: unit.statuses.filter((status) => !endsThisTurn(status)) };
 }

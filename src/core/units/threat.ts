@@ -1,8 +1,7 @@
-import { highestFirst } from "../../lib/index.js";
-
-import type { Content, Danger, Percent, Unit } from "../model/index.js";
+import { getOrCreate, highestFirst, sum } from "../../lib/index.js";
+import { entry } from "../game.js";
+import type { Content, Danger, Percent, Skill, Unit } from "../model/index.js";
 import { newMonster } from "./create.js";
-import { perMonster } from "./per-monster.js";
 import { sheetOf } from "./sheet.js";
 
 /** A unit reduced to what an estimate needs. */
@@ -16,38 +15,48 @@ export interface Strength {
 
 export function strengthOf(content: Content, unit: Unit): Strength {
   const { rules } = content;
-  const { totals, skillPace } = sheetOf(content, unit);
-  const { attack, strategyPower, defence } = totals;
+  const { attack, strategyPower, defence } = sheetOf(content, unit).totals;
   const power = unit.troop === "strategist" ? Math.max(attack, strategyPower) : attack;
-  const pace = unit.side === "party" ? rules.packs.heroOutput : (rules.risks.normal.chance / 100) * skillPace;
+  const pace =
+    unit.side === "party"
+      ? rules.packs.heroOutput
+      : (rules.risks.normal.chance / 100) *
+        (1 + sum(unit.skills, (id) => surplusOf(content, entry(content.skills, id))));
   return { hp: unit.hp, exposure: 1 - defence / (defence + rules.formulas.physical.soak), output: power * pace };
 }
 
-export const monsterStrength = perMonster((content, kind, level, difficulty) =>
-  strengthOf(content, newMonster(content, "f0", kind, level, difficulty)),
-);
+/** How much a foe's skill adds to plain attacks, if a blow on a row finds two heroes. */
+function surplusOf(content: Content, skill: Skill): number {
+  if (skill.kind === "passive" || skill.kind === "support") return content.rules.packs.trickWeight;
+  const blows = (skill.power ?? 1) * (skill.aim === "foe" ? 1 : 2);
+  return Math.max(0, blows - 1) / (skill.every ?? (skill.cooldown ?? 0) + 1);
+}
+
+const strengths = new WeakMap<Content, Map<string, Strength>>();
+
+/** Remembered, because every view of a floor sizes up its packs. */
+export function monsterStrength(content: Content, kind: string, level: number, difficulty: number): Strength {
+  return getOrCreate(
+    getOrCreate(strengths, content, () => new Map()),
+    `${kind} ${level} ${difficulty}`,
+    () => strengthOf(content, newMonster(content, "f0", kind, level, difficulty)),
+  );
+}
 
 /** The share of its HP that a party should lose felling these foes one by one, the most urgent first. */
 export function threatOf(party: readonly Strength[], foes: readonly Strength[]): Percent {
-  let hp = 0;
-  let output = 0;
-  let exposure = 0;
-  for (const hero of party) {
-    hp += hero.hp;
-    output += hero.output;
-    exposure += hero.exposure;
-  }
-  output = Math.max(1, output);
-  exposure /= party.length;
-  const urgencies: number[] = [];
-  for (const foe of foes) urgencies.push((foe.output * foe.exposure) / foe.hp);
+  const output = Math.max(
+    1,
+    sum(party, (hero) => hero.output),
+  );
+  const exposure = sum(party, (hero) => hero.exposure) / party.length;
   let turns = 0;
   let lost = 0;
-  for (const foe of highestFirst(foes, urgencies)) {
+  for (const foe of highestFirst(foes, (foe) => (foe.output * foe.exposure) / foe.hp)) {
     turns += foe.hp / foe.exposure / output;
     lost += foe.output * exposure * turns;
   }
-  return (lost * 100) / hp;
+  return (lost * 100) / sum(party, (hero) => hero.hp);
 }
 
 export function dangerOf(content: Content, threat: Percent): Danger {

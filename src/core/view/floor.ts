@@ -65,12 +65,12 @@ export function floorView(game: ReadonlyGame): FloorView {
 function liveView(game: ReadonlyGame): FloorView {
   const { content, state } = game;
   const floor = floorOf(game);
-  const survey = floorIndexOf(game);
+  const index = floorIndexOf(game);
   const view: FloorView = {
     position: { x: floor.position.x, y: floor.position.y },
     map: floor.known.slice(),
     terrain: floor.known.slice(),
-    lit: survey.litTiles(),
+    lit: index.litTiles(),
     gates: [],
     traps: [],
     spentTraps: [],
@@ -99,7 +99,7 @@ function liveView(game: ReadonlyGame): FloorView {
     draw(map, x, y, itemMark(content, id));
   }
   for (const { x, y, skill } of floor.shots) {
-    if (!survey.isLit(x, y)) continue;
+    if (!index.isLit(x, y)) continue;
     view.shots.push({ x, y, skill });
     draw(map, x, y, MARK.shot);
   }

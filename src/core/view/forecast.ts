@@ -1,5 +1,6 @@
 import {
   actorOf,
+  baseDamage,
   blockerOf,
   blockFrom,
   type Blow,
@@ -18,9 +19,8 @@ import {
   targetsFor,
   troopFactor,
   unreadiness,
-  baseDamage,
 } from "../battle/index.js";
-import { atRisk, type ReadonlyGame } from "../game.js";
+import type { ReadonlyGame } from "../game.js";
 import {
   type BattleCommand,
   type Content,
@@ -60,7 +60,7 @@ function addRanges(
   const { content } = game;
   const { safe, normal, risky } = content.rules.risks;
   if (mindsRisk(content, source, target)) {
-    for (const risk of RISKS) atRisk(hits, risk)[index] = rangeOf(game, { source, skill, turn, target, risk });
+    for (const risk of RISKS) hits[risk][index] = rangeOf(game, { source, skill, turn, target, risk });
     return;
   }
   const weight = baseDamage(game, foreseen(game, { source, skill, turn, target, risk: "normal" })) / normal.factor;
@@ -84,7 +84,7 @@ export function optionsOf(game: ReadonlyGame): OptionView[] {
     if (unreadiness(game, hero, skill) === null) addMove(game, options, moveFor(game, hero, skill), chances);
   if (isForbidden(content, hero, "defend")) return options;
   for (const risk of RISKS)
-    options.push(quietOption({ type: "defend", risk }, atRisk(chances, risk), blockFrom(content, hero, risk)));
+    options.push(quietOption({ type: "defend", risk }, chances[risk], blockFrom(content, hero, risk)));
   return options;
 }
 
@@ -144,11 +144,11 @@ function addStrikes(
   }
   for (let index = 0; index < RISKS.length; index++) {
     const risk = RISKS[index] as Risk;
-    const hits = atRisk(ranges, risk);
+    const hits = ranges[risk];
     const { min, max } = hits[0] as Range;
     options.push({
       command: commandFor(skill?.id ?? null, aimed, risk),
-      chance: atRisk(chances, risk),
+      chance: chances[risk],
       min,
       max,
       hits,

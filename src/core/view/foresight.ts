@@ -1,7 +1,6 @@
 import { battleOf, type Blow, mindOf, standBlockDown } from "../battle/index.js";
 import type { ReadonlyGame } from "../game.js";
-
-import { aTurnLater, copyOf, isStanding } from "../units/index.js";
+import { aTurnLater, isStanding } from "../units/index.js";
 
 /** A blow that is yet to come, between the units as they will be by then: without what is due to end first. */
 export function foreseen(game: ReadonlyGame, blow: Blow): Blow {
@@ -9,7 +8,7 @@ export function foreseen(game: ReadonlyGame, blow: Blow): Blow {
   const isBared = blow.target.guard !== null && !isCovered(game, blow);
   if (!isLater && !isBared) return blow;
   let target = isLater ? aTurnLater(blow.target) : blow.target;
-  if (isBared) standBlockDown((target = copyOf(target)));
+  if (isBared) standBlockDown((target = { ...target }));
   const { source, skill, turn, risk } = blow;
   return { source: isLater ? aTurnLater(source) : source, skill, turn, target, risk };
 }

@@ -1,8 +1,8 @@
 import { mindOf } from "../battle/index.js";
 import type { ReadonlyGame } from "../game.js";
-import type { Content, FoeView, GearSlot, HeroView, Status, Totals, Unit, UnitView } from "../model/index.js";
+import type { Content, FoeView, GearSlot, HeroView, Totals, Unit, UnitView } from "../model/index.js";
 import { expToLevel, withGear } from "../party/index.js";
-import { isStanding, newHero, type Sheet, sheetOf, type Sourced } from "../units/index.js";
+import { isStanding, newHero, sheetOf } from "../units/index.js";
 import { intentView } from "./intents.js";
 
 // Each of these two is one literal: a view is made for every decision, and fields added afterwards cost more than the rest.
@@ -55,7 +55,7 @@ export function foeView(game: ReadonlyGame, foe: Unit): FoeView {
     totals,
     rank: foe.rank,
     fled: mindOf(foe).fled,
-    resists: resistsOf(resist),
+    resists: resist.map(({ effect: { status, percent } }) => ({ status, percent })),
     intent: isStanding(foe) ? intentView(game, foe) : null,
   };
 }
@@ -64,22 +64,8 @@ function isDefending({ guard }: Unit): boolean {
   return guard !== null && guard.risk !== null;
 }
 
-function resistsOf(resist: Sheet["resist"]): FoeView["resists"] {
-  const resists = Array<FoeView["resists"][number]>(resist.length);
-  for (let index = 0; index < resist.length; index++) {
-    const { status, percent } = (resist[index] as Sourced<"resist">).effect;
-    resists[index] = { status, percent };
-  }
-  return resists;
-}
-
 function statusesOf({ statuses }: Unit): UnitView["statuses"] {
-  const views: UnitView["statuses"] = Array(statuses.length);
-  for (let index = 0; index < statuses.length; index++) {
-    const { id, turns, dose } = statuses[index] as Status;
-    views[index] = { id, turns: Math.max(1, turns), dose };
-  }
-  return views;
+  return statuses.map(({ id, turns, dose }) => ({ id, turns: Math.max(1, turns), dose }));
 }
 
 /** A hero as a run would begin with it. */

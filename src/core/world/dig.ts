@@ -1,8 +1,7 @@
-import { RNG } from "rot-js/lib/index.js";
+import { RNG, Map as RotMap } from "rot-js/lib/index.js";
 import { Grid } from "../../lib/index.js";
 import { between, chance, pickWeighted } from "../dice.js";
 import { type Dice, type Dungeon, type Point, ROOM_SHAPES, type RoomShape, type Rules, TILE } from "../model/index.js";
-import { Digger } from "./digger.js";
 
 /** Its floor tiles, edges included. */
 export interface Room {
@@ -36,13 +35,9 @@ export function tileAt({ tiles }: Site, cell: number): string {
 }
 
 export function rowsOf({ grid, tiles }: Site): string[] {
-  const rows: string[] = [];
-  const codes = Array<number>(grid.width).fill(0);
-  for (let y = 0; y < grid.height; y++) {
-    for (let x = 0; x < codes.length; x++) codes[x] = tiles[grid.cell(x, y)] as number;
-    rows.push(String.fromCharCode.apply(null, codes));
-  }
-  return rows;
+  return Array.from({ length: grid.height }, (_, y) =>
+    String.fromCharCode(...tiles.subarray(grid.cell(0, y), grid.cell(grid.width, y))),
+  );
 }
 
 export function dig(rules: Rules, dungeon: Dungeon, dice: Dice): Site {
@@ -52,21 +47,19 @@ export function dig(rules: Rules, dungeon: Dungeon, dice: Dice): Site {
   const earth = { tiles: new Uint8Array(grid.size).fill(TILE.wall.charCodeAt(0)), ground: new Uint8Array(grid.size) };
   // rot.js has one global RNG, for which 0 is a bad seed, and by default gives up by the clock.
   RNG.setSeed(between(dice, 1, 0x7fffffff));
-  const digger = new Digger(width, height, {
+  const digger = new RotMap.Digger(width, height, {
     dugPercentage: dug / 100,
     roomWidth,
     roomHeight,
     corridorLength: corridor,
     timeLimit: Infinity,
   });
-  const { opened } = digger.create();
-  for (let at = 0; at < opened.length; at += 2)
-    lay(earth, grid.cell(opened[at] as number, opened[at + 1] as number), TILE.floor);
-  const rooms = Array.from(digger.getRooms(), (room) => {
+  digger.create((x, y, solid) => solid || lay(earth, grid.cell(x, y), TILE.floor));
+  const rooms = digger.getRooms().map((room) => {
     room.getDoors((x, y) => lay(earth, grid.cell(x, y), TILE.door));
     return { left: room.getLeft(), top: room.getTop(), right: room.getRight(), bottom: room.getBottom() };
   });
-  return { grid, rooms, tiles: earth.tiles, ground: earth.ground };
+  return { grid, rooms, ...earth };
 }
 
 export function centreOf(room: Room): Point {

@@ -38,10 +38,7 @@ export function buildFloor(content: Content, seed: string, start: string, number
   const furnisher = new Furnisher(content, stage, layout, dice("loot"), new Spawner(content, stage, dice("packs")));
   furnisher.furnish();
   const floor = bareFloor(rows, grid.spot(layout.start));
-  floor.gates = Array.from(exits, (to, index) => {
-    const { x, y } = grid.spot(must(layout.gates[index]));
-    return { x, y, to, seen: false };
-  });
+  floor.gates = exits.map((to, index) => ({ ...grid.spot(must(layout.gates[index])), to, seen: false }));
   if (piece) {
     const { x, y } = grid.spot(piece.centre);
     floor.sights.push({ x, y, id: piece.id, seen: false });
@@ -129,12 +126,8 @@ class Furnisher {
   /** Optional treasure and spare food, under guard in the room farthest from the route. */
   private hideHoard(): void {
     const { grid, rooms, route, start } = this.layout;
-    const way = Array.from([start, ...route], (cell) => grid.spot(cell));
-    const remoteness = (spot: Point): number => {
-      let least = grid.size;
-      for (const { x, y } of way) least = Math.min(least, Math.max(Math.abs(x - spot.x), Math.abs(y - spot.y)));
-      return least;
-    };
+    const way = [start, ...route].map((cell) => grid.spot(cell));
+    const remoteness = (spot: Point): number => Math.min(...way.map((step) => distance(step, spot)));
     const { left, top, right, bottom } = must(best(rooms, (room) => remoteness(centreOf(room))));
     const lair = best(
       this.free.filter(({ x, y }) => x >= left && x <= right && y >= top && y <= bottom),

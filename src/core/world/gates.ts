@@ -1,9 +1,6 @@
-import { memo } from "../../lib/index.js";
 import { newDice, pick } from "../dice.js";
 import { type Content, type Range, STAGE_KINDS, type StageKind } from "../model/index.js";
 import type { Stage } from "./stages.js";
-
-const lastPlan = memo<Map<number, StageKind[]>>();
 
 /** The kinds of stage that a stage's gates lead to; none after a run's last boss. */
 export function gatesFrom(content: Content, seed: string, { dungeon, floor }: Stage, kind: StageKind): StageKind[] {
@@ -13,7 +10,7 @@ export function gatesFrom(content: Content, seed: string, { dungeon, floor }: St
     return floor === dungeon.floors ? ["boss"] : ["battle"];
   }
   if (floor >= dungeon.floors - 1) return ["boss"];
-  const offered = lastPlan([content, seed, dungeon], () => planRound(content, seed, dungeon.id)).get(floor + 1);
+  const offered = planRound(content, seed, dungeon.id).get(floor + 1);
   // Whatever the plan left bare is a choice between the two kinds of fight.
   return STAGE_KINDS.filter((to) => to === "battle" || (offered?.includes(to) ?? to === "elite"));
 }

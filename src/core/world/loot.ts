@@ -1,4 +1,3 @@
-import { kept } from "../../lib/index.js";
 import { newDice, pick, pickWeighted, shuffled, within } from "../dice.js";
 import { entry } from "../game.js";
 import { type Content, type Dice, type Item, type Offer, RARITIES, type Rules } from "../model/index.js";
@@ -31,17 +30,16 @@ function drawItems(content: Content, dice: Dice, pool: readonly Item[], source: 
   return drawn;
 }
 
-const pools = new WeakMap<Content, { gear: Item[]; supplies: Item[] }[]>();
-
 /** Plain food is left out: it is rationed by the floor and the shop's staples. */
-function poolsOf(content: Content, { tier }: Stage): { gear: readonly Item[]; supplies: readonly Item[] } {
-  const byTier = kept(pools, content, () => []);
+function poolsOf(content: Content, { tier }: Stage): { gear: Item[]; supplies: Item[] } {
   const { small, big } = content.rules.floor.food;
-  const those = (test: (item: Item) => boolean): Item[] => [...content.items.values()].filter(test);
-  return (byTier[tier] ??= {
-    gear: those((item) => item.slot !== undefined && item.tier === tier && !item.issued),
-    supplies: those((item) => item.use !== undefined && item.tier <= tier && item.id !== small && item.id !== big),
-  });
+  const items = [...content.items.values()];
+  return {
+    gear: items.filter((item) => item.slot !== undefined && item.tier === tier && !item.issued),
+    supplies: items.filter(
+      (item) => item.use !== undefined && item.tier <= tier && item.id !== small && item.id !== big,
+    ),
+  };
 }
 
 export function drawGear(content: Content, dice: Dice, stage: Stage, source: Source): string {
@@ -58,7 +56,7 @@ export function drawGold(content: Content, dice: Dice, { areaLevel }: Stage, fac
 }
 
 export function numbered(kind: Offer["kind"], ids: readonly string[], first = 1): Offer[] {
-  return Array.from(ids, (id, index) => ({ n: first + index, kind, id }));
+  return ids.map((id, index) => ({ n: first + index, kind, id }));
 }
 
 export function shopStock(content: Content, seed: string, stage: Stage): Offer[] {
@@ -75,7 +73,7 @@ export function shopStock(content: Content, seed: string, stage: Stage): Offer[]
     ),
     ...drawItems(content, dice, poolsOf(content, stage).gear, "shop", gear),
   ];
-  return numbered("item", stock).map(({ n, kind, id }) => ({ n, kind, id, price: entry(content.items, id).price }));
+  return numbered("item", stock).map((offer) => ({ ...offer, price: entry(content.items, offer.id).price }));
 }
 
 /** The purse and the pick of items for winning a bout. */

@@ -52,7 +52,7 @@ export function newPack(content: Content, id: number, foes: readonly string[], {
     x,
     y,
     id,
-    foes: Array.from(foes, (kind) => ({ kind, wounds: 0 })),
+    foes: foes.map((kind) => ({ kind, wounds: 0 })),
     wild: false,
     behaviour,
     mood: calmMood(behaviour),

@@ -36,8 +36,8 @@ export class Spawner {
     const hero = newHero(content, "h0", content.rules.start.hero, level, 1);
     hero.gear = {};
     hero.base = { ...hero.base, weapon, armor };
-    const might = strengthOf(content, refreshed(content, hero));
-    this.party = Array.from({ length: heroes }, () => might);
+    const strength = strengthOf(content, refreshed(content, hero));
+    this.party = Array.from({ length: heroes }, () => strength);
     this.threat = threat;
     const locals = [...content.monsters.values()].filter(
       ({ spawn, minLevel }) =>
@@ -65,16 +65,16 @@ export class Spawner {
   }
 
   private fill(foes: string[], wild: boolean, budget: number): string[] {
-    const might = (kind: string): Strength =>
+    const strength = (kind: string): Strength =>
       monsterStrength(this.content, kind, this.stage.areaLevel, this.stage.dungeon.difficulty);
-    const mights = Array.from(foes, might);
+    const strengths = foes.map(strength);
     for (let misfits = 0; foes.length < MAX_SIDE && misfits < FILL_TRIES;) {
       const follower = (wild ? undefined : this.rearguard(foes)) ?? this.draw(wild, false);
-      mights.push(might(follower));
-      if (threatOf(this.party, mights) <= this.threat * budget) {
+      strengths.push(strength(follower));
+      if (threatOf(this.party, strengths) <= this.threat * budget) {
         foes.push(follower);
       } else {
-        mights.pop();
+        strengths.pop();
         misfits++;
       }
     }

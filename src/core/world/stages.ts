@@ -39,12 +39,8 @@ export function stageAt(content: Content, start: string, number: number): Stage 
   return { number, dungeon, floor, areaLevel: 2 * number - 1, tier };
 }
 
-let latest: { content: Content; start: string; stage: Stage } | undefined;
-
 export function stageOf({ content, state }: ReadonlyGame): Stage {
-  if (latest?.content !== content || latest.start !== state.dungeon || latest.stage.number !== state.stage)
-    latest = { content, start: state.dungeon, stage: stageAt(content, state.dungeon, state.stage) };
-  return latest.stage;
+  return stageAt(content, state.dungeon, state.stage);
 }
 
 export function typicalAt({ dungeon: { typical }, number }: Stage): TypicalParty {

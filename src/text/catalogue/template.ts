@@ -1,4 +1,4 @@
-import { interned, printable } from "../../lib/index.js";
+import { printable } from "../../lib/index.js";
 import { capitalise, plural, withArticle, withThe } from "./english.js";
 import { PARTICLES, withParticle } from "./korean.js";
 
@@ -32,7 +32,7 @@ export function parseTemplate(message: string): Template {
   const parts: (string | Placeholder)[] = [];
   let end = 0;
   for (const { 0: whole, 1: name = "", 2: form, 3: one, 4: many, index } of message.matchAll(PLACEHOLDER)) {
-    parts.push(message.slice(end, index), { whole, name: interned(name), form, one, many });
+    parts.push(message.slice(end, index), { whole, name, form, one, many });
     end = index + whole.length;
   }
   return [...parts, message.slice(end)].filter((part) => part !== "");

@@ -1,5 +1,5 @@
 import { type ActiveSkill, type Content, STATS, type TrapKind } from "../../core/index.js";
-import { kept, must } from "../../lib/index.js";
+import { getOrCreate, must } from "../../lib/index.js";
 import type { Translator } from "../catalogue/index.js";
 import { decimal, flavourOf, nameOf, signed, type TableName, type Voice } from "../voice.js";
 import { commas, type Description, present } from "./description.js";
@@ -61,9 +61,9 @@ const skills = new WeakMap<Content, Map<Translator, Map<string, Description>>>()
 /** Kept once it is worded, since a battle shows it at every decision. */
 export function describeSkill(say: Voice, id: string): Readonly<Description> {
   if (!say.content.skills.has(id)) return entry(say, "skills", id);
-  const byLanguage = kept(skills, say.content, () => new Map());
-  return kept(
-    kept(byLanguage, say.t, () => new Map()),
+  const byLanguage = getOrCreate(skills, say.content, () => new Map());
+  return getOrCreate(
+    getOrCreate(byLanguage, say.t, () => new Map()),
     id,
     () => wordSkill(say, id),
   );

@@ -1,5 +1,4 @@
 import { type Content, FRONT_ROW } from "../../core/index.js";
-import { interned } from "../../lib/index.js";
 import type { Coach } from "../scene/index.js";
 import { incoming } from "./figures.js";
 import { type ActionId, type Plan, skillOf } from "./orders.js";
@@ -33,7 +32,7 @@ const MOMENTS = {
 
 const LESSONS = (Object.keys(MOMENTS) as (keyof typeof MOMENTS)[]).map((name) => ({
   name,
-  id: interned(`battle.${name}`),
+  id: `battle.${name}`,
   isDue: MOMENTS[name],
 }));
 

@@ -160,7 +160,7 @@ function targetsOf({ party }: View, { foes }: BattleView, ways: readonly OptionV
     ids.push(target);
     order.push(-must(foes.find(({ id }) => id === target) ?? party.find(({ id }) => id === target)).slot);
   }
-  return highestFirst(ids, order);
+  return highestFirst(ids, (id) => order[ids.indexOf(id)] ?? 0);
 }
 
 /** The foe that the fewest blows would fell, or the ally who is worst off. */

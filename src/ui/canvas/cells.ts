@@ -1,4 +1,3 @@
-import { codeAt } from "../../lib/index.js";
 import { type GlyphSet, standIn } from "./glyphs.js";
 import { backgroundOf, DEFAULT_COLOR, inkOf, isBlank } from "./ink.js";
 import { glyphWidth } from "./measure.js";
@@ -69,7 +68,7 @@ export class Cells {
     let ink = 0;
     let blank = 0;
     for (let index = 0, { length } = text; index < length; index++) {
-      let glyph = codeAt(text, index);
+      let glyph = text.charCodeAt(index);
       let size = 1;
       if (glyph < SPACE || glyph >= 0x7f) {
         if (glyph >= 0xd800 && (glyph = text.codePointAt(index) as number) > 0xffff) index++;

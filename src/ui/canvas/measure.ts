@@ -1,5 +1,4 @@
 import unicode from "blessed/lib/unicode.js";
-import { codeAt } from "../../lib/index.js";
 import type { Style } from "./palette.js";
 
 export interface Span {
@@ -55,7 +54,7 @@ export function widthOf(line: Line): number {
 function textWidth(text: string): number {
   let width = 0;
   for (let at = 0, { length } = text; at < length; at++) {
-    const code = codeAt(text, at);
+    const code = text.charCodeAt(at);
     if (code >= 0x20 && code < 0x7f) {
       width++;
       continue;

@@ -1,5 +1,5 @@
 import themes from "../../../data/ui/themes.json" with { type: "json" };
-import { kept } from "../../lib/index.js";
+import { getOrCreate } from "../../lib/index.js";
 import { backgroundOf, BOLD, DEFAULT_COLOR, FAINT, flagsOf, foregroundOf, inkOf, INVERSE, UNDERLINE } from "./ink.js";
 
 export type ColorDepth = 0 | 8 | 16 | 256;
@@ -43,7 +43,7 @@ export class Palette {
     this.dungeon = id;
     const { colors, dungeons } = this.base;
     const place = Object.hasOwn(dungeons, id) ? (id as keyof typeof dungeons) : "underground";
-    this.inks = kept(INKS, `${this.theme} ${this.depth} ${place}`, () =>
+    this.inks = getOrCreate(INKS, `${this.theme} ${this.depth} ${place}`, () =>
       this.inksOf({ ...colors, ...(this.theme === "colorblind" && themes.colorblind), ...dungeons[place] }),
     );
   }

@@ -1,5 +1,5 @@
 import defaults from "../../../data/ui/keys.json" with { type: "json" };
-import { kept } from "../../lib/index.js";
+import { getOrCreate } from "../../lib/index.js";
 
 export type KeyGroup = keyof typeof defaults;
 /** An action's name is unique among all groups, and is what a player's own bindings are stored under. */
@@ -89,7 +89,7 @@ export class Keymap {
   private meaningsIn(group: KeyGroup): Map<string, Action> {
     const pairs = (): [string, Action][] =>
       actionsOf(group).flatMap((action) => this.keysOf(action).map((key): [string, Action] => [key, action]));
-    return kept(this.meanings, group, () => new Map(pairs().reverse()));
+    return getOrCreate(this.meanings, group, () => new Map(pairs().reverse()));
   }
 
   /** Only what differs from the defaults is kept, so that later defaults reach the player. */

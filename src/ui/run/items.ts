@@ -9,7 +9,7 @@ import {
   totalsWith,
   type View,
 } from "../../core/index.js";
-import { best, kept } from "../../lib/index.js";
+import { best, getOrCreate } from "../../lib/index.js";
 import { compareTotals, nameOf, type Voice } from "../../text/index.js";
 import { type Canvas, type Color, type Span, widthOf } from "../frame/index.js";
 
@@ -56,7 +56,7 @@ const outfitters = new WeakMap<Content, Outfitter>();
 
 /** The hero who stands to gain most from an item, as the built-in player would judge it. */
 export function upgradeWith(content: Content, view: View, item: string): Upgrade | undefined {
-  const wearer = kept(outfitters, content, () => new Outfitter(content, {})).bestWearer(view.party, item);
+  const wearer = getOrCreate(outfitters, content, () => new Outfitter(content, {})).bestWearer(view.party, item);
   return wearer && { item, hero: wearer.hero, gain: wearer.gain };
 }
 

@@ -1,5 +1,4 @@
 import type { View } from "../../core/index.js";
-import { joinedLists } from "../../lib/index.js";
 import type { Moment } from "../../storage/index.js";
 import { type LogLine, narrate, narrateLatest, type Tone, type Translator } from "../../text/index.js";
 import { Stamp } from "../canvas/index.js";
@@ -89,7 +88,7 @@ export class MessageLog {
       room,
     );
     const spare = room - news.length;
-    const older = spare > 0 ? joinedLists(this.older.slice(-spare).map(({ text }) => wrap(text, width))) : [];
+    const older = spare > 0 ? this.older.slice(-spare).flatMap(({ text }) => wrap(text, width)) : [];
     [...older, ...news, ...closing].slice(-height).forEach((row, y) => canvas.line(y, row, "dim"));
   }
 
@@ -113,5 +112,8 @@ function fitted(lines: readonly LogLine[], width: number, height: number): Line[
     const joined = [...(rows[at - 1] ?? []), { text: "  " }, ...(rows[at] ?? [])];
     if (widthOf(joined) <= width) rows.splice(at - 1, 2, joined);
   }
-  return joinedLists(rows.slice(-height).map((row) => wrap(row, width)));
+  return rows
+    .slice(-height)
+    .map((row) => wrap(row, width))
+    .flat();
 }

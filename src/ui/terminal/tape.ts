@@ -1,5 +1,3 @@
-import { codeAt } from "../../lib/index.js";
-
 /** Text in the making, as character codes. A frame is a thousand scraps, and joining strings costs more than finding them. */
 export class Tape {
   private bytes = Buffer.allocUnsafeSlow(0);
@@ -15,7 +13,7 @@ export class Tape {
     const { length } = text;
     while (this.length + length > this.codes.length) this.grow();
     const { codes, length: start } = this;
-    for (let at = 0; at < length; at++) codes[start + at] = codeAt(text, at);
+    for (let at = 0; at < length; at++) codes[start + at] = text.charCodeAt(at);
     this.length = start + length;
   }
 
@@ -26,7 +24,7 @@ export class Tape {
   }
 
   replaceLast(character: string): void {
-    this.codes[this.length - 1] = codeAt(character, 0);
+    this.codes[this.length - 1] = character.charCodeAt(0);
   }
 
   /** All that was put on it, which leaves it empty. */

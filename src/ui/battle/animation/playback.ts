@@ -1,4 +1,3 @@
-import { joinedLists } from "../../../lib/index.js";
 import type { Voice } from "../../../text/index.js";
 import { type Cancel, clock, type Ui } from "../../frame/index.js";
 import { after, type Figure, type Mark } from "../figures.js";
@@ -62,7 +61,7 @@ export class Playback {
   }
 
   get marks(): ReadonlyMap<string, Mark> {
-    return (this.marked ??= marksOf(joinedLists(this.landed.map(({ floats }) => floats))));
+    return (this.marked ??= marksOf(this.landed.flatMap(({ floats }) => floats)));
   }
 
   /** Null once it is over. */
@@ -121,7 +120,7 @@ export class Playback {
   }
 
   private land(beat: Beat): void {
-    this.landed.push({ floats: joinedLists(beat.events.map((event) => floatsOf(this.say, event))), at: this.age });
+    this.landed.push({ floats: beat.events.flatMap((event) => floatsOf(this.say, event)), at: this.age });
     this.marked = null;
     this.shown = beat.last;
   }

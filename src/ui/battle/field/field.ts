@@ -1,5 +1,5 @@
 import type { Content } from "../../../core/index.js";
-import { kept, must } from "../../../lib/index.js";
+import { getOrCreate, must } from "../../../lib/index.js";
 import type { Rect } from "../../canvas/index.js";
 import type { BoxOptions, Canvas } from "../../frame/index.js";
 import { type Figure, isStanding } from "../figures.js";
@@ -50,7 +50,7 @@ export class Dealer {
     box.outline(frameOf(telling, figure, state.deciding));
     box.onClick(pick);
     const sitting = sittingOf(telling.plan, state, figure, card.width, card.height);
-    kept(this.faces, id, () => new Face()).draw(box, telling, sitting, away, () => clicks.explainIntent(id));
+    getOrCreate(this.faces, id, () => new Face()).draw(box, telling, sitting, away, () => clicks.explainIntent(id));
     if (!portrait || away || figure.fled) return;
     const easel = regionAt(canvas, portrait);
     easel.onClick(pick);

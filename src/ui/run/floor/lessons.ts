@@ -1,5 +1,5 @@
 import type { View } from "../../../core/index.js";
-import { interned, must } from "../../../lib/index.js";
+import { must } from "../../../lib/index.js";
 import type { Action } from "../../frame/index.js";
 import type { Session } from "../../scene/index.js";
 
@@ -20,7 +20,7 @@ const LESSONS = [
   ["loot", "explore", (view) => view.items.length > 0],
 ] as const satisfies readonly (readonly [string, Action, (view: View, bound: boolean) => boolean])[];
 
-const IDS = LESSONS.map(([name]) => interned(`floor.${name}`));
+const IDS = LESSONS.map(([name]) => `floor.${name}`);
 
 /** `bound`: the party is on its way to a gate. */
 export function teachFloor({ ui, coach }: Session, view: View, bound: boolean): void {
