@@ -1,13 +1,14 @@
-import { sum } from "../lib/index.js";
 import {
   type Amount,
   type EffectAction,
   entry,
   type FoeView,
   type HeroView,
+  movesOf,
   STATUS,
   type UnitView,
 } from "../core/index.js";
+import { sum } from "../lib/index.js";
 import { powerOf, type Reading } from "./reading.js";
 
 type Fighter = HeroView | FoeView;
@@ -74,7 +75,8 @@ function sizeOf({ actor }: Reading, { of, percent }: Amount, recipient: UnitView
 
 /** What it saves to turn a foe's intent into a Safe attack. */
 export function worthOfInterrupt(reading: Reading, foe: FoeView): number {
-  return foe.intent?.interruptible ? Math.max(0, reading.harm(foe) - reading.menace(foe) * 0.4) : 0;
+  const intent = movesOf(foe).find(({ interruptible }) => interruptible);
+  return intent ? Math.max(0, reading.harmOf(foe, intent) - reading.menace(foe) * 0.4) : 0;
 }
 
 function onFoe(reading: Reading, deed: EffectAction, foe: FoeView, hit: number): number {
@@ -86,7 +88,10 @@ function onFoe(reading: Reading, deed: EffectAction, foe: FoeView, hit: number):
   for (const { status, percent } of foe.resists) if (status === deed.status) resisted += percent / 100;
   const lands = 1 - resisted;
   if (deed.status === STATUS.stun)
-    return lands * Math.max(reading.harm(foe), foe.intent?.stunned ? 0 : reading.menace(foe) * 0.5);
+    return (
+      lands *
+      Math.max(foe.intent ? reading.harmOf(foe, foe.intent) : 0, foe.intent?.stunned ? 0 : reading.menace(foe) * 0.5)
+    );
 
   const status = entry(reading.content.statuses, deed.status);
   const left = foe.hp - hit;

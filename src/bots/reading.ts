@@ -1,4 +1,3 @@
-import { highestFirst } from "../lib/index.js";
 import {
   type BattleView,
   type Content,
@@ -6,10 +5,13 @@ import {
   type FoeView,
   FRONT_ROW,
   type HeroView,
+  type IntentView,
+  movesOf,
   STATUS,
   type UnitView,
   type View,
 } from "../core/index.js";
+import { highestFirst, sum } from "../lib/index.js";
 
 /** What a fallen hero costs beyond its last HP, as a share of its max HP. */
 const COST_OF_A_FALL = 0.7;
@@ -30,8 +32,8 @@ function exposureOf(content: Content, side: readonly UnitView[]): number {
 
 function expectedOn(hero: string, foes: readonly FoeView[]): number {
   let expected = 0;
-  for (const { intent } of foes) {
-    if (!intent || intent.stunned || intent.action === "wind-up") continue;
+  for (const intent of foes.flatMap(movesOf)) {
+    if (intent.stunned || intent.action === "wind-up") continue;
     for (const { target, damage } of intent.hits) if (target === hero) expected += (damage * intent.chance) / 100;
   }
   return expected;
@@ -79,7 +81,7 @@ export class Reading {
       this.rates[foes.indexOf(foe)] = waiting / this.output;
     }
     this.bestRate = waiting / this.output;
-    for (const foe of foes) this.harms.push(this.weighIntent(foe));
+    for (const foe of foes) this.harms.push(sum(movesOf(foe), (intent) => this.harmOf(foe, intent)));
   }
 
   /** The damage of a foe's average turn. */
@@ -92,7 +94,7 @@ export class Reading {
     return this.rates[this.foes.indexOf(foe)] as number;
   }
 
-  /** What the foe's shown intent should cost. */
+  /** What all the foe's moves on show should cost. */
   harm(foe: FoeView): number {
     return this.harms[this.foes.indexOf(foe)] as number;
   }
@@ -130,9 +132,9 @@ export class Reading {
     return unit.slot < FRONT_ROW;
   }
 
-  private weighIntent(foe: FoeView): number {
-    const { intent } = foe;
-    if (!intent || intent.stunned) return 0;
+  /** What one move on show should cost. */
+  harmOf(foe: FoeView, intent: IntentView): number {
+    if (intent.stunned) return 0;
     if (intent.hits.length === 0) return intent.skill === null ? 0 : this.menace(foe) * 1.5;
     let harm = 0;
     for (const { target, damage } of intent.hits) {

@@ -1,5 +1,13 @@
+import {
+  type ActiveSkill,
+  type Content,
+  entry,
+  type FoeView,
+  movesOf,
+  type OptionView,
+  type Risk,
+} from "../core/index.js";
 import { must, sum } from "../lib/index.js";
-import { type ActiveSkill, type Content, entry, type FoeView, type OptionView, type Risk } from "../core/index.js";
 import { withDeed, worthOfDeeds, worthOfInterrupt } from "./appraisal.js";
 import { powerOf, type Reading } from "./reading.js";
 import { shareReturned, type Tricks, tricksOf } from "./tricks.js";
@@ -164,10 +172,10 @@ export class Tactician {
   }
 }
 
-function swingsAt({ intent }: FoeView, hero: string): boolean {
-  if (!intent || intent.action === "wind-up" || intent.stunned) return false;
-  for (const { target } of intent.hits) if (target === hero) return true;
-  return false;
+function swingsAt(foe: FoeView, hero: string): boolean {
+  return movesOf(foe).some(
+    ({ action, stunned, hits }) => action !== "wind-up" && !stunned && hits.some(({ target }) => target === hero),
+  );
 }
 
 /** The better average of a Normal and a Risky blow, with these points added to their chances. */

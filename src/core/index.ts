@@ -6,7 +6,7 @@ export { mending } from "./floor/index.js";
 export { entry, GOLD, STATUS } from "./game.js";
 export * from "./model/index.js";
 export { expToLevel, foodValue, sellPrice } from "./party/index.js";
-export { apply, modeOf, newRun, refusalOf, typicalParty } from "./run/index.js";
+export { apply, modeOf, newRun, refusalOf, resumeRun, typicalParty } from "./run/index.js";
 export { monsterStats, prefersBackRow } from "./units/index.js";
 export * from "./view/index.js";
 export {

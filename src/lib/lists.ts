@@ -34,6 +34,11 @@ export function must<T>(value: T | null | undefined, what = "a value"): T {
   return value;
 }
 
+/** Ends a switch over a list of kinds, so that a new kind fails to compile until it is handled. */
+export function unreachable(value: never): never {
+  throw new Error(`Unexpected ${JSON.stringify(value)}`);
+}
+
 /** A copy with the highest scores first, and ties as they were. */
 export function highestFirst<T>(list: readonly T[], score: (element: T) => number): T[] {
   return list.toSorted((a, b) => score(b) - score(a));

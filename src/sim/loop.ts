@@ -14,7 +14,7 @@ export function playOut(
   watch: (events: GameEvent[], before: View) => void,
 ): Outcome {
   for (let commands = 0; !state.ending && commands < COMMAND_LIMIT; commands++) {
-    const view = viewOf(content, state);
+    const view = viewOf(content, state, "brief");
     const result = apply(content, state, bot.decide(view));
     if (result.ok) watch(result.events, view);
   }

@@ -22,3 +22,5 @@ export type { LogLine, Tone } from "./log/model.js";
 export * from "./log/narrate.js";
 export { itemNames, kindName, nameOf, packName, rowOf, spanText, type Voice } from "./voice.js";
 export * from "./describe/bearing.js";
+
+export * from "./describe/side-effects.js";

@@ -292,14 +292,13 @@ describe("intents", () => {
     expect([run.intent(0).damage, run.do("defend safe").blowsBy("f0")]).toEqual([50, [50]]);
   });
 
-  test("a hero's wind-up is forecast without the statuses and the defence that end first", () => {
+  test("a hero's wind-up lands as forecast, though a status and the target's defence end first", () => {
     const target = foe({ troop: "infantry", ai: "balanced", hp: 750 });
     const run = fight(hero({ skills: ["gore"], statuses: ["high-morale"] }), target);
     run.state.party[0]!.statuses[0]!.turns = 1;
-    expect([run.range("attack f0 normal"), run.range("skill gore f0 normal")]).toEqual([
-      [56, 68],
-      [180, 220],
-    ]);
+    expect(run.range("skill gore f0 normal")).toEqual([112, 137]);
+    const [damage] = run.do("skill gore f0 normal").blowsBy("h0");
+    expect(damage >= 112 && damage <= 137).toBe(true);
   });
 
   test("a fallen target is replaced, visibly", () => {
@@ -392,8 +391,8 @@ describe("Interrupt", () => {
   });
 
   test("a skill meant for the next turn cools down from that turn", () => {
-    const run = fight(hero({ spd: 0 }), { ...caster, spd: 100 }).repeat(2, "defend safe");
-    expect(run.intent()).toMatchObject({ skill: "smash", turn: 4 });
+    const run = fight(hero({ spd: 0 }), { ...caster, spd: 100 });
+    expect(run.intent()).toMatchObject({ skill: "smash", turn: 2 });
     expect(run.do("attack f0 risky", ...Array(3).fill("defend safe")).blowsBy("f0")).toEqual([50, 100, 100, 200]);
   });
 

@@ -95,7 +95,7 @@ describe("random legal commands", () => {
   });
 
   test("meet only forecasts and intents that come true", () => {
-    expect([audit.lies.slice(0, 5), audit.blows > 1000]).toEqual([[], true]);
+    expect([audit.lies.slice(0, 5), audit.counts.blows > 1000]).toEqual([[], true]);
   });
 
   test("legalCommands is exactly what is accepted, but for other spellings of the same command", () => {

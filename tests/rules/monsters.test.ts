@@ -135,7 +135,7 @@ describe("every skill of a foe", () => {
     const { hits, follows } = run.intent();
     run.do("defend safe");
     expect(run.saw("act", { source: "f0" })[0]).toMatchObject({ action: "skill", skill });
-    expect(run.saw("hit", { source: "f0" }).slice(0, 1)).toMatchObject(hits);
+    expect(run.saw("hit", { source: "f0" }).slice(0, 1)).toMatchObject(hits.map(({ target, damage }) => ({ target, damage })));
     for (const { status, chance, dose } of follows)
       if (chance === 100) expect(run.saw("status", { status, dose })).not.toEqual([]);
   });

@@ -39,14 +39,30 @@ describe("whole runs by the skilled bot", () => {
     }),
   );
 
+  // Other players meet what the skilled bot avoids: falls, wind-ups, retreats.
+  for (const [index, name] of ["random", "risky", "normal"].entries())
+    for (const setup of setups.slice(index * 6, index * 6 + 6))
+      playOut(
+        { ...setup, stage: 1 + ((Number(setup.seed) * 5) % 7) },
+        (run, command, view) => {
+          const given = view.battle?.canRetreat && view.turn % 17 === 0 ? { type: "retreat" } : command;
+          audit.check(view, given, run.do(given).last);
+        },
+        name,
+      );
+
   test("none throws, stalls or breaks the state, and some reach round 3", () => {
     expect(faults).toEqual([]);
     expect(runs.filter(({ state }) => state.stage > 24).length).toBeGreaterThan(0);
   });
 
-  test("every forecast and intent comes true", () => {
+  test("no move lands unseen, and every chance, range and side effect comes true", () => {
     expect(audit.lies.slice(0, 5)).toEqual([]);
-    expect(audit.blows).toBeGreaterThan(5000);
+    const { blows, foeMoves, laterMoves, openings, holds, effects } = audit.counts;
+    expect(Math.min(blows, foeMoves, effects)).toBeGreaterThan(3000);
+    expect(Math.min(laterMoves, openings)).toBeGreaterThan(100);
+    // A foe that holds its move is the price of showing every blow. It must stay rare.
+    expect(holds / foeMoves).toBeLessThan(0.005);
   });
 
   test("rolls succeed as often as they were shown to", () => {

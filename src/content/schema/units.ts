@@ -58,7 +58,7 @@ export const monster = is.exactly<Monster>()(
     hp: is.line(1).describe("base + level x perLevel"),
     damage: is.line(0).describe("base + level x perLevel"),
     exp: is.line(0).describe("(base + level x perLevel) x the factor of its rank"),
-    might: is.number(0.1, 100).optional().describe("Multiplies its HP and damage."),
+    might: is.number(0.1, 100).optional().describe("Multiplies its HP, damage and stats."),
     speed: is.number(0.1, 5).describe("On the map; the party's is 1."),
     behaviour: z.enum(BEHAVIOURS),
     flies: is.flag,

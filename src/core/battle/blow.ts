@@ -19,6 +19,17 @@ export interface Blow extends Move {
   risk: Risk;
 }
 
+export function blowOf({ source, skill, turn }: Move, target: Unit, risk: Risk): Blow {
+  return { source, skill, turn, target, risk };
+}
+
+/** The strike back of a Risky defence that holds. */
+export function counterBlow(content: Content, hero: Unit, foe: Unit): Blow {
+  const power = content.rules.battle.counter;
+  const skill: ActiveSkill = { id: "counter", name: { en: "" }, kind: "physical", aim: "foe", power };
+  return { source: hero, skill, turn: 0, target: foe, risk: "normal" };
+}
+
 /** Luck and Focus add points to a risk's chance; nothing is surer than sure. */
 export function successChance(content: Content, unit: Unit, risk: Risk): Percent {
   const focus = unit.focus ? content.rules.battle.focus : 0;
@@ -84,10 +95,15 @@ export function baseDamage(game: ReadonlyGame, blow: Blow, factors?: Factor[]): 
   return damage;
 }
 
-/** Whether any effect on either unit cares which risk a blow is made at. If none does, risk is just its factor. */
-export function mindsRisk(content: Content, source: Unit, target: Unit): boolean {
-  const minds = ({ effect }: Sourced<"deal" | "take">): boolean => effect.when?.risk !== undefined;
-  return sheetOf(content, source).deal.some(minds) || sheetOf(content, target).take.some(minds);
+/** Whether any effect that scales a blow between the two has a condition of this sort. */
+export function hasCondition(
+  content: Content,
+  source: Unit,
+  target: Unit,
+  test: (when: Condition) => boolean,
+): boolean {
+  const has = ({ effect }: Sourced<"deal" | "take">): boolean => effect.when !== undefined && test(effect.when);
+  return sheetOf(content, source).deal.some(has) || sheetOf(content, target).take.some(has);
 }
 
 /** Truncated once, at the end, and at least 1. */

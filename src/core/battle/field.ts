@@ -1,27 +1,35 @@
+import { must } from "../../lib/index.js";
 import { entry, type Game, STATUS } from "../game.js";
-import { type BattleKind, type Unit } from "../model/index.js";
-import { synergiesOf } from "../party/index.js";
-import { isStanding, keepingHpShare, lingers, standDown, suffer } from "../units/index.js";
-import { takeTheField } from "./deeds.js";
-import { declare } from "./intents.js";
-import { asFighter, battleOf, everyoneIn } from "./sides.js";
+import type { BattleKind, Pack, PausedBattle, Unit } from "../model/index.js";
+import { heroById, synergiesOf } from "../party/index.js";
+import { formUp, isStanding, keepingHpShare, lingers, newMind, standDown, suffer, unitId } from "../units/index.js";
+import { takeTheField } from "./effects.js";
+import { moveOnTo } from "./intents.js";
 import { closeRanks } from "./ranks.js";
-import { beginTurn, type BattleResult } from "./turns.js";
+import { asFighter, battleOf, everyoneIn, mindOf, standingFoes } from "./sides.js";
+import { type BattleResult, beginTurn } from "./turns.js";
 
 /** Formation; synergies and passives; intents. `playOn` then runs it to the first decision. */
-export function startBattle(game: Game, kind: BattleKind, foes: Unit[], pack: number | null = null): void {
+export function startBattle(game: Game, kind: BattleKind, foes: Unit[], pack: Pack | null = null): void {
   const { content, state, events } = game;
+  const paused = pack?.battle;
+  const turn = paused?.turn ?? 1;
+  const formation = state.party.map(({ slot }) => slot);
   state.battle = {
     kind,
-    pack,
-    turn: 1,
+    pack: pack?.id ?? null,
+    turn,
+    firstTurn: turn,
     foes,
     order: [],
+    upcoming: [],
     attacked: false,
-    formation: state.party.map(({ slot }) => slot),
+    formation,
   };
-  state.tally.battles++;
-  events.push({ type: "battle-start", kind, foes: foes.map((foe) => asFighter(game, foe)) });
+  if (!paused) state.tally.battles++;
+  events.push({ type: "battle-start", kind, foes: foes.map((foe) => asFighter(game, foe)), resumed: Boolean(paused) });
+  if (pack?.battle) resumeHeroes(game, pack.battle);
+  if (pack) pack.battle = null;
   closeRanks(game, state.party);
   closeRanks(game, foes);
 
@@ -31,13 +39,36 @@ export function startBattle(game: Game, kind: BattleKind, foes: Unit[], pack: nu
     events.push({ type: "synergy", id, heroes: members.map((hero) => hero.id) });
   }
   for (const side of [state.party, foes]) shareAuras(game, side);
-  for (const unit of everyoneIn(game)) takeTheField(game, unit);
+  if (!paused) for (const unit of everyoneIn(game)) takeTheField(game, unit);
   for (const hero of heroes) {
     if (state.belly === 0) suffer(game, hero, { status: STATUS.daunted });
     if (state.floor?.paralysed) suffer(game, hero, { status: STATUS.stun });
   }
-  for (const foe of foes) if (isStanding(foe)) declare(game, foe, 1);
+  for (const foe of standingFoes(game)) moveOnTo(game, foe, turn);
   beginTurn(game);
+}
+
+function resumeHeroes(game: Game, { heroes }: PausedBattle): void {
+  for (const { id, cooldowns, lastStandUsed, focus, statuses } of heroes) {
+    const hero = must(heroById(game.state, id));
+    Object.assign(hero, { cooldowns, lastStandUsed, focus });
+    if (isStanding(hero)) keepingHpShare(game, hero, () => (hero.statuses = [...hero.statuses, ...statuses]));
+  }
+}
+
+/** What a pack remembers of a battle that these foes leave alive. Statuses that linger go on with the heroes instead. */
+export function pauseBattle(game: Game, survivors: readonly Unit[]): PausedBattle {
+  const foes = survivors.map((survivor, index) => {
+    const { ai, phased, shaken } = mindOf(survivor);
+    const foe = { ...survivor, id: unitId("foes", index), auras: [], mind: { ...newMind(ai), phased, shaken } };
+    standDown(foe);
+    return foe;
+  });
+  formUp(foes);
+  const heroes = game.state.party.map(({ id, cooldowns, lastStandUsed, focus, statuses }) => {
+    return { id, cooldowns, lastStandUsed, focus, statuses: statuses.filter((status) => !lingers(game, status)) };
+  });
+  return { turn: Math.min(battleOf(game).turn + 1, game.content.rules.battle.turnLimit), foes, heroes };
 }
 
 /** The same aura from two allies counts once. The fallen give none but get all, in case they are revived. */
@@ -46,9 +77,7 @@ function shareAuras(game: Game, side: readonly Unit[]): void {
     const skill = entry(game.content.skills, id);
     return skill.kind === "passive" && skill.aura === true;
   };
-  const auras: string[] = [];
-  for (const unit of side.filter(isStanding))
-    for (const id of unit.skills) if (isAura(id) && !auras.includes(id)) auras.push(id);
+  const auras = [...new Set(side.filter(isStanding).flatMap((unit) => unit.skills.filter(isAura)))];
   if (auras.length > 0) for (const unit of side) keepingHpShare(game, unit, () => (unit.auras = auras));
 }
 

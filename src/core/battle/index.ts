@@ -1,9 +1,20 @@
+export { openingLeftBy, ownActionsOf } from "./actions.js";
 export * from "./blow.js";
-export { runActions, isOnTarget, triggerContext, OFF_FIELD, recipientsOf } from "./deeds.js";
-export { canMakeLastStand, isInterruptible, isPending, mindOf, moveOf } from "./intents.js";
+export {
+  actionsOfBlow,
+  actionsOn,
+  isOnTarget,
+  OFF_FIELD,
+  recipientsOf,
+  runActions,
+  type TriggerContext,
+  triggerContext,
+} from "./effects.js";
+export * from "./field.js";
+export { canMakeLastStand } from "./foe-ai.js";
+export { intendedTargets, intentsOf, interruptibleIntent, isPending, moveOf, victimAfterInterrupt } from "./intents.js";
+export { showComingMoves } from "./look-ahead.js";
+export { standingAmong } from "./order.js";
 export * from "./orders.js";
 export * from "./sides.js";
-export * from "./field.js";
-export { playOn, type BattleResult } from "./turns.js";
-
-export { standBlockDown } from "./ranks.js";
+export { type BattleResult, playOn } from "./turns.js";

@@ -1,23 +1,24 @@
 import { must } from "../../lib/index.js";
 import type { Game, ReadonlyGame } from "../game.js";
-import type { ActiveSkill, BattleCommand, CommandOf, RefusalCode, Unit } from "../model/index.js";
+import type { ActiveSkill, BattleCommand, BattleView, CommandOf, RefusalCode, Unit } from "../model/index.js";
 import { changeBelly } from "../party/index.js";
-import { endsThisTurn, isForbidden, isStanding, lingers, removeStatuses, sheetOf, worstOff } from "../units/index.js";
+import { hurt, isForbidden, isStanding, sheetOf, worstOff } from "../units/index.js";
 import { defend, perform } from "./actions.js";
-import { aimAt, canMakeLastStand, isReady, mindOf, moveOf } from "./intents.js";
+import { canMakeLastStand, isReady } from "./foe-ai.js";
+import { aimAt, intentsOf, moveOf } from "./intents.js";
 import {
   activeSkill,
   actorOf,
   battleOf,
   canAimAt,
   canAttack,
-  everyoneIn,
   type Move,
   needsTarget,
+  standingFoes,
   targetsFor,
   unitById,
 } from "./sides.js";
-import { actOnIntent, afterAction, finishAction } from "./turns.js";
+import { type BattleResult, finishAction, playShownMoves } from "./turns.js";
 
 /** The player's side of a battle: which orders the acting hero may take, and carrying them out. */
 
@@ -77,9 +78,8 @@ export function giveOrder(game: Game, command: BattleCommand): void {
 }
 
 export function spendAction(game: Game, action: (hero: Unit) => void): void {
-  const hero = actorOf(game);
-  action(hero);
-  finishAction(game, hero);
+  action(actorOf(game));
+  finishAction(game);
 }
 
 export function swapRefusal(game: ReadonlyGame, id: string): RefusalCode | null {
@@ -93,10 +93,12 @@ export function swap(game: Game, id: string): void {
     const other = must(unitById(game.state, id));
     [hero.slot, other.slot] = [other.slot, hero.slot];
     game.events.push({ type: "swap", unit: hero.id, with: other.id });
-    for (const foe of battleOf(game).foes.filter(isStanding)) {
-      const aimed = [hero, other].find((unit) => unit.id === mindOf(foe).intent.target);
-      if (aimed && !targetsFor(game.state, moveOf(game, foe)).includes(aimed))
-        aimAt(game, foe, aimed === hero ? other : hero);
+    for (const foe of standingFoes(game)) {
+      for (const intent of intentsOf(foe)) {
+        const aimed = [hero, other].find((unit) => unit.id === intent.target);
+        if (aimed && !canAimAt(moveOf(game, foe, intent), aimed))
+          aimAt(game, foe, intent, aimed === hero ? other : hero);
+      }
     }
   });
 }
@@ -105,24 +107,17 @@ export function canRetreat(game: ReadonlyGame): boolean {
   return battleOf(game).kind === "pack";
 }
 
-/** The foes play their shown intents at the party's backs: first those for this turn, then those for the next. */
-export function retreat(game: Game): void {
-  const { foes, order } = battleOf(game);
-  const now = order.flatMap((id) => foes.find((foe) => foe.id === id) ?? []);
-  const next = foes.filter((foe) => !now.includes(foe));
-  game.events.push({ type: "retreat" });
-  playIntents(game, now);
-  // Next turn's intents were shown without the statuses that end with this one.
-  for (const unit of everyoneIn(game))
-    removeStatuses(game, unit, (status) => endsThisTurn(status) && !lingers(game, status));
-  playIntents(game, next);
-  changeBelly(game, -game.content.rules.battle.retreat.belly);
+/** Belly that the party lacks is paid in HP, as starving is. */
+export function retreatCost({ content: { rules }, state }: ReadonlyGame): BattleView["retreatCost"] {
+  const belly = Math.min(state.belly, rules.battle.retreat.belly);
+  return { belly, hp: (rules.battle.retreat.belly - belly) * rules.belly.starveDamage };
 }
 
-function playIntents(game: Game, foes: readonly Unit[]): void {
-  for (const foe of foes) {
-    if (!isStanding(foe) || !game.state.party.some(isStanding)) continue;
-    actOnIntent(game, foe);
-    afterAction(game, foe);
-  }
+export function retreat(game: Game): BattleResult {
+  const { belly, hp } = retreatCost(game);
+  game.events.push({ type: "retreat" });
+  changeBelly(game, -belly);
+  for (const hero of game.state.party)
+    if (hp > 0 && hero.hp > 1) hurt(game, hero, Math.min(hp, hero.hp - 1), "starvation", null);
+  return playShownMoves(game);
 }

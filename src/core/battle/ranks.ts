@@ -2,26 +2,18 @@ import type { Game } from "../game.js";
 import { FRONT_ROW, type Unit } from "../model/index.js";
 import { isStanding } from "../units/index.js";
 import { revise } from "./intents.js";
-import { battleOf, inFront } from "./sides.js";
+import { battleOf, inFront, standingFoes } from "./sides.js";
 
-/** Puts right whatever a fall or a swap has upset: the rows, the intents, and defences with nobody left to wait for. */
+/** Puts right whatever a fall or a swap has upset: the rows and the intents. */
 export function regroup(game: Game): void {
-  const { state } = game;
-  const { foes } = battleOf(game);
-  closeRanks(game, state.party);
-  closeRanks(game, foes);
-  for (const foe of foes) if (isStanding(foe)) revise(game, foe);
-  for (const hero of state.party) if (hero.guard && !isAnyStanding(foes, hero.guard.until)) standBlockDown(hero);
-}
-
-function isAnyStanding(side: readonly Unit[], ids: readonly string[]): boolean {
-  for (const unit of side) if (isStanding(unit) && ids.includes(unit.id)) return true;
-  return false;
+  closeRanks(game, game.state.party);
+  closeRanks(game, battleOf(game).foes);
+  for (const foe of standingFoes(game)) revise(game, foe);
 }
 
 /** When the front row is wiped out the back row moves up, and the fallen take the places it left. */
 export function closeRanks(game: Game, side: readonly Unit[]): void {
-  for (const unit of side) if (inFront(unit) && isStanding(unit)) return;
+  if (side.some((unit) => inFront(unit) && isStanding(unit))) return;
   const units: { id: string; slot: number }[] = [];
   for (const unit of side.filter(isStanding)) {
     const slot = unit.slot - FRONT_ROW;

@@ -1,4 +1,4 @@
-import { best, must } from "../../lib/index.js";
+import { best, must, sum } from "../../lib/index.js";
 import { entry, type ReadonlyGame } from "../game.js";
 import {
   type ActiveSkill,
@@ -6,6 +6,7 @@ import {
   type Content,
   type Fighter,
   FRONT_ROW,
+  type Mind,
   type Percent,
   type RunState,
   type Unit,
@@ -16,10 +17,12 @@ export function battleOf({ state }: ReadonlyGame): Battle {
   return must(state.battle, "a battle");
 }
 
-export function unitById(state: RunState, id: string | null | undefined): Unit | undefined {
-  for (const hero of state.party) if (hero.id === id) return hero;
-  if (state.battle) for (const foe of state.battle.foes) if (foe.id === id) return foe;
-  return undefined;
+export function mindOf(foe: Unit): Mind {
+  return must(foe.mind, "a foe");
+}
+
+export function unitById({ party, battle }: RunState, id: string | null | undefined): Unit | undefined {
+  return party.find((hero) => hero.id === id) ?? battle?.foes.find((foe) => foe.id === id);
 }
 
 export function actorOf(game: ReadonlyGame): Unit {
@@ -40,9 +43,11 @@ function sideAgainst(state: RunState, unit: Unit): Unit[] {
 }
 
 export function everyoneIn(game: ReadonlyGame): Unit[] {
-  const units = game.state.party.filter(isStanding);
-  for (const foe of battleOf(game).foes) if (isStanding(foe)) units.push(foe);
-  return units;
+  return [...game.state.party, ...battleOf(game).foes].filter(isStanding);
+}
+
+export function standingFoes(game: ReadonlyGame): Unit[] {
+  return battleOf(game).foes.filter(isStanding);
 }
 
 export function inFront(unit: Unit): boolean {
@@ -54,10 +59,7 @@ export function canAttack(unit: Unit): boolean {
 }
 
 export function setCooldown(unit: Unit, skill: string, turns: number): void {
-  const cooldowns: Record<string, number> = {};
-  for (const id in unit.cooldowns) cooldowns[id] = unit.cooldowns[id] as number;
-  cooldowns[skill] = turns;
-  unit.cooldowns = cooldowns;
+  unit.cooldowns = { ...unit.cooldowns, [skill]: turns };
 }
 
 export function activeSkill(content: Content, id: string): ActiveSkill | null {
@@ -83,11 +85,8 @@ export function needsTarget(skill: ActiveSkill | null): boolean {
 
 /** Whom a move may be aimed at; nobody, if it needs no target. */
 export function targetsFor(state: RunState, move: Move): Unit[] {
-  const { source, skill } = move;
-  const targets: Unit[] = [];
-  for (const unit of skill?.aim === "ally" ? alliesOf(state, source) : sideAgainst(state, source))
-    if (canAimAt(move, unit)) targets.push(unit);
-  return targets;
+  const side = move.skill?.aim === "ally" ? alliesOf(state, move.source) : sideAgainst(state, move.source);
+  return side.filter((unit) => canAimAt(move, unit));
 }
 
 export function canAimAt(move: Move, unit: Unit): boolean {
@@ -140,13 +139,7 @@ export function nearestTo(slot: number, units: readonly Unit[]): Unit | undefine
 
 /** A side's share of its total max HP; the fallen and the fled count as 0. */
 export function shareOf(game: ReadonlyGame, side: readonly Unit[]): Percent {
-  let hp = 0;
-  let maxHp = 0;
-  for (const unit of side) {
-    if (isStanding(unit)) hp += unit.hp;
-    maxHp += maxHpOf(game, unit);
-  }
-  return (hp * 100) / maxHp;
+  return (sum(side, (unit) => (isStanding(unit) ? unit.hp : 0)) * 100) / sum(side, (unit) => maxHpOf(game, unit));
 }
 
 export function asFighter(game: ReadonlyGame, unit: Unit): Fighter {
@@ -154,8 +147,6 @@ export function asFighter(game: ReadonlyGame, unit: Unit): Fighter {
   return { id, kind, troop, level, slot, hp, maxHp: maxHpOf(game, unit) };
 }
 
-export function idsOf(units: readonly Unit[]): string[] {
-  const ids = Array<string>(units.length);
-  for (let index = 0; index < units.length; index++) ids[index] = (units[index] as Unit).id;
-  return ids;
+export function idsOf(units: readonly { id: string }[]): string[] {
+  return units.map(({ id }) => id);
 }

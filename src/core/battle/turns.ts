@@ -1,15 +1,31 @@
-import { highestFirst, remove } from "../../lib/index.js";
-import { between } from "../dice.js";
+// The battle loop. `battle.order` is a queue: its head acts and leaves it, and an empty queue ends the turn. The loop
+// stops when the head is a hero with a choice to make, and the command that answers starts it again.
+
+import { remove } from "../../lib/index.js";
 import { type Game, STATUS } from "../game.js";
-import type { Unit } from "../model/index.js";
+import type { Unit, Winding } from "../model/index.js";
 import { autoEat } from "../party/index.js";
-import { hasRunOut, hasStatus, isStanding, removeStatuses, sheetOf, standDown, tickStatuses } from "../units/index.js";
+import { hasRunOut, hasStatus, isStanding, removeStatuses, standDown, tickStatuses } from "../units/index.js";
 import { announce, defend, perform } from "./actions.js";
 import { jeerOn } from "./blow.js";
-import { afterHarm, triggerContext, trigger } from "./deeds.js";
-import { cancelIntent, declare, isMenacing, mindOf, moveOf, revise } from "./intents.js";
+import { afterHarm, changePhase, trigger, triggerContext } from "./effects.js";
+import { openingIntent } from "./foe-ai.js";
+import { cancel, isMenacing, moveOf, moveOnTo } from "./intents.js";
+import { showComingMoves } from "./look-ahead.js";
+import { rollOrder, standingAmong } from "./order.js";
 import { regroup, standBlockDown } from "./ranks.js";
-import { activeSkill, battleOf, everyoneIn, idsOf, nearestTo, shareOf, targetsFor, unitById } from "./sides.js";
+import {
+  activeSkill,
+  battleOf,
+  everyoneIn,
+  idsOf,
+  mindOf,
+  nearestTo,
+  shareOf,
+  standingFoes,
+  targetsFor,
+  unitById,
+} from "./sides.js";
 
 export interface BattleResult {
   result: "won" | "lost" | "retreated";
@@ -18,39 +34,65 @@ export interface BattleResult {
 
 /** Plays until a hero must decide (null) or the battle is over. */
 export function playOn(game: Game): BattleResult | null {
-  const { state } = game;
-  const battle = battleOf(game);
   for (;;) {
-    if (!state.party.some(isStanding)) return { result: "lost", onTime: false };
-    if (!battle.foes.some(isStanding)) return { result: "won", onTime: false };
-    const unit = unitById(state, battle.order[0]);
-    if (!unit) {
-      const verdict = endTurn(game);
-      if (verdict) return verdict;
-    } else if (!isStanding(unit)) {
-      battle.order.shift();
-    } else if (!actUnaided(game, unit)) {
+    const next = nextToAct(game);
+    if ("result" in next) return next;
+    if (next.side === "foes") {
+      playFoe(game, next);
+    } else if (loseToStun(game, next)) {
+      finishAction(game);
+    } else if (next.winding) {
+      release(game, next, next.winding);
+      finishAction(game);
+    } else if (changePhase(game)) {
+      regroup(game);
+    } else {
+      showComingMoves(game);
       return null;
     }
   }
 }
 
-/** Takes the unit's action if that needs no decision, and says whether it did. */
-function actUnaided(game: Game, unit: Unit): boolean {
-  for (const status of unit.statuses) status.held = false;
-  removeStatuses(game, unit, hasRunOut);
-  if (unit.side === "foes") {
-    actOnIntent(game, unit);
-  } else if (!loseToStun(game, unit)) {
-    if (!unit.winding) return false;
-    release(game, unit, unit.winding);
+/** The party's backs are turned: the foes play every move on show, in the same order as if it had stayed. */
+export function playShownMoves(game: Game): BattleResult {
+  while (standingFoes(game).some((foe) => mindOf(foe).intent.shown)) {
+    const next = nextToAct(game);
+    if ("result" in next) return next;
+    if (next.mind?.intent.shown) {
+      playFoe(game, next);
+    } else {
+      leaveQueue(game);
+      if (next.mind) moveOnTo(game, next, battleOf(game).turn + 1);
+    }
   }
-  finishAction(game, unit);
-  if (unit.side === "foes" && isStanding(unit)) {
-    declare(game, unit, battleOf(game).turn + 1);
-    revise(game, unit);
+  return outcomeOf(game) ?? { result: "retreated", onTime: false };
+}
+
+function outcomeOf(game: Game): BattleResult | null {
+  if (!game.state.party.some(isStanding)) return { result: "lost", onTime: false };
+  return battleOf(game).foes.some(isStanding) ? null : { result: "won", onTime: false };
+}
+
+/** Passes over the fallen and the ends of turns. Statuses that waited for the unit's action end here. */
+function nextToAct(game: Game): Unit | BattleResult {
+  for (;;) {
+    const unit = unitById(game.state, battleOf(game).order[0]);
+    const result = outcomeOf(game) ?? (unit ? null : endTurn(game));
+    if (result) return result;
+    if (!unit) continue;
+    if (isStanding(unit)) {
+      for (const status of unit.statuses) status.held = false;
+      removeStatuses(game, unit, hasRunOut);
+      return unit;
+    }
+    leaveQueue(game);
   }
-  return true;
+}
+
+function playFoe(game: Game, foe: Unit): void {
+  actOnIntent(game, foe);
+  if (isStanding(foe)) moveOnTo(game, foe, battleOf(game).turn + 1);
+  finishAction(game);
 }
 
 function loseToStun(game: Game, unit: Unit): boolean {
@@ -58,22 +100,27 @@ function loseToStun(game: Game, unit: Unit): boolean {
   if (!unit.steady) return false;
   game.events.push({ type: "stunned", unit: unit.id });
   removeStatuses(game, unit, ({ id }) => id === STATUS.stun);
+  if (unit.side === "foes") unit.winding = null;
   return true;
 }
 
-function release(game: Game, hero: Unit, { skill, target: aimed, risk }: NonNullable<Unit["winding"]>): void {
+function release(game: Game, hero: Unit, { skill, target: aimed, risk }: Winding): void {
   const move = { source: hero, skill: activeSkill(game.content, skill), turn: battleOf(game).turn };
   const targets = targetsFor(game.state, move);
   const old = unitById(game.state, aimed);
   perform(game, move, old && (targets.includes(old) ? old : nearestTo(old.slot, targets)), risk);
 }
 
-export function actOnIntent(game: Game, foe: Unit): void {
+function actOnIntent(game: Game, foe: Unit): void {
   const mind = mindOf(foe);
-  const { intent } = mind;
   if (foe.guard?.risk === null) standBlockDown(foe);
   // A defence was this turn's action already, so a Stun that came after it costs the next.
-  if (intent.action === "defend" || loseToStun(game, foe)) return;
+  if (mind.intent.action === "defend" || loseToStun(game, foe)) return;
+  if (!mind.intent.shown) {
+    if (!isOpening(game)) return void game.events.push({ type: "hold", unit: foe.id });
+    mind.intent = openingIntent(game, foe);
+  }
+  const { intent } = mind;
   if (intent.action === "wait") return announce(game, foe, "wait", null, null, []);
   if (intent.action === "flee") {
     announce(game, foe, "flee", null, null, []);
@@ -86,45 +133,52 @@ export function actOnIntent(game: Game, foe: Unit): void {
   perform(game, moveOf(game, foe), unitById(game.state, intent.target), intent.risk);
 }
 
-export function finishAction(game: Game, unit: Unit): void {
-  battleOf(game).order.shift();
-  game.state.tally.actions++;
-  afterAction(game, unit);
+/** In the first turn, every move that is left is put on show at the party's first decision. */
+function isOpening(game: Game): boolean {
+  const { turn, firstTurn } = battleOf(game);
+  return turn === firstTurn;
 }
 
-/** No defence waits for this unit any longer. */
-export function afterAction(game: Game, unit: Unit): void {
-  if (unit.side === "foes") for (const hero of game.state.party) if (hero.guard) remove(hero.guard.until, unit.id);
+export function finishAction(game: Game): void {
+  leaveQueue(game);
+  game.state.tally.actions++;
   regroup(game);
+}
+
+/** A fallen foe's place in the order counts too, so that felling it never cuts a hero's Block short. */
+function leaveQueue(game: Game): void {
+  const id = battleOf(game).order.shift();
+  for (const hero of game.state.party) {
+    if (!hero.guard) continue;
+    remove(hero.guard.until, id);
+    if (hero.guard.until.length === 0) standBlockDown(hero);
+  }
 }
 
 export function beginTurn(game: Game): void {
   const { content, state, events } = game;
   const battle = battleOf(game);
-  const { orderJitter } = content.rules.battle;
-  const units = everyoneIn(game);
-  const paces: number[] = [];
-  for (const unit of units)
-    paces.push(sheetOf(content, unit).totals.spd + between(state.dice.battle, -orderJitter, orderJitter));
-  // The party is listed first, so a tie goes to it.
-  battle.order = idsOf(highestFirst(units, (unit) => paces[units.indexOf(unit)] ?? 0));
+  const order = (battle.order = idsOf(battle.upcoming.shift() ?? rollOrder(game)));
   battle.attacked = false;
-  events.push({ type: "turn", turn: battle.turn, order: battle.order.slice() });
+  for (const { guard } of state.party) if (guard) guard.until = guard.until.filter((id) => order.includes(id));
+  events.push({ type: "turn", turn: battle.turn, order: standingAmong(game, order) });
   const jeer = jeerOn(content, battle.turn);
   if (jeer > 0) events.push({ type: "jeer", percent: jeer });
-  for (const foe of battle.foes) if (isStanding(foe) && mindOf(foe).intent.action === "defend") defendEarly(game, foe);
+  for (const foe of standingFoes(game)) if (mindOf(foe).intent.action === "defend") defendEarly(game, foe);
 }
 
 /** A foe defends before the turn starts. If it is stunned, that is the action it will lose. */
 function defendEarly(game: Game, foe: Unit): void {
-  if (hasStatus(foe, STATUS.stun)) return cancelIntent(foe);
+  const { intent } = mindOf(foe);
+  if (hasStatus(foe, STATUS.stun) || !(intent.shown || isOpening(game))) return cancel(intent);
   foe.steady = false;
-  defend(game, foe, mindOf(foe).intent.risk);
+  defend(game, foe, intent.risk);
 }
 
 function endTurn(game: Game): BattleResult | null {
   const { content, state } = game;
   const battle = battleOf(game);
+  game.events.push({ type: "turn-end" });
   for (const unit of everyoneIn(game)) {
     if (!isStanding(unit)) continue;
     const before = unit.hp;
@@ -135,7 +189,7 @@ function endTurn(game: Game): BattleResult | null {
     if (unit.side === "foes" && unit.guard?.risk) standBlockDown(unit);
   }
   regroup(game);
-  if (!state.party.some(isStanding) || !battle.foes.some(isStanding)) return null;
+  if (outcomeOf(game)) return null;
   if (battle.turn >= content.rules.battle.turnLimit) {
     return { result: shareOf(game, state.party) >= shareOf(game, battle.foes) ? "won" : "lost", onTime: true };
   }
@@ -147,12 +201,7 @@ function endTurn(game: Game): BattleResult | null {
 }
 
 function coolDown(unit: Unit): void {
-  const { cooldowns } = unit;
-  let cooling: Record<string, number> | undefined;
-  for (const id in cooldowns) {
-    const left = (cooldowns[id] as number) - 1;
-    cooling ??= {};
-    if (left > 0) cooling[id] = left;
-  }
-  if (cooling) unit.cooldowns = cooling;
+  const cooling = Object.entries(unit.cooldowns);
+  if (cooling.length > 0)
+    unit.cooldowns = Object.fromEntries(cooling.filter(([, left]) => left > 1).map(([id, left]) => [id, left - 1]));
 }

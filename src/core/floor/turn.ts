@@ -155,8 +155,8 @@ export function createFoes(game: ReadonlyGame, kinds: readonly string[]): Unit[]
 }
 
 function engage(game: Game, pack: Pack): void {
-  const foes = createFoes(game, kindsOf(pack));
-  foes.forEach((foe, index) => (foe.hp = Math.max(1, foe.hp - (pack.foes[index]?.wounds ?? 0))));
+  const foes = pack.battle?.foes ?? createFoes(game, kindsOf(pack));
+  foes.forEach((foe, index) => (foe.hp = Math.max(1, maxHpOf(game, foe) - (pack.foes[index]?.wounds ?? 0))));
   floorOf(game).shots = [];
-  startBattle(game, "pack", foes, pack.id);
+  startBattle(game, "pack", foes, pack);
 }

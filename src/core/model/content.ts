@@ -119,7 +119,7 @@ export interface Monster extends Named {
   hp: StatLine;
   damage: StatLine;
   exp: StatLine;
-  /** Multiplies its HP and damage lines. */
+  /** Multiplies its HP, damage and stats. */
   might?: number;
   /** On the map; the party's is 1. */
   speed: number;

@@ -70,9 +70,11 @@ type FloorEvent =
   | { type: "belly"; change: number; belly: number };
 
 type BattleEvent =
-  | { type: "battle-start"; kind: BattleKind; foes: Fighter[] }
+  | { type: "battle-start"; kind: BattleKind; foes: Fighter[]; resumed: boolean }
   | { type: "synergy"; id: string; heroes: string[] }
   | { type: "turn"; turn: number; order: string[] }
+  /** Everyone has acted. Statuses tick, and `turn-end` effects follow. */
+  | { type: "turn-end" }
   | { type: "jeer"; percent: number }
   /** Opens an action; what follows, up to the next `act`, is its result. `risk` is null where nothing is rolled. */
   | {
@@ -104,6 +106,8 @@ type BattleEvent =
   | { type: "interrupt"; source: string; target: string; skill: string | null }
   | { type: "broken"; unit: string; skill: string }
   | { type: "stunned"; unit: string }
+  /** A foe lets its turn pass, because the party has had no chance to see its move. */
+  | { type: "hold"; unit: string }
   | { type: "disarm"; source: string; target: string; item: string }
   | { type: "refresh"; unit: string }
   | { type: "retarget"; unit: string; target: string }

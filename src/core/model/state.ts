@@ -60,18 +60,26 @@ export interface Unit extends Makeup {
   hp: number;
   exp: number;
   block: number;
-  /** Set while Block lasts: the units that must act before it ends, and whether it came from a defence. */
+  /** Set while Block lasts: a unit's id for each action that it outlasts, and whether it came from a defence. */
   guard: { until: string[]; risk: Risk | null } | null;
   focus: boolean;
   /** Replaced, never edited, so that a view can share it. */
   cooldowns: Record<string, number>;
   /** A skill that was wound up and lands on its next action. */
-  winding: { skill: string; target: string | null; risk: Risk } | null;
+  winding: Winding | null;
   lastStandUsed: boolean;
   /** Just lost an action to Stun, and cannot be stunned until it has acted. */
   steady: boolean;
   /** Only foes have one. */
   mind: Mind | null;
+}
+
+export interface Winding {
+  skill: string;
+  target: string | null;
+  risk: Risk;
+  /** A hero's blow keeps the chance and the damage that it was forecast with, by target. */
+  promised?: { chance: number; damage: Record<string, number> };
 }
 
 export interface Status {
@@ -86,6 +94,8 @@ export interface Status {
 export interface Mind {
   ai: Ai;
   intent: Intent;
+  /** Its moves for the turns after that, as far as they are decided. */
+  later: Intent[];
   /** Its last intent was interrupted, so a boss's present one cannot be. */
   shaken: boolean;
   phased: boolean;
@@ -104,6 +114,8 @@ export interface Intent {
   target: string | null;
   crit: boolean;
   interrupted: boolean;
+  /** It has been on screen at a decision. No other move is played, but for a plain opening one. */
+  shown: boolean;
 }
 
 /** A `trial` is a scenario's battle. */
@@ -115,13 +127,25 @@ export interface Battle {
   /** The pack on the floor that is being fought. */
   pack: number | null;
   turn: number;
+  /** The turn that it began or was resumed on. */
+  firstTurn: number;
   foes: Unit[];
   /** Who has yet to act this turn. The first is the actor. */
   order: string[];
+  /** The orders of the turns to come, rolled early so that the moves in them can be shown. */
+  upcoming: { id: string; pace: number }[][];
   /** The party has attacked this turn, which costs belly. */
   attacked: boolean;
   /** Each hero's slot before the battle, restored after it. */
   formation: number[];
+}
+
+/** A battle that one side ran from. It goes on from here if they meet again. */
+export interface PausedBattle {
+  turn: number;
+  /** In the order of the pack's list. */
+  foes: Unit[];
+  heroes: Pick<Unit, "id" | "cooldowns" | "lastStandUsed" | "statuses" | "focus">[];
 }
 
 export interface Floor {
@@ -185,6 +209,7 @@ export interface Pack extends Point {
   lastSeen: Point | null;
   inSight: boolean;
   hasFled: boolean;
+  battle: PausedBattle | null;
   gold: number;
   item: string | null;
 }

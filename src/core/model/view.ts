@@ -1,9 +1,12 @@
 import type { CommandOf } from "./commands.js";
-import type { DamageKind } from "./effects.js";
+import type { DamageKind, EffectAction } from "./effects.js";
 import type { BattleKind, Cause, ChoiceKind, Intent, Offer, PackMood, Tally } from "./state.js";
 import type { Behaviour, Danger, GearSlot, Percent, Point, Rank, Risk, StageKind, Stat, Troop } from "./terms.js";
 
 export type Mode = "explore" | "battle" | "choice" | "over";
+
+/** `brief` leaves the options' side effects out. The built-in bots never read them, and play much faster without. */
+export type Detail = "full" | "brief";
 
 /** All that the player knows. A snapshot: later commands do not change it. */
 export interface View {
@@ -127,6 +130,8 @@ export interface FoeView extends UnitView {
   resists: readonly { status: string; percent: Percent }[];
   /** Null once it has fallen or fled. */
   intent: IntentView | null;
+  /** Its moves after that, where they may come before the party's next decision. */
+  later: IntentView[];
 }
 
 export interface IntentView {
@@ -140,18 +145,51 @@ export interface IntentView {
   /** On `target`, before Block. For a wind-up, what the skill will do an action later. */
   damage: number;
   /** Every unit it would strike. */
-  hits: { target: string; damage: number }[];
+  hits: IntentHit[];
   crit: boolean;
   /** Statuses that come with a hit. */
   follows: Follow[];
+  /** All that it does besides its blow. */
+  effects: SideEffect[];
   /** From a defence that holds. */
   block: number;
   /** For a charge at the back row: the chance that it gets there, and the blow if it does not. */
   charge: { through: Percent; target: string; damage: number } | null;
   /** A hero's Risky hit would turn it into a Safe attack. */
   interruptible: boolean;
+  /** That Safe attack; null if it has nobody in reach, or cannot be interrupted. */
+  ifInterrupted: { target: string; damage: number } | null;
   /** Stun will cost it this action. */
   stunned: boolean;
+}
+
+export interface IntentHit {
+  target: string;
+  /** If no earlier move that may fail succeeds. */
+  damage: number;
+  /** The range, however the earlier moves turn out. */
+  min: number;
+  max: number;
+  /** The target's present Block lasts until this blow. */
+  covered: boolean;
+}
+
+/** Something that a move does besides its blow. */
+export interface SideEffect {
+  /** `hit`: the roll succeeds. `wound`: some damage gets past Block. `kill`: the target falls. */
+  when: "always" | "hit" | "wound" | "kill" | "miss";
+  /** `resist`: the status would land, but the target is immune. `counter`: a strike back at that foe. */
+  type: EffectAction["type"] | "resist" | "counter";
+  /** Who it happens to; null for the party as a whole. */
+  target: string | null;
+  chance: Percent;
+  /** The status, or the monster that is summoned. */
+  id: string | null;
+  /** Of a status. 0: until the target next acts. */
+  turns: number;
+  /** Damage a turn, damage, healing, Block or belly, without a crit. */
+  min: number;
+  max: number;
 }
 
 export interface Follow {
@@ -168,6 +206,8 @@ export interface BattleView {
   actor: string;
   /** Who has yet to act this turn, the actor first. */
   order: string[];
+  /** The order of the next turn. */
+  nextOrder: string[];
   /** The fallen and the fled stay listed. */
   foes: FoeView[];
   /** Every attack, skill and defence open to the actor. */
@@ -179,6 +219,8 @@ export interface BattleView {
   /** So one-sided that it can be left to the built-in player. */
   trivial: boolean;
   canRetreat: boolean;
+  /** Besides the moves on show. `hp` is what each hero pays for belly that the party lacks. */
+  retreatCost: { belly: number; hp: number };
 }
 
 export type BattleCommand = CommandOf<"attack" | "skill" | "defend">;
@@ -198,6 +240,8 @@ export interface OptionView {
   block: number;
   /** Foes whose intent a hit would interrupt. */
   interrupts: readonly string[];
+  /** All that it does besides its blow. */
+  effects: SideEffect[];
   /** For a charge at the back row: the chance that it gets there, and who is hit if it does not. */
   charge: { through: Percent; target: string; min: number; max: number } | null;
 }

@@ -1,9 +1,9 @@
 import { must, remove, sum } from "../../lib/index.js";
-import { battleOf, leaveBattle, mindOf, playOn, type BattleResult } from "../battle/index.js";
+import { battleOf, type BattleResult, leaveBattle, mindOf, pauseBattle, playOn } from "../battle/index.js";
 import { chance } from "../dice.js";
-import { floorOf, gateAt, rouse, floorIndexOf, watchPacks } from "../floor/index.js";
+import { floorIndexOf, floorOf, gateAt, rouse, watchPacks } from "../floor/index.js";
 import { entry, type Game } from "../game.js";
-import { type Battle, type Choice, MAX_SIDE, type Unit } from "../model/index.js";
+import { type Battle, type Choice, MAX_SIDE, type PausedBattle, type Unit } from "../model/index.js";
 import { autoEat, earn, gainExperience, leaveUnderfoot, pickUp } from "../party/index.js";
 import { heal, isStanding, maxHpOf, monsterStats, raiseTheFallen, removeStatuses } from "../units/index.js";
 import { boutPrize, drawModifiers, numbered, stageOf, TICKS_PER_TURN, typicalAt } from "../world/index.js";
@@ -20,9 +20,9 @@ function playToDecision(game: Game): void {
   const { state } = game;
   while (!state.ending) {
     if (state.battle) {
-      const verdict = playOn(game);
-      if (!verdict) return;
-      concludeBattle(game, verdict);
+      const ending = playOn(game);
+      if (!ending) return;
+      concludeBattle(game, ending);
     } else if (!state.party.some(isStanding)) {
       endRun(game, "lost", game.cause);
     } else {
@@ -33,29 +33,38 @@ function playToDecision(game: Game): void {
   }
 }
 
-export function concludeBattle(game: Game, verdict: BattleResult): void {
+export function concludeBattle(game: Game, ending: BattleResult): void {
   const { content, state } = game;
   const battle = battleOf(game);
-  leaveBattle(game, verdict);
-  if (verdict.result === "lost") return endRun(game, "lost", verdict.onTime ? { kind: "time", id: null } : game.cause);
-  if (verdict.result === "won") raiseTheFallen(game);
+  const hasLeft = (foe: Unit): boolean => ending.result === "retreated" || mindOf(foe).fled;
+  const survivors = battle.foes.filter((foe) => foe.hp > 0 && !mindOf(foe).summoned && hasLeft(foe));
+  const paused = survivors.length > 0 ? pauseBattle(game, survivors) : null;
+  leaveBattle(game, ending);
+  if (ending.result === "lost") return endRun(game, "lost", ending.onTime ? { kind: "time", id: null } : game.cause);
+  if (ending.result === "won") raiseTheFallen(game);
 
   // Summoned foes are worth nothing, so that a summoner cannot be farmed.
   const fallen = battle.foes.filter((foe) => foe.hp === 0 && !mindOf(foe).summoned);
   const exp = sum(fallen, ({ kind, level }) => (kind === null ? 0 : monsterStats(content, kind, level).exp));
   gainExperience(game, exp, typicalAt(stageOf(game)).level);
   if (battle.kind === "trial") return endRun(game, "won", null);
-  if (battle.kind === "pack") afterPack(game, battle, verdict, fallen);
-  else afterBout(game, battle.kind, verdict);
+  if (battle.kind === "pack") afterPack(game, battle, ending, fallen, paused);
+  else afterBout(game, battle.kind, ending);
   if (!state.ending) autoEat(game);
 }
 
-function afterPack(game: Game, battle: Battle, verdict: BattleResult, fallen: Unit[]): void {
+function afterPack(
+  game: Game,
+  battle: Battle,
+  ending: BattleResult,
+  fallen: Unit[],
+  paused: PausedBattle | null,
+): void {
   const floor = floorOf(game);
   const { rules } = game.content;
   const pack = must(floor.packs.find(({ id }) => id === battle.pack));
-  const retreated = verdict.result === "retreated";
-  const left = battle.foes.filter((foe) => foe.hp > 0 && !mindOf(foe).summoned && (retreated || mindOf(foe).fled));
+  const retreated = ending.result === "retreated";
+  const left = paused?.foes ?? [];
   // Those who run take the whole purse with them; otherwise it is paid by the head.
   const gold = left.length > 0 && !retreated ? 0 : Math.floor((pack.gold * fallen.length) / pack.foes.length);
   earn(game, gold);
@@ -63,9 +72,10 @@ function afterPack(game: Game, battle: Battle, verdict: BattleResult, fallen: Un
 
   if (left.length === 0) {
     remove(floor.packs, pack);
-    if (pack.item !== null && !verdict.onTime && !pickUp(game, pack.item)) leaveUnderfoot(game, pack.item);
+    if (pack.item !== null && !ending.onTime && !pickUp(game, pack.item)) leaveUnderfoot(game, pack.item);
   } else {
-    pack.foes = left.map((foe) => ({ kind: must(foe.kind), wounds: maxHpOf(game, foe) - foe.hp }));
+    pack.foes = left.map((foe) => ({ kind: must(foe.kind), wounds: Math.max(0, maxHpOf(game, foe) - foe.hp) }));
+    pack.battle = paused;
     if (retreated) {
       rouse(game, pack);
       pack.wait += rules.battle.retreat.headStart * TICKS_PER_TURN;

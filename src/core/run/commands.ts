@@ -17,17 +17,9 @@ import {
   travelToGate,
 } from "../floor/index.js";
 import { entry, type Game, type ReadonlyGame } from "../game.js";
-import {
-  type Command,
-  type CommandOf,
-  type Content,
-  type Mode,
-  type RefusalCode,
-  type Result,
-  type RunState,
-} from "../model/index.js";
+import type { Command, CommandOf, Content, Mode, RefusalCode, Result, RunState } from "../model/index.js";
 import { drop, equip, heroById, isBagFull, place, unequip } from "../party/index.js";
-import { isStanding, SLOTS } from "../units/index.js";
+import { SLOTS } from "../units/index.js";
 import { concludeBattle, settle } from "./aftermath.js";
 import { moveOn, sell, take, takeRefusal } from "./choices.js";
 import { useItem, useRefusal } from "./supplies.js";
@@ -92,11 +84,7 @@ const HANDLERS: { [T in Command["type"]]: Handler<CommandOf<T>> } = {
   retreat: {
     modes: FIGHTING,
     refuse: (game) => (canRetreat(game) ? null : "cannot-retreat"),
-    run: (game) => {
-      retreat(game);
-      const bothStand = game.state.party.some(isStanding) && game.state.battle?.foes.some(isStanding);
-      if (bothStand) concludeBattle(game, { result: "retreated", onTime: false });
-    },
+    run: (game) => concludeBattle(game, retreat(game)),
   },
 
   choose: { modes: CHOOSING, refuse: (game, { n }) => takeRefusal(game, n), run: (game, { n }) => take(game, n) },

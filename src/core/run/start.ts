@@ -1,3 +1,4 @@
+import { showComingMoves } from "../battle/index.js";
 import { runDice } from "../dice.js";
 import type { Game } from "../game.js";
 import {
@@ -59,6 +60,11 @@ export function newRun(content: Content, setup: RunSetup): { state: RunState; ev
   openScenario(game, scenario ?? {});
   settle(game);
   return { state, events: game.events };
+}
+
+/** Readies a state that was stored under other rules or data: it puts on show whatever these rules would. */
+export function resumeRun(content: Content, state: RunState): void {
+  if (state.battle) showComingMoves({ content, state, events: [], cause: null });
 }
 
 /** A hero asked for by name takes the place of the scenario's first, at its level. */

@@ -4,11 +4,13 @@ import {
   type Content,
   FRONT_ROW,
   type GearSlot,
+  type Intent,
   MAX_SIDE,
   type Mind,
   NO_STATS,
   type Stat,
   type StatLine,
+  STATS,
   type Troop,
   type Unit,
 } from "../model/index.js";
@@ -52,16 +54,20 @@ export function unitId(side: Unit["side"], index: number): string {
 }
 
 export function newMind(ai: Ai): Mind {
-  const intent = {
+  return { ai, intent: idleIntent(1), later: [], shaken: false, phased: false, fled: false, summoned: false };
+}
+
+export function idleIntent(turn: number): Intent {
+  return {
     action: "wait",
-    turn: 1,
+    turn,
     skill: null,
     risk: "normal",
     target: null,
     crit: false,
     interrupted: false,
-  } as const;
-  return { ai, intent, shaken: false, phased: false, fled: false, summoned: false };
+    shown: false,
+  };
 }
 
 export function refreshed(content: Content, unit: Unit): Unit {
@@ -91,8 +97,9 @@ export function newMonster(content: Content, id: string, kind: string, level: nu
   const monster = entry(content.monsters, kind);
   const { hp, damage } = monsterStats(content, kind, level, difficulty);
   const base = statsAt(monster.stats ?? {}, level);
+  for (const stat of STATS) base[stat] = truncate(base[stat] * (monster.might ?? 1));
   // Strategy has no damage line for difficulty to scale, so the surplus comes as a bonus.
-  base.strategy = truncate(base.int * content.rules.formulas.strategy.int * (difficulty * (monster.might ?? 1) - 1));
+  base.strategy = truncate(base.int * content.rules.formulas.strategy.int * (difficulty - 1));
   return refreshed(content, {
     ...blankUnit(id, "foes"),
     kind,

@@ -96,13 +96,3 @@ export function tickStatuses(game: Game, unit: Unit, spareHp: number): void {
 export function hasRunOut(status: Status): boolean {
   return status.turns === 0 && !status.held;
 }
-
-export function endsThisTurn(status: Status): boolean {
-  return status.turns <= 1 && !status.held && status.id !== STATUS.stun;
-}
-
-/** The unit as the next turn will find it, without the statuses that end with this one. */
-export function aTurnLater(unit: Unit): Unit {
-  if (!unit.statuses.some(endsThisTurn)) return unit;
-  return { ...unit, statuses: unit.statuses.filter((status) => !endsThisTurn(status)) };
-}

@@ -3,44 +3,45 @@ import {
   battleOf,
   canMakeLastStand,
   canRetreat,
+  idsOf,
+  intentsOf,
   jeerOn,
   OFF_FIELD,
+  retreatCost,
   shareOf,
-  unitById,
+  standingAmong,
 } from "../battle/index.js";
 import type { ReadonlyGame } from "../game.js";
-import type { BattleView, FoeView, Unit } from "../model/index.js";
+import type { BattleView, Detail, IntentView, Unit } from "../model/index.js";
 import { dangerOf, isStanding, type Strength, strengthOf, threatOf } from "../units/index.js";
 import { optionsOf } from "./forecast.js";
-
+import { foreseeIntents } from "./intents.js";
 import { foeView } from "./units.js";
 
-export function battleView(game: ReadonlyGame): BattleView {
+export function battleView(game: ReadonlyGame, detail: Detail): BattleView {
   const { content, state } = game;
-  const { kind, turn, order, foes } = battleOf(game);
-  const waiting: string[] = [];
-  for (const id of order) if (isStanding(unitById(state, id) as Unit)) waiting.push(id);
-  const onField: FoeView[] = [];
-  for (const foe of foes) if (foe.slot !== OFF_FIELD) onField.push(foeView(game, foe));
+  const { kind, turn, order, upcoming, foes } = battleOf(game);
+  const foreseen = foreseeIntents(game);
+  const shownBy = (foe: Unit): IntentView[] => intentsOf(foe).flatMap((intent) => foreseen.get(intent)?.view ?? []);
   return {
     kind,
     turn,
     turnLimit: content.rules.battle.turnLimit,
     actor: actorOf(game).id,
-    order: waiting,
-    foes: onField,
-    options: optionsOf(game),
+    order: standingAmong(game, order),
+    nextOrder: standingAmong(game, idsOf(upcoming[0] ?? [])),
+    foes: foes.filter((foe) => foe.slot !== OFF_FIELD).map((foe) => foeView(content, foe, shownBy(foe))),
+    options: optionsOf(game, detail),
     jeer: jeerOn(content, turn),
     shares: { party: Math.floor(shareOf(game, state.party)), foes: Math.floor(shareOf(game, foes)) },
     trivial: isTrivial(game),
     canRetreat: canRetreat(game),
+    retreatCost: retreatCost(game),
   };
 }
 
 export function strengthsOf({ content }: ReadonlyGame, side: readonly Unit[]): Strength[] {
-  const mights: Strength[] = [];
-  for (const unit of side) if (isStanding(unit)) mights.push(strengthOf(content, unit));
-  return mights;
+  return side.filter(isStanding).map((unit) => strengthOf(content, unit));
 }
 
 /** A boss is never trivial, and neither is a fight in which a hero is close to falling. */

@@ -1,24 +1,20 @@
 import {
+  baseDamage,
   type Blow,
   critChance,
   damageKind,
-  finalDamage,
-  mindOf,
-  moveOf,
   powerOf,
   readStrike,
   soakOf,
   struckBy,
   successChance,
   unitById,
-  baseDamage,
 } from "../battle/index.js";
 import type { ReadonlyGame } from "../game.js";
 import type { BattleCommand, Breakdown, Content, Factor, RunState } from "../model/index.js";
-import { isStanding, sheetOf } from "../units/index.js";
+import { sheetOf } from "../units/index.js";
 import { rangeOf } from "./forecast.js";
-import { foreseen } from "./foresight.js";
-import { intendedBlow, intendedTargets } from "./intents.js";
+import { foreseeIntents } from "./intents.js";
 
 /** Why an option's forecast is what it is, on the first unit struck; null if it deals no blow. */
 export function explain(content: Content, state: RunState, command: BattleCommand): Breakdown | null {
@@ -30,18 +26,18 @@ export function explain(content: Content, state: RunState, command: BattleComman
   if (!target) return null;
   const blow = { ...strike.move, target, risk: command.risk ?? "normal" };
   const { min, max } = rangeOf(game, blow);
-  return { ...breakDown(game, foreseen(game, blow)), min, max, crit: critChance(content, blow) };
+  return { ...breakDown(game, blow), min, max, crit: critChance(content, blow) };
 }
 
 export function explainIntent(content: Content, state: RunState, id: string): Breakdown | null {
   const game = { content, state };
   const foe = unitById(state, id);
-  if (!foe?.mind || !isStanding(foe) || moveOf(game, foe).skill?.kind === "support") return null;
-  const [target] = intendedTargets(game, foe);
-  if (!target) return null;
-  const blow = intendedBlow(game, foe, target);
-  const { crit } = mindOf(foe).intent;
-  const damage = finalDamage(content, baseDamage(game, blow), crit, 1);
+  const foreseen = foe?.mind && foreseeIntents(game).get(foe.mind.intent);
+  if (!foreseen?.blow) return null;
+  const {
+    blow,
+    view: { damage, crit },
+  } = foreseen;
   const breakdown = breakDown(game, blow);
   if (crit)
     breakdown.factors.push({ label: "crit", id: null, of: "source", value: content.rules.formulas.crit.factor });

@@ -1,19 +1,26 @@
+import { must } from "../../lib/index.js";
 import {
   actorOf,
   baseDamage,
   blockerOf,
   blockFrom,
   type Blow,
+  blowOf,
   canAttack,
+  counterBlow,
   critChance,
   damageKind,
   elementFactor,
   finalDamage,
-  isInterruptible,
-  mindsRisk,
+  idsOf,
+  intendedTargets,
+  intentsOf,
+  interruptibleIntent,
   type Move,
   moveFor,
+  moveOf,
   needsTarget,
+  standingFoes,
   struckBy,
   successChance,
   targetsFor,
@@ -22,146 +29,151 @@ import {
 } from "../battle/index.js";
 import type { ReadonlyGame } from "../game.js";
 import {
+  type ActiveSkill,
   type BattleCommand,
-  type Content,
+  type Detail,
+  type Intent,
   type OptionView,
   type Percent,
   type Risk,
   RISKS,
+  type SideEffect,
   type Unit,
 } from "../model/index.js";
 import { isForbidden, sheetOf } from "../units/index.js";
-import { foreseen } from "./foresight.js";
+import { plainEffect, sideEffectsOf, sideEffectsOfDefence } from "./side-effects.js";
 
-type Range = OptionView["hits"][number];
+type DamageRange = OptionView["hits"][number];
 
 /** The least and the most a hero's blow can do, before Block and without a crit. */
-export function rangeOf(game: ReadonlyGame, blow: Blow): Range {
-  return spread(game.content, blow.target, baseDamage(game, foreseen(game, blow)));
-}
-
-function spread(content: Content, target: Unit, weight: number): Range {
+export function rangeOf(game: ReadonlyGame, blow: Blow): DamageRange {
+  const { content } = game;
+  const base = baseDamage(game, blow);
   const { variance } = content.rules.formulas;
   return {
-    target: target.id,
-    min: finalDamage(content, weight, false, 1 - variance),
-    max: finalDamage(content, weight, false, 1 + variance),
+    target: blow.target.id,
+    min: finalDamage(content, base, false, 1 - variance),
+    max: finalDamage(content, base, false, 1 + variance),
   };
-}
-
-/** Fills in a blow's range at each risk. Most blows need weighing only once for all three. */
-function addRanges(
-  game: ReadonlyGame,
-  { source, skill, turn }: Move,
-  target: Unit,
-  hits: Record<Risk, Range[]>,
-  index: number,
-): void {
-  const { content } = game;
-  const { safe, normal, risky } = content.rules.risks;
-  if (mindsRisk(content, source, target)) {
-    for (const risk of RISKS) hits[risk][index] = rangeOf(game, { source, skill, turn, target, risk });
-    return;
-  }
-  const weight = baseDamage(game, foreseen(game, { source, skill, turn, target, risk: "normal" })) / normal.factor;
-  hits.safe[index] = spread(content, target, weight * safe.factor);
-  hits.normal[index] = spread(content, target, weight * normal.factor);
-  hits.risky[index] = spread(content, target, weight * risky.factor);
 }
 
 /** Every attack, skill and defence open to the acting hero. */
-export function optionsOf(game: ReadonlyGame): OptionView[] {
-  const { content } = game;
+export function optionsOf(game: ReadonlyGame, detail: Detail): OptionView[] {
+  const { content, state } = game;
   const hero = actorOf(game);
+  const ready = sheetOf(content, hero).actives.filter((skill) => unreadiness(game, hero, skill) === null);
   const options: OptionView[] = [];
-  const chances = {
-    safe: successChance(content, hero, "safe"),
-    normal: successChance(content, hero, "normal"),
-    risky: successChance(content, hero, "risky"),
-  };
-  if (canAttack(hero)) addMove(game, options, moveFor(game, hero, null), chances);
-  for (const skill of sheetOf(content, hero).actives)
-    if (unreadiness(game, hero, skill) === null) addMove(game, options, moveFor(game, hero, skill), chances);
-  if (isForbidden(content, hero, "defend")) return options;
-  for (const risk of RISKS)
-    options.push(quietOption({ type: "defend", risk }, chances[risk], blockFrom(content, hero, risk)));
+  for (const skill of canAttack(hero) ? [null, ...ready] : ready) {
+    const move = moveFor(game, hero, skill);
+    for (const target of needsTarget(skill) ? targetsFor(state, move) : [undefined]) {
+      if (skill?.kind === "support") options.push(supportOption(game, move, target, detail));
+      else options.push(...strikeOptions(game, move, target, detail));
+    }
+  }
+  if (!isForbidden(content, hero, "defend"))
+    for (const risk of RISKS) options.push(defenceOption(game, hero, risk, detail));
   return options;
 }
 
-type Chances = Record<Risk, Percent>;
-
-function addMove(game: ReadonlyGame, options: OptionView[], move: Move, chances: Chances): void {
-  const { skill } = move;
-  if (skill?.kind === "support") {
-    for (const target of needsTarget(skill) ? targetsFor(game.state, move) : [undefined])
-      options.push(quietOption(commandFor(skill.id, target), 100, 0));
-  } else if (needsTarget(skill)) {
-    for (const target of targetsFor(game.state, move)) addStrikes(game, options, move, target, chances);
-  } else {
-    addStrikes(game, options, move, undefined, chances);
-  }
+function commandFor(skill: ActiveSkill | null, target: Unit | undefined, risk?: Risk): BattleCommand {
+  if (skill === null) return { type: "attack", target: must(target).id, risk: must(risk) };
+  const command: BattleCommand = { type: "skill", skill: skill.id };
+  if (target) command.target = target.id;
+  if (risk) command.risk = risk;
+  return command;
 }
 
-function commandFor(skill: string | null, target: Unit | undefined, risk?: Risk): BattleCommand {
-  if (skill === null) return { type: "attack", target: target?.id ?? "", risk: risk ?? "normal" };
-  if (target)
-    return risk ? { type: "skill", skill, target: target.id, risk } : { type: "skill", skill, target: target.id };
-  return risk ? { type: "skill", skill, risk } : { type: "skill", skill };
+function quietOption(command: BattleCommand, chance: Percent, block: number, effects: SideEffect[]): OptionView {
+  return {
+    command,
+    chance,
+    min: 0,
+    max: 0,
+    hits: [],
+    crit: 0,
+    edge: null,
+    block,
+    interrupts: [],
+    effects,
+    charge: null,
+  };
 }
 
-const NOBODY: readonly string[] = [];
-
-function quietOption(command: BattleCommand, chance: number, block: number): OptionView {
-  return { command, chance, min: 0, max: 0, hits: [], crit: 0, edge: null, block, interrupts: NOBODY, charge: null };
+function supportOption(game: ReadonlyGame, move: Move, target: Unit | undefined, detail: Detail): OptionView {
+  const struck = struckBy(game.state, move, target).map((unit) => ({ unit, min: 0, max: 0 }));
+  return quietOption(
+    commandFor(move.skill, target),
+    100,
+    0,
+    detail === "full" ? sideEffectsOf(game, move, "normal", struck) : [],
+  );
 }
 
-function addStrikes(
-  game: ReadonlyGame,
-  options: OptionView[],
-  move: Move,
-  aimed: Unit | undefined,
-  chances: Chances,
-): void {
+function defenceOption(game: ReadonlyGame, hero: Unit, risk: Risk, detail: Detail): OptionView {
+  const { content } = game;
+  const effects =
+    detail === "full"
+      ? [...sideEffectsOfDefence(game, hero, risk), ...(risk === "risky" ? countersOf(game, hero) : [])]
+      : [];
+  return quietOption(
+    { type: "defend", risk },
+    successChance(content, hero, risk),
+    blockFrom(content, hero, risk),
+    effects,
+  );
+}
+
+/** The strike back at each foe that is shown to swing at the hero. */
+function countersOf(game: ReadonlyGame, hero: Unit): SideEffect[] {
+  const swingsAtHero = (foe: Unit, intent: Intent): boolean =>
+    intent.shown &&
+    intent.action !== "wind-up" &&
+    moveOf(game, foe, intent).skill?.kind !== "support" &&
+    intendedTargets(game, foe, intent).includes(hero);
+  return standingFoes(game)
+    .filter((foe) => intentsOf(foe).some((intent) => swingsAtHero(foe, intent)))
+    .map((foe) => ({
+      ...plainEffect("hit", "counter", foe.id),
+      ...rangeOf(game, counterBlow(game.content, hero, foe)),
+    }));
+}
+
+function strikeOptions(game: ReadonlyGame, move: Move, aimed: Unit | undefined, detail: Detail): OptionView[] {
   const { content, state } = game;
-  const { source, skill, turn } = move;
-  const struck = struckBy(state, move, aimed);
-  const { length } = struck;
-  if (length === 0) return;
-  const first = struck[0] as Unit;
+  const { source, skill } = move;
+  const targets = struckBy(state, move, aimed);
+  const [first] = targets;
+  if (!first) return [];
   const blocker = blockerOf(state, move, aimed);
-  const crit = critChance(content, move);
   const odds =
     damageKind(skill) === "physical" ? troopFactor(content, source, first) * elementFactor(content, skill, first) : 1;
-  const edge = odds > 1 ? "advantage" : odds < 1 ? "disadvantage" : null;
-  // Sized at once: a list that is pushed to takes room for seventeen.
-  const ranges: Record<Risk, Range[]> = { safe: Array(length), normal: Array(length), risky: Array(length) };
-  let interrupts = NOBODY;
-  for (let index = 0; index < length; index++) {
-    const target = struck[index] as Unit;
-    addRanges(game, move, target, ranges, index);
-    if (!skill?.windUp && isInterruptible(game, target))
-      interrupts = interrupts === NOBODY ? [target.id] : [...interrupts, target.id];
-  }
-  for (let index = 0; index < RISKS.length; index++) {
-    const risk = RISKS[index] as Risk;
-    const hits = ranges[risk];
-    const { min, max } = hits[0] as Range;
-    options.push({
-      command: commandFor(skill?.id ?? null, aimed, risk),
-      chance: chances[risk],
+  const interruptible = skill?.windUp ? [] : targets.filter((foe) => interruptibleIntent(game, foe));
+
+  return RISKS.map((risk) => {
+    const hits = targets.map((target) => rangeOf(game, blowOf(move, target, risk)));
+    const { min, max } = must(hits[0]);
+    return {
+      command: commandFor(skill, aimed, risk),
+      chance: successChance(content, source, risk),
       min,
       max,
       hits,
-      crit,
-      edge,
+      crit: critChance(content, move),
+      edge: odds > 1 ? "advantage" : odds < 1 ? "disadvantage" : null,
       block: 0,
-      interrupts: risk === "risky" ? interrupts : NOBODY,
-      charge: blocker ? chargeOn(game, { source, skill, turn, target: blocker, risk }) : null,
-    });
-  }
-}
-
-function chargeOn(game: ReadonlyGame, blow: Blow): OptionView["charge"] {
-  const { target, min, max } = rangeOf(game, blow);
-  return { through: game.content.rules.troops.charge.through, target, min, max };
+      interrupts: risk === "risky" ? idsOf(interruptible) : [],
+      effects:
+        detail === "full"
+          ? sideEffectsOf(
+              game,
+              move,
+              risk,
+              targets.map((unit, index) => ({ ...must(hits[index]), unit })),
+            )
+          : [],
+      charge: blocker
+        ? { through: content.rules.troops.charge.through, ...rangeOf(game, blowOf(move, blocker, risk)) }
+        : null,
+    };
+  });
 }

@@ -3,3 +3,5 @@ export { itemMark } from "./floor.js";
 export * from "./legal.js";
 export { heroPreview, totalsWith } from "./units.js";
 export * from "./view.js";
+
+export { movesOf } from "./moves.js";

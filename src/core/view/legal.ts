@@ -17,7 +17,7 @@ export function legalCommands(content: Content, state: RunState): Command[] {
     { type: "rest" },
     { type: "explore" },
     ...gates.map((_, index): Command => ({ type: "gate", n: index + 1 })),
-    ...(state.battle ? optionsOf({ content, state }).map(({ command }) => command) : []),
+    ...(state.battle ? optionsOf({ content, state }, "brief").map(({ command }) => command) : []),
     ...heroes.map((hero): Command => ({ type: "swap", hero })),
     { type: "retreat" },
     ...(choice?.offers ?? []).map(({ n }): Command => ({ type: take, n })),

@@ -1,71 +1,51 @@
 import { mindOf } from "../battle/index.js";
-import type { ReadonlyGame } from "../game.js";
-import type { Content, FoeView, GearSlot, HeroView, Totals, Unit, UnitView } from "../model/index.js";
+import type { Content, FoeView, GearSlot, HeroView, IntentView, Totals, Unit, UnitView } from "../model/index.js";
 import { expToLevel, withGear } from "../party/index.js";
-import { isStanding, newHero, sheetOf } from "../units/index.js";
-import { intentView } from "./intents.js";
+import { newHero, sheetOf } from "../units/index.js";
 
-// Each of these two is one literal: a view is made for every decision, and fields added afterwards cost more than the rest.
+function unitView(content: Content, unit: Unit): UnitView {
+  const { id, kind, troop, elements, slot, level, hp, block, guard, skills, cooldowns, gear } = unit;
+  const { totals } = sheetOf(content, unit);
+  return {
+    id,
+    kind,
+    troop,
+    elements,
+    slot,
+    level,
+    hp,
+    maxHp: totals.maxHp,
+    block,
+    defending: Boolean(guard?.risk),
+    statuses: unit.statuses.map(({ id, turns, dose }) => ({ id, turns: Math.max(1, turns), dose })),
+    skills,
+    cooldowns,
+    winding: unit.winding?.skill ?? null,
+    gear,
+    totals,
+  };
+}
 
 export function heroView(content: Content, hero: Unit): HeroView {
-  const { totals } = sheetOf(content, hero);
-  return {
-    id: hero.id,
-    kind: hero.kind,
-    troop: hero.troop,
-    elements: hero.elements,
-    slot: hero.slot,
-    level: hero.level,
-    hp: hero.hp,
-    maxHp: totals.maxHp,
-    block: hero.block,
-    defending: isDefending(hero),
-    statuses: statusesOf(hero),
-    skills: hero.skills,
-    cooldowns: hero.cooldowns,
-    winding: hero.winding?.skill ?? null,
-    gear: hero.gear,
-    totals,
-    exp: hero.exp,
-    expToLevel: expToLevel(content, hero.level),
-    focus: hero.focus,
-    base: hero.base,
-    modifiers: hero.modifiers,
-  };
+  const { exp, level, focus, base, modifiers } = hero;
+  return Object.assign(unitView(content, hero), {
+    exp,
+    expToLevel: expToLevel(content, level),
+    focus,
+    base,
+    modifiers,
+  });
 }
 
-export function foeView(game: ReadonlyGame, foe: Unit): FoeView {
-  const { totals, resist } = sheetOf(game.content, foe);
-  return {
-    id: foe.id,
-    kind: foe.kind,
-    troop: foe.troop,
-    elements: foe.elements,
-    slot: foe.slot,
-    level: foe.level,
-    hp: foe.hp,
-    maxHp: totals.maxHp,
-    block: foe.block,
-    defending: isDefending(foe),
-    statuses: statusesOf(foe),
-    skills: foe.skills,
-    cooldowns: foe.cooldowns,
-    winding: foe.winding?.skill ?? null,
-    gear: foe.gear,
-    totals,
+export function foeView(content: Content, foe: Unit, [intent, ...later]: IntentView[]): FoeView {
+  const resists = sheetOf(content, foe).resist.map(({ effect: { status, percent } }) => ({ status, percent }));
+  return Object.assign(unitView(content, foe), {
     rank: foe.rank,
     fled: mindOf(foe).fled,
-    resists: resist.map(({ effect: { status, percent } }) => ({ status, percent })),
-    intent: isStanding(foe) ? intentView(game, foe) : null,
-  };
-}
-
-function isDefending({ guard }: Unit): boolean {
-  return guard !== null && guard.risk !== null;
-}
-
-function statusesOf({ statuses }: Unit): UnitView["statuses"] {
-  return statuses.map(({ id, turns, dose }) => ({ id, turns: Math.max(1, turns), dose }));
+    resists,
+    intent: intent ?? null,
+    later,
+  });
 }
 
 /** A hero as a run would begin with it. */

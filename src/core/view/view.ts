@@ -1,5 +1,5 @@
 import type { ReadonlyGame } from "../game.js";
-import type { Content, Offer, OfferView, RunState, StageKind, View } from "../model/index.js";
+import type { Content, Detail, Offer, OfferView, RunState, StageKind, View } from "../model/index.js";
 import { synergiesOf } from "../party/index.js";
 import { modeOf, newRecruit } from "../run/index.js";
 import { isStanding } from "../units/index.js";
@@ -9,7 +9,7 @@ import { floorView, recruitsBehind } from "./floor.js";
 import { heroView } from "./units.js";
 
 /** Lists what the player knows, field by field, so that nothing hidden can slip in with something else. */
-export function viewOf(content: Content, state: RunState): View {
+export function viewOf(content: Content, state: RunState, detail: Detail = "full"): View {
   const game = { content, state };
   const { dungeon, floor, areaLevel } = stageOf(game);
   const { belly, tally, party } = state;
@@ -35,7 +35,7 @@ export function viewOf(content: Content, state: RunState): View {
     ...floorView(game),
     choice: choice?.kind ?? null,
     choices: choice?.offers.map((offer) => offerView(game, offer)) ?? [],
-    battle: state.battle && battleView(game),
+    battle: state.battle && battleView(game, detail),
     clears: state.clears.slice(),
     tally: { ...tally, rolls: { ...tally.rolls }, landed: { ...tally.landed } },
   };

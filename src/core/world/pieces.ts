@@ -63,6 +63,7 @@ export function newPack(content: Content, id: number, foes: readonly string[], {
     lastSeen: null,
     inSight: false,
     hasFled: false,
+    battle: null,
     gold: 0,
     item: null,
   };

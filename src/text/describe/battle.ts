@@ -1,45 +1,51 @@
-import type { Breakdown, Factor, FoeView, Follow, IntentView, OptionView, View } from "../../core/index.js";
+import {
+  type Breakdown,
+  type Factor,
+  type FoeView,
+  type IntentView,
+  movesOf,
+  type OptionView,
+  type View,
+} from "../../core/index.js";
 import { unitNames } from "../cast.js";
 import { decimal, nameOf, signed, spanText, type TableName, type Voice } from "../voice.js";
 import { commas, present } from "./description.js";
+import { describeSideEffects } from "./side-effects.js";
 
 type Names = (id: string) => string;
 
-function followText(say: Voice, { status: id, chance, dose, turns }: Follow): string {
-  const { t } = say;
-  const status = nameOf(say, "statuses", id);
-  const text = dose > 0 ? t("about.unit.dosed", { status, dose, turns }) : status;
-  return chance < 100 ? t("effect.chance", { chance, text }) : text;
-}
-
 function blowSentences(say: Voice, names: Names, who: string, intent: IntentView): string[] {
   const { t } = say;
-  const { chance, charge, follows } = intent;
-  const hits = intent.hits.length > 0 || intent.target === null ? intent.hits : [{ ...intent, target: intent.target }];
+  const { chance, charge, hits, ifInterrupted } = intent;
   const blows = t.list(
-    hits.map(({ target, damage }) => t("odds.blow", { whom: names(target), damage })),
+    hits.map(({ target, min, max }) => t("odds.blow", { whom: names(target), damage: spanText(say, min, max) })),
     "series",
   );
   const skill = intent.skill ? nameOf(say, "skills", intent.skill) : null;
   const way = intent.action === "wind-up" ? "wind-up" : skill ? "skill" : "attack";
   const odds = commas(t(`terms.risk.${intent.risk}`), `${chance}%`, intent.crit && t("odds.critical"));
+  const effects = describeSideEffects(
+    say,
+    names,
+    intent.effects,
+    hits.map(({ target }) => target),
+  );
   return present([
     hits.length > 0
       ? t(`odds.intent.${way}`, { who, skill: skill ?? "", blows, odds })
       : t(way === "wind-up" ? "odds.intent.prepare" : "odds.intent.support", { who, skill: skill ?? "" }),
     charge && t("odds.intent.charge", { through: charge.through, whom: names(charge.target), damage: charge.damage }),
-    follows.length > 0 && t("odds.intent.follows", { statuses: t.list(follows.map((each) => followText(say, each))) }),
-    intent.interruptible && t("odds.intent.interruptible"),
+    effects.length > 0 &&
+      t(hits.length > 0 ? "odds.intent.follows" : "odds.intent.brings", { statuses: t.list(effects, "series") }),
+    intent.interruptible &&
+      (ifInterrupted
+        ? t("odds.intent.weakened", { whom: names(ifInterrupted.target), damage: ifInterrupted.damage })
+        : t("odds.intent.interruptible")),
   ]);
 }
 
-/** What a foe will do next, in sentences; empty once it has fallen or fled. */
-export function describeIntent(say: Voice, view: View, foe: FoeView): string {
+function describeMove(say: Voice, names: Names, who: string, intent: IntentView): string {
   const { t } = say;
-  const { intent } = foe;
-  if (!intent) return "";
-  const names = unitNames(say, view);
-  const who = names(foe.id);
   if (intent.stunned) return t("odds.intent.stunned", { who });
   switch (intent.action) {
     case "wait":
@@ -47,34 +53,36 @@ export function describeIntent(say: Voice, view: View, foe: FoeView): string {
       return t(`odds.intent.${intent.action}`, { who });
     case "defend":
       return t("odds.intent.defend", { who, block: intent.block, chance: intent.chance });
-    default:
+    case "attack":
+    case "skill":
+    case "wind-up":
       return blowSentences(say, names, who, intent).join(" ");
   }
 }
 
-/** What an option brings besides its numbers: "gains Focus", "interrupts Net Throw". */
-export function optionNotes(
-  say: Voice,
-  view: View,
-  option: Pick<OptionView, "command" | "chance" | "max" | "charge" | "interrupts">,
-): string[] {
+/** All that a foe is shown to do, in sentences; empty once it has fallen or fled. */
+export function describeIntent(say: Voice, view: View, foe: FoeView): string {
+  const names = unitNames(say, view);
+  const moves = movesOf(foe).map((intent) => describeMove(say, names, names(foe.id), intent));
+  return moves.map((move, index) => (index > 0 ? say.t("odds.intent.then", { move }) : move)).join(" ");
+}
+
+/** What an option brings besides its numbers, what decides the move first: "interrupts Net Throw", "gains Focus". */
+export function optionNotes(say: Voice, view: View, option: OptionView): string[] {
   const { t } = say;
   const { command, charge } = option;
-  const names = (id: string): string => unitNames(say, view)(id);
-  if (command.type === "defend") {
-    const actor = view.party.find((hero) => hero.id === view.battle?.actor);
-    return present([
-      actor?.troop === "infantry" && t("odds.note.infantry", { factor: say.content.rules.troops.infantryDefence }),
-      command.risk === "risky" && t("odds.note.counter"),
-    ]);
-  }
-  const blow = option.max > 0;
+  const names = unitNames(say, view);
+  const actor = view.party.find((hero) => hero.id === view.battle?.actor);
   const stopped = option.interrupts.map((id) => {
-    const skill = view.battle?.foes.find((foe) => foe.id === id)?.intent?.skill;
+    const foe = view.battle?.foes.find((each) => each.id === id);
+    const skill = foe && movesOf(foe).find(({ interruptible }) => interruptible)?.skill;
     return skill ? nameOf(say, "skills", skill) : names(id);
   });
+  const struck = option.hits.map(({ target }) => target);
   return present([
-    blow && command.risk === "safe" && t("odds.note.focus"),
+    command.type === "defend" &&
+      actor?.troop === "infantry" &&
+      t("odds.note.infantry", { factor: say.content.rules.troops.infantryDefence }),
     stopped.length > 0 && t("odds.note.interrupts", { what: t.list([...new Set(stopped)]) }),
     charge &&
       t("odds.note.charge", {
@@ -82,10 +90,7 @@ export function optionNotes(
         whom: names(charge.target),
         damage: spanText(say, charge.min, charge.max),
       }),
-    blow &&
-      command.risk === "risky" &&
-      option.chance < 100 &&
-      t("odds.note.exposed", { status: nameOf(say, "statuses", "vulnerable") }),
+    ...describeSideEffects(say, names, option.effects, struck, actor?.id),
   ]);
 }
 
@@ -103,7 +108,7 @@ export function actionName(say: Voice, view: View, { command }: OptionView): str
 export function optionOdds(say: Voice, view: View, option: OptionView): string {
   const { t } = say;
   const { command, hits } = option;
-  if (command.type !== "defend" && option.max === 0) return t("odds.sure");
+  if (command.type !== "defend" && option.max === 0) return commas(t("odds.sure"), ...optionNotes(say, view, option));
   const damage = spanText(
     say,
     Math.min(option.min, ...hits.map(({ min }) => min)),

@@ -1,7 +1,8 @@
 import type { BattleView, OptionView, Point, UnitView, View } from "../../core/index.js";
+import { getOrCreate } from "../../lib/index.js";
 import { unitNames } from "../cast.js";
 import { nameOf, packName, rowOf, spanText, tallied, type Voice } from "../voice.js";
-import { describeIntent } from "./battle.js";
+import { describeIntent, optionNotes } from "./battle.js";
 import { summary } from "./content.js";
 import { commas, present } from "./description.js";
 import { describeEnding, describeOffer, gateLabel, stageLabel } from "./run.js";
@@ -50,17 +51,18 @@ function floorLines(say: Voice, view: View, position: Point): string[] {
 }
 
 /** One line for each action and target, in the words of the command, with its risks side by side. */
-function optionLines(say: Voice, options: readonly OptionView[]): string[] {
+function optionLines(say: Voice, view: View, options: readonly OptionView[]): string[] {
   const rows = new Map<string, string[]>();
-  for (const { command, chance, min, max, block } of options) {
+  for (const option of options) {
+    const { command, chance, min, max, block } = option;
     const words = present([
       command.type,
       "skill" in command && command.skill,
       "target" in command && command.target,
     ]).join(" ");
     const gain = command.type === "defend" ? String(block) : spanText(say, min, max);
-    const odds = command.type === "defend" || max > 0 ? [`${command.risk ?? "normal"} ${chance}% ${gain}`] : [];
-    rows.set(words, [...(rows.get(words) ?? []), ...odds]);
+    const odds = (command.type === "defend" || max > 0) && `${command.risk ?? "normal"} ${chance}% ${gain}`;
+    getOrCreate(rows, words, () => []).push(...present([commas(odds, ...optionNotes(say, view, option))]));
   }
   return [...rows].map(([words, odds]) =>
     say.t.plain(odds.length > 0 ? `  ${words}: ${odds.join(" | ")}` : `  ${words}`),
@@ -78,7 +80,7 @@ function battleLines(say: Voice, view: View, battle: BattleView): string[] {
     ]),
     ...foes.flatMap((foe) => [unitLine(say, view, foe), `  ${describeIntent(say, view, foe)}`]),
     t("view.actor", { who: `${battle.actor} ${unitNames(say, view)(battle.actor)}` }),
-    ...optionLines(say, battle.options),
+    ...optionLines(say, view, battle.options),
   ];
 }
 

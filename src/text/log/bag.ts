@@ -7,22 +7,24 @@ export const BAG_TELLERS = {
     const amount = sum(gains, (gain) => gain.amount);
     return amount === 0 ? null : aside("loot", t("log.gold", { amount: signed(amount) }));
   },
-  pickup: (scene, batch) =>
+  pickup: (context, batch) =>
     said(
       "loot",
-      scene.t("log.pickup", {
+      context.t("log.pickup", {
         items: itemNames(
-          scene,
+          context,
           batch.map(({ item }) => item),
         ),
       }),
     ),
-  "bag-full": (scene, [{ item }]) => said("warning", scene.t("log.bag-full", { item: nameOf(scene, "items", item) })),
-  drop: (scene, [{ item }]) => said("plain", scene.t("log.drop", { item: nameOf(scene, "items", item) })),
-  "item-lost": (scene, [{ item }]) => aside("bad", scene.t("log.item-lost", { item: nameOf(scene, "items", item) })),
-  use: (scene, [{ item: id, hero, auto }]) => {
-    const { t, content, cast } = scene;
-    const item = nameOf(scene, "items", id);
+  "bag-full": (context, [{ item }]) =>
+    said("warning", context.t("log.bag-full", { item: nameOf(context, "items", item) })),
+  drop: (context, [{ item }]) => said("plain", context.t("log.drop", { item: nameOf(context, "items", item) })),
+  "item-lost": (context, [{ item }]) =>
+    aside("bad", context.t("log.item-lost", { item: nameOf(context, "items", item) })),
+  use: (context, [{ item: id, hero, auto }]) => {
+    const { t, content, cast } = context;
+    const item = nameOf(context, "items", id);
     if (auto) return said("plain", t("log.use.auto", { item }));
     const use = content.items.get(id)?.use;
     if (use?.deeds.some((deed) => deed.type === "feed")) return said("plain", t("log.use.food", { item }));
@@ -31,11 +33,13 @@ export const BAG_TELLERS = {
       hero && use?.on === "hero" ? t("log.use.on", { item, who: cast.name(hero) }) : t("log.use.party", { item }),
     );
   },
-  equip: (scene, [{ item, hero }]) =>
-    said("plain", scene.t("log.equip", { who: scene.cast.name(hero), item: nameOf(scene, "items", item) })),
-  unequip: (scene, [{ item, hero }]) =>
-    said("dim", scene.t("log.unequip", { who: scene.cast.name(hero), item: nameOf(scene, "items", item) })),
-  buy: (scene, [{ item, price }]) => said("loot", scene.t("log.buy", { item: nameOf(scene, "items", item), price })),
-  sell: (scene, [{ item, price }]) => said("loot", scene.t("log.sell", { item: nameOf(scene, "items", item), price })),
+  equip: (context, [{ item, hero }]) =>
+    said("plain", context.t("log.equip", { who: context.cast.name(hero), item: nameOf(context, "items", item) })),
+  unequip: (context, [{ item, hero }]) =>
+    said("dim", context.t("log.unequip", { who: context.cast.name(hero), item: nameOf(context, "items", item) })),
+  buy: (context, [{ item, price }]) =>
+    said("loot", context.t("log.buy", { item: nameOf(context, "items", item), price })),
+  sell: (context, [{ item, price }]) =>
+    said("loot", context.t("log.sell", { item: nameOf(context, "items", item), price })),
   autoeat: ({ t }, [{ on }]) => said("dim", t(on ? "log.autoeat.on" : "log.autoeat.off")),
 } satisfies Partial<Tellers>;

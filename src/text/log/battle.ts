@@ -2,51 +2,52 @@ import type { EventOf } from "../../core/index.js";
 import { hash32, sum } from "../../lib/index.js";
 import { isHero } from "../cast.js";
 import { eachText, flavourOf, kindName, nameOf, packName, rowOf } from "../voice.js";
-import { aside, type Batch, said, type Scene, type Sentence, type Tellers, type Told, untold } from "./model.js";
+import { aside, type Batch, said, type LogContext, type Sentence, type Tellers, type Told, untold } from "./model.js";
 
 const CHEERS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
 const ROARS = [1, 2, 3, 4, 5, 6] as const;
 
-function tellStart(scene: Scene, [{ kind, foes }]: Batch<EventOf<"battle-start">>): Told {
-  const { t, content } = scene;
+function tellStart(context: LogContext, [{ kind, foes, resumed }]: Batch<EventOf<"battle-start">>): Told {
+  const { t, content } = context;
   const kinds = foes.flatMap((foe) => foe.kind ?? []);
   const names =
-    kinds.length === foes.length ? packName(scene, kinds) : t.list(foes.map((foe) => scene.cast.name(foe.id)));
+    kinds.length === foes.length ? packName(context, kinds) : t.list(foes.map((foe) => context.cast.name(foe.id)));
+  if (resumed) return said("title", t("log.battle.resumed", { foes: names }));
   const star = kinds.map((id) => content.monsters.get(id)).find((monster) => monster?.rank === kind);
-  const flavour = star ? flavourOf(scene, star) : null;
+  const flavour = star ? flavourOf(context, star) : null;
   return [said("title", t(`log.battle.${kind}`, { foes: names })), ...(flavour ? [said("story", flavour)] : [])];
 }
 
 /** Blows and defences are told by their results, which name the action. */
-function tellAct(scene: Scene, [act]: Batch<EventOf<"act">>): Told {
-  const { t, cast, content } = scene;
+function tellAct(context: LogContext, [act]: Batch<EventOf<"act">>): Told {
+  const { t, cast, content } = context;
   const who = cast.name(act.source);
   if (act.action === "wait") return said("dim", t("log.act.wait", { who }));
   if (act.skill === null) return null;
-  const skill = nameOf(scene, "skills", act.skill);
+  const skill = nameOf(context, "skills", act.skill);
   if (act.action === "wind-up")
     return said(isHero(act.source) ? "plain" : "warning", t("log.act.wind-up", { who, skill }));
   return content.skills.get(act.skill)?.kind === "support" ? said("plain", t("log.act.support", { who, skill })) : null;
 }
 
-function skillInUse(scene: Scene, source: string): string | null {
-  const { act } = scene;
-  return act?.source === source && act.skill !== null ? nameOf(scene, "skills", act.skill) : null;
+function skillInUse(context: LogContext, source: string): string | null {
+  const { act } = context;
+  return act?.source === source && act.skill !== null ? nameOf(context, "skills", act.skill) : null;
 }
 
-function tellHits(scene: Scene, hits: Batch<EventOf<"hit">>): Sentence[] {
-  const { t, cast, act } = scene;
+function tellHits(context: LogContext, hits: Batch<EventOf<"hit">>): Sentence[] {
+  const { t, cast, act } = context;
   const [{ source, risk }] = hits;
   const damages = hits.map((hit) => hit.damage);
   const blocked = sum(hits, (hit) => hit.blocked);
   const crit = hits.some((hit) => hit.crit);
-  const skill = skillInUse(scene, source);
+  const skill = skillInUse(context, source);
   const way = skill ? "skill" : act?.action === "counter" && act.source === source ? "counter" : risk;
   const blow = t(`log.hit.${way}`, {
     who: cast.name(source),
     whom: cast.group(hits.map((hit) => hit.target)),
     skill: skill ?? "",
-    damage: eachText(scene, damages),
+    damage: eachText(context, damages),
   });
   const absorbed = blocked === sum(hits, (hit) => hit.damage);
   const heroTone = crit || risk === "risky" ? "good" : "plain";
@@ -58,10 +59,10 @@ function tellHits(scene: Scene, hits: Batch<EventOf<"hit">>): Sentence[] {
   ];
 }
 
-function tellMisses(scene: Scene, misses: Batch<EventOf<"miss">>): Told {
-  const { t, cast } = scene;
+function tellMisses(context: LogContext, misses: Batch<EventOf<"miss">>): Told {
+  const { t, cast } = context;
   const [{ source, risk }] = misses;
-  const skill = skillInUse(scene, source);
+  const skill = skillInUse(context, source);
   const names = { who: cast.name(source), whom: cast.group(misses.map((miss) => miss.target)) };
   const text = skill
     ? t("log.miss.skill", { ...names, skill })
@@ -70,7 +71,7 @@ function tellMisses(scene: Scene, misses: Batch<EventOf<"miss">>): Told {
 }
 
 /** The pick comes from the blow itself: no dice are rolled, and a log that is read again says the same. */
-function tellCheer({ t, cast, lastHit }: Scene, [{ source, felled }]: Batch<EventOf<"cheer">>): Told {
+function tellCheer({ t, cast, lastHit }: LogContext, [{ source, felled }]: Batch<EventOf<"cheer">>): Told {
   const mood = hash32(`${source} ${lastHit?.damage} ${lastHit?.hpAfter}`);
   const key = felled
     ? (`log.crowd.roar.${ROARS[mood % ROARS.length] ?? 1}` as const)
@@ -78,7 +79,7 @@ function tellCheer({ t, cast, lastHit }: Scene, [{ source, felled }]: Batch<Even
   return said("crowd", t(key, { who: cast.name(source) }));
 }
 
-function tellEnd({ t }: Scene, [{ result, onTime, turns }]: Batch<EventOf<"battle-end">>): Told {
+function tellEnd({ t }: LogContext, [{ result, onTime, turns }]: Batch<EventOf<"battle-end">>): Told {
   if (result === "retreated") return null;
   const text = onTime ? t(`log.end.time.${result}`) : t(`log.end.${result}`, { turns });
   return said(result === "won" ? "good" : "bad", text);
@@ -92,45 +93,50 @@ export const BATTLE_TELLERS = {
   cheer: tellCheer,
   "battle-end": tellEnd,
   turn: untold,
-  synergy: (scene, [{ id }]) => said("good", scene.t("log.synergy", { synergy: nameOf(scene, "synergies", id) })),
+  "turn-end": untold,
+  hold: ({ t, cast }, [{ unit }]) => said("dim", t("log.act.hold", { who: cast.name(unit) })),
+  synergy: (context, [{ id }]) => said("good", context.t("log.synergy", { synergy: nameOf(context, "synergies", id) })),
   jeer: ({ t }, [{ percent }]) => said("warning", t("log.crowd.jeer", { percent })),
   defend: ({ t, cast }, [{ unit, success, block }]) =>
     success
       ? said("plain", t("log.defend.held", { who: cast.name(unit), block }))
       : said(isHero(unit) ? "warning" : "dim", t("log.defend.failed", { who: cast.name(unit) })),
-  block: (scene, gains) => {
+  block: (context, gains) => {
     const blocks = new Map(gains.map(({ unit, block }) => [unit, block]));
     const units = [...blocks.keys()];
-    const block = eachText(scene, [...blocks.values()]);
-    return aside("plain", scene.t("log.block", { who: scene.cast.group(units), n: units.length, block }));
+    const block = eachText(context, [...blocks.values()]);
+    return aside("plain", context.t("log.block", { who: context.cast.group(units), n: units.length, block }));
   },
   charge: ({ t, cast }, [{ source, through }]) =>
     said("plain", t(through ? "log.charge.through" : "log.charge.stopped", { who: cast.name(source) })),
   focus: ({ t, cast }, batch) =>
     aside("dim", t("log.focus", { who: cast.group(batch.map(({ unit }) => unit)), n: batch.length })),
   refresh: ({ t, cast }, batch) => aside("good", t("log.refresh", { who: cast.group(batch.map(({ unit }) => unit)) })),
-  interrupt: (scene, batch) => {
+  interrupt: (context, batch) => {
     if (batch.length > 1)
-      return said("good", scene.t("log.interrupt.all", { who: scene.cast.group(batch.map(({ target }) => target)) }));
+      return said(
+        "good",
+        context.t("log.interrupt.all", { who: context.cast.group(batch.map(({ target }) => target)) }),
+      );
     const [{ target, skill }] = batch;
-    const who = scene.cast.name(target);
+    const who = context.cast.name(target);
     const text = skill
-      ? scene.t("log.interrupt.skill", { who, skill: nameOf(scene, "skills", skill) })
-      : scene.t("log.interrupt.blow", { who });
+      ? context.t("log.interrupt.skill", { who, skill: nameOf(context, "skills", skill) })
+      : context.t("log.interrupt.blow", { who });
     return said("good", text);
   },
-  broken: (scene, [{ unit, skill }]) =>
+  broken: (context, [{ unit, skill }]) =>
     said(
       isHero(unit) ? "bad" : "good",
-      scene.t("log.broken", { who: scene.cast.name(unit), skill: nameOf(scene, "skills", skill) }),
+      context.t("log.broken", { who: context.cast.name(unit), skill: nameOf(context, "skills", skill) }),
     ),
   stunned: ({ t, cast }, [{ unit }]) =>
     said(isHero(unit) ? "bad" : "plain", t("log.stunned", { who: cast.name(unit) })),
-  disarm: (scene, [{ source, target, item }]) => {
-    const { t, cast } = scene;
+  disarm: (context, [{ source, target, item }]) => {
+    const { t, cast } = context;
     return said(
       "good",
-      t("log.disarm", { who: cast.name(source), whom: cast.name(target), item: nameOf(scene, "items", item) }),
+      t("log.disarm", { who: cast.name(source), whom: cast.name(target), item: nameOf(context, "items", item) }),
     );
   },
   retarget: ({ t, cast }, batch) => {
@@ -147,11 +153,11 @@ export const BATTLE_TELLERS = {
   },
   swap: ({ t, cast }, [swap]) =>
     said("plain", t("log.swap", { who: cast.name(swap.unit), whom: cast.name(swap.with) })),
-  summon: (scene, batch) => {
-    const foes = batch.map(({ foe }) => foe.kind ?? kindName(scene, "monsters", foe));
+  summon: (context, batch) => {
+    const foes = batch.map(({ foe }) => foe.kind ?? kindName(context, "monsters", foe));
     return said(
       "warning",
-      scene.t("log.summon", { who: scene.cast.name(batch[0].source), foes: packName(scene, foes) }),
+      context.t("log.summon", { who: context.cast.name(batch[0].source), foes: packName(context, foes) }),
     );
   },
   phase: ({ t, content }, [{ kind }]) => {

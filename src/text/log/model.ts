@@ -19,7 +19,7 @@ export interface Sentence {
 }
 
 /** What a sentence may know beyond its own events. */
-export interface Scene extends Voice {
+export interface LogContext extends Voice {
   readonly cast: Cast;
   /** The action under way. */
   act: EventOf<"act"> | null;
@@ -32,7 +32,7 @@ export type Batch<E = GameEvent> = [E, ...E[]];
 export type Told = Sentence | Sentence[] | null;
 
 export type Tellers<T extends GameEvent["type"] = GameEvent["type"]> = {
-  [K in T]: (scene: Scene, batch: Batch<EventOf<K>>) => Told;
+  [K in T]: (context: LogContext, batch: Batch<EventOf<K>>) => Told;
 };
 
 export const said = (tone: Tone, text: string): Sentence => ({ text, tone });

@@ -6,7 +6,7 @@ import { BAG_TELLERS } from "./bag.js";
 import { gather, type Gathered } from "./batches.js";
 import { BATTLE_TELLERS } from "./battle.js";
 import { FLOOR_TELLERS } from "./floor.js";
-import type { Batch, LogLine, Scene, Sentence, Tellers, Told } from "./model.js";
+import type { Batch, LogLine, LogContext, Sentence, Tellers, Told } from "./model.js";
 import { RUN_TELLERS } from "./run.js";
 import { UNIT_TELLERS } from "./units.js";
 
@@ -42,29 +42,29 @@ function foldStop(gathered: Gathered[]): Gathered | undefined {
   return ["spot-pack", "spot-item", "spot-gate"].includes(cause.batch[0].type) ? cause : undefined;
 }
 
-function sentencesFor(scene: Scene, batch: Batch): Sentence[] {
-  const teller = TELLERS[batch[0].type] as (scene: Scene, batch: Batch) => Told;
+function sentencesFor(context: LogContext, batch: Batch): Sentence[] {
+  const teller = TELLERS[batch[0].type] as (context: LogContext, batch: Batch) => Told;
   const told = (terse: boolean): Sentence[] => {
-    scene.cast.terse = terse;
-    const sentences = teller(scene, batch) ?? [];
+    context.cast.terse = terse;
+    const sentences = teller(context, batch) ?? [];
     return Array.isArray(sentences) ? sentences : [sentences];
   };
   const full = told(false);
   return full.every(({ text }) => fits(text)) ? full : told(true);
 }
 
-function tell(scene: Scene, events: readonly GameEvent[]): LogLine[] {
+function tell(context: LogContext, events: readonly GameEvent[]): LogLine[] {
   const lines: LogLine[] = [];
   const gathered = gather(events);
   const halt = foldStop(gathered);
   // An aside belongs to what has just happened, not to a heading or an earlier action.
   let open = false;
   for (const entry of gathered) {
-    for (const event of entry.batch) follow(scene, event);
+    for (const event of entry.batch) follow(context, event);
     const { type } = entry.batch[0];
-    if (type === "act" || type === "turn" || type === "step") open = false;
-    for (const sentence of sentencesFor(scene, entry.batch)) {
-      const halted = entry === halt ? scene.t("log.stop.for", { news: sentence.text }) : null;
+    if (type === "act" || type === "turn" || type === "turn-end" || type === "step") open = false;
+    for (const sentence of sentencesFor(context, entry.batch)) {
+      const halted = entry === halt ? context.t("log.stop.for", { news: sentence.text }) : null;
       const text = capitalise(halted && fits(halted) ? halted : sentence.text);
       const last = lines.at(-1);
       const at = Math.max(entry.at, last?.at ?? 0);
@@ -80,19 +80,19 @@ function tell(scene: Scene, events: readonly GameEvent[]): LogLine[] {
   return lines;
 }
 
-function follow(scene: Scene, event: GameEvent): void {
-  scene.cast.follow(event);
-  if (event.type === "act") scene.act = event;
-  if (event.type === "hit") scene.lastHit = event;
+function follow(context: LogContext, event: GameEvent): void {
+  context.cast.follow(event);
+  if (event.type === "act") context.act = event;
+  if (event.type === "hit") context.lastHit = event;
 }
 
-function sceneOf(say: Voice, views: (View | null)[]): Scene {
+function contextOf(say: Voice, views: (View | null)[]): LogContext {
   return { t: say.t, content: say.content, cast: new Cast(say, views), act: null, lastHit: null };
 }
 
 /** The log lines for one command. `before` names the foes of a battle that the command ended. */
 export function narrate(say: Voice, events: readonly GameEvent[], before: View | null, after: View): LogLine[] {
-  return tell(sceneOf(say, [before, after]), events);
+  return tell(contextOf(say, [before, after]), events);
 }
 
 /** As `narrateHistory`, for just enough of the latest commands to give `count` lines before those of the last. */
@@ -109,9 +109,9 @@ export function narrateLatest(
     // Foes are named only where their battle starts, so what came since is followed, if not told.
     let opening = from;
     while (opening > 0 && !opensBattle(opening)) opening--;
-    const scene = sceneOf(say, [now]);
-    for (const { events } of moments.slice(opening, from)) for (const event of events) follow(scene, event);
-    const told = moments.slice(from).map(({ events }) => tell(scene, events));
+    const context = contextOf(say, [now]);
+    for (const { events } of moments.slice(opening, from)) for (const event of events) follow(context, event);
+    const told = moments.slice(from).map(({ events }) => tell(context, events));
     if (from === 0 || told.slice(0, -1).flat().length >= count) return told;
   }
 }
@@ -122,6 +122,6 @@ export function narrateHistory(
   moments: readonly { events: readonly GameEvent[] }[],
   now: View,
 ): LogLine[][] {
-  const scene = sceneOf(say, [now]);
-  return moments.map(({ events }) => tell(scene, events));
+  const context = contextOf(say, [now]);
+  return moments.map(({ events }) => tell(context, events));
 }

@@ -3,26 +3,27 @@ import { flavourOf, nameOf } from "../voice.js";
 import { said, type Tellers } from "./model.js";
 
 export const RUN_TELLERS = {
-  dungeon: (scene, [{ dungeon }]) => {
-    const place = scene.content.dungeons.get(dungeon);
-    const opening = place && flavourOf(scene, place);
+  dungeon: (context, [{ dungeon }]) => {
+    const place = context.content.dungeons.get(dungeon);
+    const opening = place && flavourOf(context, place);
     return opening ? said("story", opening) : null;
   },
-  stage: (scene, [stage]) =>
+  stage: (context, [stage]) =>
     said(
       "title",
-      scene.t("log.stage", { place: stageLabel(scene, stage), kind: scene.t(`terms.stage.${stage.kind}`) }),
+      context.t("log.stage", { place: stageLabel(context, stage), kind: context.t(`terms.stage.${stage.kind}`) }),
     ),
   choice: ({ t }, [{ kind }]) => said("plain", t(`log.choice.${kind}`)),
-  recruit: (scene, [{ kind }]) => said("good", scene.t("log.recruit", { who: nameOf(scene, "heroes", kind) })),
-  modifier: (scene, [{ id }]) => said("good", scene.t("log.modifier", { modifier: nameOf(scene, "modifiers", id) })),
-  clear: (scene, [{ dungeon }]) => {
-    const ending = scene.content.dungeons.get(dungeon)?.ending;
-    const cleared = said("title", scene.t("log.clear", { dungeon: nameOf(scene, "dungeons", dungeon) }));
-    return ending ? [cleared, said("story", scene.t.words(ending))] : cleared;
+  recruit: (context, [{ kind }]) => said("good", context.t("log.recruit", { who: nameOf(context, "heroes", kind) })),
+  modifier: (context, [{ id }]) =>
+    said("good", context.t("log.modifier", { modifier: nameOf(context, "modifiers", id) })),
+  clear: (context, [{ dungeon }]) => {
+    const ending = context.content.dungeons.get(dungeon)?.ending;
+    const cleared = said("title", context.t("log.clear", { dungeon: nameOf(context, "dungeons", dungeon) }));
+    return ending ? [cleared, said("story", context.t.words(ending))] : cleared;
   },
-  over: (scene, [{ outcome, cause }]) =>
+  over: (context, [{ outcome, cause }]) =>
     outcome === "won"
-      ? said("title", scene.t("log.over.won"))
-      : said("bad", scene.t("log.over.lost", { cause: describeCause(scene, cause) })),
+      ? said("title", context.t("log.over.won"))
+      : said("bad", context.t("log.over.lost", { cause: describeCause(context, cause) })),
 } satisfies Partial<Tellers>;

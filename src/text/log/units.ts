@@ -3,11 +3,11 @@ import { sum } from "../../lib/index.js";
 import { isHero } from "../cast.js";
 import type { Params } from "../catalogue/index.js";
 import { eachText, nameOf, rowOf } from "../voice.js";
-import { aside, type Batch, said, type Scene, type Tellers, type Told } from "./model.js";
+import { aside, type Batch, said, type LogContext, type Tellers, type Told } from "./model.js";
 
 /** `params`, with `who` and `n` added. */
 function subjects(
-  { cast }: Scene,
+  { cast }: LogContext,
   batch: readonly { target: string }[],
   params: Record<string, string | number> = {},
 ): Params {
@@ -18,19 +18,23 @@ function subjects(
 }
 
 /** What each unit got in all: a long walk may hold many ticks of one poison. */
-function totals<E extends { target: string }>(scene: Scene, batch: readonly E[], amount: (event: E) => number): string {
+function totals<E extends { target: string }>(
+  context: LogContext,
+  batch: readonly E[],
+  amount: (event: E) => number,
+): string {
   const each = new Map<string, number>();
   for (const event of batch) each.set(event.target, (each.get(event.target) ?? 0) + amount(event));
-  return eachText(scene, [...each.values()]);
+  return eachText(context, [...each.values()]);
 }
 
-function tellDamage(scene: Scene, batch: Batch<EventOf<"damage">>): Told {
-  const { t } = scene;
+function tellDamage(context: LogContext, batch: Batch<EventOf<"damage">>): Told {
+  const { t } = context;
   const [{ by, id, target }] = batch;
   const tone = isHero(target) ? "bad" : "plain";
-  const params = subjects(scene, batch, {
-    damage: totals(scene, batch, (event) => event.damage),
-    status: by === "status" && id ? nameOf(scene, "statuses", id) : "",
+  const params = subjects(context, batch, {
+    damage: totals(context, batch, (event) => event.damage),
+    status: by === "status" && id ? nameOf(context, "statuses", id) : "",
   });
   if (by === "starvation") return said(tone, t("log.damage.starvation", params));
   if (by === "status" && id) return said(tone, t("log.damage.status", params));
@@ -42,20 +46,20 @@ function tellDamage(scene: Scene, batch: Batch<EventOf<"damage">>): Told {
 /** In English one *is* Daunted, but *suffers* Poison. */
 const ADJECTIVE = /^\w+(ed|ble)$/;
 
-function tellStatus(scene: Scene, batch: Batch<EventOf<"status">>): Told {
+function tellStatus(context: LogContext, batch: Batch<EventOf<"status">>): Told {
   const [{ status: id, target }] = batch;
-  const kind = scene.content.statuses.get(id);
+  const kind = context.content.statuses.get(id);
   const harmful = kind?.harmful ?? true;
   const verb = ADJECTIVE.test(kind?.name.en ?? "") ? "is" : harmful ? "suffers" : "gains";
   const doses = [...new Map(batch.map((event) => [event.target, event.dose])).values()];
-  const params = subjects(scene, batch, { status: nameOf(scene, "statuses", id), dose: eachText(scene, doses) });
+  const params = subjects(context, batch, { status: nameOf(context, "statuses", id), dose: eachText(context, doses) });
   const text = doses.some((dose) => dose > 0)
-    ? scene.t("log.status.dosed", params)
-    : scene.t(`log.status.${verb}`, params);
+    ? context.t("log.status.dosed", params)
+    : context.t(`log.status.${verb}`, params);
   return aside(harmful === isHero(target) ? "bad" : "good", text);
 }
 
-function tellLevels({ t, cast }: Scene, batch: Batch<EventOf<"level">>): Told {
+function tellLevels({ t, cast }: LogContext, batch: Batch<EventOf<"level">>): Told {
   const reached = new Map(batch.map(({ hero, level }) => [hero, level]));
   return [...new Set(reached.values())].map((level) => {
     const heroes = [...reached.keys()].filter((hero) => reached.get(hero) === level);
@@ -67,33 +71,36 @@ export const UNIT_TELLERS = {
   damage: tellDamage,
   status: tellStatus,
   level: tellLevels,
-  heal: (scene, batch) =>
+  heal: (context, batch) =>
     aside(
       isHero(batch[0].target) ? "good" : "plain",
-      scene.t("log.heal", subjects(scene, batch, { amount: totals(scene, batch, (event) => event.amount) })),
+      context.t("log.heal", subjects(context, batch, { amount: totals(context, batch, (event) => event.amount) })),
     ),
   // That Stun is over follows from the action it has just cost.
-  "status-end": (scene, batch) =>
+  "status-end": (context, batch) =>
     batch[0].status === "stun"
       ? null
       : said(
           "dim",
-          scene.t("log.status.end", subjects(scene, batch, { status: nameOf(scene, "statuses", batch[0].status) })),
+          context.t(
+            "log.status.end",
+            subjects(context, batch, { status: nameOf(context, "statuses", batch[0].status) }),
+          ),
         ),
-  resist: (scene, batch) =>
+  resist: (context, batch) =>
     aside(
       "plain",
-      scene.t("log.resist", subjects(scene, batch, { status: nameOf(scene, "statuses", batch[0].status) })),
+      context.t("log.resist", subjects(context, batch, { status: nameOf(context, "statuses", batch[0].status) })),
     ),
-  "no-heal": (scene, batch) => aside("warning", scene.t("log.no-heal", subjects(scene, batch))),
-  death: (scene, batch) =>
+  "no-heal": (context, batch) => aside("warning", context.t("log.no-heal", subjects(context, batch))),
+  death: (context, batch) =>
     isHero(batch[0].target)
-      ? said("bad", scene.t("log.death.hero", subjects(scene, batch)))
-      : aside("good", scene.t("log.death.foe", subjects(scene, batch))),
-  revive: (scene, batch) =>
+      ? said("bad", context.t("log.death.hero", subjects(context, batch)))
+      : aside("good", context.t("log.death.foe", subjects(context, batch))),
+  revive: (context, batch) =>
     said(
       isHero(batch[0].target) ? "good" : "warning",
-      scene.t("log.revive", subjects(scene, batch, { hp: totals(scene, batch, (event) => event.hpAfter) })),
+      context.t("log.revive", subjects(context, batch, { hp: totals(context, batch, (event) => event.hpAfter) })),
     ),
   exp: ({ t }, [{ amount }]) => (amount > 0 ? aside("good", t("log.exp", { amount })) : null),
   place: ({ t, cast }, [{ hero, slot }]) =>

@@ -1,120 +1,230 @@
-import type { Command, EventOf, FoeView, GameEvent, View } from "../../../src/core/index.js";
+import {
+  type Command,
+  type GameEvent,
+  type IntentView,
+  movesOf,
+  type SideEffect,
+  type View,
+} from "../../../src/core/index.js";
 import { formatCommand } from "../../../src/protocol/index.js";
-import { content } from "./content.js";
 
-/** After one of these an intent is shown anew, so the one on show before it no longer binds. */
-const REVISES_ACTION = ["interrupt", "broken", "stunned", "status"];
-const REVISES_BLOW = [
-  ...REVISES_ACTION,
-  "retarget",
-  "defend",
-  "disarm",
-  "death",
-  "swap",
-  "charge",
-  "phase",
-  "revive",
-  "block",
-];
+type Happening = { type: string; target: string | null; id?: string; amount?: number; turns?: number };
 
-/** Holds what a view promised against the events of the next command. */
+/** After one of these the blows that follow find other targets, or other rows. */
+const MOVES_UNITS = ["death", "swap", "advance", "revive", "retarget", "flee"];
+
+/** Holds what was on screen against the events of the next command. Every rule must pass it. */
 export class Audit {
   readonly lies: string[] = [];
   /** The chance shown for each roll, and whether it succeeded. */
   readonly rolls: { chance: number; landed: boolean }[] = [];
-  blows = 0;
+  readonly counts = { blows: 0, foeMoves: 0, laterMoves: 0, openings: 0, holds: 0, effects: 0 };
+  private view!: View;
 
   check(view: View, command: Command, events: GameEvent[]) {
+    this.view = view;
+    const start = events.findIndex(({ type }) => type === "battle-start");
+    if (start >= 0) this.checkOpening(events.slice(start));
     if (!view.battle) return;
     const end = events.findIndex(({ type }) => type === "battle-end");
     const fought = end < 0 ? events : events.slice(0, end);
-    this.checkOption(view, command, fought);
-    for (const foe of view.battle.foes) if (foe.intent) this.checkIntent(view, foe, fought);
+    this.checkOption(command, fought);
+    this.checkFoes(fought);
   }
 
-  private expect(holds: boolean, { seed, stage, battle }: View, shown: unknown, happened: unknown) {
+  private expect(holds: unknown, what: string, shown: unknown, happened: unknown) {
+    const { seed, stage, battle } = this.view;
     if (!holds)
-      this.lies.push(`seed ${seed}, stage ${stage}, turn ${battle!.turn}: ${JSON.stringify({ shown, happened })}`);
+      this.lies.push(
+        `${what}, seed ${seed}, stage ${stage}, turn ${battle?.turn}: ${JSON.stringify({ happened, shown })}`,
+      );
   }
 
-  private checkOption(view: View, command: Command, events: GameEvent[]) {
-    const option = view.battle!.options.find((each) => formatCommand(each.command) === formatCommand(command));
-    const [act, ...results] = actionAt(events, 0);
-    if (!option || act?.type !== "act" || act.risk === null) return;
-    if (results[0]?.type === "defend") {
-      const { success, block } = results[0];
-      this.expect(!success || block >= option.block, view, option, results[0]);
-      return void this.rolls.push({ chance: option.chance, landed: success });
+  /** Before the party's first decision, a foe makes one plain move at most. */
+  private checkOpening(events: GameEvent[]) {
+    const acts = events.filter((event) => event.type === "act" && event.source.startsWith("f"));
+    for (const act of acts) {
+      const isPlain = act.skill === null && (act.action !== "attack" || act.risk === "normal");
+      this.expect(isPlain && acts.filter(({ source }) => source === act.source).length === 1, "opening", null, act);
+      this.counts.openings++;
     }
+    this.expect(!events.some((event) => event.type === "hit" && event.crit), "opening crit", null, events);
+  }
+
+  private checkOption(command: Command, events: GameEvent[]) {
+    const option = this.view.battle!.options.find((each) => formatCommand(each.command) === formatCommand(command));
+    const [act, ...results] = actionAt(events, 0);
+    if (!option || act?.type !== "act" || act.action === "wind-up") return;
+    const defence = results.find((event) => event.type === "defend");
     const hits = results.filter((event) => event.type === "hit");
-    this.rolls.push({ chance: option.chance, landed: hits.length > 0 });
+    const landed = defence ? defence.success : hits.length > 0;
+    if (act.risk !== null) this.rolls.push({ chance: option.chance, landed });
+    if (defence) this.expect(!landed || defence.block >= option.block, "block", option, defence);
     const stopped = results.some((event) => event.type === "charge" && !event.through);
     for (const hit of stopped ? hits.slice(0, 1) : hits) {
       const { min, max } = stopped ? option.charge! : option.hits.find(({ target }) => target === hit.target)!;
       const [least, most] = hit.crit ? [Math.floor(min * 1.5), (max + 1) * 1.5] : [min, max];
-      this.expect(hit.damage >= least && hit.damage <= most, view, option, hit);
-      this.blows++;
+      this.expect(hit.damage >= least && hit.damage <= most, "damage", option, hit);
+      this.counts.blows++;
     }
-    const interrupted = results.flatMap((event) => (event.type === "interrupt" ? event.target : []));
-    const spared = (id: string) =>
+    if (stopped) return;
+    this.checkEffects(option.effects, results, landed, true);
+    const isSpared = (id: string) =>
       results.some((event) => event.unit === id || (event.type === "death" && event.target === id));
-    if (hits.length > 0 && !stopped)
+    const interrupted = results.flatMap((event) => (event.type === "interrupt" ? event.target : []));
+    if (landed)
       this.expect(
-        option.interrupts.every((id) => interrupted.includes(id) || spared(id)),
-        view,
+        option.interrupts.every((id) => interrupted.includes(id) || isSpared(id)),
+        "interrupt",
         option,
         results,
       );
   }
 
-  private checkIntent(view: View, foe: FoeView, events: GameEvent[]) {
-    const intent = foe.intent!;
-    const at = events.findIndex((event) => event.type === "act" && event.source === foe.id);
-    const before = events.slice(0, at);
-    // A defence for the turn on show has been made already.
-    if (at < 0 || (intent.action === "defend" && intent.turn === view.battle!.turn)) return;
-    if (before.some((event) => REVISES_ACTION.includes(event.type) && [event.target, event.unit].includes(foe.id)))
-      return;
-    const [act, ...results] = actionAt(events, at) as [EventOf<"act">, ...GameEvent[]];
-    const same =
-      act.action === intent.action && act.skill === intent.skill && (act.risk ?? intent.risk) === intent.risk;
-    this.expect(same && !intent.stunned, view, intent, act);
-    if (act.risk === null || act.action === "defend") return;
+  private checkFoes(events: GameEvent[]) {
+    const battle = this.view.battle!;
+    const played = new Set<IntentView>();
+    let turn = battle.turn;
+    let order = battle.order;
+    events.forEach((event, at) => {
+      if (event.type === "hold") this.counts.holds++;
+      if (event.type === "turn") {
+        ({ turn, order } = event);
+        const isForeseen = (id: string) => battle.nextOrder.includes(id) && order.includes(id);
+        if (turn === battle.turn + 1)
+          this.expect(
+            order.filter(isForeseen).join() === battle.nextOrder.filter(isForeseen).join(),
+            "order",
+            battle.nextOrder,
+            order,
+          );
+      }
+      if (event.type !== "act" || !event.source.startsWith("f") || event.action === "wait") return;
+      const foe = battle.foes.find(({ id }) => id === event.source);
+      const intent = foe && movesOf(foe).find((each) => each.turn === turn);
+      this.counts.foeMoves++;
+      if (!intent || played.has(intent)) return this.expect(false, "unseen move", foe, event);
+      if (intent !== foe.intent) this.counts.laterMoves++;
+      played.add(intent);
+      this.checkMove(intent, events.slice(0, at), actionAt(events, at));
+    });
+  }
 
+  private checkMove(intent: IntentView, before: GameEvent[], [act, ...results]: GameEvent[]) {
     const hits = results.filter((event) => event.type === "hit");
-    this.rolls.push({ chance: intent.chance, landed: hits.length > 0 });
-    if ([...before, results[0]!].some(({ type }) => REVISES_BLOW.includes(type))) return;
+    const hasMoved = [...before, ...results.slice(0, 1)].some(
+      (event) => MOVES_UNITS.includes(event.type) || (event.type === "charge" && !event.through),
+    );
+    // What the party did is its own doing, and was in that option's forecast.
+    const exposed = before.flatMap((event, at) =>
+      event.type === "status" && before[at - 1]?.type === "miss" ? event.target : [],
+    );
+    const most = (target: string, shown: number) => (exposed.includes(target) ? (shown + 1) * 1.6 : shown);
+    if (intent.interruptible && before.some((event) => event.type === "interrupt" && event.target === act.source)) {
+      this.expect(act.action === "attack" && act.risk === "safe", "interrupted move", intent, act);
+      const shown = intent.ifInterrupted;
+      for (const hit of hasMoved ? [] : hits)
+        this.expect(
+          hit.target === shown?.target && hit.damage <= most(hit.target, shown.damage),
+          "interrupted blow",
+          intent,
+          hit,
+        );
+      return;
+    }
+    const isSame =
+      act.action === intent.action && act.skill === intent.skill && (act.risk ?? intent.risk) === intent.risk;
+    this.expect(isSame && !intent.stunned, "move", intent, act);
+    if (act.action === "wind-up") return;
+    const landed = hits.length > 0 || results.some((event) => event.type === "defend" && event.success);
+    if (act.risk !== null) this.rolls.push({ chance: intent.chance, landed });
+    if (hasMoved) return;
+    const own = actionAt(before, 0);
+    const isWeakened =
+      own.some(({ type }) =>
+        ["status", "status-end", "defend", "disarm", "block", "heal", "interrupt", "broken", "use", "retreat"].includes(
+          type,
+        ),
+      ) || before.some((event) => event.type === "stunned" || (event.type === "status" && event.target === act.source));
     for (const hit of hits) {
-      const target = view.party.find(({ id }) => id === hit.target)!;
-      const shown = intent.hits.find((each) => each.target === hit.target)?.damage ?? NaN;
-      if (isConditional(foe) || isConditional(target)) continue;
-      // Where the order of the next turn decides whether a defence or a Risky miss still counts, the worse is shown.
-      const mayBeLess =
-        intent.turn > view.battle!.turn && (target.defending || target.statuses.some(({ id }) => id === "vulnerable"));
+      const shown = intent.hits.find(({ target }) => target === hit.target);
       this.expect(
-        hit.damage === shown || (hit.damage < shown && (mayBeLess || before.some(({ type }) => type === "status-end"))),
-        view,
+        shown && hit.damage <= most(hit.target, shown.max) && (isWeakened || hit.damage >= shown.min),
+        "foe's damage",
         intent,
         hit,
       );
-      this.blows++;
+      this.counts.blows++;
     }
+    const isFirst = !before.slice(own.length).some(({ type }) => type === "act" || type === "turn");
+    this.checkEffects(intent.effects, results, landed, isFirst && !isWeakened && exposed.length === 0);
+  }
+
+  /** All that happened was shown, and all that was shown as certain happened. `isFresh`: nothing came in between. */
+  private checkEffects(shown: SideEffect[], results: GameEvent[], landed: boolean, isFresh: boolean) {
+    const happened = results.flatMap(happeningOf);
+    const fell = results.some(({ type }) => type === "death");
+    const crit = results.some((event) => event.type === "hit" && event.crit);
+    const matches = (effect: SideEffect, each: Happening) =>
+      effect.type === each.type && effect.target === each.target && (each.id === undefined || each.id === effect.id);
+    for (const each of happened) {
+      const forecasts = shown.filter((effect) => matches(effect, each));
+      this.counts.effects++;
+      // A fall sets off effects of its own, and Stun is resisted by whoever has just lost an action to it.
+      if (forecasts.length === 0) this.expect(fell || !isFresh, "side effect", shown, each);
+      else if (each.amount !== undefined && isFresh && !crit && !this.had(each))
+        this.expect(
+          forecasts.some(({ min, max }) => each.amount! <= max && (each.amount! >= min || each.type === "heal")),
+          "amount",
+          forecasts,
+          each,
+        );
+    }
+    if (fell || !isFresh) return;
+    for (const effect of shown) {
+      const isDue = effect.when === "always" || effect.when === (landed ? "hit" : "miss");
+      if (!isDue || !["afflict", "block", "hurt", "focus"].includes(effect.type)) continue;
+      const came = happened.some((each) => matches(effect, each));
+      if (effect.chance === 100) this.expect(came, "missing effect", effect, results);
+      else if (shown.filter((other) => matches(other, effect)).length === 1)
+        this.rolls.push({ chance: effect.chance, landed: came });
+    }
+  }
+
+  /** A status that a unit has already keeps the stronger dose. */
+  private had({ target, id }: Happening) {
+    const units = [...this.view.party, ...this.view.battle!.foes];
+    return units.some((unit) => unit.id === target && unit.statuses.some((status) => status.id === id));
+  }
+}
+
+function happeningOf(event: GameEvent): Happening[] {
+  switch (event.type) {
+    case "status":
+      return [{ type: "afflict", target: event.target, id: event.status, amount: event.dose }];
+    case "resist":
+      return [{ type: "resist", target: event.target, id: event.status }];
+    case "heal":
+      return [{ type: "heal", target: event.target, amount: event.amount }];
+    case "damage":
+      return event.by === "effect" ? [{ type: "hurt", target: event.target, amount: event.damage }] : [];
+    case "disarm":
+    case "revive":
+      return [{ type: event.type, target: event.target }];
+    case "block":
+    case "focus":
+    case "refresh":
+      return [{ type: event.type, target: event.unit }];
+    case "summon":
+      return [{ type: "summon", target: null, id: event.foe.kind! }];
+    default:
+      return [];
   }
 }
 
 /** One `act` and its results. */
 function actionAt(events: GameEvent[], at: number) {
-  const end = events.findIndex(({ type }, index) => index > at && (type === "act" || type === "turn"));
+  const ends = (event: GameEvent) => ["act", "turn", "turn-end", "phase", "stunned", "hold"].includes(event.type);
+  const end = events.findIndex((event, index) => index > at && ends(event));
   return events.slice(at, end < 0 ? undefined : end);
-}
-
-/** Whether its blows, dealt or taken, hang on HP or Block, which any blow in between may change. */
-function isConditional({ skills, gear }: Pick<FoeView, "skills" | "gear">) {
-  const sources = [
-    ...skills.map((id) => content.skills.get(id)),
-    ...Object.values(gear).map((id) => content.items.get(id)),
-  ];
-  return sources.some((source) =>
-    source.effects?.some(({ when }) => when?.hpBelow || when?.targetHpBelow || when?.hasBlock),
-  );
 }

@@ -1,12 +1,12 @@
-import { must } from "../../lib/index.js";
+import { must, unreachable } from "../../lib/index.js";
 import { chance, pick } from "../dice.js";
-import { entry, type Game, STATUS } from "../game.js";
+import { entry, type Game, type ReadonlyGame, STATUS } from "../game.js";
 import { type EffectAction, GEAR_SLOTS, type Hook, type Unit } from "../model/index.js";
 import { changeBelly, withGear } from "../party/index.js";
 import {
+  type ActionContext,
   afflict,
   amountOf,
-  type ActionContext,
   heal,
   hpShare,
   hurt,
@@ -18,14 +18,14 @@ import {
   revive,
   sheetOf,
   slotFor,
-  type Sourced,
   suffer,
   unitId,
 } from "../units/index.js";
 import { stageOf } from "../world/index.js";
 import { type Blow, holds } from "./blow.js";
-import { cancelIntent, declare, interrupt, mindOf } from "./intents.js";
-import { activeSkill, alliesOf, asFighter, battleOf, enemiesOf, idsOf, setCooldown } from "./sides.js";
+import { cancel, interrupt, moveOnTo } from "./intents.js";
+import { joinOrders } from "./order.js";
+import { activeSkill, alliesOf, asFighter, battleOf, enemiesOf, mindOf, setCooldown, standingFoes } from "./sides.js";
 
 /** What set some deeds off. */
 export interface TriggerContext {
@@ -54,16 +54,38 @@ function deepIn(depth: number, doer: Unit, target?: Unit): TriggerContext {
   return triggerContext(doer, target, undefined, 0, true, depth);
 }
 
-/** Runs the doer's effects for a hook, in the order of its sheet. */
+/** What the doer's effects for a hook would do now, in the order of its sheet. */
+export function actionsOn(
+  game: ReadonlyGame,
+  hook: Hook,
+  { doer, target, blow, depth }: TriggerContext,
+): EffectAction[] {
+  const actions: EffectAction[] = [];
+  if (depth >= game.content.rules.battle.chainCap) return actions;
+  for (const { effect } of sheetOf(game.content, doer).on)
+    if (effect.hook === hook && holds(game, effect.when, doer, target, blow)) actions.push(...effect.deeds);
+  return actions;
+}
+
 export function trigger(game: Game, hook: Hook, context: TriggerContext): void {
-  const { on } = sheetOf(game.content, context.doer);
-  for (let index = 0; index < on.length; index++) {
-    const { effect } = on[index] as Sourced<"on">;
-    if (effect.hook !== hook) continue;
-    const { doer, target, hit, wounded, blow, depth } = context;
-    if (depth < game.content.rules.battle.chainCap && holds(game, effect.when, doer, target, blow))
-      runActions(game, effect.deeds, triggerContext(doer, target, blow, hit, wounded, depth + 1));
-  }
+  const actions = actionsOn(game, hook, context);
+  if (actions.length > 0) runActions(game, actions, { ...context, depth: context.depth + 1 });
+}
+
+/** What a blow sets off if it lands: `hit` is done by its source, the others by its target. */
+export type BlowActions = Record<"hit" | "blocked" | "struck", EffectAction[]>;
+
+/** Conditions are read before the blow lands, so the forecast and the hit get the same list. */
+export function actionsOfBlow(game: ReadonlyGame, blow: Blow): BlowActions {
+  const [dealt, taken] = [
+    triggerContext(blow.source, blow.target, blow),
+    triggerContext(blow.target, blow.source, blow),
+  ];
+  return {
+    hit: [...(blow.skill?.deeds?.filter(isOnTarget) ?? []), ...actionsOn(game, "hit", dealt)],
+    blocked: actionsOn(game, "blocked", taken),
+    struck: actionsOn(game, "struck", taken),
+  };
 }
 
 /** Sets the skills that a unit starts without, and runs its `battle-start` effects. */
@@ -76,14 +98,8 @@ export function isOnTarget(deed: EffectAction): boolean {
   return (deed.to ?? "target") === "target";
 }
 
-export function runActions(
-  game: Game,
-  deeds: readonly EffectAction[],
-  context: TriggerContext,
-  only?: "on target" | "others",
-): void {
+export function runActions(game: Game, deeds: readonly EffectAction[], context: TriggerContext): void {
   for (const deed of deeds) {
-    if (only !== undefined && isOnTarget(deed) !== (only === "on target")) continue;
     if (!chance(game.state.dice.battle, deed.chance ?? 100)) continue;
     if (deed.type === "feed") changeBelly(game, deed.belly);
     else if (deed.type === "summon") summon(game, context.doer, deed.monster);
@@ -152,8 +168,14 @@ function runAction(game: Game, deed: EffectAction, doing: ActionContext, context
       return;
     case "interrupt":
       return interrupt(game, doer, recipient);
+    // These act on no unit. Revealing and escaping change where the party is, which is for whoever used the item to do.
+    case "feed":
+    case "summon":
+    case "reveal":
+    case "escape":
+      return;
     default:
-    // Revealing and escaping change where the party is, which is for whoever used the item to do.
+      return unreachable(deed);
   }
 }
 
@@ -168,14 +190,17 @@ export function gainFocus(game: Game, unit: Unit): void {
   game.events.push({ type: "focus", unit: unit.id });
 }
 
-/** Block does not stack. A hero's lasts until every foe has next acted, and a foe's until it has. */
+/** Block does not stack. A hero's outlasts each foe's next move and all that are on show, and a foe's lasts until it acts. */
 export function raiseBlock(game: Game, unit: Unit, amount: number): void {
   unit.block = Math.max(unit.block, amount);
-  const until = unit.side === "party" ? idsOf(enemiesOf(game.state, unit)) : [unit.id];
-  unit.guard = { until, risk: unit.guard?.risk ?? null };
+  const movesOf = (foe: Unit): string[] => [foe.id, ...mindOf(foe).later.flatMap(({ shown }) => (shown ? foe.id : []))];
+  unit.guard = {
+    until: unit.side === "party" ? standingFoes(game).flatMap(movesOf) : [unit.id],
+    risk: unit.guard?.risk ?? null,
+  };
 }
 
-/** What follows from losing HP in battle: a fall, a broken wind-up, a boss's change. */
+/** What follows from losing HP in battle: a fall, or a broken wind-up. */
 export function afterHarm(game: Game, victim: Unit, by: Unit | undefined, depth = 0): void {
   if (!game.state.battle) return;
   if (victim.hp === 0) {
@@ -186,18 +211,27 @@ export function afterHarm(game: Game, victim: Unit, by: Unit | undefined, depth 
   if (victim.winding && activeSkill(game.content, victim.winding.skill)?.windUp?.breaks) {
     game.events.push({ type: "broken", unit: victim.id, skill: victim.winding.skill });
     victim.winding = null;
-    if (victim.mind) cancelIntent(victim);
+    if (victim.mind) cancel(victim.mind.intent);
   }
-  if (!victim.mind || victim.mind.phased || victim.kind === null) return;
-  const { phase } = entry(game.content.monsters, victim.kind);
-  if (!phase || hpShare(game, victim) >= phase.below) return;
-  victim.mind.phased = true;
-  victim.skills = [...victim.skills, ...(phase.skills ?? [])];
-  game.events.push({ type: "phase", unit: victim.id, kind: victim.kind });
-  runActions(game, phase.deeds ?? [], deepIn(depth, victim));
 }
 
-/** Only a foe's gear breaks: its units are made anew for each battle. */
+/** A wounded boss changes only as the party gets a decision, so that the change never alters a blow on its way. */
+export function changePhase(game: Game): boolean {
+  for (const foe of standingFoes(game)) {
+    const mind = mindOf(foe);
+    if (mind.phased || foe.kind === null) continue;
+    const { phase } = entry(game.content.monsters, foe.kind);
+    if (!phase || hpShare(game, foe) >= phase.below) continue;
+    mind.phased = true;
+    foe.skills = [...foe.skills, ...(phase.skills ?? [])];
+    game.events.push({ type: "phase", unit: foe.id, kind: foe.kind });
+    runActions(game, phase.deeds ?? [], triggerContext(foe));
+    return true;
+  }
+  return false;
+}
+
+/** Only a foe's gear breaks. */
 function disarm(game: Game, source: Unit, foe: Unit): void {
   const worn = GEAR_SLOTS.filter((slot) => foe.gear[slot] !== undefined);
   if (foe.side !== "foes" || worn.length === 0) return;
@@ -229,5 +263,6 @@ function summon(game: Game, source: Unit, kind: string): void {
   battle.foes.push(foe);
   game.events.push({ type: "summon", source: source.id, foe: asFighter(game, foe) });
   takeTheField(game, foe);
-  declare(game, foe, battle.turn + 1);
+  joinOrders(game, foe);
+  moveOnTo(game, foe, battle.turn + 1);
 }
