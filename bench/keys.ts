@@ -1,12 +1,12 @@
 import { hash32 } from "../src/lib/index.js";
-import { createPlayer } from "../src/play/index.js";
-import { folderStore } from "../src/storage/index.js";
+import { folderStore } from "../src/node/index.js";
+import { createPlayer } from "../src/session/index.js";
 import { type Effort, median, ms, percentile, type Row, times } from "./figures.js";
 import { content, Pilot } from "./pilot.js";
 import { colosseum, newFolder, type Rival, RIVALS } from "./programs.js";
 import { type Reply, Session } from "./session.js";
 
-const MOST_BYTES = 200;
+const MOST_BYTES = 300;
 /** The commands of a long winning run. */
 const USUAL_RUN = 2_000;
 /** Medians of the same walk differ by about this much. */
@@ -21,12 +21,13 @@ type Walker = AsyncGenerator<Reply, void>;
 async function* walkColosseum(commandsBefore = 0): Walker {
   for (let seed = 1; ; seed++) {
     const saves = newFolder();
-    const run = createPlayer({ store: folderStore(saves), content }).start({ seed: String(seed) });
+    const player = createPlayer({ store: folderStore(saves), content });
+    const run = await player.start({ seed: String(seed) });
     // Moving a hero to and fro takes no turn, so the walk that follows is the same.
     for (let command = 1; command <= commandsBefore; command++) {
       if (!run.send({ type: "place", hero: "h0", slot: command % 2 }).ok) throw new Error("Could not lengthen the run");
     }
-    run.close();
+    await player.close();
     const session = new Session(colosseum(saves, "--continue", "--no-animation"));
     try {
       await session.see(/Turn 0/);

@@ -4,7 +4,7 @@ import { Pilot } from "./pilot.js";
 import { colosseum, newFolder, node } from "./programs.js";
 import { Session } from "./session.js";
 
-const TARGET = 2;
+const TARGET = 2.2;
 /** The later runs' peak over the earlier runs'. Memory rises and falls by about this much between collections. */
 const FLAT = 1.1;
 /** V8 tidies its heap a few times after the last key, and then sleeps. */

@@ -1,11 +1,13 @@
 import { createBot } from "../src/bots/index.js";
-import { loadContent } from "../src/content/index.js";
 import { apply, modeOf, type Point, type RunState, viewOf } from "../src/core/index.js";
 import { must } from "../src/lib/index.js";
-import { folderStore, Vault } from "../src/storage/index.js";
+import { loadContent } from "../src/node/data/index.js";
+import { folderStore } from "../src/node/index.js";
+import type { Store } from "../src/session/index.js";
+import { loadRun } from "../src/session/saved-run.js";
 import type { Reply, Session } from "./session.js";
 
-/** By dy, then dx. The two sets take turns, since the game ignores a key that seems to be held down. */
+/** By dy, then dx. The two sets take turns, since the game holds back a key that may be held down. */
 const WALKING_KEYS = [
   ["yku", "h.l", "bjn"],
   ["789", "4.6", "123"],
@@ -17,25 +19,25 @@ export const content = loadContent();
 /** Plays the real game by its keys. It knows where it stands only from the save, which proves that saving is on. */
 export class Pilot {
   keys = 0;
-  private readonly vault: Vault;
+  private readonly store: Store;
   private stuck = 0;
+  /** Null once the run has ended. */
+  private state: RunState | null = null;
 
   constructor(
     private readonly session: Session,
     saves: string,
     private readonly quietMs?: number,
   ) {
-    this.vault = new Vault(folderStore(saves));
+    this.store = folderStore(saves);
   }
 
-  /** Null once the run has ended. */
-  private get state(): RunState | null {
-    const save = this.vault.read(this.vault.run);
-    return save && !save.score ? structuredClone(save.state) : null;
-  }
-
-  /** Plays to the end of the run, and gives the reply to each step that stayed on the floor. */
+  private async look(): Promise<void> {
+    const save = (await loadRun(this.store)).value?.save;
+    this.state = save && !save.score && !save.state.ending ? save.state : null;
+  } /** Plays to the end of the run, and gives the reply to each step that stayed on the floor. */
   async *fly(): AsyncGenerator<Reply> {
+    await this.look();
     for (let state = this.state; state; state = this.state) {
       const before = JSON.stringify(state);
       if (modeOf(state) !== "explore") await this.press(keyFor(state));
@@ -68,9 +70,11 @@ export class Pilot {
     }
   }
 
-  private press(key: string): Promise<Reply | null> {
+  private async press(key: string): Promise<Reply | null> {
     this.keys++;
-    return this.session.press(key, this.quietMs);
+    const reply = await this.session.press(key, this.quietMs);
+    await this.look();
+    return reply;
   }
 }
 

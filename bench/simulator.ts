@@ -7,13 +7,13 @@ import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { createBot } from "../src/bots/index.js";
-import { loadContent } from "../src/content/index.js";
 import { apply, hashState, modeOf, newRun, viewOf } from "../src/core/index.js";
 import { hashJson } from "../src/lib/index.js";
+import { loadContent } from "../src/node/data/index.js";
 import { type Effort, mb, type Row, times } from "./figures.js";
 import { BIN } from "./programs.js";
 
-const TARGET = 50;
+const TARGET = 30;
 /** Ten times the runs may take this much more memory: the collector's heap grows for a while before it levels. */
 const FLAT = 1.15;
 const TURN_MS = { ours: 1000, rival: 250 };

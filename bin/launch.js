@@ -1,43 +1,41 @@
-const { existsSync, readFileSync } = require("node:fs");
+// Runs the bundle with V8's bytecode for it, which saves a quarter of a launch.
+const { existsSync, readFileSync, renameSync, statSync, writeFileSync } = require("node:fs");
 const { join } = require("node:path");
 const { Script } = require("node:vm");
 
 const dist = join(__dirname, "..", "dist");
+/** By then the first screen has been drawn, and the game has not yet changed V8's flags, which bytecode depends on. */
+const KEEP_AFTER_MS = 300;
 
-/** The words that may ask for more than the game on its screen. */
-const BEYOND_THE_GAME = [
-  "script",
-  "replay",
-  "scores",
-  "sim",
-  "battle",
-  "map",
-  "monster",
-  "data",
-  "serve",
-  "--screen-reader",
-];
-
-/** `main` is the whole program. `game` is the same without its commands and its line mode, and so starts sooner. */
-function bundleFor(args, env) {
-  return env.TERM === "dumb" || args.some((arg) => BEYOND_THE_GAME.includes(arg)) ? "main" : "game";
+/** V8 accepts the bytecode of other releases of Node, and crashes on it. So each Node has a file of its own. */
+function cacheFile({ version, platform, arch, execPath } = process) {
+  return join(dist, `main-${version}-${platform}-${arch}-${statSync(execPath).size}.cache`);
 }
 
-/** The build leaves V8's bytecode beside each bundle. Another version of V8 turns it down and compiles afresh. */
-function compile(name) {
-  const [filename, cache] = [join(dist, `${name}.cjs`), join(dist, `${name}.cache`)];
+function compile() {
+  const [filename, cache] = [join(dist, "main.cjs"), cacheFile()];
   if (!existsSync(filename)) {
     console.error('The game is not built yet. Run "npm ci" in its folder.');
     process.exit(1);
   }
   const cachedData = existsSync(cache) ? readFileSync(cache) : undefined;
-  return { script: new Script(readFileSync(filename, "latin1"), { filename, cachedData }), filename, cache };
+  const script = new Script(readFileSync(filename, "latin1"), { filename, cachedData });
+  const keep = () => {
+    try {
+      writeFileSync(`${cache}.${process.pid}`, script.createCachedData(), { flush: true });
+      renameSync(`${cache}.${process.pid}`, cache);
+    } catch {
+      // An installation that cannot be written to only starts more slowly.
+    }
+  };
+  return { script, filename, keep, isCached: script.cachedDataRejected === false };
 }
 
 function launch() {
-  const bundle = compile(bundleFor(process.argv.slice(2), process.env));
+  const bundle = compile();
+  if (!bundle.isCached && process.stdout.isTTY) setTimeout(bundle.keep, KEEP_AFTER_MS).unref();
   bundle.script.runInThisContext()(require, bundle.filename, dist);
   return bundle;
 }
 
-module.exports = { bundleFor, compile, launch };
+module.exports = { cacheFile, compile, launch };

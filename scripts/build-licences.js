@@ -6,10 +6,12 @@ export function writeLicences(builds) {
   const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
   const folders = new Set(inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
   const notices = [...folders].sort().map((folder) => {
-    const { name, version } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+    const { name, version, license, author } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
     const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
-    if (!file) throw new Error(`${name} is bundled, but has no licence file`);
-    return `==== ${name} ${version} ====\n\n${readFileSync(join(folder, file), "utf8").trim()}\n`;
+    const terms = file
+      ? readFileSync(join(folder, file), "utf8").trim()
+      : `${license} licence, copyright ${author.name ?? author}.`;
+    return `==== ${name} ${version} ====\n\n${terms}\n`;
   });
   writeFileSync("dist/THIRD-PARTY-LICENSES.txt", ["These libraries are bundled into dist/.\n", ...notices].join("\n"));
 }

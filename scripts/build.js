@@ -1,81 +1,73 @@
-// Builds dist/ from src/ and data/. Libraries are bundled, so that the package installs with no dependencies.
-// With --types it also writes the declarations, which take a few seconds.
+// Builds dist/ from src/ and data/: the program as one bundle, and the library. With --types it also writes the
+// declarations, which take a few seconds.
 // npm runs that as `postprepare`: it follows an install in this folder just as `prepare` does, but `prepare` counts as
 // an install script of the package, so npm would warn its users and `npx` would build again at every launch.
 import { spawnSync } from "node:child_process";
-import { mkdirSync, readdirSync, rmSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { buildContent, lazyReader } from "./build-content.js";
 import { writeLicences } from "./build-licences.js";
-import { buildGame, buildProgram } from "./build-program.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const withTypes = process.argv.includes("--types");
-
-/** rot-js does not say that its modules have no side effects, so its displays and the like would all be kept. */
-const leanRot = {
-  name: "lean-rot",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^\.\.?\/.*\.js$/ }, ({ path, resolveDir }) =>
-      /[\\/]rot-js[\\/]/.test(resolveDir) ? { path: join(resolveDir, path), sideEffects: false } : null,
-    );
-  },
-};
-
-const quickCrypto = {
-  name: "quick-crypto",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^crypto$/ }, ({ importer }) =>
-      /[\\/]ssh2[\\/]lib[\\/]protocol[\\/]crypto\.js$/.test(importer)
-        ? { path: resolve("src/ssh/wire/quick-crypto.ts") }
-        : null,
-    );
-  },
-};
 
 const common = {
   bundle: true,
   platform: "node",
   target: "node20",
-  // rot-js shrinks to the parts in use only as an ES module.
   mainFields: ["module", "main"],
-  plugins: [lazyReader, leanRot],
+  // What faces the network is loaded from node_modules, where `npm update` reaches it. The rest are blessed's optional extras.
+  external: ["ssh2", "ipaddr.js", "pty.js", "term.js"],
+  logLevel: "error",
   metafile: true,
 };
 
-/** ES modules of their own in dist/: name, then source. */
-const modules = { index: "src/index.ts", "sim-worker": "src/sim/worker.ts" };
-
-function buildModules() {
-  const js =
-    'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);';
-  return build({ ...common, entryPoints: modules, outdir: "dist", format: "esm", splitting: true, banner: { js } });
+/** A module behind `import()` is in the bundle too, but runs only when asked for. */
+async function buildProgram() {
+  const result = await build({
+    ...common,
+    entryPoints: ["src/cli/main.ts"],
+    format: "cjs",
+    write: false,
+    // Every byte is read at launch. Names stay, for the sake of crash reports.
+    minifyWhitespace: true,
+    minifySyntax: true,
+    lineLimit: 200,
+    supported: { "dynamic-import": false },
+    define: { "import.meta.url": "bundleUrl" },
+    // One function, ready to call: for the launcher to wrap it would mean copying it all.
+    banner: {
+      js: '(function (require, __filename, __dirname) { "use strict"; const bundleUrl = require("node:url").pathToFileURL(__filename).href;',
+    },
+    footer: { js: "})" },
+  });
+  // The launcher reads one byte to a character, and esbuild leaves wide characters in regular expressions.
+  const escape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  writeFileSync("dist/main.cjs", result.outputFiles[0].text.replace(/[\u0080-\uffff]/g, escape));
+  return result;
 }
 
-/** Only `serve` reads this file. ssh2 falls back on Node's own ciphers when its two optional addons are absent. */
-function buildSsh() {
+function buildLibrary() {
   return build({
     ...common,
-    plugins: [quickCrypto],
-    entryPoints: ["ssh2"],
-    outfile: "dist/ssh2.cjs",
-    external: ["cpu-features", "*.node"],
-  });
-}
-
-/** The game runs without its bytecode too, so a failure here is no reason to stop. */
-function warmUp(...args) {
-  spawnSync(process.execPath, ["scripts/warm-up.js", ...args], {
-    stdio: ["ignore", "ignore", "inherit"],
-    timeout: 30_000,
+    entryPoints: {
+      index: "src/index.ts",
+      "sim-worker": "src/tools/sim/worker.ts",
+      "check-data": "src/node/data/load.ts",
+    },
+    outdir: "dist",
+    format: "esm",
+    splitting: true,
+    banner: {
+      js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url), __filename = "";',
+    },
   });
 }
 
 mkdirSync("dist", { recursive: true });
 for (const name of readdirSync("dist")) if (withTypes || name !== "types") rmSync(`dist/${name}`, { recursive: true });
-writeLicences(await Promise.all([buildProgram(common), buildGame(common), buildModules(), buildSsh(), buildContent()]));
+writeLicences(await Promise.all([buildProgram(), buildLibrary()]));
+(await import("../dist/check-data.js")).snapshotData();
 if (withTypes) (await import("./build-types.js")).buildTypes();
-warmUp();
-warmUp("script", "--seed", "1", "--commands", "explore; auto");
+// The game runs without its bytecode too, so a failure here is no reason to stop.
+spawnSync(process.execPath, ["scripts/warm-up.js"], { stdio: ["ignore", "ignore", "inherit"], timeout: 30_000 });

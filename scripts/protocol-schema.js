@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { format, resolveConfig } from "prettier";
 import ts from "typescript";
 
-const SOURCE = "src/protocol/reply.ts";
+const SOURCE = "src/session/protocol/reply.ts";
 const TARGET = "schemas/protocol.schema.json";
 
 const program = ts.createProgram([SOURCE], { strict: true, module: ts.ModuleKind.NodeNext, types: [] });

@@ -1,10 +1,9 @@
 // Makes the README's picture: four moments of one run that the built-in player plays on the real screens.
 //   npm run picture [-- file.png]
 // It needs rsvg-convert (Debian: librsvg2-bin) and the DejaVu fonts; an .svg needs neither.
-import { loadContent } from "../src/content/index.js";
 import type { View } from "../src/core/index.js";
-import { createPlayer } from "../src/play/index.js";
-import { memoryStore } from "../src/storage/index.js";
+import { loadContent } from "../src/node/data/index.js";
+import { createPlayer, memoryStore } from "../src/session/index.js";
 import { startGame } from "../src/ui/index.js";
 import { savePicture } from "../tests/support/picture.js";
 import { VirtualTerminal } from "../tests/support/terminal.js";
@@ -35,13 +34,13 @@ const MOMENTS: ((view: View) => boolean)[] = [
 ];
 
 /** Without a moment, the main menu. */
-function screenAt(moment?: (view: View) => boolean): VirtualTerminal {
+async function screenAt(moment?: (view: View) => boolean): Promise<VirtualTerminal> {
   const player = createPlayer({ store: memoryStore(), content });
   const screen = new VirtualTerminal();
   const ui = startGame({ terminal: screen.terminal, player, overrides: { animation: false, hints: false } });
   if (!moment) return screen;
   for (let seed = 1; seed <= SEEDS_TRIED; seed++) {
-    const run = player.practice({ seed: String(seed) });
+    const run = await player.practice({ seed: String(seed) });
     while (run.view.mode !== "over" && !moment(run.view)) run.send({ type: "auto" });
     if (run.view.mode === "over") continue;
     ui.update(() => ui.showRun(run));
@@ -50,4 +49,4 @@ function screenAt(moment?: (view: View) => boolean): VirtualTerminal {
   throw new Error(`No run had this moment: ${moment}`);
 }
 
-savePicture(process.argv[2] ?? "docs/screenshot.png", screenAt(), ...MOMENTS.map((moment) => screenAt(moment)));
+savePicture(process.argv[2] ?? "docs/screenshot.png", ...(await Promise.all([undefined, ...MOMENTS].map(screenAt))));

@@ -1,6 +1,6 @@
-// node scripts/warm-up.js ARGS: runs the built program on a pretend terminal, then keeps V8's bytecode for the functions
+// Runs the built program on a pretend terminal, then keeps V8's bytecode for the functions
 // that ran. Compiling at launch is slow, and so is loading the bytecode of everything; this is what a player meets first.
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { PassThrough } from "node:stream";
@@ -19,13 +19,13 @@ process.env = { TERM: "xterm-256color", LANG: "en_US.UTF-8", COLOSSEUM_HOME: hom
 // V8 accepts a cache only under the flags it was written with, and the game changes some after its launch.
 v8.setFlagsFromString = () => {};
 
-const { script, cache } = launcher.launch();
+const { keep } = launcher.launch();
 process.on("exit", () => {
-  writeFileSync(cache, script.createCachedData());
+  keep();
   rmSync(home, { recursive: true, force: true });
 });
 for (const key of KEYS) {
-  await setTimeout(5);
+  await setTimeout(10);
   stdin.write(key);
 }
 stdin.end();

@@ -1,14 +1,9 @@
 /** The package's exports. Each name here is a promise to every later release, so the list is kept short. */
 
 export { type Bot, BOT_NAMES, type BotName, createBot } from "./bots/index.js";
-export {
-  ContentError,
-  loadContent,
-  type LoadOptions,
-  parseScenario,
-  type Problem,
-  readScenario,
-} from "./content/index.js";
+export { ContentError, type Problem } from "./content/index.js";
+export { parseScenario } from "./content/reader/index.js";
+export { loadContent, type LoadOptions, readScenario } from "./node/data/index.js";
 export {
   apply,
   explain,
@@ -43,5 +38,5 @@ export type {
   Skill,
   View,
 } from "./core/index.js";
-export { formatCommand, parseCommand, PROTOCOL_VERSION, type Reply } from "./protocol/index.js";
-export { playRun, type RunReport } from "./sim/index.js";
+export { formatCommand, parseCommand, PROTOCOL_VERSION, type Reply } from "./session/index.js";
+export { playRun, type RunReport } from "./tools/sim/index.js";

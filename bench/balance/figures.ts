@@ -1,8 +1,8 @@
 import type { BattleKind, Content } from "../../src/core/index.js";
-import { type RunReport, type Series, simulateRuns, Totals } from "../../src/sim/index.js";
+import { type RunReport, type Series, SeriesTotals, simulateRuns } from "../../src/tools/sim/index.js";
 
 /** What a series of runs by one bot adds up to. */
-export class Figures extends Totals {
+export class Figures extends SeriesTotals {
   /** The stage on which each lost run ended. */
   readonly losses: number[] = [];
   /** Of each winning run. */

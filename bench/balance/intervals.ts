@@ -1,6 +1,6 @@
-import { winInterval } from "../../src/sim/index.js";
-import type { Figures } from "./figures.js";
+import { winInterval } from "../../src/tools/sim/index.js";
 import { median, percentile } from "../figures.js";
+import type { Figures } from "./figures.js";
 
 const Z = 1.959964;
 

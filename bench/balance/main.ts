@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { loadContent } from "../../src/content/index.js";
+import { loadContent } from "../../src/node/data/index.js";
 import { measurer } from "./figures.js";
 import { QUESTIONS } from "./questions.js";
 

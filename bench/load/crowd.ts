@@ -1,11 +1,15 @@
 import { once } from "node:events";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { connect, type Socket } from "node:net";
 import { join } from "node:path";
 import ssh2, { type Client, type ClientChannel, type ParsedKey } from "ssh2";
 import { must } from "../../src/lib/index.js";
-import { Accounts } from "../../src/ssh/arena/accounts.js";
-import { newPrivateKey, publicKeyOf } from "../../src/ssh/wire/keys.js";
-import { decode, encode, RUN_FORMAT, SETTINGS_FORMAT, type Store } from "../../src/storage/index.js";
+import { publicKeyOf } from "../../src/server/ssh/index.js";
+import { newPrivateKey } from "../../src/server/ssh/keys.js";
+import { Accounts } from "../../src/server/world/accounts.js";
+import { Documents } from "../../src/server/world/documents.js";
+import { memoryStore, type Store } from "../../src/session/index.js";
+import { loadRun } from "../../src/session/saved-run.js";
 import type { Part } from "./parts.js";
 
 const AT_ONCE = 10;
@@ -17,25 +21,29 @@ export interface Member {
 }
 
 /** Gives each player a key and an account whose line dropped in the middle of their part. */
-export function enrol(saves: string, parts: Part[], count: number, animation: boolean): Member[] {
-  const accounts = new Accounts(join(saves, "server", "accounts"), () => {});
-  return Array.from({ length: count }, (_, index) => {
+export async function enrol(saves: string, parts: Part[], count: number, animation: boolean): Promise<Member[]> {
+  const documents = new Documents(() => {});
+  const accounts = new Accounts(join(saves, "server", "accounts"), documents);
+  await accounts.load();
+  const members = Array.from({ length: count }, (_, index) => {
     const [privateKey, part] = [newPrivateKey(), must(parts[index % parts.length])];
     const account = accounts.create(`Bot ${accounts.size}`, publicKeyOf(ssh2.utils.parseKey(privateKey) as ParsedKey));
     accounts.change(account, { playing: true });
     const store = accounts.storeOf(account.id);
-    for (const [name, text] of part.files) store.replace(name, text);
-    store.replace("settings.json", encode(SETTINGS_FORMAT, { animation }));
+    mkdirSync(must(store.pathOf(".")));
+    for (const [name, pieces] of part.files) writeFileSync(must(store.pathOf(name)), Buffer.concat(pieces));
+    writeFileSync(must(store.pathOf("settings.json")), JSON.stringify({ animation, watchable: false }));
     return { privateKey, part, store };
   });
+  await documents.writes.emptied();
+  return members;
 }
 
 /** What the server has saved for a player. */
-export function progressOf({ store, part }: Member): { commands: number; inBattle: boolean } {
-  const [before, after] = [part.files.get("run.json"), store.read("run.json")].map((text) => {
-    const save = decode(RUN_FORMAT, text ?? "");
-    return save.kind === "good" ? save.value : null;
-  });
+export async function progressOf({ store, part }: Member): Promise<{ commands: number; inBattle: boolean }> {
+  const [before, after] = await Promise.all(
+    [memoryStore(part.files), store].map(async (each) => (await loadRun(each)).value?.save),
+  );
   return { commands: (after?.steps ?? 0) - must(before).steps, inBattle: Boolean(after?.state.battle) };
 }
 
@@ -74,16 +82,22 @@ export class Line {
 
   /**
    * The ms until the key's frame has arrived. The next bytes might be an earlier key's animation, so a request follows
-   * the key in the same segment: the server answers in order, and the reply comes just after the frame.
+   * the key in the same segment. Its reply comes just before the frame, which waits for the save; or, for a key that
+   * saves nothing, just after it, and then the reply to a second request ends the wait.
    */
   press(key: string): Promise<number> {
     const start = performance.now();
     return new Promise((resolve, reject) => {
+      const done = (): void => {
+        this.channel.off("data", done);
+        resolve(performance.now() - start);
+      };
       this.socket.cork();
       this.channel.write(key);
       this.client.openssh_noMoreSessions(() => {
-        if (this.socket.destroyed) reject(new Error("The server closed a player's connection."));
-        else resolve(performance.now() - start);
+        if (this.socket.destroyed) return reject(new Error("The server closed a player's connection."));
+        this.channel.once("data", done);
+        setImmediate(() => this.channel.listeners("data").includes(done) && this.client.openssh_noMoreSessions(done));
       });
       this.socket.uncork();
     });

@@ -1,8 +1,7 @@
 import { createBot } from "../../src/bots/index.js";
 import type { Content, View } from "../../src/core/index.js";
 import { must } from "../../src/lib/index.js";
-import { createPlayer, type Run } from "../../src/play/index.js";
-import { encode, memoryStore, RUN_FORMAT, type RunSave } from "../../src/storage/index.js";
+import { createPlayer, encode, memoryStore, type Run, RUN_FORMAT, type RunSave } from "../../src/session/index.js";
 import { FIRST_STAGE, KEY_EVERY_MS, MOVE_KEYS, openScreens, type Part } from "./parts.js";
 
 const VARIETY = 25;
@@ -20,18 +19,19 @@ export interface Journey extends Part {
   battleKeys: number;
 }
 
-export function findJourneys(content: Content, length: number): Journey[] {
+export async function findJourneys(content: Content, length: number): Promise<Journey[]> {
   const journeys: Journey[] = [];
   for (let seed = 1; seed <= MOST_SEEDS && journeys.length < VARIETY; seed++) {
-    const files = new Map<string, string>();
+    const files: Part["files"] = new Map();
     const player = createPlayer({ store: memoryStore(files), content });
     // From different stages, so that the crowd does not fight and walk in step.
     const stage = FIRST_STAGE + journeys.length;
-    const first = player.start({ seed: String(seed) });
-    if (!playTo(first, stage - STAGES_OF_HISTORY)) continue;
-    first.close();
+    if (!playTo(await player.start({ seed: String(seed) }), stage - STAGES_OF_HISTORY)) continue;
+    await player.leave();
     harden(files);
-    const journey = playTo(player.resume(), stage) && atKeyPace((wait) => rehearse(content, files, length, wait));
+    const isAlive = playTo(await player.resume(), stage);
+    await player.close();
+    const journey = isAlive && (await atKeyPace((wait) => rehearse(content, files, length, wait)));
     if (journey) journeys.push(journey);
   }
   if (journeys.length === 0) throw new Error(`No player lasts ${length} keys: use a shorter --soak.`);
@@ -45,32 +45,37 @@ function playTo(run: Run, stage: number): boolean {
 
 /** Plain attacks alone lose a run within a minute or two, so the party is given armour beyond any in the game. */
 function harden(files: Part["files"]): void {
-  const save = (JSON.parse(must(files.get("run.json"))) as { data: RunSave }).data;
+  const save = (JSON.parse(String(must(files.get("run.json")))) as { data: RunSave }).data;
   for (const hero of save.state.party) hero.base = { ...hero.base, armor: ARMOUR };
-  files.set("run.json", encode(RUN_FORMAT, save));
+  files.set("run.json", [Buffer.from(encode(RUN_FORMAT, save))]);
 }
 
 /** The screens ignore a key that follows a surprise too closely, so the rehearsal has a clock of its own. */
-function atKeyPace<T>(job: (wait: () => void) => T): T {
+async function atKeyPace<T>(job: (wait: () => void) => Promise<T>): Promise<T> {
   const { bigint } = process.hrtime;
   let time = bigint();
   process.hrtime.bigint = () => time;
   try {
-    return job(() => (time += BigInt(KEY_EVERY_MS * 1e6)));
+    return await job(() => (time += BigInt(2 * KEY_EVERY_MS * 1e6)));
   } finally {
     process.hrtime.bigint = bigint;
   }
 }
 
-function rehearse(content: Content, files: Part["files"], length: number, wait: () => void): Journey | null {
-  const { run, press, quit } = openScreens(content, files);
+async function rehearse(
+  content: Content,
+  files: Part["files"],
+  length: number,
+  wait: () => void,
+): Promise<Journey | null> {
+  const { run, press, quit } = await openScreens(content, files);
   const journey: Journey = { mode: "explore", files, keys: [], battleKeys: 0 };
   let idle = 0;
   for (let stuck = 0; journey.keys.length < length && !run.ending;) {
     const { hash, view } = run;
     const key: string = stuck > 0 ? must(WAYS_OUT[(stuck - 1) % WAYS_OUT.length]) : keyFor(content, view);
     wait();
-    press(key);
+    await press(key);
     journey.keys.push(key);
     if (view.battle) journey.battleKeys++;
     stuck = run.hash === hash ? stuck + 1 : 0;

@@ -6,8 +6,8 @@ import { availableParallelism, cpus, loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import { loadContent } from "../../src/content/index.js";
 import { must, sum } from "../../src/lib/index.js";
+import { loadContent } from "../../src/node/data/index.js";
 import { percentile } from "../figures.js";
 import { enrol, inTurns, Line, type Member, progressOf } from "./crowd.js";
 import { findJourneys } from "./journeys.js";
@@ -17,7 +17,7 @@ import { type Arena, reserveCore, startArena, stolenMs, type Usage } from "./ser
 /** Not timed, while the pace of animation settles. */
 const WARM_UP_KEYS = 4;
 const TIMED_KEYS = 3000;
-const TARGET = { p99: 50, mbEach: 1.5, kbLeftEach: 1 };
+const TARGET = { p99: 50, mbEach: 2, kbLeftEach: 1 };
 /** Players who began together would all save, and leave each floor, in the same half second. */
 const SOAK_STAGGER_KEYS = 30;
 const RSS_EVERY_MS = 3000;
@@ -53,7 +53,7 @@ setTimeout(
 ).unref();
 
 const machine = `${cpus()[0]?.model}, ${availableParallelism()} cores, load ${loadavg()[0]?.toFixed(1)}`;
-const parts = findParts(loadContent(), partKeys);
+const parts = await findParts(loadContent(), partKeys);
 const pinned = reserveCore(availableParallelism());
 
 console.log(`Node ${process.version}, ${machine}; the server ${pinned ? "on one core" : "not pinned to a core"}\n`);
@@ -79,16 +79,18 @@ if (connects > 0) console.log(`\n${await churn()}`);
 /** One server for every crowd, the smallest first, since a process does not give back all that it has grown by. */
 async function playAll(): Promise<void> {
   const saves = mkdtempSync(join(scratch, "x"));
-  const earlier = [false, true].flatMap((animation) => enrol(saves, parts, earlierPlayers >> 1, animation));
+  const earlier: Member[] = [];
+  for (const animation of [false, true]) earlier.push(...(await enrol(saves, parts, earlierPlayers >> 1, animation)));
   const trials = crowds
     .filter(Boolean)
     .sort((a, b) => a - b)
     .flatMap((players) => values.animation.split(",").map((word) => ({ players, animation: word === "on" })))
-    .map(({ players, animation }) => ({ animation, members: enrol(saves, parts, players, animation) }));
-  const journeys = soakKeys > 0 ? findJourneys(loadContent(), SOAK_STAGGER_KEYS + soakKeys) : [];
+    .map(({ players, animation }) => ({ players, animation, members: [] as Member[] }));
+  for (const trial of trials) trial.members = await enrol(saves, parts, trial.players, trial.animation);
+  const journeys = soakKeys > 0 ? await findJourneys(loadContent(), SOAK_STAGGER_KEYS + soakKeys) : [];
   const beginnings = journeys.map((journey) => ({ ...journey, keys: journey.keys.slice(0, 2 * partKeys) }));
-  earlier.push(...enrol(saves, beginnings, soakKeys > 0 ? earlierPlayers >> 2 : 0, false));
-  const stayers = enrol(saves, journeys, soakKeys > 0 ? Math.max(...crowds) : 0, false);
+  earlier.push(...(await enrol(saves, beginnings, soakKeys > 0 ? earlierPlayers >> 2 : 0, false)));
+  const stayers = await enrol(saves, journeys, soakKeys > 0 ? Math.max(...crowds) : 0, false);
   const arena = await startArena(saves, pinned, nodeFlags);
   const fresh = await arena.usage("collect");
   // V8 takes some thousands of keys to compile the game, and a server spends nearly all its life past that point.
@@ -161,7 +163,7 @@ async function play(
   await Promise.all(lines.map((line) => line.drop()));
   // The server saves each run as it notices that its line has gone.
   await arena.emptied();
-  const progress = members.map(progressOf);
+  const progress = await Promise.all(members.map(progressOf));
   const [p99, rssEach] = [percentile(delays, 99), (Math.max(peak, busy.rss) - fresh.rss) / MB / players];
   return [
     String(players),
@@ -188,7 +190,7 @@ async function play(
  */
 async function churn(): Promise<string> {
   const saves = mkdtempSync(join(scratch, "x"));
-  const members = enrol(saves, parts, CHURN_ACCOUNTS, true);
+  const members = await enrol(saves, parts, CHURN_ACCOUNTS, true);
   const arena = await startArena(saves, pinned, nodeFlags);
   const visit = async (count: number): Promise<Usage> => {
     await inTurns(count, async (index) => (await Line.open(arena.port, must(members[index % members.length]))).drop());

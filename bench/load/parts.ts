@@ -1,7 +1,6 @@
 import { PassThrough, Writable } from "node:stream";
 import type { Content, Direction } from "../../src/core/index.js";
-import { createPlayer, type Run } from "../../src/play/index.js";
-import { memoryStore } from "../../src/storage/index.js";
+import { createPlayer, memoryStore, type Run } from "../../src/session/index.js";
 import { detectCapabilities, startGame, Terminal, type Ui } from "../../src/ui/index.js";
 
 export const MOVE_KEYS: Record<Direction, string> = {
@@ -25,24 +24,26 @@ const MOST_SEEDS = 40;
 /** A save folder from the middle of a real run, and keys to press from there, each of which is a command. */
 export interface Part {
   mode: "explore" | "battle";
-  files: Map<string, string>;
+  files: Map<string, Uint8Array[]>;
   keys: string[];
 }
 
 /** Has the built-in player play until it has met enough floors and battles that last for `length` keys. */
-export function findParts(content: Content, length: number): Part[] {
+export async function findParts(content: Content, length: number): Promise<Part[]> {
   const found: Record<Part["mode"], Part[]> = { explore: [], battle: [] };
   const wanted = (mode: Part["mode"]): boolean => found[mode].length < VARIETY;
   for (let seed = 1; seed <= MOST_SEEDS && (wanted("explore") || wanted("battle")); seed++) {
-    const files = new Map<string, string>();
-    const run = createPlayer({ store: memoryStore(files), content }).start({ seed: String(seed) });
+    const files: Part["files"] = new Map();
+    const player = createPlayer({ store: memoryStore(files), content });
+    const run = await player.start({ seed: String(seed) });
     for (let before = ""; !run.ending && (wanted("explore") || wanted("battle")); run.send({ type: "auto" })) {
       const { mode, stage } = run.view;
       const fresh = mode !== before;
       before = mode;
       if (!fresh || stage < FIRST_STAGE || (mode !== "explore" && mode !== "battle") || !wanted(mode)) continue;
-      const keys = rehearse(content, files, length);
-      if (keys) found[mode].push({ mode, files: new Map(files), keys });
+      await player.saving;
+      const keys = await rehearse(content, files, length);
+      if (keys) found[mode].push({ mode, files: copyOf(files), keys });
     }
   }
   const { explore, battle } = found;
@@ -51,28 +52,36 @@ export function findParts(content: Content, length: number): Part[] {
   return explore.flatMap((part, index) => [part, battle[index % battle.length] as Part]);
 }
 
+function copyOf(files: Part["files"]): Part["files"] {
+  return new Map([...files].map(([name, pieces]) => [name, [...pieces]]));
+}
+
 /** A saved run on the real screens, since they choose the target of a blow. */
-export function openScreens(
+export async function openScreens(
   content: Content,
   files: Part["files"],
-): { run: Run; press(key: string): void; quit(): void } {
-  const player = createPlayer({ store: memoryStore(new Map(files)), content });
-  const run = player.resume();
+): Promise<{ run: Run; press(key: string): Promise<void>; quit(): void }> {
+  const player = createPlayer({ store: memoryStore(copyOf(files)), content });
+  const run = await player.resume();
   const [input, output] = [new PassThrough(), new Writable({ write: (_bytes, _encoding, done) => done() })];
   const terminal = new Terminal({ input, output, columns: 80, rows: 24, capabilities: detectCapabilities({}) });
   const host = { opening: (ui: Ui) => ui.showRun(run) };
   const game = startGame({ terminal, player, overrides: { animation: false }, host });
-  return { run, press: (key) => void input.emit("data", key), quit: () => game.quit() };
+  const press = async (key: string): Promise<void> => {
+    input.emit("data", key);
+    while (game.isWaiting) await new Promise(setImmediate);
+  };
+  return { run, press, quit: () => game.stop() };
 }
 
-function rehearse(content: Content, files: Part["files"], length: number): string[] | null {
-  const { run, press, quit } = openScreens(content, files);
+async function rehearse(content: Content, files: Part["files"], length: number): Promise<string[] | null> {
+  const { run, press, quit } = await openScreens(content, files);
   const { mode, stage } = run.view;
   const keys: string[] = [];
   while (keys.length < length) {
     const { hash } = run;
     const key = (mode === "battle" ? BLOWS[keys.length % BLOWS.length] : nextStep(run, keys)) ?? "";
-    press(key);
+    await press(key);
     if (run.hash === hash || run.view.mode !== mode || run.view.stage !== stage) break;
     keys.push(key);
   }

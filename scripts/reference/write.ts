@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { loadContent, packageRoot } from "../../src/content/index.js";
+import { loadContent } from "../../src/node/data/index.js";
+import { packageRoot } from "../../src/node/index.js";
 import { referencePage } from "./page.js";
 
 writeFileSync(join(packageRoot(), "docs", "rules.md"), referencePage(loadContent()));

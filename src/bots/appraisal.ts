@@ -9,7 +9,7 @@ import {
   type UnitView,
 } from "../core/index.js";
 import { sum } from "../lib/index.js";
-import { powerOf, type Reading } from "./reading.js";
+import { powerOf, type BattleEstimate } from "./battle-estimate.js";
 
 type Fighter = HeroView | FoeView;
 
@@ -18,7 +18,7 @@ const WORTH_OF_HEALING = 0.9;
 
 /** What some deeds of the acting hero are worth, with `hit` as the blow that set them off. */
 export function worthOfDeeds(
-  reading: Reading,
+  reading: BattleEstimate,
   deeds: readonly EffectAction[],
   target: Fighter | undefined,
   hit: number,
@@ -31,7 +31,7 @@ export function worthOfDeeds(
 /** A running total, and one deed more. */
 export function withDeed(
   worth: number,
-  reading: Reading,
+  reading: BattleEstimate,
   deed: EffectAction,
   target: Fighter | undefined,
   hit: number,
@@ -59,7 +59,7 @@ function has(unit: UnitView, status: string): boolean {
   return false;
 }
 
-function sizeOf({ actor }: Reading, { of, percent }: Amount, recipient: UnitView, hit: number): number {
+function sizeOf({ actor }: BattleEstimate, { of, percent }: Amount, recipient: UnitView, hit: number): number {
   const basis =
     of === "hit"
       ? hit
@@ -74,12 +74,12 @@ function sizeOf({ actor }: Reading, { of, percent }: Amount, recipient: UnitView
 }
 
 /** What it saves to turn a foe's intent into a Safe attack. */
-export function worthOfInterrupt(reading: Reading, foe: FoeView): number {
+export function worthOfInterrupt(reading: BattleEstimate, foe: FoeView): number {
   const intent = movesOf(foe).find(({ interruptible }) => interruptible);
   return intent ? Math.max(0, reading.harmOf(foe, intent) - reading.menace(foe) * 0.4) : 0;
 }
 
-function onFoe(reading: Reading, deed: EffectAction, foe: FoeView, hit: number): number {
+function onFoe(reading: BattleEstimate, deed: EffectAction, foe: FoeView, hit: number): number {
   const rate = reading.rate(foe);
   if (deed.type === "hurt") return Math.min(foe.hp, sizeOf(reading, deed.amount, foe, hit)) * rate;
   if (deed.type === "interrupt") return worthOfInterrupt(reading, foe);
@@ -109,7 +109,7 @@ function onFoe(reading: Reading, deed: EffectAction, foe: FoeView, hit: number):
   );
 }
 
-function onHero(reading: Reading, deed: EffectAction, hero: HeroView, hit: number): number {
+function onHero(reading: BattleEstimate, deed: EffectAction, hero: HeroView, hit: number): number {
   const blow = powerOf(hero) * reading.bestRate;
   switch (deed.type) {
     case "heal": {

@@ -6,7 +6,7 @@ export interface Bot {
 }
 
 /** Ways to differ from the skilled bot. Each comparison bot changes exactly one. */
-export interface Habits {
+export interface BotStyle {
   /** Takes this risk on every roll. */
   risk?: Risk;
   /** Sees every floor whole. */

@@ -12,7 +12,7 @@ import {
   type StageKind,
   type View,
 } from "../core/index.js";
-import type { Habits } from "./bot.js";
+import type { BotStyle } from "./bot.js";
 import { HEALTH, healthOf, LARDER, larderOf } from "./condition.js";
 import type { Outfitter } from "./outfitting.js";
 
@@ -22,7 +22,7 @@ export function bestGate<T extends { to: StageKind; recruits: boolean }>(
   content: Content,
   view: View,
   gates: readonly T[],
-  habits: Habits,
+  habits: BotStyle,
 ): T {
   const health = healthOf(view);
   const { floors } = entry(content.dungeons, view.dungeon);
@@ -40,7 +40,7 @@ export function bestGate<T extends { to: StageKind; recruits: boolean }>(
   return must(best(gates, appeal));
 }
 
-export function choose(content: Content, view: View, outfitter: Outfitter, habits: Habits): Command {
+export function choose(content: Content, view: View, outfitter: Outfitter, habits: BotStyle): Command {
   const pick = (appeal: (offer: OfferView) => number): Command => ({
     type: "choose",
     n: must(best(view.choices, appeal)).n,
@@ -67,7 +67,7 @@ export function choose(content: Content, view: View, outfitter: Outfitter, habit
   }
 }
 
-function appealOfRecruit({ party }: View, { hero }: OfferView, habits: Habits): number {
+function appealOfRecruit({ party }: View, { hero }: OfferView, habits: BotStyle): number {
   if (!hero) return 0;
   const inFrontOnly = ({ troop }: HeroView): boolean => !prefersBackRow(troop);
   if (inFrontOnly(hero) && party.filter(inFrontOnly).length >= FRONT_ROW) return -1;

@@ -1,20 +1,20 @@
 import { must, sum } from "../lib/index.js";
 import { type BattleView, type Command, type Content, entry, type View } from "../core/index.js";
 import { worthOfDeeds } from "./appraisal.js";
-import type { Habits } from "./bot.js";
+import type { BotStyle } from "./bot.js";
 import { HEALTH, healthOf } from "./condition.js";
-import { powerOf, Reading } from "./reading.js";
-import { Tactician } from "./tactician.js";
+import { powerOf, BattleEstimate } from "./battle-estimate.js";
+import { BattlePlanner } from "./battle-planner.js";
 
 /** An item is kept for later unless it is worth this share of a hero's max HP more than any action. */
 const ITEM_RESERVE = { pack: 0.3, trial: 0.1, elite: 0.22, boss: 0.08 };
 
 /** Prices every option, item and swap by the party HP it should save, and takes the best. */
-export function fight(content: Content, view: View, battle: BattleView, habits: Habits): Command {
-  const reading = new Reading(content, view, battle);
+export function fight(content: Content, view: View, battle: BattleView, habits: BotStyle): Command {
+  const reading = new BattleEstimate(content, view, battle);
   const way = wayOut(reading);
   if (way) return way;
-  const tactician = new Tactician(reading, habits.risk);
+  const planner = new BattlePlanner(reading, habits.risk);
   let choice: Command | undefined;
   let top = -Infinity;
   const consider = (command: Command, worth: number): void => {
@@ -25,7 +25,7 @@ export function fight(content: Content, view: View, battle: BattleView, habits: 
 
   for (const option of battle.options) {
     if (habits.risk === undefined || (option.command.risk ?? habits.risk) === habits.risk)
-      consider(option.command, tactician.worthOf(option));
+      consider(option.command, planner.worthOf(option));
   }
   if (!battle.trivial) considerItems(reading, consider);
   considerSwaps(reading, consider);
@@ -33,7 +33,7 @@ export function fight(content: Content, view: View, battle: BattleView, habits: 
 }
 
 /** Leaves a fight that looks lost, if there is a gate to run to. */
-function wayOut(reading: Reading): Command | undefined {
+function wayOut(reading: BattleEstimate): Command | undefined {
   const { content, view, battle, heroes, foes, turnsLeft } = reading;
   if (!battle.canRetreat || view.gates.length === 0 || healthOf(view) >= HEALTH.toRun) return undefined;
   const hp = sum(heroes, (hero) => hero.hp);
@@ -44,7 +44,7 @@ function wayOut(reading: Reading): Command | undefined {
   return survives && foes.some(({ intent }) => intent?.turn !== 1) ? { type: "retreat" } : undefined;
 }
 
-function considerItems(reading: Reading, consider: (command: Command, worth: number) => void): void {
+function considerItems(reading: BattleEstimate, consider: (command: Command, worth: number) => void): void {
   const { content, view, battle, actor } = reading;
   const reserve = ITEM_RESERVE[battle.kind] * actor.maxHp;
   let last = "";
@@ -66,7 +66,7 @@ function considerItems(reading: Reading, consider: (command: Command, worth: num
 }
 
 /** Steps in for a hero who is about to fall. With no other option at all, any swap will do. */
-function considerSwaps(reading: Reading, consider: (command: Command, worth: number) => void): void {
+function considerSwaps(reading: BattleEstimate, consider: (command: Command, worth: number) => void): void {
   const { actor } = reading;
   for (const other of reading.heroes) {
     if (other === actor) continue;

@@ -1,12 +1,12 @@
 import type { Content } from "../core/index.js";
-import type { Bot, Habits } from "./bot.js";
+import type { Bot, BotStyle } from "./bot.js";
 import { randomBot } from "./random.js";
 import { searcherBot, skilledBot } from "./skilled.js";
 
 export type { Bot } from "./bot.js";
 export { Outfitter } from "./outfitting.js";
 
-const withHabit = (habits: Habits) => (content: Content) => skilledBot(content, habits);
+const withHabit = (habits: BotStyle) => (content: Content) => skilledBot(content, habits);
 
 const BOTS = {
   skilled: withHabit({}),

@@ -10,7 +10,7 @@ import {
   type View,
 } from "../core/index.js";
 import { best, getOrCreate, highestFirst, sum } from "../lib/index.js";
-import type { Habits } from "./bot.js";
+import type { BotStyle } from "./bot.js";
 
 /** What makes a bot with a favourite build pass over better plain gear. */
 const LOYALTY = 0.2;
@@ -23,7 +23,7 @@ export class Outfitter {
 
   constructor(
     private readonly content: Content,
-    private readonly habits: Habits,
+    private readonly habits: BotStyle,
   ) {}
 
   /** The hero who would gain most from an item, and how much. */

@@ -1,11 +1,11 @@
 import { best, distance, sameSpot } from "../lib/index.js";
 import { type Command, type Content, entry, foodValue, type Point, type View } from "../core/index.js";
-import type { Habits } from "./bot.js";
+import type { BotStyle } from "./bot.js";
 import { bestGate } from "./choosing.js";
 import { HEALTH, healthOf, LARDER, larderOf } from "./condition.js";
 import { stepTowards } from "./footsteps.js";
 
-export function roam(content: Content, view: View, habits: Habits): Command {
+export function roam(content: Content, view: View, habits: BotStyle): Command {
   const health = healthOf(view);
   const larder = larderOf(content, view);
   const isWatched = view.packs.some(({ inSight }) => inSight);

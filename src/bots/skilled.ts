@@ -1,5 +1,5 @@
 import type { Command, Content, View } from "../core/index.js";
-import type { Bot, Habits } from "./bot.js";
+import type { Bot, BotStyle } from "./bot.js";
 import { choose } from "./choosing.js";
 import { fight } from "./fighting.js";
 import { firstStepOf } from "./footsteps.js";
@@ -7,7 +7,7 @@ import { Outfitter } from "./outfitting.js";
 import { roam } from "./roaming.js";
 
 /** Its decision follows from the view alone, so a reloaded run gets the same one. */
-export function skilledBot(content: Content, habits: Habits = {}): Bot {
+export function skilledBot(content: Content, habits: BotStyle = {}): Bot {
   const outfitter = new Outfitter(content, habits);
   return {
     decide(view: View): Command {

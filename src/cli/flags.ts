@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { LIMITS } from "../content/index.js";
-import { nearest } from "../lib/index.js";
+import { nearest, tidySeed } from "../lib/index.js";
 import { type Language, LANGUAGES, type Translator } from "../text/index.js";
 import { badUsage } from "./failure.js";
 
@@ -62,8 +62,9 @@ export function addSharedFlags(command: Command, t: Translator, ...used: SharedF
 
 export function addRunFlags(command: Command, t: Translator, ...used: (keyof RunFlags)[]): Command {
   const parseSeed = (text: string): string => {
-    if (text.length > LIMITS.seedLength) throw badUsage(t("cli.error.long-seed", { limit: LIMITS.seedLength }));
-    return someText(t, "--seed")(text);
+    const seed = tidySeed(text);
+    if (seed.length > LIMITS.seedLength) throw badUsage(t("cli.error.long-seed", { limit: LIMITS.seedLength }));
+    return someText(t, "--seed")(seed);
   };
   const parseId = (text: string): string => text.trim().toLowerCase();
   const options = {

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import type { MessageKey, Translator } from "../text/index.js";
+import { widthOf } from "../ui/index.js";
 
 const TITLES: Record<string, MessageKey> = {
   "Usage:": "cli.help.usage",
@@ -13,7 +14,7 @@ export function translateHelp(program: Command, t: Translator): void {
   program.helpOption("-h, --help", t("cli.flag.help")).configureHelp({
     styleTitle: (title) => (TITLES[title] ? t(TITLES[title]) : title),
     subcommandTerm: (command) => command.name(),
-    displayWidth: (text) => text.length + (text.match(/[가-힣]/g)?.length ?? 0),
+    displayWidth: widthOf,
   });
 }
 

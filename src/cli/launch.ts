@@ -1,7 +1,5 @@
-import type { PracticeRun } from "../play/index.js";
-import type { Settings } from "../storage/index.js";
+import { type PracticeRun, type Settings, THEMES } from "../session/index.js";
 import type { Translator } from "../text/index.js";
-import { THEMES } from "../ui/index.js";
 import type { LineModeOptions } from "../ui/line/index.js";
 import { oneOf } from "./flags.js";
 import type { PlayFlags } from "./play-flags.js";

@@ -1,6 +1,6 @@
-import { loadContent } from "../content/index.js";
 import { SetupError } from "../core/index.js";
-import { explainFileProblem, explainProblem } from "../play/index.js";
+import { openContent } from "../node/index.js";
+import { explainFileProblem, explainProblem } from "../session/index.js";
 import type { Translator } from "../text/index.js";
 import { badUsage, Failure } from "./failure.js";
 import type { SharedFlags } from "./flags.js";
@@ -8,9 +8,9 @@ import { translatorFor } from "./language.js";
 import { leaveWhenOutputCloses, warn } from "./output.js";
 import { createProgram } from "./program.js";
 
-function asFailure(error: unknown, t: Translator, pack: string | undefined): Failure {
+async function asFailure(error: unknown, t: Translator, pack: string | undefined): Promise<Failure> {
   if (error instanceof Failure) return error;
-  if (error instanceof SetupError) return badUsage(explainProblem(t, error, loadContent({ pack })) ?? error.message);
+  if (error instanceof SetupError) return badUsage(explainProblem(t, error, await openContent(pack)) ?? error.message);
   const problem = explainFileProblem(t, error);
   if (problem !== null) return new Failure(problem);
   return new Failure(t("cli.error.bug", { error: error instanceof Error ? error.message : String(error) }));
@@ -24,7 +24,7 @@ async function main(args: string[]): Promise<void> {
     const program = createProgram(t).hook("preAction", (_, command) => void (pack = command.opts<SharedFlags>().data));
     await program.parseAsync(args[0] === "help" ? [...args.slice(1), "--help"] : args, { from: "user" });
   } catch (error) {
-    const failure = asFailure(error, t, pack);
+    const failure = await asFailure(error, t, pack);
     if (failure.message) warn(failure.message);
     if (process.env.COLOSSEUM_DEBUG) console.error(error);
     process.exitCode = failure.exitCode;

@@ -1,19 +1,28 @@
 import { closeSync, openSync } from "node:fs";
 import { basename, resolve } from "node:path";
-import { loadContent, packageRoot, readScenario } from "../content/index.js";
-import { type Content, newRun } from "../core/index.js";
+import { newRun } from "../core/index.js";
+import { reasonOf } from "../lib/index.js";
+import {
+  contentOfPack,
+  defaultSaveDir,
+  folderStore,
+  holdsSomethingElse,
+  openContent,
+  Recording,
+} from "../node/index.js";
 import {
   createPlayer,
+  type DataPack,
+  explainFileProblem,
   explainProblem,
-  holdsSomethingElse,
   noticeText,
   type Player,
   type PlayerOptions,
   type PracticeRun,
-  recordTo,
   type Run,
-} from "../play/index.js";
-import { defaultSaveDir, folderStore, type Pack, reasonOf, type Store } from "../storage/index.js";
+  SaveError,
+  type Store,
+} from "../session/index.js";
 import type { Translator } from "../text/index.js";
 import { badUsage, Failure } from "./failure.js";
 import type { SharedFlags } from "./flags.js";
@@ -21,63 +30,103 @@ import { warn } from "./output.js";
 import type { PlayFlags } from "./play-flags.js";
 
 export function saveFolder({ saveDir }: Pick<SharedFlags, "saveDir">): Store {
-  return folderStore(saveDir ?? defaultSaveDir(packageRoot()));
+  return folderStore(saveDir ?? defaultSaveDir());
 }
 
-export function packOf({ data }: Pick<SharedFlags, "data">): Pack | null {
+export function packOf({ data }: Pick<SharedFlags, "data">): DataPack | null {
   return data === undefined ? null : { name: basename(resolve(data)), dir: resolve(data) };
 }
 
-/** The player whose save folder and pack the flags name. It is closed when the process exits. */
-export function openPlayer(flags: PlayFlags, t: Translator, options: Partial<PlayerOptions> = {}): Player {
-  const content = loadContent({ pack: flags.data });
-  const onRun = flags.record === undefined ? undefined : recorder(flags.record, t);
+/** Lends out the player whose save folder and pack the flags name. It fails if anything that was played stays unsaved. */
+export async function withPlayer(
+  flags: PlayFlags,
+  t: Translator,
+  use: (player: Player) => Promise<void>,
+  options: Partial<PlayerOptions> = {},
+): Promise<void> {
+  const content = options.content ?? (await openContent(flags.data));
+  const recorder = flags.record === undefined ? undefined : await recorderFor(flags.record, t);
+  const { store = saveFolder(flags) } = options;
   const player = createPlayer({
-    store: saveFolder(flags),
+    store,
     content,
     pack: packOf(flags),
+    contentOf: contentOfPack,
     language: t.lang,
-    onRun,
+    onRun: recorder?.record,
     ...options,
   });
-  process.once("exit", () => player.close());
-  return player;
+  process.once("exit", () => void store.unlock());
+  try {
+    await player.load();
+    await use(player);
+  } finally {
+    await player.close();
+    await recorder?.finish();
+  }
+  if (player.hasLostWrites) throw new Failure(t("saves.lost"));
+}
+
+export async function resumeSaved(player: Player, { withoutPack }: PlayFlags, t: Translator): Promise<Run> {
+  return player.resume({ withoutPack }).catch((error: unknown) => {
+    if (!(error instanceof SaveError) || error.code !== "pack-missing") throw error;
+    throw new Failure(`${explainFileProblem(t, error)}\n${t("saves.without-pack.flag")}`);
+  });
 }
 
 /** The run that the flags ask for, tried out first so that a slip is refused before anything is opened or replaced. */
-export function wishOf(player: Player, flags: PlayFlags, t: Translator): PracticeRun {
-  const { content } = player;
+export async function wishOf({ content, profile }: Player, flags: PlayFlags, t: Translator): Promise<PracticeRun> {
   const { seed, hero, dungeon, daily, stage } = flags;
-  const scenario = flags.scenario === undefined ? undefined : readScenario(content, flags.scenario);
-  const unlocks = flags.practice ? undefined : player.profile;
-  if ((hero ?? dungeon ?? stage) !== undefined) {
-    blamingFlags(content, t, () => newRun(content, { seed: seed ?? "", hero, dungeon, stage, scenario, unlocks }));
-  }
-  return { seed, hero, dungeon, daily, stage, scenario };
-}
-
-/** Turns an unknown or locked hero, dungeon or stage into bad usage. */
-export function blamingFlags<T>(content: Content, t: Translator, work: () => T): T {
+  const scenario =
+    flags.scenario === undefined
+      ? undefined
+      : (await import("../node/data/index.js")).readScenario(content, flags.scenario);
   try {
-    return work();
+    if ((hero ?? dungeon ?? stage) !== undefined)
+      newRun(content, {
+        seed: seed ?? "",
+        hero,
+        dungeon,
+        stage,
+        scenario,
+        unlocks: flags.practice ? undefined : profile,
+      });
   } catch (error) {
     const problem = explainProblem(t, error, content);
     throw problem === null ? error : badUsage(problem);
   }
+  return { seed, hero, dungeon, daily, stage, scenario };
 }
 
 export function warnOfNotices(player: Player, t: Translator): void {
   for (const notice of player.takeNotices()) warn(noticeText(t, notice));
 }
 
-/** The file holds the latest run. It is checked at once; a later failure must not stop the game, and is told at exit. */
-function recorder(file: string, t: Translator): (run: Run) => void {
+/** The file holds the latest run. It is checked at once; a later failure must not stop the game, and is told at the end. */
+async function recorderFor(
+  file: string,
+  t: Translator,
+): Promise<{ record(run: Run): Promise<void>; finish(): Promise<void> }> {
   const cannotWrite = (error: unknown): string => t("replay.cannot-record", { file, reason: reasonOf(error) });
   try {
-    if (holdsSomethingElse(file)) throw new Failure(t("replay.not-replacing", { file }));
+    if (await holdsSomethingElse(file)) throw new Failure(t("replay.not-replacing", { file }));
     closeSync(openSync(file, "a"));
   } catch (error) {
     throw error instanceof Failure ? error : new Failure(cannotWrite(error));
   }
-  return (run) => recordTo(file, run, (error) => process.once("exit", () => warn(cannotWrite(error))));
+  const recordings: Recording[] = [];
+  return {
+    async record(run) {
+      await recordings.at(-1)?.finish();
+      recordings.push(new Recording(file));
+      await recordings.at(-1)?.start(run);
+    },
+    async finish() {
+      await recordings.at(-1)?.finish();
+      for (const { earlier, failure } of recordings) {
+        if (earlier) warn(t("replay.kept-earlier", { file, earlier }));
+        if (failure !== null) warn(cannotWrite(failure));
+      }
+    },
+  };
 }

@@ -1,3 +1,4 @@
+import { asciiJson } from "../lib/index.js";
 import { EXIT } from "./failure.js";
 
 /** Results. A reader that has gone away ends the program at once, even from a loop that never yields. */
@@ -7,7 +8,8 @@ export function print(...lines: string[]): void {
 }
 
 export function printJson(value: unknown): void {
-  print(JSON.stringify(value));
+  // JSON itself lets through some controls that a terminal obeys.
+  print(JSON.stringify(value).replace(/[\x7f-\x9f\u2028\u2029]/g, (character) => asciiJson(character).slice(1, -1)));
 }
 
 /** Progress, warnings and errors. */

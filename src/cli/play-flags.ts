@@ -7,6 +7,7 @@ import { addExamples } from "./help.js";
 export interface PlayFlags extends SharedFlags, RunFlags {
   daily?: true;
   continue?: true;
+  withoutPack?: true;
   practice?: true;
   scenario?: string;
   record?: string;
@@ -20,6 +21,7 @@ export function definePlayFlags(program: Command, t: Translator): void {
   addRunFlags(program, t, "seed", "hero", "dungeon")
     .addOption(new Option("--daily", t("cli.flag.daily")).conflicts("seed"))
     .addOption(new Option("--continue", t("cli.flag.continue")).conflicts(NEW_RUN))
+    .option("--without-pack", t("cli.flag.without-pack"))
     .option("--practice", t("cli.flag.practice"));
   addRunFlags(program, t, "stage")
     .option("--scenario <file>", t("cli.flag.scenario"), someText(t, "--scenario"))

@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { must } from "../lib/index.js";
-import { GAME_VERSION } from "../play/index.js";
+import { GAME_VERSION } from "../session/index.js";
 import type { Translator } from "../text/index.js";
 import { type CommandEntry, COMMANDS } from "./commands/index.js";
 import { play } from "./commands/play.js";

@@ -1,6 +1,6 @@
 import { closeSync } from "node:fs";
 import { isatty } from "node:tty";
-import { detectCapabilities, type Frame, Terminal } from "../ui/index.js";
+import { type App, detectCapabilities, Terminal } from "../ui/index.js";
 
 const GOODBYE_SIGNALS = ["SIGHUP", "SIGINT", "SIGTERM", process.platform === "win32" ? "SIGBREAK" : "SIGQUIT"] as const;
 /** Long enough for a stop signal to take hold. If no shell is there to stop for, play goes on after it. */
@@ -41,9 +41,9 @@ export class ProcessTerminal {
   }
 
   /** Runs a game until it ends, by whatever way, and gives the terminal back. Throws what the game died of. */
-  async host(start: () => Frame): Promise<void> {
-    let game: Frame | undefined;
-    const quit = (): void => game?.quit();
+  async host(start: () => App): Promise<void> {
+    let game: App | undefined;
+    const quit = (): void => game?.stop();
     const fault = new Promise<never>((_, reject) => process.once("uncaughtException", reject));
     onGoodbye(quit);
     process.once("exit", quit);

@@ -1,10 +1,8 @@
+// The checks need zod, which is slow to load. They are in `reader`, so that a launch can do without them.
 export { LIMITS } from "./limits.js";
-export { loadContent, type LoadOptions, parseScenario, readScenario } from "./load.js";
-export { ContentError, describeMistake, type Problem, type ProblemCode, type Translate } from "./problems.js";
-export { packageRoot } from "./root.js";
-export { FILES, type TableName, TABLES } from "./tables.js";
 export { findNamed } from "./named.js";
-export { surveyPack } from "./survey.js";
-export { checkMonster, plannedMonsters, readMonsters, writeMonsters } from "./monsters.js";
+export * from "./problems.js";
+export { readDocument, type Input } from "./reader/document.js";
+export { quote, Report, wholeFile } from "./reader/report.js";
 export { startingDungeons } from "./starts.js";
-export { readAtMost } from "./read-at-most.js";
+export * from "./tables.js";

@@ -42,7 +42,7 @@ export function describeMistake(t: Translate, { code, params, nearest }: Problem
   return printable(nearest === null ? mistake : t("problem.did-you-mean", { mistake, nearest }));
 }
 
-function describeFaults(t: Translate, { problems, unlisted }: Faults): string[] {
+export function describeFaults(t: Translate, { problems, unlisted }: Faults): string[] {
   const lines = problems.map((problem) => {
     const place = [problem.file, problem.line, problem.column].filter((part) => part !== null).join(":");
     return printable([place, problem.field, describeMistake(t, problem)].filter(Boolean).join(": "));

@@ -1,7 +1,7 @@
-import type { Content, Rules, ById } from "../core/index.js";
+import type { Content, Rules } from "../core/index.js";
 
 export type TableName = Exclude<keyof Content, "id" | "rules">;
-export type Entry<Name extends TableName> = Content[Name] extends ById<infer T> ? T : never;
+export type Entry<Name extends TableName> = Content[Name] extends ReadonlyMap<string, infer T> ? T : never;
 
 /** Content as plain JSON. */
 export type ContentLists = { id: string; rules: Rules } & { [Name in TableName]: Entry<Name>[] };

@@ -14,7 +14,7 @@ export interface Game extends ReadonlyGame {
 }
 
 export function entry<T>(table: ById<T>, id: string): T {
-  const found = table.get(id);
+  const found = table.get(id) ?? table.standIn?.(id);
   if (found === undefined) throw new Error(`The data has no entry "${id}"`);
   return found;
 }

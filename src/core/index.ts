@@ -1,12 +1,12 @@
 import { hashJson } from "../lib/index.js";
 import type { RunState } from "./model/index.js";
 
-export { between, chance, newDice, pick, roll } from "./dice.js";
+export { between, chance, newDice, pick, roll, runDice } from "./dice.js";
 export { mending } from "./floor/index.js";
 export { entry, GOLD, STATUS } from "./game.js";
 export * from "./model/index.js";
 export { expToLevel, foodValue, sellPrice } from "./party/index.js";
-export { apply, modeOf, newRun, refusalOf, resumeRun, typicalParty } from "./run/index.js";
+export { apply, modeOf, newRun, refusalOf, resumeState, typicalParty } from "./run/index.js";
 export { monsterStats, prefersBackRow } from "./units/index.js";
 export * from "./view/index.js";
 export {

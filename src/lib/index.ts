@@ -7,5 +7,9 @@ export * from "./grid.js";
 export * from "./ascii-json.js";
 export * from "./hash-json.js";
 export * from "./memo.js";
-export * from "./revision.js";
+
 export * from "./drained.js";
+
+export * from "./errors.js";
+export * from "./objects.js";
+export * from "./seed.js";

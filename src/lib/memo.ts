@@ -1,5 +1,3 @@
-import { isSameList } from "./lists.js";
-
 interface Cache<Key, Value> {
   get(key: Key): Value | undefined;
   set(key: Key, value: Value): unknown;
@@ -12,13 +10,8 @@ export function getOrCreate<Key, Value>(table: Cache<Key, Value>, key: Key, make
   return value;
 }
 
-export type Memo<T> = (sources: readonly unknown[], make: () => T) => T;
-
-/** Keeps the last result for as long as the things it was made from stay the same. */
-export function memo<T>(): Memo<T> {
-  let last: { sources: readonly unknown[]; value: T } | null = null;
-  return (sources, make) => {
-    if (last === null || !isSameList(last.sources, sources)) last = { sources, value: make() };
-    return last.value;
-  };
+/** Makes a value when it is first asked for. */
+export function lazy<T>(make: () => T): () => T {
+  let value: T | undefined;
+  return () => (value ??= make());
 }

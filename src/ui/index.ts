@@ -1,4 +1,4 @@
-export * from "./frame/index.js";
+export * from "./app/index.js";
 export * from "./game.js";
 export * from "./menus/index.js";
 export * from "./run/index.js";

@@ -28,8 +28,12 @@ export const FIVES: Scenario = {
   })),
 };
 
-export function openBattle(scenario: Scenario, { seed = "a", ...options }: GameOptions & { seed?: string } = {}) {
-  const game = openGame({ ...options, settings: { hints: false, ...options.settings }, practice: { seed, scenario } });
+export async function openBattle(scenario: Scenario, { seed = "a", ...options }: GameOptions & { seed?: string } = {}) {
+  const game = await openGame({
+    ...options,
+    settings: { hints: false, ...options.settings },
+    practice: { seed, scenario },
+  });
   const run = game.player.run!;
   return Object.assign(game, {
     run,

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { measurer } from "../../bench/balance/figures.js";
 import { median } from "../../bench/figures.js";
-import { loadContent } from "../../src/content/index.js";
 import { RISKS } from "../../src/core/index.js";
+import { loadContent } from "../../src/node/data/index.js";
 
 // A small sample cannot hold the targets themselves: these bounds are the targets, widened by its noise.
 const RUNS = 40;

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { expect, test } from "vitest";
-import { folderStore } from "../../src/storage/index.js";
+import { folderStore } from "../../src/node/index.js";
 import { colosseum, jsonLines, startColosseum, tempDir } from "../support/cli.js";
 import { auto, playerOn } from "../support/play.js";
 
@@ -42,7 +42,7 @@ test("--save and --continue carry a run on, and only --force replaces it", async
   expect(await script("--save")).toMatchObject({ code: 2, stdout: "", stderr: expect.stringContaining("--force") });
   const after = jsonLines((await script("--continue", "--commands", "auto")).stdout);
   expect(after[0].hash).toBe(before[2].hash);
-  expect(after[1].hash).toBe(auto(playerOn().practice({ seed: "42" }), 3).hash);
+  expect(after[1].hash).toBe(auto(await (await playerOn()).practice({ seed: "42" }), 3).hash);
 
   expect((await script("--save", "--force")).code).toBe(0);
   const scores = JSON.parse((await colosseum(["scores", "--json"], { env })).stdout);
@@ -52,7 +52,7 @@ test("--save and --continue carry a run on, and only --force replaces it", async
 
 test("a damaged save is explained on stderr, and the run goes on", async () => {
   const dir = tempDir();
-  const run = auto(playerOn(folderStore(dir)).start({ seed: "cut" }), 2);
+  const run = auto(await (await playerOn(folderStore(dir))).start({ seed: "cut" }), 2);
   run.close();
   writeFileSync(join(dir, "run.json"), readFileSync(join(dir, "run.json")).subarray(0, 500));
   const { code, stdout, stderr } = await colosseum(["script", "--continue", "--json", "--save-dir", dir]);

@@ -1,8 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createBot } from "../../src/bots/index.js";
-import { ContentError, FILES, loadContent, parseScenario, TABLES } from "../../src/content/index.js";
+import { ContentError, FILES, TABLES } from "../../src/content/index.js";
+import { parseScenario } from "../../src/content/reader/index.js";
 import { apply, type Content, newRun, type RunSetup, viewOf } from "../../src/core/index.js";
+import { loadContent } from "../../src/node/data/index.js";
 import { createTranslator } from "../../src/text/index.js";
 import { packOf } from "./support.js";
 

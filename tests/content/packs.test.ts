@@ -1,9 +1,9 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { loadContent, surveyPack, writeMonsters } from "../../src/content/index.js";
-import { readContent, snapshotData } from "../../src/content/reader/index.js";
-import { readSnapshot } from "../../src/content/snapshot.js";
+import { readContent } from "../../src/content/reader/index.js";
+import { loadContent, snapshotData, surveyPack, writeMonsters } from "../../src/node/data/index.js";
+import { readSnapshot } from "../../src/node/snapshot.js";
 import { ROOT, tempDir } from "../support/cli.js";
 import { BAT, errorOf, mistakesOf, packOf } from "./support.js";
 

@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { LIMITS, loadContent, parseScenario, readScenario } from "../../src/content/index.js";
+import { LIMITS } from "../../src/content/index.js";
+import { parseScenario } from "../../src/content/reader/index.js";
 import { nearest } from "../../src/lib/index.js";
+import { loadContent, readScenario } from "../../src/node/data/index.js";
 import { createTranslator } from "../../src/text/index.js";
 import { tempDir } from "../support/cli.js";
 import { errorOf, mistakesOf } from "./support.js";

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { loadContent, parseScenario } from "../../src/content/index.js";
+import { parseScenario } from "../../src/content/reader/index.js";
+import { loadContent } from "../../src/node/data/index.js";
 import { mistakesOf } from "./support.js";
 
 const content = loadContent();

@@ -1,8 +1,7 @@
 import { PassThrough, Writable } from "node:stream";
-import { loadContent } from "../../src/content/index.js";
 import type { Scenario } from "../../src/core/index.js";
-import { createPlayer, type Player } from "../../src/play/index.js";
-import { memoryStore } from "../../src/storage/index.js";
+import { loadContent } from "../../src/node/data/index.js";
+import { createPlayer, memoryStore, type Player } from "../../src/session/index.js";
 import { type LineModeOptions, runLineMode } from "../../src/ui/line/index.js";
 
 export const content = loadContent();

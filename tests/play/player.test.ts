@@ -1,73 +1,96 @@
 import { describe, expect, test, vi } from "vitest";
 import { stageCount } from "../../src/core/index.js";
-import { getOrCreate } from "../../src/lib/index.js";
-import { HISTORY, trimHistory } from "../../src/play/history.js";
-import { explainProblem, parseReplay, Playback } from "../../src/play/index.js";
-import { DEFAULT_SETTINGS, memoryStore, type Moment } from "../../src/storage/index.js";
+import {
+  dailySeed,
+  DEFAULT_SETTINGS,
+  explainProblem,
+  formatReplay,
+  memoryStore,
+  type Moment,
+  packReplay,
+  Playback,
+  unpackReplay,
+  verifyReplay,
+} from "../../src/session/index.js";
+import { HISTORY, trimHistory } from "../../src/session/trim-history.js";
 import { createTranslator } from "../../src/text/index.js";
-import { auto, content, historyOf, inBattle, playerOn, saveChampion, thrownBy } from "../support/play.js";
+import { playRun } from "../../src/tools/sim/index.js";
+import {
+  auto,
+  content,
+  hasEnded,
+  inBattle,
+  memoryDisk,
+  playerOn,
+  saveChampion,
+  thrownBy,
+  verdictOf,
+  visit,
+} from "../support/play.js";
 
 const first = content.dungeons.get(content.rules.start.dungeon)!;
 
 describe("a run", () => {
-  test("resumes exactly, in the middle of a battle, with its history", () => {
+  test("resumes exactly, in the middle of a battle, with its history", async () => {
     const store = memoryStore();
-    const run = auto(playerOn(store).start({ seed: "resume" }), inBattle);
-    const resumed = playerOn(store).resume();
-    expect(resumed.hash).toBe(run.hash);
-    expect(resumed.view).toEqual(run.view);
-    expect(historyOf(resumed)).toEqual(run.history);
+    const run = auto(await (await playerOn(store)).start({ seed: "resume" }), inBattle);
+    const resumed = await (await playerOn(store)).resume();
+    expect([resumed.hash, resumed.view, resumed.history]).toEqual([run.hash, run.view, run.history]);
   });
 
-  test("is the same after it has forgotten what it can, and tells the same history", () => {
-    const [kept, forgetful] = [playerOn().start({ seed: "resume" }), playerOn().start({ seed: "resume" })];
-    for (let step = 0; step < HISTORY.most + 20; step++) {
-      auto(kept, 1);
-      auto(forgetful, 1).forget();
-    }
-    expect([forgetful.view, forgetful.hash, historyOf(forgetful)]).toEqual([kept.view, kept.hash, kept.history]);
-  });
-
-  test("gives no new roll for quitting: a twin that quits after every command keeps the same hash", () => {
+  test("gives no new roll for quitting: a twin that quits after every command keeps the same hash", async () => {
     const store = memoryStore();
-    const steady = playerOn().practice({ seed: "twin" });
-    playerOn(store).start({ seed: "twin" }).close();
-    for (let n = 0; n < 40 && !steady.ending; n++) {
-      const twin = auto(playerOn(store).resume(), 1);
-      expect(twin.hash).toBe(auto(steady, 1).hash);
-      twin.close();
-    }
+    const steady = await (await playerOn()).practice({ seed: "twin" });
+    await visit(store, 0, "twin");
+    for (let n = 0; n < 40 && !steady.ending; n++) expect((await visit(store, 1)).hash).toBe(auto(steady, 1).hash);
   });
 
-  test("records the command that auto chose, and no refused command", () => {
-    const run = playerOn().start({ seed: "record" });
-    const { hash } = run;
+  test("records the command that auto chose, and no refused command", async () => {
+    const run = await (await playerOn()).start({ seed: "record" });
     expect(run.send({ type: "retreat" })).toEqual({ ok: false, code: "wrong-mode" });
-    expect(run.hash).toBe(hash);
-    const { steps } = parseReplay(auto(run, 5).replay());
-    expect(steps).toHaveLength(5);
+    const { steps } = await auto(run, 5).replay();
+    expect([steps.length, steps.at(-1)!.hash]).toEqual([6, run.hash]);
     expect(steps.map(({ command }) => command)).not.toContain("auto");
-    expect(steps.at(-1)!.hash).toBe(run.hash);
   });
 
-  test("tells every listener, once the command is saved, until it stops listening", () => {
-    const store = memoryStore();
-    const run = playerOn(store).start({ seed: "listen" });
-    const heard: string[] = [];
-    const stop = run.subscribe(({ command }) => heard.push(`a ${command?.type}`));
-    run.subscribe(() => heard.push(`b saved at turn ${playerOn(store).saved?.turn}`));
-    run.send({ type: "wait" });
-    stop();
-    run.send({ type: "wait" });
-    expect(heard).toEqual(["a wait", "b saved at turn 1", "b saved at turn 2"]);
+  test("takes no command once it is closed", async () => {
+    expect((await visit(memoryStore(), 0, "1")).send({ type: "wait" }).ok).toBe(false);
   });
 
-  test("takes no command once it is closed", () => {
-    const run = playerOn().start();
-    run.close();
-    expect(run.send({ type: "wait" }).ok).toBe(false);
+  test("that a server ranks has a known world and dice that nothing on show gives away, until its replay", async () => {
+    let secrets = 0;
+    const player = await playerOn(memoryStore(), { drawSecret: () => `secret ${++secrets}` });
+    const stories = new Set<string>();
+    const floors = new Set<string>();
+    for (const open of [
+      () => player.practice({ daily: true }),
+      () => player.start({ daily: true }),
+      () => player.start({ daily: true }),
+    ]) {
+      const run = await open();
+      floors.add(JSON.stringify(run.view));
+      stories.add(JSON.stringify(auto(run, 40).history));
+      expect(JSON.stringify([run.view, run.history])).not.toContain("secret");
+      expect(await verdictOf(run)).toBe("matched");
+    }
+    expect([floors.size, stories.size]).toEqual([1, 3]);
+    expect((await player.start({ seed: "7" })).info.ranked).toBe(false);
   });
 
+  test("has a replay that shows the same under any rules, and of a win takes no more than about 300 KB", async () => {
+    const seed = ["1", "2", "3", "4", "5", "6", "7", "8"].find(
+      (each) => playRun(content, { seed: each }, "skilled").outcome === "won",
+    )!;
+    const run = auto(await (await playerOn()).practice({ seed }), hasEnded);
+    const file = await packReplay(formatReplay(await run.replay()));
+    expect(file.length).toBeLessThan(330_000);
+    const playback = new Playback(
+      { ...content, rules: { ...content.rules, start: { ...content.rules.start, gold: 1 } } },
+      await unpackReplay(file),
+    );
+    while (!playback.isOver) playback.step();
+    expect(playback.view).toEqual(run.view);
+  });
   test("keeps a bounded history that never begins inside a battle", () => {
     const types = ["battle-start", "turn", "turn", "turn", "battle-end", "search", "search"];
     const history: Moment[] = [];
@@ -80,159 +103,149 @@ describe("a run", () => {
     }
   });
 
-  test("writes as much for its 500th command as for its 50th", () => {
+  test("writes as much for its 500th command as for its 50th", async () => {
     const store = memoryStore();
-    const run = playerOn(store).start({ seed: "flat" });
-    const writes = [vi.spyOn(store, "overwrite"), vi.spyOn(store, "append"), vi.spyOn(store, "read")];
-    const costAfter = (commands: number) => {
+    const player = await playerOn(store);
+    const run = await player.start({ seed: "flat" });
+    const write = vi.spyOn(store, "write");
+    const costAfter = async (commands: number) => {
       for (let n = 0; n < commands; n++) run.send({ type: "place", hero: "h0", slot: (n + 1) % 2 });
-      vi.clearAllMocks();
-      expect(run.send({ type: "wait" }).ok).toBe(true);
-      return JSON.stringify(writes.map(({ mock }) => [mock.calls, mock.results])).length;
+      await player.saving;
+      return JSON.stringify(write.mock.lastCall).length;
     };
-    const early = costAfter(50);
-    expect(costAfter(450) / early).toBeLessThan(1.02);
+    const early = await costAfter(50);
+    expect((await costAfter(450)) / early).toBeLessThan(1.02);
   });
 });
 
 describe("a player", () => {
-  test("keeps nothing of practice", () => {
-    const files = new Map<string, string>();
-    const player = playerOn(memoryStore(files));
-    const run = player.practice({ scenario: { foes: [{ troop: "infantry", hp: 1 }] } });
+  test("keeps nothing of practice", async () => {
+    const disk = memoryDisk();
+    const player = await playerOn(disk);
+    const run = await player.practice({ scenario: { foes: [{ troop: "infantry", hp: 1 }] } });
     player.seeHint("risk");
-    auto(run, ({ ending }) => ending !== null).close();
-    expect(run.ending).toMatchObject({ rank: null, score: { outcome: "won" } });
-    expect([...files.keys()]).toEqual([]);
+    auto(run, hasEnded);
+    await player.close();
+    expect([run.ending!.score.outcome, disk.names()]).toEqual(["won", []]);
   });
 
-  test("keeps settings and hints, and two games do not undo each other's settings", () => {
+  test("keeps settings and hints, and two games do not undo each other's settings", async () => {
     const store = memoryStore();
-    const [one, other] = [playerOn(store), playerOn(store)];
+    const [one, other] = [await playerOn(store), await playerOn(store)];
     one.changeSettings({ language: "ko", keys: { explore: ["z"] } });
-    other.changeSettings({ intensity: 999 });
+    await one.start();
     one.seeHint("risk");
-    const later = playerOn(store);
+    await one.close();
+    other.changeSettings({ intensity: 999 });
+    const later = await playerOn(store);
     expect(later.settings).toEqual({ ...DEFAULT_SETTINGS, language: "ko", keys: { explore: ["z"] }, intensity: 999 });
     expect(later.profile.hints).toEqual(["risk"]);
     later.forgetHints();
-    expect(playerOn(store).profile.hints).toEqual([]);
+    expect((await playerOn(store)).profile.hints).toEqual([]);
   });
 
-  test("passes over a mistyped setting, says so, and keeps the rest", () => {
-    const store = memoryStore();
-    const data = { intensity: 1000, sped: 2, emoji: true };
-    store.replace("settings.json", JSON.stringify({ format: "colosseum-settings", version: 1, data }));
-    const player = playerOn(store);
-    expect(player.settings).toEqual({ ...DEFAULT_SETTINGS, emoji: true });
-    expect(player.takeNotices()).toMatchObject([{ code: "bad-settings", names: ["intensity", "sped"] }]);
-  });
-
-  test("changes auto-eat by a recorded command, in the open run or when it is resumed", () => {
-    const player = playerOn();
-    const run = player.start({ seed: "eat" });
+  test("changes auto-eat by a recorded command, in the open run or when it is resumed", async () => {
+    const player = await playerOn();
+    await player.start({ seed: "eat" });
     player.changeSettings({ autoEat: false });
-    expect(run.view.autoEat).toBe(false);
-    run.close();
+    await player.leave();
     player.changeSettings({ autoEat: true });
-    const commands = parseReplay(player.resume().replay()).steps.map(({ command }) => command);
-    expect(commands).toEqual(["autoeat off", "autoeat on"]);
+    const { steps } = await (await player.resume()).replay();
+    expect(steps.map(({ command }) => command)).toEqual([null, "autoeat off", "autoeat on"]);
     player.run!.send({ type: "autoeat", on: false });
     expect(player.settings.autoEat).toBe(false);
   });
 
-  test("fills the bestiary as foes are met and felled", () => {
-    const store = memoryStore();
-    saveChampion(store, 1);
-    const run = auto(playerOn(store).resume(), inBattle);
-    const kind = run.view.battle!.foes[0]!.kind!;
-    expect(playerOn(store).profile.bestiary[kind]).toEqual({ met: 1, felled: 0 });
-    auto(run, () => !inBattle(run));
-    const felled = Object.values(playerOn(store).profile.bestiary).reduce((sum, entry) => sum + entry.felled, 0);
-    expect(felled).toBe(run.view.tally.kills);
-    expect(felled).toBeGreaterThan(0);
-  });
-
-  test("keeps the saved run when a new one is refused", () => {
-    const player = playerOn();
-    player.start({ seed: "kept" });
+  test("keeps the saved run when a new one is refused", async () => {
+    const player = await playerOn();
+    await player.start({ seed: "kept" });
     const locked = [...content.dungeons.values()].find(({ clearsToOpen }) => clearsToOpen)!;
-    const error = thrownBy(() => player.start({ dungeon: locked.id }));
+    const error = await player.start({ dungeon: locked.id }).catch((thrown) => thrown);
     expect(explainProblem(createTranslator(), error, content)).toContain(
       `until you have ${locked.clearsToOpen} clears`,
     );
-    expect(player.saved?.seed).toBe("kept");
+    expect(player.run?.info.seed).toBe("kept");
   });
 
-  test("counts a clear at once, and only once though the run is then abandoned", () => {
+  test("counts a clear at once, and only once though the run is then abandoned", async () => {
     const store = memoryStore();
-    saveChampion(store, first.floors);
-    auto(playerOn(store).resume(), ({ view }) => view.clears.length > 0).close();
-    const player = playerOn(store);
+    await saveChampion(store, first.floors);
+    await visit(store, ({ view }) => view.clears.length > 0);
+    const player = await playerOn(store);
     expect(player.profile.clears).toEqual({ [first.id]: 1 });
-    player.start({ seed: "next" });
+    await player.start({ seed: "next" });
     expect(player.profile.clears).toEqual({ [first.id]: 1 });
-    expect(player.scores()).toMatchObject([{ seed: "champion", outcome: "abandoned", clears: [first.id] }]);
+    expect(await player.scores()).toMatchObject([{ seed: "champion", outcome: "abandoned", clears: [first.id] }]);
   });
 
-  test("is left with a score, a record and a replay of an ended run, and no save", () => {
-    const files = new Map<string, string>();
-    const store = memoryStore(files);
-    saveChampion(store, stageCount(content, first.id));
-    const player = playerOn(store);
-    const run = auto(player.resume(), ({ ending }) => ending !== null);
-    run.close();
-    expect(run.ending).toMatchObject({ rank: 1, score: { outcome: "won" } });
-    expect(player.saved).toBeNull();
-    expect(playerOn(store).scores()).toEqual([run.ending!.score]);
-    const kept = (ending: string) => [...files].find(([name]) => name.endsWith(run.info.id + ending))![1];
-    expect(getOrCreate(".txt")).toContain("seed champion");
-    expect(new Playback(content, parseReplay(getOrCreate(".replay"))).finish()).toEqual({ kind: "matched" });
-    expect(getOrCreate(".replay")).toBe(run.replay());
+  test("is left with a score, a record and a replay of an ended run, and no save", async () => {
+    const disk = memoryDisk();
+    await saveChampion(disk, stageCount(content, first.id));
+    const { ending, info } = await visit(disk, hasEnded);
+    const player = await playerOn(disk);
+    expect([player.saved, await player.scores(), await player.placeOf(ending!.score)]).toEqual([
+      null,
+      [ending!.score],
+      1,
+    ]);
+    const fileOf = (kind: string) => disk.bytes(disk.names().find((name) => name.endsWith(info.id + kind))!);
+    expect(String(fileOf(".txt"))).toContain("seed champion");
+    expect(verifyReplay(content, await unpackReplay(fileOf(".replay"))).kind).toBe("matched");
   });
 
-  test("keeps the scores of a pack apart, and marks daily runs", () => {
-    vi.useFakeTimers({ now: new Date("2031-05-17T23:30:00-05:00") });
+  test("ends a run without reading the scores that came before", async () => {
+    const disk = memoryDisk();
+    const player = await playerOn(disk);
+    const lose = async () => {
+      const run = await player.start({ seed: "1" });
+      while (!run.ending) run.send({ type: run.view.mode === "explore" ? "wait" : "auto" });
+      return player.placeOf(run.ending.score);
+    };
+    await lose();
+    const read = vi.spyOn(disk, "read");
+    expect(await lose()).toBe(2);
+    expect(read.mock.calls.flat().filter((name) => name.startsWith("scores"))).toEqual([]);
+  });
+
+  test("keeps the scores of a pack apart, and marks daily runs", async () => {
     const store = memoryStore();
-    const [plain, modded] = [playerOn(store), playerOn(store, { pack: { name: "bats", dir: "bats" } })];
-    plain.start({ daily: true });
-    plain.abandon();
-    modded.start({ seed: "modded" });
-    modded.abandon();
-    vi.useRealTimers();
-    expect(plain.scores()).toMatchObject([{ seed: "2031-05-18", daily: true, pack: null }]);
-    expect(modded.scores()).toMatchObject([{ seed: "modded", daily: false, pack: "bats" }]);
+    const [plain, modded] = [await playerOn(store), await playerOn(store, { pack: { name: "bats", dir: "bats" } })];
+    await plain.start({ daily: true });
+    await plain.abandon();
+    await modded.start({ seed: "modded" });
+    await modded.abandon();
+    expect(await plain.scores()).toMatchObject([{ daily: true, pack: null }]);
+    expect(await modded.scores()).toMatchObject([{ seed: "modded", daily: false, pack: "bats" }]);
+    expect(dailySeed(new Date("2031-05-17T23:30:00-05:00"))).toBe("2031-05-18");
   });
 });
 
 describe("a fault in the rules", () => {
-  test("leaves the save as it was, and a report that replays the fault", () => {
-    const traps = new Map(content.traps);
-    const files = new Map<string, string>();
+  test("leaves a report that replays the fault", async () => {
+    const [traps, disk] = [new Map(content.traps), memoryDisk()];
     const broken = { ...content, traps };
-    const player = playerOn(memoryStore(files), { content: broken });
-    const run = player.practice({ scenario: { map: ["#@..#"], traps: [{ x: 3, y: 0, kind: "spike" }] } });
+    const player = await playerOn(disk, { content: broken });
+    const run = await player.practice({ scenario: { map: ["#@..#"], traps: [{ x: 3, y: 0, kind: "spike" }] } });
     run.send({ type: "move", direction: "e" });
     traps.set("spike", { ...traps.get("spike")!, effect: null as never });
     const error = thrownBy(() => run.send({ type: "move", direction: "e" }));
-    player.reportCrash(error);
 
-    const report = parseReplay([...files].find(([name]) => name.startsWith("crashes/"))![1]);
+    await player.reportCrash(error);
+    const report = await unpackReplay(disk.bytes(disk.names()[0]!));
     expect(report.fault).toMatchObject({ command: "move e", error: expect.stringContaining(String(error)) });
-    expect(new Playback(broken, report).finish()).toEqual({ kind: "threw", at: 2, command: "move e", error });
-    expect(new Playback(content, report).finish()).toEqual({ kind: "matched" });
+    expect(verifyReplay(broken, report)).toMatchObject({ kind: "threw", at: 2, command: "move e", error });
+    expect(verifyReplay(content, report).kind).toBe("matched");
   });
 
-  test("never saves the half-changed state", () => {
-    const store = memoryStore();
-    const rules = { ...content.rules };
-    const player = playerOn(store, { content: { ...content, rules } });
-    const run = auto(player.start({ seed: "fault" }), 1);
+  test("never saves the half-changed state", async () => {
+    const [store, rules] = [memoryStore(), { ...content.rules }];
+    const player = await playerOn(store, { content: { ...content, rules } });
+    const run = auto(await player.start({ seed: "fault" }), 1);
     const { hash } = run;
     Object.assign(rules, { belly: null });
     thrownBy(() => run.send({ type: "wait" }));
     expect(run.send({ type: "wait" }).ok).toBe(false);
-    player.close();
-    expect(playerOn(store).resume().hash).toBe(hash);
+    await player.close();
+    expect((await visit(store)).hash).toBe(hash);
   });
 });

@@ -1,22 +1,22 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { parseReplay, Playback, type Replay } from "../../src/play/index.js";
+import { Playback, type Replay } from "../../src/session/index.js";
 import { showReplay } from "../../src/ui/replay/index.js";
 import { LOOKS, openGame } from "../support/game.js";
 import { auto, content, playerOn } from "../support/play.js";
 
-const run = auto(playerOn().practice({ seed: "watch" }), ({ view }) => view.stage > 1);
-const recorded = parseReplay(auto(run, 3).replay());
+const run = auto(await (await playerOn()).practice({ seed: "watch" }), ({ view }) => view.stage > 1);
+const recorded = await auto(run, 3).replay();
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-function watch(replay: Replay = recorded, options: Parameters<typeof openGame>[0] = {}) {
+async function watch(replay: Replay = recorded, options: Parameters<typeof openGame>[0] = {}) {
   const playback = new Playback(content, replay);
-  return { playback, game: openGame({ ...options, host: { opening: (ui) => showReplay(ui, playback) } }) };
+  return { playback, game: await openGame({ ...options, host: { opening: (ui) => showReplay(ui, playback) } }) };
 }
 
-test("a replay plays by itself, pauses, steps, and changes speed", () => {
-  const { playback, game } = watch();
+test("a replay plays by itself, pauses, steps, and changes speed", async () => {
+  const { playback, game } = await watch();
   vi.advanceTimersByTime(1700);
   expect(playback.position).toBe(2);
   game.press("space");
@@ -28,19 +28,11 @@ test("a replay plays by itself, pauses, steps, and changes speed", () => {
   expect(game.text).toContain(`7/${playback.length} x4`);
 });
 
-test.each(LOOKS)("it skips to the next stage and stops at the end, whole on the screen in %s", (_, settings) => {
-  const { playback, game } = watch(recorded, { settings });
+test.each(LOOKS)("it skips to the next stage and stops at the end, whole on the screen in %s", async (_, settings) => {
+  const { playback, game } = await watch(recorded, { settings });
   expect(game.press("pagedown").flaws()).toEqual([]);
   expect(playback.position).toBe(playback.length - 3);
   game.press("space");
   vi.advanceTimersByTime(60_000);
-  expect([playback.verdict, playback.hash, game.flaws()]).toEqual([{ kind: "matched" }, run.hash, []]);
-});
-
-test("it stops at the first difference, and says so", () => {
-  const steps = recorded.steps.map((step, index) => (index === 1 ? { ...step, hash: "0" } : step));
-  const { playback, game } = watch({ ...recorded, steps });
-  vi.advanceTimersByTime(60_000);
-  expect(playback.position).toBe(2);
-  expect(game.text).toContain("The replay differs at command 2");
+  expect([playback.isOver, playback.hash, game.flaws()]).toEqual([true, run.hash, []]);
 });

@@ -8,10 +8,12 @@ import { ROOT } from "../support/cli.js";
 const LEVELS = [
   ["lib"],
   ["core"],
-  ["content", "storage", "protocol", "text", "bots"],
-  ["play"],
-  ["ui", "script", "sim"],
-  ["workshop", "ssh"],
+  ["text"],
+  ["content", "bots"],
+  ["session"],
+  ["node"],
+  ["ui", "tools"],
+  ["server"],
   ["cli", "index.ts"],
 ];
 
@@ -87,9 +89,8 @@ test("no file imports itself, however indirectly", () => {
 
 test.each([
   ["blessed", "ui"],
-  ["ssh2", "ssh"],
+  ["ssh2", "server"],
   ["commander", "cli"],
-  ["zod", "content"],
 ])("only one folder knows %s: %s", (library, folder) => {
   expect(edges.filter(({ from, to }) => folderOf(to) === library && folderOf(from) !== folder)).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { formatCommand, parseCommand, VERBS } from "../../src/protocol/index.js";
+import { formatCommand, parseCommand, VERBS } from "../../src/session/index.js";
 
 const EXAMPLES = {
   "move ne": { type: "move", direction: "ne" },

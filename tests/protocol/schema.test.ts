@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import * as z from "zod";
 import { REFUSALS } from "../../src/core/index.js";
-import { replyTo } from "../../src/protocol/index.js";
+import { replyTo } from "../../src/session/index.js";
 import { colosseum, jsonLines, ROOT } from "../support/cli.js";
 import { auto, playerOn } from "../support/play.js";
 
@@ -23,10 +23,10 @@ test("the published schema fits the binary's replies, refusals included, and not
   expect(JSON.parse(published).$defs.ErrorCode.enum).toEqual(expect.arrayContaining([...REFUSALS]));
 });
 
-test("it fits every mode, and every kind of event that play brings up", () => {
+test("it fits every mode, and every kind of event that play brings up", async () => {
   const seen = new Set<string>();
   for (const stage of [1, 11, 23, 36]) {
-    const run = playerOn().practice({ seed: "schema", stage });
+    const run = await (await playerOn()).practice({ seed: "schema", stage });
     run.subscribe((moment) => {
       const kinds = [`${run.view.mode} ${run.view.choice}`, ...moment.events.map(({ type }) => type)];
       if (kinds.some((kind) => !seen.has(kind))) expect(faultsOf(replyTo(moment, run))).toEqual([]);

@@ -16,8 +16,7 @@ import {
   TILE,
   viewOf,
 } from "../../src/core/index.js";
-import { formatCommand } from "../../src/protocol/index.js";
-import { isRunState } from "../../src/storage/state-shape.js";
+import { formatCommand } from "../../src/session/index.js";
 import { Audit } from "./support/audit.js";
 import { content, distinct, hero, Run, scenario } from "./support/scenario.js";
 

@@ -7,22 +7,22 @@ holdTheClock();
 const nameOf = (id: string) => content.items.get(id)!.name.en;
 
 describe("cards", () => {
-  test("no single key, however often it is pressed, makes a choice", () => {
+  test("no single key, however often it is pressed, makes a choice", async () => {
     for (const key of ["enter", "2"]) {
-      const game = atChoice("reward");
+      const game = await atChoice("reward");
       game.type(key, key, key, key);
       expect(game.view().choice).toBe("reward");
     }
   });
 
-  test("the reminder to select a card goes once one is selected", () => {
-    const game = atChoice("reward");
+  test("the reminder to select a card goes once one is selected", async () => {
+    const game = await atChoice("reward");
     expect(game.type("enter").text).toContain("Select a card first");
     expect(game.type("1").text).not.toContain("Select a card first");
   });
 
-  test("an item's rarity is on its card, however little room there is", () => {
-    const game = atChoice("reward");
+  test("an item's rarity is on its card, however little room there is", async () => {
+    const game = await atChoice("reward");
     const offer = game.view().choices.find(({ id }) => content.items.get(id)!.rarity)!;
     game.ui.update(() =>
       game.ui.push({
@@ -33,8 +33,8 @@ describe("cards", () => {
     expect(game.lines[3]).toContain(game.ui.t(`terms.rarity.${content.items.get(offer.id)!.rarity!}`));
   });
 
-  test("a reward is compared, then taken and worn in one go", () => {
-    const game = atChoice("reward");
+  test("a reward is compared, then taken and worn in one go", async () => {
+    const game = await atChoice("reward");
     const index = game.view().choices.findIndex(({ id }) => content.items.get(id)!.slot);
     const { id } = game.view().choices[index]!;
     expect(game.type(String(index + 1)).text).toContain("Against what each hero wears");
@@ -42,8 +42,8 @@ describe("cards", () => {
     expect(Object.values(game.view().party[0]!.gear)).toContain(id);
   });
 
-  test("a recruit shows its numbers and skills, and joins at a second click", () => {
-    const game = atChoice("recruit");
+  test("a recruit shows its numbers and skills, and joins at a second click", async () => {
+    const game = await atChoice("recruit");
     const hero = game.view().choices[1]!.hero!;
     const name = content.heroes.get(hero.kind!)!.name.en;
     const { text } = game.click(name);
@@ -53,15 +53,15 @@ describe("cards", () => {
     expect(game.view().party[1]!.kind).toBe(hero.kind);
   });
 
-  test("the healing that a rest shows is the healing it gives", () => {
-    const game = atChoice("rest", { party: [{ ...TITAN, hp: 3000 }] });
+  test("the healing that a rest shows is the healing it gives", async () => {
+    const game = await atChoice("rest", { party: [{ ...TITAN, hp: 3000 }] });
     const promised = /\+\d+, to (\d+)/.exec(game.type("1").text)![1];
     game.type("enter");
     expect(game.view().party[0]!.hp).toBe(Number(promised));
   });
 
-  test("the card of a boss's gate warns a hurt party", () => {
-    const game = play({ stage: 10, scenario: { party: [{ ...TITAN, hp: 1000 }] } });
+  test("the card of a boss's gate warns a hurt party", async () => {
+    const game = await play({ stage: 10, scenario: { party: [{ ...TITAN, hp: 1000 }] } });
     const stage = game.until((view) => view.choice === "rest", "gate-rest").view().stage;
     game.type("q", "enter");
     const { n } = game.view().choices.find(({ id }) => id === "boss")!;
@@ -70,8 +70,8 @@ describe("cards", () => {
     expect(game.type("enter", "2").view().mode).toBe("battle");
   });
 
-  test("skipping asks first, and gates cannot be skipped", () => {
-    const game = atChoice("boon");
+  test("skipping asks first, and gates cannot be skipped", async () => {
+    const game = await atChoice("boon");
     expect(game.type("q").text).toContain("You take none of these");
     game.type("enter", "q");
     expect(game.view().choice).toBe("gates");
@@ -79,14 +79,14 @@ describe("cards", () => {
     expect(game.view().stage).toBe(13);
   });
 
-  test("the spoils of a bout stay in view until a card is selected", () => {
-    const game = atChoice("recruit");
+  test("the spoils of a bout stay in view until a card is selected", async () => {
+    const game = await atChoice("recruit");
     expect(game.text).toMatch(/┌─ Victory in .* experience/);
     expect(game.type("1").text).toContain("┌─ Skills");
   });
 
-  test("a round ends with its story", () => {
-    const game = play({ stage: 12, scenario: { party: [TITAN] } });
+  test("a round ends with its story", async () => {
+    const game = await play({ stage: 12, scenario: { party: [TITAN] } });
     const { text } = game.until((view) => view.choice);
     expect(text).toContain("cleared!");
     expect(text.split("\n").filter((row) => !/^ *([╭│╰].*[╮│╯])? *$/.test(row))).toEqual([]);
@@ -95,8 +95,8 @@ describe("cards", () => {
 });
 
 describe("the shop", () => {
-  test("gear is bought and worn with two keys, and nothing is paid if the player thinks again", () => {
-    const game = atChoice("shop", { gold: 9000 });
+  test("gear is bought and worn with two keys, and nothing is paid if the player thinks again", async () => {
+    const game = await atChoice("shop", { gold: 9000 });
     const { gold, choices } = game.view();
     const index = choices.findIndex(({ id }) => content.items.get(id)!.slot);
     const { id, price } = choices[index]!;
@@ -107,8 +107,8 @@ describe("the shop", () => {
     expect(Object.values(game.view().party[0]!.gear)).toContain(id);
   });
 
-  test("selling pays what was shown, and a held key sells one thing", () => {
-    const game = atChoice("shop", { bag: ["apple", "apple", "apple", "big-apple", "big-apple", "big-apple"] });
+  test("selling pays what was shown, and a held key sells one thing", async () => {
+    const game = await atChoice("shop", { bag: ["apple", "apple", "apple", "big-apple", "big-apple", "big-apple"] });
     const { gold, bag } = game.view();
     const row = game.type("right").lines[game.cursor.y]!;
     expect(row).toContain(nameOf(bag[0]!.id));
@@ -117,8 +117,8 @@ describe("the shop", () => {
     expect(game.view().gold).toBe(gold + Number(/\+(\d+)/.exec(row)![1]));
   });
 
-  test("what is bought or sold leaves its row, so a second Enter takes nothing else", () => {
-    const game = atChoice("shop", { gold: 9000, bag: ["stick", "sabre", "stick", "sabre"] });
+  test("what is bought or sold leaves its row, so a second Enter takes nothing else", async () => {
+    const game = await atChoice("shop", { gold: 9000, bag: ["stick", "sabre", "stick", "sabre"] });
     const index = game.view().choices.findIndex(({ id }) => !content.items.get(id)!.slot);
     const { gold } = game.type(...Array<string>(index).fill("down"), "enter").view();
     expect(game.type("enter").lines[game.cursor.y]).toContain("sold out");
@@ -129,9 +129,9 @@ describe("the shop", () => {
     expect(game.view().bag).toEqual(others.filter(({ id }) => id !== first!.id));
   });
 
-  test("Epic gear is not sold at one key", () => {
+  test("Epic gear is not sold at one key", async () => {
     const { id } = [...content.items.values()].find(({ rarity, slot }) => slot && rarity === "epic")!;
-    const game = atChoice("shop", { bag: Array<string>(3).fill(id) });
+    const game = await atChoice("shop", { bag: Array<string>(3).fill(id) });
     const { bag } = game.view();
     const row = [...new Set(bag.map((item) => item.id))].indexOf(id);
     expect(game.type("right", ...Array<string>(row).fill("down"), "enter").text).toContain("Sell it for");
@@ -139,8 +139,8 @@ describe("the shop", () => {
     expect(game.type("enter", "2").view().bag).toHaveLength(bag.length - 1);
   });
 
-  test("Esc asks before leaving, and the leave key does not", () => {
-    const game = atChoice("shop");
+  test("Esc asks before leaving, and the leave key does not", async () => {
+    const game = await atChoice("shop");
     expect(game.type("escape").text).toContain("Move on?");
     game.type("escape", ">");
     expect(game.view().choice).toBe("gates");

@@ -8,16 +8,16 @@ const LONG = corridor(`@${".".repeat(90)}`);
 const QUIET = { settings: { hints: false } };
 
 describe("the map", () => {
-  test("keys walk, the cursor rests on the party, and a meaningless key or a wall costs no turn", () => {
-    const game = onMap(["#####", "#@..#", "#...#", "#####"]);
+  test("keys walk, the cursor rests on the party, and a meaningless key or a wall costs no turn", async () => {
+    const game = await onMap(["#####", "#@..#", "#...#", "#####"]);
     game.type("right", "n", "z", "down");
     expect(game.view()).toMatchObject({ position: { x: 3, y: 2 }, turn: 2 });
     expect(game.cell(game.cursor.x, game.cursor.y).char).toBe("@");
     expect(game.text).toContain("The way is blocked");
   });
 
-  test("remembered tiles stay, in another colour than those in sight", () => {
-    const game = onMap(LONG);
+  test("remembered tiles stay, in another colour than those in sight", async () => {
+    const game = await onMap(LONG);
     game.type(...Array<string>(content.rules.floor.sight + 4).fill("l"));
     const [behind, beside] = [game.cell(...cellOf(game, 1, 0)), game.cell(game.cursor.x, game.cursor.y - 1)];
     expect([behind.char, beside.char]).toEqual(["#", "#"]);
@@ -25,15 +25,15 @@ describe("the map", () => {
   });
 
   test("each dungeon has walls of its own colour", () => {
-    const wall = (stage: number) => {
-      const game = play({ stage, scenario: { map: corridor("@..") } });
+    const wall = async (stage: number) => {
+      const game = await play({ stage, scenario: { map: corridor("@..") } });
       return game.cell(game.cursor.x, game.cursor.y - 1).fg;
     };
     expect(new Set([2, 14, 26].map(wall)).size).toBe(3);
   });
 
-  test("it scrolls only near the edge", () => {
-    const game = onMap(LONG);
+  test("it scrolls only near the edge", async () => {
+    const game = await onMap(LONG);
     const columns = Array.from({ length: 80 }, () => game.type("l").cursor.x);
     const scrolls = columns.filter((x, step) => step > 0 && x !== columns[step - 1]! + 1);
     expect(scrolls.length).toBeGreaterThan(0);
@@ -42,9 +42,9 @@ describe("the map", () => {
 
   test("the median step over real floors costs at most 200 bytes", () => {
     const keys = ["y", "k", "u", "h", ".", "l", "b", "j", "n"];
-    const costs = ["a", "b", "c", "d"].flatMap((seed) => {
+    const costs = ["a", "b", "c", "d"].flatMap(async (seed) => {
       const wish = { seed, stage: 14, scenario: { party: FIVE } };
-      const [game, scout] = [play(wish, QUIET), play(wish, QUIET).player.run!];
+      const [game, scout] = [await play(wish, QUIET), (await play(wish, QUIET)).player.run!];
       const bytes: number[] = [];
       while (bytes.length < 50 && scout.view.stage === 14) {
         const walking = scout.view.mode === "explore";
@@ -65,8 +65,8 @@ describe("the map", () => {
     expect(costs.sort((a, b) => a - b)[costs.length >> 1]).toBeLessThanOrEqual(200);
   });
 
-  test("a revealed trap has its own glyph, is purple on the minimap, and takes two steps to set off", () => {
-    const game = onMap(corridor("@......."), { traps: [{ x: 3, y: 1, kind: "spike" }] });
+  test("a revealed trap has its own glyph, is purple on the minimap, and takes two steps to set off", async () => {
+    const game = await onMap(corridor("@......."), { traps: [{ x: 3, y: 1, kind: "spike" }] });
     game.type("s");
     expect(game.cell(...cellOf(game, 3, 1)).char).toBe("▲");
     const { x, y } = game.find("^");
@@ -84,23 +84,26 @@ describe("the panels", () => {
     [31, /Belly {3}31\/100/],
     [30, /Belly ⚠ 30\/100/],
     [0, /Belly ☠ 0\/100/],
-  ])("belly %i has its mark", (belly, shown) => {
-    expect(onMap(corridor("@."), { belly }).lines[0]).toMatch(shown);
+  ])("belly %i has its mark", async (belly, shown) => {
+    expect((await onMap(corridor("@."), { belly })).lines[0]).toMatch(shown);
   });
 
-  test("a pack in sight is listed with its bar and danger, and a gate with what lies behind it", () => {
-    const game = onMap(corridor(">@....."), { packs: [{ x: 7, y: 1, foes: ["slime", "slime"] }], party: [TITAN] });
+  test("a pack in sight is listed with its bar and danger, and a gate with what lies behind it", async () => {
+    const game = await onMap(corridor(">@....."), {
+      packs: [{ x: 7, y: 1, foes: ["slime", "slime"] }],
+      party: [TITAN],
+    });
     expect(game.lines[game.find("s 2 Slimes").y + 1]).toMatch(/[█▇]+ trivial/);
     expect(game.text).toContain("> Gate: Battle");
   });
 
-  test("a mixed pack is counted in words", () => {
-    const game = onMap(corridor("@....."), { packs: [{ x: 6, y: 1, foes: ["slime", "stump"] }], party: [TITAN] });
+  test("a mixed pack is counted in words", async () => {
+    const game = await onMap(corridor("@....."), { packs: [{ x: 6, y: 1, foes: ["slime", "stump"] }], party: [TITAN] });
     expect(game.lines[game.find("Slime & 1 more").y + 1]).toMatch(/trivial, \w+/);
   });
 
-  test("the spoils of a battle are shown over the map until the next key", () => {
-    const game = onMap(corridor("@...."), {
+  test("the spoils of a battle are shown over the map until the next key", async () => {
+    const game = await onMap(corridor("@...."), {
       packs: [{ x: 2, y: 1, foes: Array<string>(5).fill("stump") }],
       party: [{ ...TITAN, level: 1 }],
     });
@@ -111,30 +114,30 @@ describe("the panels", () => {
     expect(game.type(".").text).not.toContain("╭");
   });
 
-  test("a click on a banner puts it away, and does not walk to the tile under it", () => {
-    const game = play({});
+  test("a click on a banner puts it away, and does not walk to the tile under it", async () => {
+    const game = await play({});
     expect(game.click("Round 1").text).not.toContain("Round 1");
     expect(game.view().turn).toBe(0);
   });
 
-  test("a round opens with its name and its boss", () => {
+  test("a round opens with its name and its boss", async () => {
     const { name, boss } = content.dungeons.get("colosseum")!;
-    const { text } = play({ stage: 13 });
+    const { text } = await play({ stage: 13 });
     expect(text).toContain(`Round 2 of 3: ${name.en}`);
     expect(text).toContain(content.monsters.get(boss)!.name.en.split(" ")[0]);
   });
 });
 
 describe("looking", () => {
-  const scene = () =>
+  const scene = async () =>
     onMap(corridor("@.:...."), {
       packs: [{ x: 7, y: 1, foes: ["slime"] }],
       items: [{ x: 2, y: 1, id: "sabre" }],
       party: [{ hero: "warrior", statuses: ["poison"] }],
     });
 
-  test("it gives the numbers of a foe, an item, a status and a tile, for no turn", () => {
-    const game = scene();
+  test("it gives the numbers of a foe, an item, a status and a tile, for no turn", async () => {
+    const game = await scene();
     expect(game.type("x").text).toContain("HP 40, damage 10, experience 25");
     expect(game.type("tab").text).toContain("Luck +2, Weapon +17");
     expect(game.type("tab").text).toMatch(/Poison \(\d+ a turn/);
@@ -142,51 +145,51 @@ describe("looking", () => {
     expect(game.view().turn).toBe(0);
   });
 
-  test("Enter goes to what is looked at", () => {
-    const game = scene();
+  test("Enter goes to what is looked at", async () => {
+    const game = await scene();
     game.type("x", "tab", "enter");
     expect(game.view().bag).toEqual([{ id: "sabre" }]);
   });
 });
 
 describe("travel", () => {
-  test("a click on open ground walks there", () => {
-    const game = onMap(corridor("@......"));
+  test("a click on open ground walks there", async () => {
+    const game = await onMap(corridor("@......"));
     game.click(...cellOf(game, 6, 1));
     expect(game.view().position).toEqual({ x: 6, y: 1 });
   });
 
-  test("a click on a gate looks, and a second goes through", () => {
-    const game = onMap(corridor("@...>"));
+  test("a click on a gate looks, and a second goes through", async () => {
+    const game = await onMap(corridor("@...>"));
     expect(game.click(...cellOf(game, 5, 1)).text).toContain("Gate to a Battle");
     expect(game.view().turn).toBe(0);
     game.click(game.cursor.x, game.cursor.y);
     expect(game.view().stage).toBe(2);
   });
 
-  test("with nothing left to explore, the explore key offers the gates and takes none", () => {
-    const game = onMap(corridor(">.@..>"));
+  test("with nothing left to explore, the explore key offers the gates and takes none", async () => {
+    const game = await onMap(corridor(">.@..>"));
     expect(game.type("o", "o", "o").text).toContain("Where to?");
     expect(game.view().stage).toBe(1);
     game.type("2");
     expect(game.view()).toMatchObject({ stage: 2, turn: 3 });
   });
 
-  test("the list of places counts the steps of the way round, not of the straight line", () => {
-    const game = onMap(["#######", "#@:>..#", "#.:::.#", "#.....#", "#######"]);
+  test("the list of places counts the steps of the way round, not of the straight line", async () => {
+    const game = await onMap(["#######", "#@:>..#", "#.:::.#", "#.....#", "#######"]);
     expect(game.type(">").text).toMatch(/Gate: Battle +7 steps/);
     game.type("enter");
     expect(game.view()).toMatchObject({ stage: 2, turn: 7 });
   });
 
-  test("Enter takes up a journey to a gate, even after a fight on the way", () => {
-    const game = onMap(corridor(">@.......>"), { belly: content.rules.belly.hungryAt + 2 }, QUIET);
+  test("Enter takes up a journey to a gate, even after a fight on the way", async () => {
+    const game = await onMap(corridor(">@.......>"), { belly: content.rules.belly.hungryAt + 2 }, QUIET);
     expect(game.type("enter").view().turn).toBe(0);
     expect(game.type(">", "2").text).toContain("Enter on to the Battle gate");
     expect(game.type("enter").view()).toMatchObject({ stage: 2, turn: 8 });
     expect(game.text).not.toContain("on to the");
 
-    const waylaid = onMap(
+    const waylaid = await onMap(
       corridor("@.......>"),
       { party: [{ ...TITAN, level: 1 }], packs: [{ x: 4, y: 1, foes: Array<string>(5).fill("stump") }] },
       QUIET,
@@ -198,23 +201,23 @@ describe("travel", () => {
     expect(waylaid.type("enter").view().stage).toBe(2);
   });
 
-  test("a hurt party is warned off the gate to an Elite, and a sound one is not", () => {
-    const toElite = (hp?: number) => {
-      const game = play({ stage: content.rules.gates.elite[0]![0] - 1, scenario: { party: [{ ...TITAN, hp }] } });
+  test("a hurt party is warned off the gate to an Elite, and a sound one is not", async () => {
+    const toElite = async (hp?: number) => {
+      const game = await play({ stage: content.rules.gates.elite[0]![0] - 1, scenario: { party: [{ ...TITAN, hp }] } });
       game.until((view) => view.mode === "explore" && view.gates.some(({ to }) => to === "elite"));
       const row = game.view().gates.findIndex(({ to }) => to === "elite") + 1;
       return { turn: game.view().turn, game: game.type(">", String(row)) };
     };
-    const { game, turn } = toElite(100);
+    const { game, turn } = await toElite(100);
     expect(game.text).toMatch(/only \d+% of its HP[^]*no retreat/);
     expect(game.view().turn).toBe(turn);
     expect(game.type("2").view().turn).toBeGreaterThan(turn);
-    const sound = toElite();
+    const sound = await toElite();
     expect(sound.game.view().turn).toBeGreaterThan(sound.turn);
   });
 
-  test("a held explore key stops at a foe, says so, and goes on only when pressed anew", () => {
-    const game = onMap(LONG, { packs: [{ x: 40, y: 1, foes: ["slime"] }] });
+  test("a held explore key stops at a foe, says so, and goes on only when pressed anew", async () => {
+    const game = await onMap(LONG, { packs: [{ x: 40, y: 1, foes: ["slime"] }] });
     for (let repeat = 0; repeat < 30; repeat++) {
       game.press("o");
       vi.advanceTimersByTime(30);
@@ -225,8 +228,8 @@ describe("travel", () => {
     expect(game.view().mode).toBe("battle");
   });
 
-  test("steps typed ahead are dropped once a foe appears", () => {
-    const game = onMap(LONG, { packs: [{ x: 20, y: 1, foes: ["slime"] }] });
+  test("steps typed ahead are dropped once a foe appears", async () => {
+    const game = await onMap(LONG, { packs: [{ x: 20, y: 1, foes: ["slime"] }] });
     game.send("l".repeat(40));
     expect(game.view().mode).toBe("explore");
     expect(game.view().packs[0]!.x - game.view().position!.x).toBeGreaterThan(4);
@@ -234,14 +237,14 @@ describe("travel", () => {
 });
 
 describe("eating and resting", () => {
-  test("food that fits is eaten at once, the smallest first", () => {
-    const game = onMap(corridor("@."), { belly: 40, bag: ["big-apple", "apple"] });
+  test("food that fits is eaten at once, the smallest first", async () => {
+    const game = await onMap(corridor("@."), { belly: 40, bag: ["big-apple", "apple"] });
     game.type("e");
     expect(game.view()).toMatchObject({ belly: 90, bag: [{ id: "big-apple" }] });
   });
 
-  test("food that would be wasted asks first", () => {
-    const game = onMap(corridor("@."), { belly: 80, bag: ["apple"] });
+  test("food that would be wasted asks first", async () => {
+    const game = await onMap(corridor("@."), { belly: 80, bag: ["apple"] });
     expect(game.type("e").text).toContain("+20, 30 wasted");
     expect(game.view().belly).toBe(80);
     game.type("enter");
@@ -249,8 +252,8 @@ describe("eating and resting", () => {
     expect(game.type("e").text).toContain("no food in the bag");
   });
 
-  test("a dear rest gives its price first, and then costs and heals what it said", () => {
-    const game = onMap(corridor("@."), { belly: 76, party: [{ cmd: 10, hp: 300 }] });
+  test("a dear rest gives its price first, and then costs and heals what it said", async () => {
+    const game = await onMap(corridor("@."), { belly: 76, party: [{ cmd: 10, hp: 300 }] });
     const { text } = game.type("r");
     const [, left] = /from 76 down to (\d+)/.exec(text)!;
     const [, gain] = /heals about (\d+) HP/.exec(text)!;
@@ -260,8 +263,8 @@ describe("eating and resting", () => {
     expect(game.text).toContain(`of rest healed ${gain} HP`);
   });
 
-  test("resting heals and says when it is done", () => {
-    const game = onMap(corridor("@."), { party: [{ cmd: 0, hp: 515 }] });
+  test("resting heals and says when it is done", async () => {
+    const game = await onMap(corridor("@."), { party: [{ cmd: 0, hp: 515 }] });
     expect(game.type("r").text).toContain("The party is rested.");
     expect(game.view().party[0]!.hp).toBe(520);
   });

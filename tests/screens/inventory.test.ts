@@ -8,18 +8,18 @@ const PAIR = [
   { hero: "warrior", atk: 10, equipment: ["sabre"] },
   { hero: "guan-yu", atk: 10, equipment: ["stick"], hp: 100 },
 ];
-const open = (scenario: Scenario) => onMap(["#@..#"], { party: PAIR, ...scenario });
+const open = async (scenario: Scenario) => onMap(["#@..#"], { party: PAIR, ...scenario });
 
-test("it shows slots, totals with Luck, and what an item would change for each hero", () => {
-  const { text } = open({ bag: ["sabre", "apple", "apple"] }).type("i");
+test("it shows slots, totals with Luck, and what an item would change for each hero", async () => {
+  const { text } = (await open({ bag: ["sabre", "apple", "apple"] })).type("i");
   expect(text).toMatch(/Weapon +▲ Sabre +Attack +47 +Luck +2/);
   expect(text).toMatch(/Sabre ↑ +% Apple ×2/);
   expect(text).toMatch(/Warrior +Sabre +no change/);
   expect(text).toMatch(/Guan Yu +Stick +Attack \+12 {2}Luck \+2/);
 });
 
-test("an upgrade is on the right hero in two keys from the floor, after its numbers", () => {
-  const game = open({ bag: ["apple", "sabre"] });
+test("an upgrade is on the right hero in two keys from the floor, after its numbers", async () => {
+  const game = await open({ bag: ["apple", "sabre"] });
   expect(game.text).toContain("g wear Sabre");
   expect(game.type("g").text).toContain("Attack 35 → 47 (+12)");
   game.type("enter");
@@ -27,48 +27,48 @@ test("an upgrade is on the right hero in two keys from the floor, after its numb
   expect(game.type("g").text).toContain("Nothing in the bag looks better");
 });
 
-test("gear comes off and is dropped, by keys", () => {
-  const game = open({});
+test("gear comes off and is dropped, by keys", async () => {
+  const game = await open({});
   game.type("i", "]", "up", "up", "up", "up", "enter");
   expect(game.view().party[1]!.gear).toEqual({});
   game.type("down", "down", "down", "down", "d");
   expect(game.view()).toMatchObject({ bag: [], items: [{ id: "stick" }] });
 });
 
-test("a slot lists what the bag holds for it", () => {
-  const game = open({ bag: ["apple", "stick"] });
+test("a slot lists what the bag holds for it", async () => {
+  const game = await open({ bag: ["apple", "stick"] });
   expect(game.type("i", "up", "up", "up", "up", "enter").text).toMatch(/1 ▲ Stick +Attack -12 {2}Luck -2/);
   game.type("1");
   expect(game.view().party[0]!.gear.weapon).toBe("stick");
 });
 
-test("gear goes on by mouse alone", () => {
-  const game = open({ bag: ["apple", "stick"] });
+test("gear goes on by mouse alone", async () => {
+  const game = await open({ bag: ["apple", "stick"] });
   game.click("Inventory").click("▲ Stick").click("▲ Stick").click("1 Warrior");
   expect(game.view().party[0]!.gear.weapon).toBe("stick");
 });
 
-test("a cure is offered first to whoever needs it most", () => {
+test("a cure is offered first to whoever needs it most", async () => {
   const cure = [...content.items.values()].find(({ use }) => use?.on === "hero" && use.deeds[0]?.type === "heal")!;
-  const game = open({ bag: [cure.id] });
+  const game = await open({ bag: [cure.id] });
   game.type("i", "enter", "enter");
   expect(game.view().party[1]!.hp).toBeGreaterThan(100);
 });
 
-test("a bag of nothing but different things scrolls to its last", () => {
+test("a bag of nothing but different things scrolls to its last", async () => {
   const items = [...content.items.values()].slice(0, content.rules.loot.bagSize);
-  const game = open({ bag: items.map(({ id }) => id) });
+  const game = await open({ bag: items.map(({ id }) => id) });
   game.type("i", ...Array<string>(12).fill("down"));
   expect(game.lines[game.cursor.y]).toContain(items.at(-1)!.name.en);
 });
 
-test("gear cannot be changed in battle", () => {
-  const game = open({ bag: ["sabre"], foes: [{ monster: "slime", level: 20 }] });
+test("gear cannot be changed in battle", async () => {
+  const game = await open({ bag: ["sabre"], foes: [{ monster: "slime", level: 20 }] });
   expect(game.type("i", "enter").text).toContain("cannot be changed in battle");
 });
 
-test("the formation moves a hero to the back row, and warns of what that costs", () => {
-  const game = open({});
+test("the formation moves a hero to the back row, and warns of what that costs", async () => {
+  const game = await open({});
   expect(game.type("p", "enter", "down", "enter").text).toContain("skills only");
   expect(game.view().party.map(({ slot }) => slot)).toEqual([3, 1]);
   game.click("Guan Yu").click("Warrior");

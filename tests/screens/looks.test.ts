@@ -31,8 +31,8 @@ describe.each(LOOKS)("in %s", (_, settings) => {
     }
   }
 
-  test("the floor, looking, places, the inventory, the formation, the history and the settings", () => {
-    const game = onMap(["##########", "#@.>.>...#", "##########"], CROWDED, { settings });
+  test("the floor, looking, places, the inventory, the formation, the history and the settings", async () => {
+    const game = await onMap(["##########", "#@.>.>...#", "##########"], CROWDED, { settings });
     check(game, "floor.in-sight");
     const tour: [string[], MessageKey][] = [
       [["x"], "floor.key.next"],
@@ -50,8 +50,8 @@ describe.each(LOOKS)("in %s", (_, settings) => {
     }
   });
 
-  test("the recruit, the reward, the boon and the gates", () => {
-    const game = atChoice("recruit", { party: FIVE.slice(0, 2) }, { settings });
+  test("the recruit, the reward, the boon and the gates", async () => {
+    const game = await atChoice("recruit", { party: FIVE.slice(0, 2) }, { settings });
     for (const kind of ["recruit", "reward", "boon", "gates"] as const) {
       game.until((view) => view.choice === kind);
       game.type("1");
@@ -59,14 +59,14 @@ describe.each(LOOKS)("in %s", (_, settings) => {
     }
   });
 
-  test.each(["shop", "rest"] as const)("the %s", (kind) => {
-    const game = atChoice(kind, { party: FIVE }, { settings });
+  test.each(["shop", "rest"] as const)("the %s", async (kind) => {
+    const game = await atChoice(kind, { party: FIVE }, { settings });
     game.type("up", "up");
     check(game, `choice.title.${kind}`);
   });
 
-  test("the end", () => {
-    const game = play({ stage: 36, scenario: { party: [TITAN, ...FIVE.slice(1)] } }, { settings });
+  test("the end", async () => {
+    const game = await play({ stage: 36, scenario: { party: [TITAN, ...FIVE.slice(1)] } }, { settings });
     game.until((view) => view.outcome);
     check(game, "end.won");
   });

@@ -1,6 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { createPlayer } from "../../src/play/index.js";
-import { memoryStore } from "../../src/storage/index.js";
+import { createPlayer, memoryStore } from "../../src/session/index.js";
 import { RunScreen, startRun } from "../../src/ui/index.js";
 import { openGame } from "../support/game.js";
 import { content, holdTheClock, onMap, play, TITAN } from "./support.js";
@@ -11,27 +10,27 @@ const ROOM = ["#######", "#@....#", "#.....#", "#.....#", "#######"];
 const DOOMED = { belly: 0, party: [{ hero: "warrior", hp: 3 }] };
 
 describe("tabs and messages", () => {
-  test("Tab goes round the tabs, and Esc leads to the settings and back", () => {
-    const game = onMap(ROOM);
+  test("Tab goes round the tabs, and Esc leads to the settings and back", async () => {
+    const game = await onMap(ROOM);
     const tabs = ["tab", "tab", "tab", "escape", "escape"].map((key) => /\[(\w+)]/.exec(game.type(key).lines[23]!)![1]);
     expect(tabs).toEqual(["Inventory", "Settings", "Battle", "Settings", "Battle"]);
   });
 
-  test("the history keeps what the log has dropped", () => {
-    const game = onMap(ROOM, { items: [{ x: 2, y: 1, id: "sabre" }] });
+  test("the history keeps what the log has dropped", async () => {
+    const game = await onMap(ROOM, { items: [{ x: 2, y: 1, id: "sabre" }] });
     expect(game.type("l", "s", "s", "s", "s").text).not.toContain("You take a Sabre");
     expect(game.type("m").text).toMatch(/1 You take a Sabre/);
   });
 
-  test("the log is told again in a new language", () => {
-    const game = onMap(ROOM);
+  test("the log is told again in a new language", async () => {
+    const game = await onMap(ROOM);
     game.type("s");
     game.ui.update(() => game.ui.changeSettings({ language: "ko" }));
     expect(game.text).toContain(game.ui.t("log.search"));
   });
 
-  test("the key that was winning a fight does not walk off afterwards", () => {
-    const game = onMap(ROOM, { packs: [{ x: 2, y: 1, foes: ["slime"] }], party: [{ ...TITAN, luck: 100 }] });
+  test("the key that was winning a fight does not walk off afterwards", async () => {
+    const game = await onMap(ROOM, { packs: [{ x: 2, y: 1, foes: ["slime"] }], party: [{ ...TITAN, luck: 100 }] });
     game.type("l", "2");
     const { mode, turn } = game.view();
     expect(mode).toBe("explore");
@@ -46,32 +45,32 @@ describe("tabs and messages", () => {
 });
 
 describe("hints", () => {
-  test("each shows when it first matters, until the next command, and in no later run", () => {
-    const game = onMap(ROOM, { belly: 32 });
+  test("each shows when it first matters, until the next command, and in no later run", async () => {
+    const game = await onMap(ROOM, { belly: 32 });
     expect(game.type("z").text).toContain("You are the @");
     expect(game.type("l").text).not.toContain("»");
     expect(game.type("l").text).toContain("Press e to eat");
     game.type("l");
-    expect(onMap(ROOM, { belly: 20 }, { player: game.player }).text).not.toContain("»");
+    expect((await onMap(ROOM, { belly: 20 }, { player: game.player })).text).not.toContain("»");
   });
 
-  test("they name the player's own keys, and can be turned off", () => {
-    expect(onMap(ROOM, {}, { settings: { keys: { explore: ["z"] } } }).text).toContain("press z to explore");
-    expect(onMap(ROOM, {}, { settings: { hints: false } }).text).not.toContain("»");
+  test("they name the player's own keys, and can be turned off", async () => {
+    expect((await onMap(ROOM, {}, { settings: { keys: { explore: ["z"] } } })).text).toContain("press z to explore");
+    expect((await onMap(ROOM, {}, { settings: { hints: false } })).text).not.toContain("»");
   });
 });
 
 describe("the end", () => {
-  test("a death is explained, with the last turns, the party and a line to share", () => {
-    const { text } = onMap(ROOM, DOOMED).type(".", ".");
+  test("a death is explained, with the last turns, the party and a line to share", async () => {
+    const { text } = (await onMap(ROOM, DOOMED)).type(".", ".");
     expect(text).toContain("Starved to death: Underground Illegal Arena, stage 1/12, turn 2.");
     expect(text).toContain("Warrior loses 2 HP to hunger.");
     expect(text).toMatch(/Warrior +Lv 1/);
     expect(text).toMatch(/^ npx colosseum --seed screens$/m);
   });
 
-  test("it names what might have saved the party", () => {
-    const game = onMap(
+  test("it names what might have saved the party", async () => {
+    const game = await onMap(
       ROOM,
       { ...DOOMED, bag: ["apple", "salve", "apple"], autoEat: false },
       { settings: { autoEat: false } },
@@ -79,23 +78,23 @@ describe("the end", () => {
     expect(game.type(".", ".").text).toContain("Still in the bag: Apple ×2.");
   });
 
-  test("keys left over from the fight leave it on screen; its own start the seed again, or leave", () => {
-    const game = onMap(ROOM, DOOMED);
+  test("keys left over from the fight leave it on screen; its own start the seed again, or leave", async () => {
+    const game = await onMap(ROOM, DOOMED);
     expect(game.type(".", ".", "enter", "1", "2", "3", "o").text).toContain("DEFEAT");
     game.type("r");
     expect(game.view()).toMatchObject({ mode: "explore", seed: "screens", turn: 0 });
-    expect(onMap(ROOM, DOOMED).type(".", ".", "escape").text).toContain("New run");
+    expect((await onMap(ROOM, DOOMED)).type(".", ".", "escape").text).toContain("New run");
   });
 
-  test("a practice run is tried again from its own stage and scenario", () => {
-    const game = play({}, { host: { practice: true } });
+  test("a practice run is tried again from its own stage and scenario", async () => {
+    const game = await play({}, { host: { practice: true } });
     game.ui.update(() => startRun(game.ui, { seed: "again", stage: 5, scenario: { map: ROOM, bag: [], ...DOOMED } }));
     expect(game.type(".", ".").text).toContain("DEFEAT");
     expect(game.type("r").view()).toMatchObject({ mode: "explore", seed: "again", stage: 5, belly: 0 });
   });
 
-  test("it tells the rank, the unlocks and where the record is", () => {
-    const game = play({ stage: 36, scenario: { party: [TITAN] } });
+  test("it tells the rank, the unlocks and where the record is", async () => {
+    const game = await play({ stage: 36, scenario: { party: [TITAN] } });
     const { text } = game.until((view) => view.outcome === "won");
     expect(text).toContain("VICTORY");
     const unlocked = { heroes: ["guan-yu"], dungeons: ["mt-steel"] };
@@ -106,9 +105,11 @@ describe("the end", () => {
   });
 });
 
-test("a watcher follows the run, cannot steer it, is taught nothing and leaves with Esc", () => {
-  const run = createPlayer({ store: memoryStore(), content }).practice({ scenario: { map: ROOM, bag: ["sabre"] } });
-  const game = openGame();
+test("a watcher follows the run, cannot steer it, is taught nothing and leaves with Esc", async () => {
+  const run = await createPlayer({ store: memoryStore(), content }).practice({
+    scenario: { map: ROOM, bag: ["sabre"] },
+  });
+  const game = await openGame();
   game.ui.update(() => game.ui.push(new RunScreen(game.ui, run, { caption: () => "Watching Mina" })));
   const { hash } = run;
   game.press("l", "o", "g", "p").click(game.cursor.x + 2, game.cursor.y);

@@ -8,20 +8,20 @@ holdTheClock();
 
 const ROOM = ["####", "#@.#", "####"];
 
-test.each(LOOKS)("help explains every stat, each on its row (%s)", (_, settings) => {
-  const game = onMap(ROOM, {}, { settings }).type("?", "left");
+test.each(LOOKS)("help explains every stat, each on its row (%s)", async (_, settings) => {
+  const game = (await onMap(ROOM, {}, { settings })).type("?", "left");
   for (const stat of EXPLAINED_STATS) expect(game.text).toContain(explainStat(game.ui.say, stat));
   expect(game.flaws()).toEqual([]);
 });
 
-test("an item's details say what its own stats are for", () => {
-  const { text } = onMap(ROOM, { bag: ["sabre"] }).type("i", "x");
+test("an item's details say what its own stats are for", async () => {
+  const { text } = (await onMap(ROOM, { bag: ["sabre"] })).type("i", "x");
   expect(text).toContain("Weapon: Added to Attack");
   expect(text).not.toContain("Armor: ");
 });
 
-test.each(LOOKS)("no comparison is cut short, and none hides an effect (%s)", (_, settings) => {
-  const game = onMap(ROOM, {}, { settings });
+test.each(LOOKS)("no comparison is cut short, and none hides an effect (%s)", async (_, settings) => {
+  const game = await onMap(ROOM, {}, { settings });
   const { say, t } = game.ui;
   const weapons = [...content.items.values()].filter(({ slot, effects }) => slot === "weapon" && effects?.length);
   const [worn, ...offered] = weapons.slice(0, 24);

@@ -1,9 +1,8 @@
 import { afterEach, beforeEach, expect, vi } from "vitest";
 import { createBot } from "../../src/bots/index.js";
 import type { ChoiceKind, Content, Item, Scenario, ScenarioUnit, View } from "../../src/core/index.js";
-import { createPlayer, type PracticeRun } from "../../src/play/index.js";
-import { memoryStore } from "../../src/storage/index.js";
-import { content as shipped, type GameOptions, openGame } from "../support/game.js";
+import { createPlayer, memoryStore, type PracticeRun } from "../../src/session/index.js";
+import { type GameOptions, openGame, content as shipped } from "../support/game.js";
 
 const gear = (id: string, en: string, more: Partial<Item>): [string, Item] => [
   id,
@@ -34,9 +33,9 @@ export function holdTheClock() {
   afterEach(() => void vi.useRealTimers());
 }
 
-export function play(practice: PracticeRun, options: GameOptions = {}) {
+export async function play(practice: PracticeRun, options: GameOptions = {}) {
   const player = options.player ?? createPlayer({ store: memoryStore(), content });
-  const game = openGame({ ...options, player, practice: { seed: "screens", ...practice } });
+  const game = await openGame({ ...options, player, practice: { seed: "screens", ...practice } });
   return Object.assign(game, {
     view: () => player.run!.view,
     /** Each key after a look at the screen. */
@@ -62,13 +61,13 @@ export function play(practice: PracticeRun, options: GameOptions = {}) {
 
 export type Game = ReturnType<typeof play>;
 
-export const onMap = (map: string[], scenario: Scenario = {}, options?: GameOptions) =>
+export const onMap = async (map: string[], scenario: Scenario = {}, options?: GameOptions) =>
   play({ scenario: { map, bag: [], ...scenario } }, options);
 
 /** A run that has just come to a choice of this kind. */
-export function atChoice(kind: ChoiceKind, scenario: Scenario = {}, options?: GameOptions) {
+export async function atChoice(kind: ChoiceKind, scenario: Scenario = {}, options?: GameOptions) {
   const afterBoss = kind !== "shop" && kind !== "rest";
-  const game = play({ stage: afterBoss ? 12 : 3, scenario: { party: [TITAN], ...scenario } }, options);
+  const game = await play({ stage: afterBoss ? 12 : 3, scenario: { party: [TITAN], ...scenario } }, options);
   game.until((view) => view.choice === kind, kind === "rest" ? "gate-rest" : "gate-shop");
   if (afterBoss) game.type("escape");
   return game;

@@ -3,9 +3,9 @@ import { setTimeout } from "node:timers/promises";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import type { Scenario } from "../../src/core/index.js";
-import { VERBS } from "../../src/protocol/index.js";
-import { runScript, SCRIPT_LIMITS, type ScriptOptions } from "../../src/script/index.js";
+import { VERBS } from "../../src/session/index.js";
 import { createTranslator } from "../../src/text/index.js";
+import { runScript, SCRIPT_LIMITS, type ScriptOptions } from "../../src/tools/script/index.js";
 import { jsonLines } from "../support/cli.js";
 import { playerOn } from "../support/play.js";
 
@@ -15,15 +15,15 @@ const DUEL: Scenario = {
   foes: [{ troop: "infantry", atk: 1 }],
 };
 
-function optionsFor(scenario: Scenario, input: ScriptOptions["input"], output: Writable): ScriptOptions {
-  return { run: playerOn().practice({ scenario }), input, output, json: true, t: createTranslator() };
+async function optionsFor(scenario: Scenario, input: ScriptOptions["input"], output: Writable): Promise<ScriptOptions> {
+  return { run: await (await playerOn()).practice({ scenario }), input, output, json: true, t: createTranslator() };
 }
 
 async function play(input: string | Uint8Array[], scenario = CORRIDOR, options: Partial<ScriptOptions> = {}) {
   let text = "";
   const output = new PassThrough({ encoding: "utf8" }).on("data", (chunk) => (text += chunk));
   await runScript({
-    ...optionsFor(scenario, typeof input === "string" ? [Buffer.from(input)] : input, output),
+    ...(await optionsFor(scenario, typeof input === "string" ? [Buffer.from(input)] : input, output)),
     ...options,
   });
   return text;
@@ -96,7 +96,7 @@ test("a script ends at its limits on commands and on size", async () => {
 
 test("it waits for a reader that has stopped, and ends when the reader leaves", async () => {
   const stalled = new Writable({ highWaterMark: 1, write() {} });
-  const options = optionsFor(CORRIDOR, [Buffer.from("wait\n".repeat(100))], stalled);
+  const options = await optionsFor(CORRIDOR, [Buffer.from("wait\n".repeat(100))], stalled);
   const playing = runScript(options);
   await setTimeout(20);
   stalled.destroy();

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { createBot } from "../../src/bots/index.js";
-import { loadContent } from "../../src/content/index.js";
 import { apply, hashState, newRun, viewOf } from "../../src/core/index.js";
-import { playBatch, playRun, seedAt, simulateRuns, Totals, winInterval } from "../../src/sim/index.js";
+import { loadContent } from "../../src/node/data/index.js";
+import { playBatch, playRun, seedAt, SeriesTotals, simulateRuns, winInterval } from "../../src/tools/sim/index.js";
 
 const content = loadContent();
 
@@ -20,7 +20,7 @@ test("the interval of a win rate is Wilson's", () => {
 });
 
 test("totals count survivors, causes and risks", () => {
-  const totals = new Totals();
+  const totals = new SeriesTotals();
   const tally = { actions: 10, rolls: { safe: 1, normal: 2, risky: 1 } } as never;
   totals.add({ outcome: "lost", cause: { kind: "starvation", id: null }, tally }, 1);
   totals.add({ outcome: "lost", cause: { kind: "foe", id: "slime" }, tally }, 3);

@@ -1,38 +1,32 @@
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { ACCOUNT_FORMAT } from "../../src/ssh/arena/accounts.js";
-import { Arena } from "../../src/ssh/arena/index.js";
-import { SHARED_SCORES_FORMAT } from "../../src/ssh/arena/scoreboard.js";
-import type { Limits } from "../../src/ssh/index.js";
-import type { Visit } from "../../src/ssh/wire/index.js";
-import { type Format, versionOf } from "../../src/storage/index.js";
-import { createTranslator } from "../../src/text/index.js";
+import { ACCOUNT_FORMAT } from "../../src/server/world/accounts.js";
+import { SHARED_SCORES_FORMAT } from "../../src/server/world/scoreboard.js";
+import { type Format, versionOf } from "../../src/session/index.js";
 import { ROOT, tempDir } from "../support/cli.js";
-import { content } from "../support/play.js";
+import { openWorld, sessionOf, sit } from "./support.js";
 
 const FIXTURES = join(ROOT, "tests", "ssh", "fixtures");
 const read = (...path: string[]) => JSON.parse(readFileSync(join(FIXTURES, ...path), "utf8"));
 
-test.each(readdirSync(FIXTURES))("the server's folder that %s wrote still opens", (name) => {
+test.each(readdirSync(FIXTURES))("the server's folder that %s wrote still opens", async (name) => {
   const [dir, log, expected] = [tempDir(), vi.fn(), read(name, "expected.json")];
   cpSync(join(FIXTURES, name), dir, { recursive: true });
-  const arena = new Arena({ dir, content, pack: null, limits: { maxRecordBytes: 1 } as Limits, log });
-  expect(arena.scores("all")).toMatchObject(expected.scores);
+  const world = await openWorld(dir, {}, log);
+  expect(world.scores("all")).toMatchObject(expected.scores);
 
-  const visit = { key: expected.account.keys[1], t: createTranslator(), log() {} } as unknown as Visit;
-  const seat = arena.seat(visit);
+  const seat = await sit(world, Object.assign(sessionOf(null), { key: expected.account.keys[1] }));
   expect(seat.account).toMatchObject(expected.account);
   expect(seat.hasTried(expected.scores[0].seed)).toBe(true);
-  expect(seat.player.resume().view).toMatchObject(expected.run);
-
-  // The list of records was understood if the limit now removes the old run's.
-  const records = () => readdirSync(join(dir, "accounts", expected.account.id, "runs")).join();
-  expect(records()).toContain(expected.scores[0].id);
-  seat.player.abandon();
-  expect(records()).not.toContain(expected.scores[0].id);
-  arena.unseat(seat, true);
-  expect(log).not.toHaveBeenCalled();
+  expect((await seat.player.resume()).view).toMatchObject(expected.run);
+  await seat.player.abandon();
+  const files = readdirSync(join(dir, "accounts", expected.account.id), { recursive: true }).join();
+  expect([files.includes(expected.scores[0].id), files.includes("runs.list"), log.mock.calls]).toEqual([
+    true,
+    false,
+    [],
+  ]);
 });
 
 test.each([

@@ -7,7 +7,7 @@ import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import ssh2 from "ssh2";
 import { expect, onTestFinished, test } from "vitest";
-import { LIMITS, type Limits, playOnScreen, startServer } from "../../src/ssh/index.js";
+import { type Limits, playOnScreen, SERVER_LIMITS, startServer } from "../../src/server/index.js";
 import { createTranslator } from "../../src/text/index.js";
 import { colosseum, tempDir } from "../support/cli.js";
 import { content } from "../support/play.js";
@@ -128,18 +128,20 @@ test("someone else's public key opens nothing without its signature", async () =
 
 test("an error in one game, or nonsense on one socket, ends only that connection, and it is forgotten", async () => {
   const [dir, events] = [tempDir(), [] as string[]];
-  const limits = Object.fromEntries(Object.entries(LIMITS).map(([name, { standard }]) => [name, standard])) as Limits;
+  const limits = Object.fromEntries(
+    Object.entries(SERVER_LIMITS).map(([name, { standard }]) => [name, standard]),
+  ) as Limits;
   const remains: WeakRef<object>[] = [];
   const server = await startServer({
     ...{ dir, content, pack: null, host: "127.0.0.1", port: 0, limits, t: createTranslator() },
     log: (event) => events.push(event),
-    async answer(visit, venue) {
+    async answer(session, venue) {
       const start = { mode: "new", wish: { seed: "1" } } as const;
-      venue.arena.name(visit, visit.key!, visit.command);
-      const playing = playOnScreen(visit, venue, { overrides: {}, color: true, practice: false, start });
-      const { player } = [...venue.arena.seats].at(-1)!;
-      remains.push(new WeakRef(visit), new WeakRef(player), new WeakRef(player.run!));
-      if (visit.command === "Unlucky") player.run!.subscribe(() => JSON.parse("a bug"));
+      venue.world.name(session, session.key!, session.command);
+      const playing = playOnScreen(session, venue, { overrides: {}, color: true, practice: false, start });
+      const { player } = [...venue.world.seats].at(-1)!;
+      remains.push(new WeakRef(session), new WeakRef(player), new WeakRef(player.run!));
+      if (session.command === "Unlucky") player.run!.subscribe(() => JSON.parse("a bug"));
       return playing.then(() => 0);
     },
   });

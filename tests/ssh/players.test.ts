@@ -1,8 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { parseReplay } from "../../src/play/index.js";
-import { parseCommand } from "../../src/protocol/index.js";
+import { parseCommand, parseReplay } from "../../src/session/index.js";
 import { colosseum, jsonLines, tempDir } from "../support/cli.js";
 import { playerOn } from "../support/play.js";
 import { choose, eventually, newKey, serve, wait } from "./support.js";
@@ -145,10 +144,10 @@ test("scores are shared, and an account has one scored try at the daily run", as
     [ada, 3],
     [bo, 2],
   ] as const) {
-    const player = playerOn(store);
-    const run = player.saved ? player.resume() : player.start({ seed: "bo" });
+    const player = await playerOn(store);
+    const run = player.saved ? await player.resume() : await player.start({ seed: "bo" });
     while (run.view.stage < stage && !run.ending) run.send({ type: "auto" });
-    player.abandon();
+    await player.abandon();
   }
   for (const caller of [ada, bo]) await server.run("play --screen-reader", caller);
 
@@ -188,8 +187,8 @@ test("two players on one seed, interleaved, get the hashes that they would get a
   const hashes = [];
   for (const { game, store, saved } of players) {
     await game.press("ctrl-c").exited;
-    const { steps } = parseReplay(playerOn(store).resume().replay());
-    const alone = playerOn().start({ seed: "twins" });
+    const { steps } = parseReplay(await (await (await playerOn(store)).resume()).replay());
+    const alone = await (await playerOn()).start({ seed: "twins" });
     for (const { command } of steps) alone.send(parseCommand(command)!.order);
     expect(steps.some(({ command }) => command.startsWith("attack"))).toBe(true);
     expect((await saved()).hash).toBe(alone.hash);

@@ -4,11 +4,15 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import ssh2 from "ssh2";
 import { onTestFinished, vi } from "vitest";
-import { must } from "../../src/lib/index.js";
-import { newPrivateKey, publicKeyOf } from "../../src/ssh/wire/keys.js";
-import { folderStore, memoryStore } from "../../src/storage/index.js";
+import { folderStore } from "../../src/node/index.js";
+import { type Limits, SERVER_LIMITS, type SshSession } from "../../src/server/index.js";
+import { publicKeyOf } from "../../src/server/ssh/index.js";
+import { newPrivateKey } from "../../src/server/ssh/keys.js";
+import { World } from "../../src/server/world/index.js";
+import { readText } from "../../src/session/index.js";
+import { createTranslator } from "../../src/text/index.js";
 import { jsonLines, startColosseum, tempDir } from "../support/cli.js";
-import { playerOn } from "../support/play.js";
+import { content, memoryDisk, playerOn } from "../support/play.js";
 import { Pty, type PtyOptions } from "../support/pty.js";
 
 export const eventually = <T>(check: () => T) => vi.waitFor(check, { timeout: 60_000, interval: 10 });
@@ -91,13 +95,14 @@ export async function serve(flags: string[] = [], home = tempDir()) {
     const key = newKey();
     await clients.run(`name ${name}`, { key });
     const { account } = await logged({ event: "account-made", name });
-    const store = folderStore(join(home, "server", "accounts", account));
-    // What a server would find if this one died now. A file is missing for an instant while it is replaced.
-    const saved = () =>
-      eventually(() => {
-        const files = new Map(["run.json", "run.log"].map((name) => [name, must(store.read(name))]));
-        return playerOn(memoryStore(files), { saveEvery: 10 }).resume();
-      });
+    const store = folderStore(join(home, "server", "accounts", account), { unguarded: true });
+    await store.write([{ type: "replace", name: "settings.json", data: '{"watchable": true}' }]);
+    // What a server would find if this one died now.
+    const saved = async () => {
+      const copy = memoryDisk();
+      for (const name of ["run.json", "run.log"]) copy.put(name, (await readText(store, name)) ?? "");
+      return (await playerOn(copy)).resume();
+    };
     return { key, store, saved };
   }
   return { ...clients, child, exited, home, port, stdout, log, logged, signUp, rawLog: () => stderr };
@@ -115,4 +120,27 @@ export async function wait(game: Pty, turns: number) {
 export async function choose(game: Pty, label: string) {
   const { x, y } = (await game.until(label)).find(label);
   game.press(`\x1b[<0;${x + 1};${y + 1}M`);
+}
+
+/** A server's world in this process. */
+export async function openWorld(dir = tempDir(), limits: Partial<Limits> = {}, log = vi.fn()) {
+  const standard = Object.fromEntries(
+    Object.entries(SERVER_LIMITS).map(([name, limit]) => [name, limit.standard]),
+  ) as Limits;
+  const world = new World({ dir, content, pack: null, limits: { ...standard, ...limits }, log });
+  await world.load();
+  onTestFinished(() => world.close());
+  return world;
+}
+
+export function sessionOf(id: string | null) {
+  const key = id && { fingerprint: `SHA256:${id.padEnd(43, "x")}`, type: "ssh-ed25519" };
+  return { key, t: createTranslator(), log: vi.fn(), touch() {}, dismiss: vi.fn() } as unknown as SshSession;
+}
+
+export async function sit(world: World, session: SshSession) {
+  const seat = world.seat(session);
+  onTestFinished(() => (world.unseat(seat, true), world.close()));
+  await seat.ready;
+  return seat;
 }

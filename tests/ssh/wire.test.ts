@@ -1,27 +1,25 @@
 import { EventEmitter } from "node:events";
 import { PassThrough, Writable } from "node:stream";
 import { afterEach, expect, test, vi } from "vitest";
-import { Allowance } from "../../src/ssh/wire/allowance.js";
-import { originOf } from "../../src/ssh/wire/door.js";
-import { Keyboard } from "../../src/ssh/wire/keyboard.js";
-import { Outbox } from "../../src/ssh/wire/outbox.js";
-import { startGame, Terminal, detectCapabilities } from "../../src/ui/index.js";
+import { originOf } from "../../src/server/ssh/connection-limiter.js";
+import { Keyboard } from "../../src/server/ssh/keyboard.js";
+import { Outbox } from "../../src/server/ssh/outbox.js";
+import { TokenBucket } from "../../src/server/ssh/token-bucket.js";
+import { detectCapabilities, startGame, Terminal } from "../../src/ui/index.js";
 import { playerOn } from "../support/play.js";
 
 afterEach(() => void vi.useRealTimers());
 
 test.each([
-  ["127.0.0.1", "127.0.0.1"],
-  ["::ffff:192.0.2.7", "192.0.2.7"],
-  ["2001:db8:0:1:aaaa:bbbb:cccc:dddd", "2001:db8:0:1"],
-  ["2001:db8:0:1::9", "2001:db8:0:1"],
-  ["2001:db8::9", "2001:db8:0:0"],
-  ["::1", "0:0:0:0"],
-])("%s counts as %s", (address, origin) => expect(originOf(address)).toBe(origin));
+  ["::ffff:192.0.2.7", "192.0.2.7", true],
+  ["192.0.2.7", "192.0.2.8", false],
+  ["2001:db8:0:1:aaaa:bbbb:cccc:dddd", "2001:db8:0:1::9", true],
+  ["2001:db8::9", "2001:db8:0:1::9", false],
+])("%s and %s count as one origin: %s", (a, b, same) => expect(originOf(a) === originOf(b)).toBe(same));
 
 test("a connection that has had its share of the processor waits, and then gets every key in order", async () => {
   vi.useFakeTimers();
-  const [source, share] = [new PassThrough(), new Allowance(100, 500)];
+  const [source, share] = [new PassThrough(), new TokenBucket(100, 500)];
   const work = (job: () => void) => (job(), share.spend(300));
   const keyboard = new Keyboard(source, { rate: 4096, work, overdue: () => share.wait, flooded: expect.unreachable });
   let heard = "";
@@ -54,7 +52,7 @@ test.each(["window", "network"])(
     const capabilities = detectCapabilities({ LANG: "C.UTF-8" });
     const game = startGame({
       terminal: new Terminal({ input, output, columns: 80, rows: 24, capabilities } as never),
-      player: playerOn(),
+      player: await playerOn(),
     });
     for (let n = 0; n < 200; n++) input.emit("data", "\f");
     input.emit("data", "?");

@@ -1,11 +1,13 @@
 import fs from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { noticeText, parseReplay, Playback } from "../../src/play/index.js";
-import { folderStore, memoryStore, type Store } from "../../src/storage/index.js";
+import { totalClears } from "../../src/core/index.js";
+import { folderStore } from "../../src/node/index.js";
+import { DEFAULT_SETTINGS, memoryStore, noticeText } from "../../src/session/index.js";
 import { createTranslator } from "../../src/text/index.js";
-import { tempDir } from "../support/cli.js";
-import { auto, content, playerOn, saveChampion, thrownBy } from "../support/play.js";
+import { colosseum, tempDir } from "../support/cli.js";
+import { openGame } from "../support/game.js";
+import { auto, content, failing, memoryDisk, playerOn, saveChampion, tick, verdictOf, visit } from "../support/play.js";
 
 const DAMAGE: [string, (text: string) => string, string][] = [
   ["cut off", (text) => text.slice(0, text.length >> 1), "not-json"],
@@ -16,181 +18,186 @@ const DAMAGE: [string, (text: string) => string, string][] = [
 ];
 
 describe("a damaged save", () => {
-  test.each(DAMAGE)("%s is set aside, and the last good copy opens", (_, damage, flaw) => {
+  test.each(DAMAGE)("%s is set aside, and the last good copy opens", async (_, damage, flaw) => {
     const dir = tempDir();
     const file = join(dir, "run.json");
-    const run = auto(playerOn(folderStore(dir)).start({ seed: "damage" }), 3);
-    run.close();
+    const run = await visit(folderStore(dir), 3, "damage");
     const damaged = damage(fs.readFileSync(file, "utf8"));
     fs.writeFileSync(file, damaged);
 
-    const player = playerOn(folderStore(dir));
-    const notices = player.takeNotices();
+    const notices = (await playerOn(folderStore(dir))).takeNotices();
     expect(notices).toEqual([{ code: "recovered", file, aside: `${file}.damaged-1`, flaw }]);
     expect(noticeText(createTranslator(), notices[0]!)).toContain(`${file} is damaged`);
-    expect(player.resume().hash).toBe(run.hash);
-    auto(player.run!, 3).close();
+    expect((await visit(folderStore(dir))).hash).toBe(run.hash);
     expect(fs.readFileSync(`${file}.damaged-1`, "utf8")).toBe(damaged);
-    expect(playerOn(folderStore(dir)).takeNotices()).toEqual([]);
+    expect((await playerOn(folderStore(dir))).takeNotices()).toEqual([]);
   });
 
-  test("of a game that was killed costs nothing, and its replay stays true", () => {
-    const store = memoryStore();
-    const { hash } = auto(playerOn(store).start({ seed: "damage" }), 4);
-    store.replace("run.json", "{");
-    const resumed = playerOn(store).resume();
-    expect(resumed.hash).toBe(hash);
-    const playback = new Playback(content, parseReplay(auto(resumed, 2).replay()));
-    expect([playback.finish().kind, playback.length]).toEqual(["matched", 6]);
+  test("of a game that was killed costs nothing, and its replay stays true", async () => {
+    const disk = memoryDisk();
+    const { hash } = auto(await (await playerOn(disk)).start({ seed: "damage" }), 4);
+    await tick();
+    disk.put("run.json", "{");
+    const resumed = await (await playerOn(disk)).resume();
+    expect([resumed.hash, await verdictOf(auto(resumed, 2))]).toEqual([hash, "matched"]);
   });
 
-  test("falls back on the start of the stage when a power cut has spoiled both quick copies and the log", () => {
-    const store = memoryStore();
-    const run = playerOn(store).start({ seed: "damage" });
-    const { hash } = run;
-    auto(run, 3);
-    for (const name of ["run.json", "run.json.previous"]) store.replace(name, "\0\0");
-    store.replace("run.log", store.read("run.log")!.split("\n").slice(0, 2).join("\n") + "\n\0\0");
-    expect(playerOn(store).resume().hash).toBe(hash);
+  test("with no good copy is kept beside earlier ones, and a new run can start", async () => {
+    const disk = memoryDisk();
+    disk.put("run.json.damaged-1", "older");
+    disk.put("run.json", "newer");
+    expect((await playerOn(disk)).takeNotices()).toMatchObject([{ code: "damaged", aside: "run.json.damaged-2" }]);
+    await visit(disk, 0, "new");
+    expect([1, 2].map((n) => disk.text(`run.json.damaged-${n}`))).toEqual(["older", "newer"]);
   });
 
-  test("with no good copy is kept beside earlier ones, and a new run can start", () => {
-    const store = memoryStore();
-    store.replace("run.json.damaged-1", "older");
-    store.replace("run.json", "newer");
-    const player = playerOn(store);
-    expect(player.takeNotices()).toMatchObject([{ code: "damaged", aside: "run.json.damaged-2" }]);
-    expect(player.saved).toBeNull();
-    player.start();
-    expect([1, 2].map((n) => store.read(`run.json.damaged-${n}`))).toEqual(["older", "newer"]);
-  });
-
-  test("is not one that an editor has only laid out again", () => {
+  test("is not one that an editor has only laid out again", async () => {
     const dir = tempDir();
     const file = join(dir, "run.json");
-    const run = playerOn(folderStore(dir)).start({ seed: "시드" });
-    run.close();
+    const run = await visit(folderStore(dir), 0, "시드");
     const pretty = JSON.stringify(JSON.parse(fs.readFileSync(file, "utf8")), null, 2).replaceAll("\n", "\r\n");
     fs.writeFileSync(file, `\uFEFF${pretty}`, "utf16le");
-    const player = playerOn(folderStore(dir));
-    expect([player.resume().hash, player.takeNotices()]).toEqual([run.hash, []]);
+    const player = await playerOn(folderStore(dir));
+    expect([(await player.resume()).hash, player.takeNotices()]).toEqual([run.hash, []]);
   });
 });
 
-test("a damaged profile, score table or settings file loses no clear, score or setting", () => {
-  const store = memoryStore();
-  saveChampion(store, content.dungeons.get(content.rules.start.dungeon)!.floors);
-  const before = playerOn(store);
-  auto(before.resume(), ({ view }) => view.clears.length > 0);
-  before.changeSettings({ speed: 2 });
-  before.abandon();
-  const [clears, scores] = [before.profile.clears, before.scores()];
-  for (const name of ["profile.json", "scores.json", "settings.json"]) store.replace(name, '{"format":');
+test("a damaged profile loses no clear, and a damaged score no other", async () => {
+  const disk = memoryDisk();
+  await saveChampion(disk, content.dungeons.get(content.rules.start.dungeon)!.floors);
+  await visit(disk, ({ view }) => view.clears.length > 0);
+  for (const seed of ["second", "third"]) await visit(disk, 0, seed);
+  disk.put("profile.json", '{"format":');
+  disk.put("scores.log", disk.text("scores.log").replace("second", "sec0nd"));
 
-  const after = playerOn(store);
-  expect([after.profile.clears, after.scores(), after.settings.speed]).toEqual([clears, scores, 2]);
-  expect(after.takeNotices().map(({ code }) => code)).toEqual(["recovered", "recovered", "recovered"]);
+  const after = await playerOn(disk);
+  expect([totalClears(after.profile), (await after.scores()).map(({ seed }) => seed)]).toEqual([1, ["champion"]]);
+  expect(after.takeNotices().map(({ code }) => code)).toEqual(["recovered", "scores-damaged"]);
 });
 
-test("a damaged log is set aside; the run goes on, and its replay begins at the save", () => {
-  const store = memoryStore();
-  const run = auto(playerOn(store).start({ seed: "log" }), 4);
-  const damaged = store.read("run.log")!.replace('"n":2', '"n":7');
-  store.replace("run.log", damaged);
-  const player = playerOn(store);
-  const resumed = player.resume();
+test("a damaged log is set aside; the run goes on, and its replay begins at the save", async () => {
+  const disk = memoryDisk();
+  const run = await visit(disk, 4, "log");
+  const damaged = disk.text("run.log").replace('"n":4', '"n":7');
+  disk.put("run.log", damaged);
+  const player = await playerOn(disk);
+  const resumed = await player.resume();
   expect(player.takeNotices()).toEqual([{ code: "log-damaged", aside: "run.log.damaged-1" }]);
-  expect(resumed.hash).toBe(run.hash);
-  expect(store.read("run.log.damaged-1")).toBe(damaged);
-  expect(new Playback(content, parseReplay(auto(resumed, 2).replay())).finish()).toEqual({ kind: "matched" });
+  expect([resumed.hash, await verdictOf(auto(resumed, 2))]).toEqual([run.hash, "matched"]);
+  expect(disk.text("run.log.damaged-1")).toBe(damaged);
 });
 
-test.each(["run.json", "profile.json", "scores.json"])("%s from a newer version is refused untouched", (name) => {
-  const files = new Map<string, string>();
-  const store = memoryStore(files);
-  const older = playerOn(store);
-  older.start().close();
-  older.start().close();
-  older.seeHint("risk");
-  store.replace(name, store.read(name)!.replace(/"version":\d+/, '"version":999'));
-  const before = new Map(files);
+test.each(["run.json", "profile.json"])("%s from a newer version is refused untouched", async (name) => {
+  const disk = memoryDisk();
+  await visit(disk, 1, "older");
+  disk.put(name, disk.text(name).replace(/"version":\d+/, '"version":999'));
+  const before = disk.names().map(disk.text);
 
-  const player = playerOn(store);
-  player.seeHint("belly");
+  const player = await playerOn(disk);
   for (const attempt of [() => player.resume(), () => player.start(), () => player.abandon()]) {
-    expect(thrownBy(attempt)).toMatchObject({ code: "newer", file: name });
+    await expect(attempt()).rejects.toMatchObject({ code: "newer", file: name });
   }
-  expect(player.practice().send({ type: "wait" }).ok).toBe(true);
-  expect(files).toEqual(before);
+  expect((await player.practice()).send({ type: "wait" }).ok).toBe(true);
+  expect(disk.names().map(disk.text)).toEqual(before);
 });
 
-test("settings from a newer version are not written over", () => {
-  const store = memoryStore();
-  const newer = '{"format":"colosseum-settings","version":999,"data":{}}';
-  store.replace("settings.json", newer);
-  const player = playerOn(store);
-  player.changeSettings({ speed: 2 });
-  expect([player.settings.speed, store.read("settings.json")]).toEqual([2, newer]);
-  expect(player.takeNotices()).toMatchObject([{ code: "newer" }]);
+describe("settings.json", () => {
+  async function withSettings(text: string) {
+    const disk = memoryDisk();
+    disk.put("settings.json", text);
+    const player = await playerOn(disk);
+    player.changeSettings({ speed: 2 });
+    await player.close();
+    return {
+      player,
+      file: disk.text("settings.json"),
+      told: player.takeNotices().map((notice) => noticeText(createTranslator(), notice)),
+    };
+  }
+
+  test("is read as packs are, and keeps its comments", async () => {
+    const { player, file, told } = await withSettings(
+      '{"format": "colosseum-settings", "version": 1, "data": {\n// mine\n"language": "KO", "emoji": true,}}',
+    );
+    expect([player.settings, told]).toEqual([{ ...DEFAULT_SETTINGS, language: "ko", emoji: true, speed: 2 }, []]);
+    expect(file).toMatch(/mine[^]*"speed": 2/);
+  });
+
+  test.each([
+    ['{"data": {\n"emoji": tru}}', /settings\.json:2:/],
+    ['{"format":"colosseum-settings","version":999,"data":{}}', /newer/],
+  ])("%j is explained and left alone", async (text, message) => {
+    expect(await withSettings(text)).toMatchObject({ file: text, told: [expect.stringMatching(message)] });
+  });
+
+  test("loses only the setting that is mistyped", async () => {
+    const { player, told } = await withSettings('{"data": {"intensity": 1000,\n"sped": 2, "emoji": true}}');
+    expect(player.settings).toMatchObject({ intensity: 100, emoji: true });
+    expect(told.join()).toMatch(/:1:.*1000[^]*:2:.*speed/);
+  });
 });
 
 describe("a disk that cannot be written", () => {
-  /** While `disk.code` is set, a write stops halfway with that error. */
-  function failing(store: Store, disk: { code: string | null }): Store {
-    const fail = () => {
-      throw Object.assign(new Error(`${disk.code}: the system's reason, write`), { code: disk.code });
-    };
-    const torn = (write: Store["append"]) => (name: string, text: string) =>
-      disk.code ? (write(name, text.slice(0, text.length >> 1)), fail()) : write(name, text);
-    return {
-      ...store,
-      replace: (name, text) => (disk.code ? fail() : store.replace(name, text)),
-      overwrite: torn(store.overwrite),
-      append: torn(store.append),
-    };
-  }
-
   test.each([
     ["ENOSPC", "disk-full"],
     ["EROFS", "read-only"],
     ["EIO", "cannot-write"],
-  ])("%s gives one warning, play goes on, and nothing is lost once it clears", (code, warning) => {
-    const [store, disk] = [memoryStore(), { code: null as string | null }];
-    const player = playerOn(failing(store, disk));
-    const run = auto(player.start({ seed: "full" }), 2);
+  ])("%s gives one warning, play goes on, and nothing is lost once it clears", async (code, warning) => {
+    const [store, disk] = [memoryDisk(), { code: null as string | null }];
+    const player = await playerOn(failing(store, disk));
+    const run = auto(await player.start({ seed: "full" }), 2);
+    await player.saving;
     const lastSaved = run.view.turn;
     disk.code = code;
     auto(run, 5);
+    await player.saving;
     expect(player.takeNotices()).toMatchObject([{ code: warning, reason: "the system's reason" }]);
-    expect(playerOn(store).saved?.turn).toBe(lastSaved);
+    expect((await playerOn(store.copy())).saved?.turn).toBe(lastSaved);
 
-    run.close();
-    expect(player.resume().hash).toBe(run.hash);
     disk.code = null;
-    const { hash } = auto(player.run!, 1);
-    expect(player.takeNotices()).toEqual([{ code: "saving-again" }]);
-    const resumed = playerOn(store).resume();
-    expect([resumed.hash, parseReplay(resumed.replay()).steps.length]).toEqual([hash, 8]);
+    auto(run, 1);
+    await tick();
+    expect([player.takeNotices(), player.trouble]).toEqual([[{ code: "saving-again" }], null]);
+    const resumed = await (await playerOn(store.copy())).resume();
+    expect([resumed.hash, (await resumed.replay()).steps.length]).toEqual([run.hash, 9]);
   });
 
-  test("a run that ended meanwhile is scored once there is room", () => {
-    const [store, disk] = [memoryStore(), { code: null as string | null }];
-    const player = playerOn(failing(store, disk));
-    player.start({ seed: "ended" });
+  test("the screen says so for as long as it is so, and leaving asks first", async () => {
+    const disk = { code: null as string | null };
+    const player = await playerOn(failing(memoryStore(), disk));
+    const run = await player.start({ seed: "full" });
+    const game = await openGame({ player, host: { opening: (ui) => ui.showRun(run) } });
     disk.code = "ENOSPC";
-    player.abandon();
+    expect((await game.keys(".", ".", ".")).text).toMatch(/Turn 3[^]*NOT SAVED/);
+    expect((await game.keys("ctrl-c")).text).toContain("Leave without saving?");
     disk.code = null;
-    player.close();
-    const later = playerOn(store);
-    expect([later.saved, later.scores().length]).toEqual([null, 1]);
+    await game.keys("escape", ".");
+    await tick();
+    expect(game.press("x").text).not.toContain("NOT SAVED");
   });
 
-  test("a real folder that cannot be made gives a warning, and play goes on", () => {
+  test("on a server the turn is not shown until it is stored, and keys in the meantime are dropped", async () => {
+    const disk = { code: null as string | null };
+    const player = await playerOn(failing(memoryStore(), disk), { waitsForStore: true });
+    const run = await player.start({ seed: "full" });
+    const game = await openGame({ player, host: { opening: (ui) => ui.showRun(run) } });
+    disk.code = "ENOSPC";
+    game.press(".", ".");
+    await tick();
+    expect(game.press(".").text).toMatch(/Turn 0[^]*cannot store your move/);
+    disk.code = null;
+    expect((await game.settle()).text).toContain("Turn 1 ");
+  });
+
+  test("a game that could not save never says that it did, and exits with 1", async () => {
     const file = join(tempDir(), "file");
     fs.writeFileSync(file, "");
-    const player = playerOn(folderStore(join(file, "saves")));
-    auto(player.start(), 3).close();
-    expect(player.takeNotices()).toMatchObject([{ code: "cannot-write", reason: "not a directory" }]);
-    expect(player.resume().history).toHaveLength(4);
+    const { code, stdout, stderr } = await colosseum(
+      ["--screen-reader", "--seed", "1", "--save-dir", join(file, "saves")],
+      { input: ".\nquit\ny\n" },
+    );
+    expect([code, stderr]).toEqual([1, expect.stringContaining("were not saved")]);
+    expect(stdout).toMatch(/NOT SAVED > [^]*Leave without saving/);
+    expect(stdout).not.toContain("is saved");
   });
 });

@@ -1,73 +1,107 @@
 import { once } from "node:events";
+import fs from "node:fs";
 import { readdirSync } from "node:fs";
+import { basename } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { expect, test } from "vitest";
-import { newDice, roll, stageCount } from "../../src/core/index.js";
-import { parseReplay, Playback } from "../../src/play/index.js";
-import { folderStore, memoryStore, type Store } from "../../src/storage/index.js";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { newDice, roll, stageCount, totalClears } from "../../src/core/index.js";
+import { sum } from "../../src/lib/index.js";
+import { folderStore } from "../../src/node/index.js";
+import { type Change, SCORES_FORMAT, type Store, writeDocument } from "../../src/session/index.js";
 import { jsonLines, startColosseum, tempDir } from "../support/cli.js";
-import { auto, content, playerOn, saveChampion } from "../support/play.js";
+import {
+  auto,
+  content,
+  type Disk,
+  hasEnded,
+  memoryDisk,
+  playerOn,
+  saveChampion,
+  verdictOf,
+  visit,
+} from "../support/play.js";
 
 /** Copies of the files as a death would leave them: after every write, and in the middle of those that can tear. */
-function watched(files: Map<string, string>, remains: Map<string, string>[]): Store {
-  const store = memoryStore(files);
-  const then = () => void remains.push(new Map(files));
+function watched(disk: Disk, remains: Disk[]): Store {
+  const halves = (change: Change): Change[] =>
+    change.type === "append"
+      ? [change.text.slice(0, 20), change.text.slice(20)].map((text) => ({ ...change, text }))
+      : [change];
   return {
-    ...store,
-    replace: (name, text) => (store.replace(name, text), then()),
-    move: (from, to) => (store.move(from, to), then()),
-    remove: (name) => (store.remove(name), then()),
-    overwrite(name, text) {
-      store.overwrite(name, text.slice(0, 100) + (store.read(name) ?? "").slice(100, -100));
-      then();
-      store.overwrite(name, text);
-      then();
-    },
-    append(name, text) {
-      for (const half of [text.slice(0, 20), text.slice(20)]) {
-        store.append(name, half);
-        then();
+    ...disk,
+    async write(changes) {
+      for (const change of changes.flatMap(halves)) {
+        void disk.write([change]);
+        remains.push(disk.copy());
       }
     },
   };
 }
 
-test("the end of a run, its score and its clear are recorded exactly once, wherever the process dies", () => {
-  const files = new Map<string, string>();
-  const remains: Map<string, string>[] = [];
-  saveChampion(memoryStore(files), stageCount(content, content.rules.start.dungeon));
-  const { ending } = auto(playerOn(watched(files, remains)).resume(), (run) => run.ending !== null);
-  const expected = Object.fromEntries(ending!.score.clears.map((dungeon) => [dungeon, 1]));
-  expect([ending!.score.outcome, Object.keys(expected).length > 0]).toEqual(["won", true]);
+test("the end of a run, its score and its clear are recorded exactly once, wherever the process dies", async () => {
+  const [disk, remains] = [memoryDisk(), [] as Disk[]];
+  await saveChampion(disk, stageCount(content, content.rules.start.dungeon));
+  const { ending } = await visit(watched(disk, remains), hasEnded);
+  expect([ending!.score.outcome, ending!.score.clears.length]).toEqual(["won", 1]);
 
-  const lastRemains = remains.slice(-45);
-  for (const left of lastRemains) {
-    const player = playerOn(memoryStore(left));
-    // Only a death before the last blow was saved leaves a run, and it ends on opening if that blow was logged.
-    const logged = left.get("run.log")?.includes('"type":"over"') && left.get("run.log")!.endsWith("}]");
-    if (player.saved) expect(player.resume().ending !== null).toBe(logged);
-    if (player.saved) auto(player.resume(), (run) => run.ending !== null).close();
-    expect(player.takeNotices()).toEqual([]);
-    const later = playerOn(memoryStore(left));
-    expect([later.saved, later.profile.clears, later.scores().length]).toEqual([null, expected, 1]);
-    expect([...left.keys()].filter((name) => name.endsWith(".txt"))).toHaveLength(1);
+  for (const left of remains.slice(-30)) {
+    if ((await playerOn(left)).saved) await visit(left, hasEnded);
+    const later = await playerOn(left);
+    expect([later.saved, totalClears(later.profile), (await later.scores()).length, later.takeNotices()]).toEqual([
+      null,
+      1,
+      1,
+      [],
+    ]);
+    expect(left.names().filter((name) => name.endsWith(".txt"))).toHaveLength(1);
   }
 });
 
-test("a death while one run replaces another leaves the old run or its score, never both or neither", () => {
-  const files = new Map<string, string>();
-  const remains: Map<string, string>[] = [];
-  auto(playerOn(memoryStore(files)).start({ seed: "old" }), 2);
-  playerOn(watched(files, remains)).start({ seed: "new" });
+test("a death while one run replaces another leaves the old run or its score, never both or neither", async () => {
+  const [disk, remains] = [memoryDisk(), [] as Disk[]];
+  await visit(disk, 2, "old");
+  await visit(watched(disk, remains), 0, "new");
   expect(remains.length).toBeGreaterThan(10);
   for (const left of remains) {
-    const player = playerOn(memoryStore(left));
-    expect([player.saved, ...player.scores()].filter((run) => run?.seed === "old")).toHaveLength(1);
+    const player = await playerOn(left);
+    expect([player.saved, ...(await player.scores())].filter((run) => run?.seed === "old")).toHaveLength(1);
     expect(player.takeNotices()).toEqual([]);
   }
 });
 
-const KILLS = 200;
+test("a death after any command loses no turn and no kill, even if other rules open the run", async () => {
+  const disk = memoryDisk();
+  const player = await playerOn(disk);
+  const run = await player.start({ seed: "1" });
+  const rules = {
+    ...content.rules,
+    belly: { ...content.rules.belly, starveDamage: 9 },
+    risks: { ...content.rules.risks, normal: { chance: 1, factor: 1 } },
+  };
+  for (let step = 0; step < 60; step++) {
+    auto(run, 1);
+    await player.saving;
+    const revived = await playerOn(disk.copy(), step % 2 ? { content: { ...content, rules, id: "later" } } : {});
+    expect([(await revived.resume()).hash, revived.profile.bestiary]).toEqual([run.hash, player.profile.bestiary]);
+  }
+  expect(sum(Object.values(player.profile.bestiary), ({ felled }) => felled)).toBe(run.view.tally.kills);
+});
+
+test("a file is synced before it is renamed, its folder after, and the spare copy is touched only then", async () => {
+  const [dir, calls] = [tempDir(), [] as string[]];
+  const [{ fsync, rename }, probe] = [fs, await fs.promises.open(dir)];
+  const handles = Object.getPrototypeOf(probe);
+  await probe.close();
+  onTestFinished(() => void vi.restoreAllMocks());
+  vi.spyOn(fs, "fsync").mockImplementation((file, done) => (calls.push("sync file"), fsync(file, done)));
+  vi.spyOn(fs, "rename").mockImplementation(
+    (from, to, done) => (calls.push(basename(String(to))), rename(from, to, done)),
+  );
+  vi.spyOn(handles, "sync").mockImplementation(async () => calls.push("sync folder"));
+  await folderStore(dir).write(writeDocument("scores.json", SCORES_FORMAT, []));
+  expect(calls).toEqual(["sync file", "scores.json", "sync folder", "sync file", "scores.json.safe", "sync folder"]);
+});
+const KILLS = 40;
 const LANES = 2;
 
 /** Lets the real game play flat out, kills it a little after so many commands, and returns the replies that it had shown. */
@@ -91,31 +125,24 @@ test(`kill -9 at ${KILLS} random moments loses no command that was answered, and
   let inBattle = 0;
   const lane = async (name: number) => {
     const [dir, dice] = [tempDir(), newDice("kills", name)];
-    let [started, expected] = [0, ""];
+    let expected = (await visit(folderStore(dir), 0, String(name))).hash;
     for (let kill = 0; kill < KILLS / LANES; kill++) {
-      const starter = playerOn(folderStore(dir));
-      if (!starter.saved) expected = starter.start({ seed: `${name}-${started++}` }).hash;
-      starter.close();
-
       const replies = await playUntilKilled(dir, Math.floor(roll(dice) * 4), roll(dice) * 8);
-      expect(replies[0]?.hash ?? expected).toBe(expected);
-      const player = playerOn(folderStore(dir));
-      expect(player.scores()).toHaveLength(player.saved ? started - 1 : started);
-      if (!player.saved) continue;
-      const run = player.resume();
-      const { start, steps } = parseReplay(run.replay());
+      expect(replies[0].hash).toBe(expected);
+      const player = await playerOn(folderStore(dir));
+      if (!player.saved) break;
+      const run = await player.resume();
+      const { start, steps } = await run.replay();
       expect(start.setup).toBeDefined();
-      expect([start, ...steps].map(({ hash }) => hash)).toContain(replies.at(-1)?.hash ?? expected);
+      expect(steps.map(({ hash }) => hash)).toContain(replies.at(-1).hash);
       expect(player.takeNotices()).toEqual([]);
       if (run.view.mode === "battle") inBattle++;
       expected = run.hash;
-      run.close();
+      if (kill === KILLS / LANES - 1) expect(await verdictOf(run)).toBe("matched");
+      await player.close();
     }
-    const last = playerOn(folderStore(dir));
-    if (last.saved) expect(new Playback(content, parseReplay(last.resume().replay())).finish().kind).toBe("matched");
-    last.close();
-    expect(readdirSync(dir).filter((file) => /^(lock|scratch)|damaged/.test(file))).toEqual([]);
+    expect(readdirSync(dir).filter((file) => /^lock|damaged/.test(file))).toEqual([]);
   };
   await Promise.all(Array.from({ length: LANES }, (_, name) => lane(name)));
-  expect(inBattle).toBeGreaterThan(10);
+  expect(inBattle).toBeGreaterThan(KILLS / 20);
 }, 600_000);

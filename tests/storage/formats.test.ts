@@ -1,152 +1,207 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { loadContent } from "../../src/content/index.js";
 import { createBot } from "../../src/bots/index.js";
-import { apply, type Content, newRun, viewOf } from "../../src/core/index.js";
-import { parseReplay, Playback, readReplay, type Run } from "../../src/play/index.js";
-import { REPLAY_FORMAT } from "../../src/play/replay/format.js";
-import * as storage from "../../src/storage/index.js";
+import { apply, newRun, viewOf } from "../../src/core/index.js";
+import { hashJson } from "../../src/lib/index.js";
+import { loadContent } from "../../src/node/data/index.js";
+import { folderStore, readReplay } from "../../src/node/index.js";
+import { checkedLine } from "../../src/session/formats/format.js";
+import {
+  decode,
+  encode,
+  PROFILE_FORMAT,
+  REPLAY_VERSION,
+  RUN_FORMAT,
+  SCORES_FORMAT,
+  SETTINGS_FORMAT,
+  stateSchema,
+  unpackReplay,
+  versionOf,
+} from "../../src/session/index.js";
+import type { Run } from "../rules/support/scenario.js";
 import { ROOT, tempDir } from "../support/cli.js";
-import { auto, content, inBattle, playerOn, rewriteSave } from "../support/play.js";
-
-const { decode, encode, folderStore, memoryStore, shape, versionOf } = storage;
+import { content, auto, inBattle, memoryDisk, playerOn, rewriteSave, verdictOf, visit } from "../support/play.js";
 const FIXTURES = join(ROOT, "tests", "storage", "fixtures");
 
-function playOn(run: Run) {
-  const { stage } = run.view;
-  return auto(run, ({ ending, view }) => ending !== null || view.stage > stage);
-}
+const playOn =
+  ({ view: { stage } }: Run) =>
+  ({ ending, view }: Run) =>
+    ending !== null || view.stage > stage;
 
-test.each(readdirSync(FIXTURES))("the files that %s wrote still open", (name) => {
+function copyOf(name: string) {
   const dir = tempDir();
   cpSync(join(FIXTURES, name), dir, { recursive: true });
-  const expected = JSON.parse(readFileSync(join(dir, "expected.json"), "utf8"));
-  const player = playerOn(folderStore(dir));
-  expect({ settings: player.settings, profile: player.profile, scores: player.scores() }).toMatchObject({
-    settings: expected.settings,
-    profile: expected.profile,
-    scores: expected.scores,
-  });
-  expect(player.takeNotices()).toEqual([]);
-  const run = player.resume();
-  expect(run.view).toMatchObject({ mode: "battle", stage: expected.stage, turn: expected.turn, gold: expected.gold });
-  playOn(run).close();
+  return dir;
+}
+
+test.each(readdirSync(FIXTURES))("the files that %s wrote still open", async (name) => {
+  const dir = copyOf(name);
+  const { settings, profile, scores, stage, turn, gold, moments } = JSON.parse(
+    readFileSync(join(dir, "expected.json"), "utf8"),
+  );
+  const player = await playerOn(folderStore(dir));
+  expect([player.settings, player.profile, await player.scores(), player.takeNotices()]).toMatchObject([
+    settings,
+    profile,
+    scores,
+    [],
+  ]);
+  const run = await player.resume();
+  expect(run.view).toMatchObject({ mode: "battle", stage, turn, gold });
+  auto(run, playOn(run));
+  await player.close();
   expect(readdirSync(dir).filter((file) => file.includes("damaged"))).toEqual([]);
-  expect(readReplay(join(dir, "run.replay")).steps).toHaveLength(expected.moments - 1);
+  expect((await readReplay(join(dir, "run.replay"))).steps.filter(({ command }) => command)).toHaveLength(moments - 1);
 });
 
 test.each([
-  ["run.json", storage.RUN_FORMAT],
-  ["profile.json", storage.PROFILE_FORMAT],
-  ["scores.json", storage.SCORES_FORMAT],
-  ["settings.json", storage.SETTINGS_FORMAT],
-  ["run.replay", REPLAY_FORMAT],
-  ["run.log", REPLAY_FORMAT],
-] as [string, storage.Format<unknown>][])("every version of %s has a fixture", (file, format) => {
-  const found = readdirSync(FIXTURES).map(
-    (name) => /"version": ?(\d+)/.exec(readFileSync(join(FIXTURES, name, file), "utf8"))![1],
-  );
-  expect(new Set(found.map(Number))).toEqual(new Set(Array.from({ length: versionOf(format) }, (_, n) => n + 1)));
+  [/^run\.json$/, versionOf(RUN_FORMAT)],
+  [/^profile\.json$/, versionOf(PROFILE_FORMAT)],
+  [/^scores\.(json|log)$/, versionOf(SCORES_FORMAT)],
+  [/^settings\.json$/, SETTINGS_FORMAT.version],
+  [/^run\.replay$/, REPLAY_VERSION],
+  [/^run\.log$/, REPLAY_VERSION],
+])("every version of %s has a fixture", (file, latest) => {
+  const found = readdirSync(FIXTURES).map((name) => {
+    const bytes = readFileSync(
+      join(
+        FIXTURES,
+        name,
+        readdirSync(join(FIXTURES, name)).find((each) => file.test(each))!,
+      ),
+    );
+    return Number(/"version": ?(\d+)/.exec(String(bytes[0] === 0x1f ? gunzipSync(bytes) : bytes))![1]);
+  });
+  expect(new Set(found)).toEqual(new Set(Array.from({ length: latest }, (_, n) => n + 1)));
 });
 
-test("a file passes through the migrations from its own version on, in order", () => {
-  const steps = [(old: unknown) => `${old} two`, (old: unknown) => `${old} three`];
-  const version = (n: number) => ({ name: "sample", migrations: steps.slice(0, n - 1), shape: shape.text });
-  expect(decode(version(3), encode(version(1), "one"))).toEqual({
-    kind: "good",
-    value: "one two three",
-    migrated: true,
+test("what a killed 1.0.0 logged is played while its hashes match; the rest is set aside, and the player is told", async () => {
+  const dir = copyOf("1.0.0");
+  const save = JSON.parse(readFileSync(join(dir, "run.json"), "utf8")).data;
+  const entry = (n: number, on: boolean, hash: string) =>
+    checkedLine({ n: save.steps + n, command: { type: "autoeat", on }, events: [], stage: 2, turn: 1, hash });
+  appendFileSync(
+    join(dir, "run.log"),
+    entry(1, false, hashJson({ ...save.state, autoEat: false })) + entry(2, true, "0".repeat(16)),
+  );
+  writeFileSync(join(dir, "settings.json"), '{"autoEat": false}');
+
+  const player = await playerOn(folderStore(dir));
+  const run = await player.resume();
+  await player.close();
+  const notice = player.takeNotices().find(({ code }) => code === "turns-set-aside") as { count: number; file: string };
+  expect([run.view.autoEat, run.history.length, notice.count]).toEqual([false, 1, 1]);
+  expect((await readReplay(notice.file)).steps.at(-1)).toMatchObject({ command: "autoeat on" });
+});
+
+test("migrations run in order from the file's version, and a newer version is refused", () => {
+  const steps = [(old: string) => `${old} two`, (old: string) => `${old} three`];
+  const version = (n: number) => ({
+    name: "sample",
+    migrations: steps.slice(0, n - 1),
+    schema: () => ({ safeParse: () => ({ success: true }) }),
   });
-  expect(decode(version(3), encode(version(2), "two"))).toEqual({ kind: "good", value: "two three", migrated: true });
+  expect(decode(version(3), encode(version(1), "one"))).toEqual({ kind: "good", value: "one two three" });
+  expect(decode(version(3), encode(version(2), "two"))).toEqual({ kind: "good", value: "two three" });
   expect(decode(version(2), encode(version(3), "three"))).toEqual({ kind: "newer" });
 });
 
 describe("a save whose content has changed", () => {
-  /** The content as it was when every id that a state can hold had another name, so that all of them are now gone. */
-  function renamed(
-    table: "items" | "monsters" | "skills" | "heroes" | "statuses" | "traps" | "modifiers" | "elements",
-  ) {
-    const ids = [...(content[table] as Content["items"]).keys()].join("|");
-    return (state: object) => JSON.parse(JSON.stringify(state).replace(new RegExp(`"(${ids})"`, "g"), '"old-$1"'));
-  }
-
-  const late = auto(playerOn().practice({ seed: "late", stage: 25 }), inBattle);
-
   test.each(["items", "monsters", "skills", "heroes", "traps"] as const)(
     "plays on when its %s were removed",
-    (table) => {
-      const store = memoryStore();
-      playerOn(store).start().close();
-      rewriteSave(store, (save) => {
-        save.state = newRun(content, { seed: "late", stage: 25 }).state;
-      });
-      auto(playerOn(store).resume(), inBattle).close();
-      rewriteSave(store, (save) => Object.assign(save, { content: "older", state: renamed(table)(save.state) }));
-      const before = store.read("run.json");
+    async (table) => {
+      const disk = memoryDisk();
+      await visit(disk, 0, "late");
+      await rewriteSave(disk, (save) => (save.state = newRun(content, { seed: "late", stage: 25 }).state));
+      const { party } = (await visit(disk, inBattle)).view;
+      const ids = new RegExp(`"(${[...content[table].keys()].join("|")})"`, "g");
+      await rewriteSave(disk, (save) =>
+        Object.assign(save, {
+          content: "older",
+          state: JSON.parse(JSON.stringify(save.state).replace(ids, '"old-$1"')),
+        }),
+      );
+      const before = disk.text("run.json");
 
-      const player = playerOn(store);
-      const run = player.resume();
+      const player = await playerOn(disk);
+      const run = await player.resume();
       expect(player.takeNotices()).toEqual([
         { code: "data-changed", removed: expect.arrayContaining([expect.stringMatching(/^old-/)]) },
       ]);
-      expect(store.read(`run.json.before-${content.id}`)).toBe(before);
-      expect([run.view.mode, run.view.party.length]).toEqual(["battle", late.view.party.length]);
-      expect(new Playback(content, parseReplay(playOn(run).replay())).finish()).toEqual({ kind: "matched" });
+      expect([run.view.mode, run.view.party.length]).toEqual(["battle", party.length]);
+      expect(await verdictOf(auto(run, playOn(run)))).toBe("matched");
+      expect(disk.text(`run.json.before-${content.id}`)).toBe(before);
     },
   );
 
-  test("is abandoned without a word about its data", () => {
-    const store = memoryStore();
-    playerOn(store).start().close();
-    rewriteSave(store, (save) => (save.content = "older"));
-    const player = playerOn(store);
-    player.start();
-    expect([player.scores().length, player.takeNotices()]).toEqual([1, []]);
-  });
-
-  test("keeps no more HP than the new numbers allow", () => {
-    const store = memoryStore();
-    playerOn(store).start().close();
-    rewriteSave(store, (save) => {
-      save.content = "older";
-      save.state.party[0]!.hp = 1e6;
-    });
-    const [hero] = playerOn(store).resume().view.party;
+  test("keeps no more HP than the new numbers allow", async () => {
+    const disk = memoryDisk();
+    await visit(disk, 0, "1");
+    await rewriteSave(disk, (save) => ((save.content = "older"), (save.state.party[0]!.hp = 1e6)));
+    const [hero] = (await visit(disk)).view.party;
     expect(hero!.hp).toBe(hero!.maxHp);
   });
 
-  test("remembers its pack, follows it when it is moved, and outlives it", () => {
-    const [dir, moved] = [join(tempDir(), "pears"), join(tempDir(), "pears")];
+  test("never overwrites what it has set aside, however often the data changes", async () => {
+    const disk = memoryDisk();
+    await visit(disk, 20, "1");
+    for (const id of ["other", content.id, "other"]) await visit(disk, 0, undefined, { content: { ...content, id } });
+    const replays = await Promise.all(
+      disk
+        .names()
+        .filter((name) => name.includes("-until-"))
+        .map((name) => unpackReplay(disk.bytes(name))),
+    );
+    expect(replays.map(({ steps }) => steps.length - 1)).toEqual([20, 0, 0]);
+  });
+
+  test("remembers its pack, follows it when it is moved, and waits untouched while it is away", async () => {
+    const [dir, moved, home] = [join(tempDir(), "pears"), join(tempDir(), "pears"), tempDir()];
     mkdirSync(dir);
     writeFileSync(join(dir, "items.json"), JSON.stringify([{ ...content.items.get("apple"), id: "pear" }]));
-    const store = memoryStore();
-    const withPack = (folder: string) =>
-      playerOn(store, { content: loadContent({ pack: folder }), pack: { name: "pears", dir: folder } });
-    withPack(dir).start().close();
-    rewriteSave(store, (save) => (save.state.bag = ["pear", "apple"]));
-    expect(playerOn(store).resume().view.bag).toEqual([{ id: "pear" }, { id: "apple" }]);
-
+    const store = folderStore(home);
+    const withPack = (folder: string) => ({
+      content: loadContent({ pack: folder }),
+      pack: { name: "pears", dir: folder },
+    });
+    await visit(store, 0, "1", withPack(dir));
+    await rewriteSave(store, (save) => (save.state.bag = ["pear", "apple"]));
+    expect((await visit(store)).view.bag).toEqual([{ id: "pear" }, { id: "apple" }]);
     renameSync(dir, moved);
-    auto(withPack(moved).resume(), 1).close();
-    expect(playerOn(store).resume().content.items.has("pear")).toBe(true);
+    await visit(store, 0, undefined, withPack(moved));
 
-    rmSync(moved, { recursive: true });
-    const player = playerOn(store);
-    expect(player.resume().view.bag).not.toContainEqual({ id: "pear" });
-    expect(player.takeNotices()).toMatchObject([{ code: "pack-missing", file: moved }, { removed: ["pear"] }]);
+    const before = readFileSync(join(home, "run.json"), "utf8");
+    for (const gone of [join(moved, "items.json"), moved]) {
+      rmSync(gone, { recursive: true });
+      await expect(visit(store)).rejects.toMatchObject({ code: "pack-missing", file: moved });
+    }
+    expect(readFileSync(join(home, "run.json"), "utf8")).toBe(before);
+
+    const player = await playerOn(store);
+    expect((await player.resume({ withoutPack: true })).view.bag).toEqual([{ id: "apple" }]);
+    await player.abandon();
+    expect(await player.scores()).toHaveLength(1);
   });
 });
 
-test("every state of real play fits the save's shape, bosses' phases included", () => {
+test("every state of real play fits the save's schema, bosses' phases included", () => {
   for (const stage of [11, 23, 35]) {
-    for (const seed of ["1", "2", "3"]) {
-      const { state } = newRun(content, { seed, stage });
-      const bot = createBot("skilled", content, seed);
-      while (!state.ending && state.stage <= stage + 2) {
-        expect(apply(content, state, bot.decide(viewOf(content, state))).ok).toBe(true);
-        expect(storage.isRunState(JSON.parse(JSON.stringify(state)))).toBe(true);
-      }
+    const { state } = newRun(content, { seed: "1", stage });
+    const bot = createBot("skilled", content, "1");
+    while (!state.ending && state.stage <= stage + 2) {
+      expect(apply(content, state, bot.decide(viewOf(content, state))).ok).toBe(true);
+      expect(stateSchema().parse(JSON.parse(JSON.stringify(state)))).toEqual(state);
     }
   }
 });

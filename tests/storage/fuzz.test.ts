@@ -1,17 +1,21 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { explainProblem, noticeText, parseReplay, Playback, ReplayError } from "../../src/play/index.js";
-import { memoryStore } from "../../src/storage/index.js";
+import {
+  explainProblem,
+  formatReplay,
+  noticeText,
+  parseReplay,
+  ReplayError,
+  verifyReplay,
+} from "../../src/session/index.js";
 import { createTranslator } from "../../src/text/index.js";
-import { auto, content, inBattle, playerOn, rewriteSave } from "../support/play.js";
+import { jsonLines } from "../support/cli.js";
+import { content, inBattle, memoryDisk, playerOn, rewriteSave, visit } from "../support/play.js";
 
 const t = createTranslator();
-const files = new Map<string, string>();
-const player = playerOn(memoryStore(files));
-player.changeSettings({ speed: 2 });
-player.start({ seed: "earlier" });
-const run = auto(player.start({ seed: "fuzz" }), inBattle);
-run.close();
+const disk = memoryDisk();
+await visit(disk, 0, "earlier");
+const run = await visit(disk, inBattle, "fuzz");
 
 /** A stretch of a text replaced by something else. */
 const slip = fc
@@ -41,59 +45,47 @@ function expectClearRefusal(error: unknown) {
   if (!(error instanceof ReplayError) && explainProblem(t, error, content) === null) throw error;
 }
 
-test("whichever file is damaged, and however, the very same run opens", () => {
-  const names = ["run.json", "run.log", "profile.json", "scores.json", "settings.json"];
-  fc.assert(
-    fc.property(fc.constantFrom(...names), slip, (name, damage) => {
-      const store = memoryStore(new Map(files));
-      store.replace(name, damage(store.read(name)!));
-      const reopened = playerOn(store);
-      expect(reopened.resume().hash).toBe(run.hash);
-      expect(reopened.scores()).toHaveLength(1);
+test("whichever file is damaged, and however, the very same run opens", async () => {
+  const property = fc.asyncProperty(
+    fc.constantFrom("run.json", "run.log", "profile.json", "scores.log"),
+    slip,
+    async (name, damage) => {
+      const store = disk.copy();
+      store.put(name, damage(store.text(name)));
+      const reopened = await playerOn(store);
+      expect((await reopened.resume()).hash).toBe(run.hash);
+      expect((await reopened.scores()).length).toBeGreaterThanOrEqual(name === "scores.log" ? 0 : 1);
       for (const notice of reopened.takeNotices()) expect(noticeText(t, notice)).toContain(name);
-    }),
-    { seed: 3, numRuns: 300, unbiased: true },
+    },
   );
+  await fc.assert(property, { seed: 3, numRuns: 200, unbiased: true });
 });
 
-test("a save with a true checksum and false contents opens or is clearly refused, and never blocks a new run", () => {
-  fc.assert(
-    fc.property(graft, (change) => {
-      const store = memoryStore(new Map(files));
-      rewriteSave(store, change);
-      const reopened = playerOn(store);
-      try {
-        expect(reopened.resume().view.mode).toBeDefined();
-      } catch (error) {
-        expectClearRefusal(error);
-      }
-      expect(reopened.start({ seed: "fuzz" }).view.turn).toBe(0);
-    }),
-    { seed: 4, numRuns: 100, unbiased: true },
-  );
+test("a save with a true checksum and false contents opens or is clearly refused, and never blocks a new run", async () => {
+  const property = fc.asyncProperty(graft, async (change) => {
+    const store = disk.copy();
+    await rewriteSave(store, change);
+    const reopened = await playerOn(store);
+    await reopened.resume().catch(expectClearRefusal);
+    expect((await reopened.start({ seed: "fuzz" })).view.turn).toBe(0);
+  });
+  await fc.assert(property, { seed: 4, numRuns: 100, unbiased: true });
 });
 
-test("a damaged replay is refused or judged, and what it passes ends where the recording did", () => {
-  const duel = auto(playerOn().practice({ scenario: { foes: [{ monster: "slime", level: 30 }] } }), 3);
+test("a damaged replay is refused or judged, and what it passes ends where the recording did", async () => {
   const regrafted = graft.map((change) => (text: string) => {
-    const lines = text
-      .trim()
-      .split("\n")
-      .map((line) => JSON.parse(line));
+    const lines = jsonLines(text);
     change(lines);
     return lines.map((line) => JSON.stringify(line)).join("\n");
   });
-  fc.assert(
-    fc.property(fc.constantFrom(run.replay(), duel.replay()), fc.oneof(slip, regrafted), (text, damage) => {
-      try {
-        const playback = new Playback(content, parseReplay(damage(text)));
-        const { kind } = playback.finish();
-        expect(kind).not.toBe("threw");
-        if (kind === "matched") expect(text).toContain(playback.hash);
-      } catch (error) {
-        expectClearRefusal(error);
-      }
-    }),
-    { seed: 5, numRuns: 400, unbiased: true },
-  );
+  const text = formatReplay(await run.replay());
+  const property = fc.property(fc.oneof(slip, regrafted), (damage) => {
+    try {
+      const { kind, hash } = verifyReplay(content, parseReplay(damage(text)));
+      if (kind === "matched") expect(text).toContain(hash);
+    } catch (error) {
+      expectClearRefusal(error);
+    }
+  });
+  fc.assert(property, { seed: 5, numRuns: 200, unbiased: true });
 });

@@ -1,25 +1,30 @@
 import { once } from "node:events";
 import fs from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
-import { expect, test } from "vitest";
-import { defaultSaveDir, folderStore } from "../../src/storage/index.js";
-import { UNSURE_CLAIM_MS } from "../../src/storage/lock.js";
+import { afterEach, expect, test, vi } from "vitest";
+import { defaultSaveDir, folderStore } from "../../src/node/index.js";
 import { colosseum, ROOT, startColosseum, tempDir } from "../support/cli.js";
-import { auto, playerOn, thrownBy } from "../support/play.js";
+import { auto, playerOn, visit } from "../support/play.js";
 
 const claimIn = (dir: string) => fs.readdirSync(dir).find((name) => name.startsWith("lock-"))!;
 
-test("a second game may look and practise, but not play the saved run until the first leaves it", () => {
+afterEach(() => void vi.useRealTimers().unstubAllEnvs());
+
+test("a second game may look and practise, but not play the saved run until the first leaves it", async () => {
   const dir = tempDir();
-  const [first, second] = [playerOn(folderStore(dir)), playerOn(folderStore(dir))];
-  const run = auto(first.start({ seed: "mine" }), 2);
+  const first = await playerOn(folderStore(dir));
+  const run = auto(await first.start({ seed: "mine" }), 2);
+  await first.saving;
+  const second = await playerOn(folderStore(dir));
   expect(second.saved).toMatchObject({ seed: "mine", turn: run.view.turn });
   for (const attempt of [() => second.resume(), () => second.start(), () => second.abandon()]) {
-    expect(thrownBy(attempt)).toMatchObject({ code: "locked", detail: String(process.pid) });
+    await expect(attempt()).rejects.toMatchObject({ code: "locked", detail: String(process.pid) });
   }
-  expect(second.practice().send({ type: "wait" }).ok).toBe(true);
-  auto(run, 2).close();
-  expect(second.resume().hash).toBe(run.hash);
+  expect((await second.practice()).send({ type: "wait" }).ok).toBe(true);
+  auto(run, 2);
+  await first.close();
+  expect((await second.resume()).hash).toBe(run.hash);
 });
 
 test("a real game's lock holds while it lives, and not a moment longer", async () => {
@@ -30,55 +35,65 @@ test("a real game's lock holds while it lives, and not a moment longer", async (
   expect(second).toMatchObject({ code: 1, stdout: "", stderr: expect.stringContaining(`process ${first.pid}`) });
   first.kill("SIGKILL");
   await once(first, "close");
-  expect(playerOn(folderStore(dir)).resume().view.stage).toBe(1);
+  expect((await visit(folderStore(dir))).view.stage).toBe(1);
 });
 
-test.runIf(process.platform === "linux")("a lock whose process id has passed to another process is dead", () => {
+test.runIf(process.platform === "linux")("a lock whose process id has passed to another process is dead", async () => {
   const dir = tempDir();
-  playerOn(folderStore(dir)).start();
+  await folderStore(dir).lock();
   const claim = claimIn(dir);
   fs.renameSync(join(dir, claim), join(dir, claim.replace(String(process.pid), String(process.ppid))));
-  expect(playerOn(folderStore(dir)).resume().view.stage).toBe(1);
+  expect(await folderStore(dir).lock()).toBeNull();
 });
 
-test("another machine's lock lapses when it is idle, and the game that lost it never writes again", () => {
+test("a lock is renewed, so that another machine honours it for as long as it is held", async () => {
+  vi.useFakeTimers({ toFake: ["Date", "setInterval"] });
   const dir = tempDir();
-  const away = playerOn(folderStore(dir));
-  const left = auto(away.start({ seed: "shared" }), 1);
-  const foreign = join(dir, "lock-1-elsewhere-1-1");
-  fs.renameSync(join(dir, claimIn(dir)), foreign);
-  const here = playerOn(folderStore(dir));
-  expect(thrownBy(() => here.resume())).toMatchObject({ code: "locked" });
-
-  const longAgo = new Date(Date.now() - UNSURE_CLAIM_MS - 1000);
-  fs.utimesSync(foreign, longAgo, longAgo);
-  const run = auto(here.resume(), 5);
-  run.close();
-  auto(left, 2).close();
-  expect(away.takeNotices()).toMatchObject([{ code: "taken-over" }]);
-  expect(away.resume().hash).toBe(run.hash);
+  await folderStore(dir).lock();
+  vi.advanceTimersByTime(3_600_000);
+  fs.renameSync(join(dir, claimIn(dir)), join(dir, "lock-1-elsewhere-1-1"));
+  expect(await folderStore(dir).lock()).toBe("1");
+  vi.advanceTimersByTime(31_000);
+  expect(await folderStore(dir).lock()).toBeNull();
 });
 
-test("a save folder that is removed during play is made again", () => {
+test("a game that has lost its lock to another never writes again", async () => {
+  vi.useFakeTimers({ toFake: ["Date", "setInterval"] });
   const dir = tempDir();
-  const run = auto(playerOn(folderStore(dir)).start(), 1);
+  const away = await playerOn(folderStore(dir));
+  const left = auto(await away.start({ seed: "shared" }), 1);
+  await away.saving;
+  fs.rmSync(join(dir, claimIn(dir)));
+  const run = await visit(folderStore(dir), 5);
+  vi.advanceTimersByTime(10_000);
+  auto(left, 2);
+  await away.close();
+  expect([away.takeNotices(), away.hasLostWrites]).toMatchObject([[{ code: "taken-over" }], true]);
+  expect((await visit(folderStore(dir))).hash).toBe(run.hash);
+});
+
+test("a save folder that is removed during play is made again", async () => {
+  const dir = tempDir();
+  const player = await playerOn(folderStore(dir));
+  const run = auto(await player.start(), 1);
+  await player.saving;
   fs.rmSync(dir, { recursive: true });
-  auto(run, 1).close();
-  expect(playerOn(folderStore(dir)).resume().hash).toBe(run.hash);
+  auto(run, 1);
+  await player.close();
+  expect((await visit(folderStore(dir))).hash).toBe(run.hash);
 });
 
-test.each([
-  ["linux", {}, "/home/kim", "/home/kim/.local/share/colosseum"],
-  ["linux", { XDG_DATA_HOME: "/data" }, "/home/kim", "/data/colosseum"],
-  ["linux", { XDG_DATA_HOME: "relative", COLOSSEUM_HOME: "" }, "/home/kim", "/home/kim/.local/share/colosseum"],
-  ["linux", { XDG_DATA_HOME: "/data", COLOSSEUM_HOME: "/games" }, "/home/kim", "/games"],
-  ["darwin", {}, "/Users/kim", "/Users/kim/Library/Application Support/colosseum"],
-  ["win32", { LOCALAPPDATA: "D:\\Local" }, "C:\\Users\\kim", "D:\\Local\\colosseum"],
-  ["win32", {}, "C:\\Users\\kim", "C:\\Users\\kim\\AppData\\Local\\colosseum"],
-] as const)("an installed game on %s with %o saves in the platform's folder", (platform, env, home, expected) => {
-  expect(defaultSaveDir(tempDir(), { platform, env, home: () => home })).toBe(expected);
+test.runIf(process.platform === "linux").each([
+  ["", "", join(homedir(), ".local/share/colosseum")],
+  ["/data", "", "/data/colosseum"],
+  ["relative", "", join(homedir(), ".local/share/colosseum")],
+  ["/data", "/games", "/games"],
+])("an installed game with XDG_DATA_HOME=%s and COLOSSEUM_HOME=%s saves in %s", (data, home, expected) => {
+  vi.stubEnv("XDG_DATA_HOME", data).stubEnv("COLOSSEUM_HOME", home);
+  expect(defaultSaveDir(tempDir())).toBe(expected);
 });
 
 test("a checkout saves in its own saves/", () => {
-  expect(defaultSaveDir(ROOT, { platform: "linux", env: {}, home: () => "/home/kim" })).toBe(join(ROOT, "saves"));
+  vi.stubEnv("COLOSSEUM_HOME", "");
+  expect(defaultSaveDir(ROOT)).toBe(join(ROOT, "saves"));
 });

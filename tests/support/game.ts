@@ -1,8 +1,8 @@
 import { onTestFinished } from "vitest";
-import { loadContent } from "../../src/content/index.js";
-import { createPlayer, type Player, type PracticeRun } from "../../src/play/index.js";
-import { memoryStore, type Settings } from "../../src/storage/index.js";
-import { type Frame, type Host, startGame } from "../../src/ui/index.js";
+import { loadContent } from "../../src/node/data/index.js";
+import { createPlayer, memoryStore, type Player, type PracticeRun, type Settings } from "../../src/session/index.js";
+import { type App, type Host, startGame } from "../../src/ui/index.js";
+import { tick } from "./play.js";
 import { type VirtualOptions, VirtualTerminal } from "./terminal.js";
 
 export const content = loadContent();
@@ -24,20 +24,35 @@ export const LOOKS: [string, Partial<Settings>][] = [
 ];
 
 /** The whole game on an emulated terminal, until the test ends. An error in a screen fails the test. */
-export function openGame({ settings, player, host, practice, ...options }: GameOptions = {}) {
+export async function openGame({ settings, player, host, practice, ...options }: GameOptions = {}) {
   player ??= createPlayer({ store: memoryStore(), content });
   player.changeSettings({ animation: false, ...settings });
   const screen = new VirtualTerminal(options);
-  const ui: Frame = startGame({ terminal: screen.terminal, player, host });
+  const ui: App = startGame({ terminal: screen.terminal, player, host });
   const ended = ui.done.then(
     () => null,
     (error: unknown) => ({ error }),
   );
   onTestFinished(async () => {
-    ui.quit();
+    ui.stop();
     const fault = await ended;
     if (fault) throw fault.error;
   });
-  if (practice) ui.update(() => ui.showRun(ui.player.practice(practice)));
-  return Object.assign(screen, { ui, player });
+  if (practice) ui.wait(player.practice(practice), (run) => ui.showRun(run));
+  /** Waits for whatever the game is reading or writing. */
+  const settle = async () => {
+    while (ui.isWaiting) await tick();
+    return game;
+  };
+  const game = Object.assign(screen, {
+    ui,
+    player,
+    settle,
+    /** Each key once the game has answered the last. */
+    async keys(...keys: string[]) {
+      for (const key of keys) await game.press(key).settle();
+      return game;
+    },
+  });
+  return settle();
 }

@@ -8,6 +8,8 @@ export interface VirtualOptions {
   rows?: number;
   /** Laid over a UTF-8 xterm with 256 colours. */
   env?: Environment;
+  /** By default Esc is a key at once. */
+  escapeDelay?: number;
 }
 
 /** A Terminal wired to an emulator in this process. Everything is synchronous: press a key, then read the screen. */
@@ -20,13 +22,14 @@ export class VirtualTerminal extends Emulator {
     write: (text: string) => this.write(text),
   });
 
-  constructor({ columns = 80, rows = 24, env }: VirtualOptions = {}) {
+  constructor({ columns = 80, rows = 24, env, escapeDelay = 0 }: VirtualOptions = {}) {
     super(columns, rows);
     this.terminal = new Terminal({
       input: this.input as Readable,
       output: this.sink as unknown as Writable,
       columns,
       rows,
+      escapeDelay,
       capabilities: detectCapabilities({ TERM: "xterm-256color", LANG: "C.UTF-8", ...env }),
     });
   }
@@ -39,8 +42,7 @@ export class VirtualTerminal extends Emulator {
 
   /** Each key in a packet of its own. */
   press(...keys: string[]) {
-    // A sequence that means nothing spares Esc its wait for the rest of an arrow key.
-    for (const key of keys) this.send(key === "escape" ? "\x1b\x1b[0n" : bytesOf(key));
+    for (const key of keys) this.send(bytesOf(key));
     return this;
   }
 

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
-import { loadContent } from "../../src/content/index.js";
 import { type Effect, explain, newRun, REFUSALS, type Scenario, viewOf } from "../../src/core/index.js";
+import { loadContent } from "../../src/node/data/index.js";
 import * as text from "../../src/text/index.js";
 import { widthOf } from "../../src/ui/canvas/index.js";
 

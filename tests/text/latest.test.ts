@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { createTranslator, narrateHistory, narrateLatest } from "../../src/text/index.js";
 import { auto, content, playerOn } from "../support/play.js";
 
-test("the latest messages read as they do in the whole history", () => {
+test("the latest messages read as they do in the whole history", async () => {
   const say = { t: createTranslator("en"), content };
-  const run = playerOn().practice({ seed: "told", stage: 7 });
+  const run = await (await playerOn()).practice({ seed: "told", stage: 7 });
   for (let commands = 0; commands < 150 && !run.ending; commands += 3) {
     auto(run, 3);
     const latest = narrateLatest(say, run.history, run.view, 12);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { createBot } from "../../src/bots/index.js";
-import { loadContent } from "../../src/content/index.js";
 import { apply, type GameEvent, newRun, type RunSetup, type Scenario, viewOf } from "../../src/core/index.js";
+import { loadContent } from "../../src/node/data/index.js";
 import {
   createTranslator,
   type Language,

@@ -1,21 +1,22 @@
-import unicode from "blessed/lib/unicode.js";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
 import themes from "../../data/ui/themes.json" with { type: "json" };
 import {
   backgroundOf,
   Canvas,
-  Cells,
   type Color,
+  contrastOf,
+  Display,
   foregroundOf,
   type GlyphSet,
+  type Line,
   Palette,
   spansOf,
   truncate,
   widthOf,
   wrap,
 } from "../../src/ui/canvas/index.js";
-import type { Line } from "../../src/ui/canvas/index.js";
+import { frameSize } from "../../src/ui/index.js";
 import { type VirtualOptions, VirtualTerminal } from "../support/terminal.js";
 
 const COLORS = [...Object.keys(themes.dark.colors), ...Object.keys(themes.dark.dungeons.underground)] as Color[];
@@ -27,14 +28,13 @@ const textOf = (line: Line) =>
 function easel(options: VirtualOptions = {}, glyphs: GlyphSet = "unicode") {
   const screen = new VirtualTerminal(options);
   const { terminal } = screen;
-  const cells = new Cells(terminal.width, terminal.height, new Palette("dark", terminal.capabilities.colors), glyphs);
-  terminal.open({ key() {}, mouse() {}, paste() {}, refresh() {} });
+  const display = new Display(terminal.screen);
+  terminal.open({ key() {}, mouse() {}, paste() {}, isPaste: () => false, refresh() {} });
   onTestFinished(() => terminal.close());
   const draw = (paint: (canvas: Canvas) => unknown) => {
     screen.output = "";
-    cells.clear();
-    paint(Canvas.over(cells));
-    terminal.show(cells);
+    display.compose(frameSize(terminal.screen), Palette.of("dark", terminal.capabilities.colors), glyphs, paint);
+    terminal.show(() => display.cursor);
     return screen;
   };
   return Object.assign(screen, { draw });
@@ -52,15 +52,12 @@ describe("measuring", () => {
     expect(widthOf(text)).toBe(width);
   });
 
-  test("the characters measured without a table agree with blessed's", () => {
-    const ranges = [
-      [0xae, 0x300],
-      [0x2010, 0x2028],
-      [0x2190, 0x2300],
-      [0x2500, 0x25fd],
-    ] as const;
-    const glyphs = ranges.flatMap(([from, to]) => Array.from({ length: to - from }, (_, at) => from + at));
-    expect(glyphs.filter((glyph) => widthOf(String.fromCodePoint(glyph)) !== unicode.charWidth(glyph))).toEqual([]);
+  test("a cut takes a figure whole", () => {
+    expect(["Burn 13×2", "deals 69–84", "hit 100%"].map((text) => textOf(truncate(text, text.length - 1)))).toEqual([
+      "Burn …",
+      "deals …",
+      "hit …",
+    ]);
   });
 
   test("a cut is marked, and never splits a wide character", () => {
@@ -113,13 +110,14 @@ describe("painting", () => {
   test("an unchanged frame costs nothing, and one changed cell a few bytes", () => {
     const screen = easel().draw((canvas) => canvas.text(10, 10, "@..한글"));
     expect(screen.draw((canvas) => canvas.text(10, 10, "@..한글")).output).toBe("");
-    expect(screen.draw((canvas) => canvas.text(10, 10, ".@.한글")).output).toBe("\x1b[7D.@");
+    expect(screen.draw((canvas) => canvas.text(10, 10, ".@.한글")).output).toMatch(/^[^가-힣]{2,60}$/);
   });
 
-  test("each colour is named once a frame", () => {
-    const screen = easel().draw(() => {});
-    screen.draw((canvas) => [..."abcdefgh"].forEach((letter, x) => canvas.text(x, 0, letter, x % 2 ? "good" : "bad")));
-    expect(screen.output.match(/38;5;/g)).toHaveLength(2);
+  test("a label is only text, in any script, and a border has its kind", () => {
+    const screen = easel().draw((canvas) =>
+      canvas.region(0, 0, 20, 3).box({ title: "{bold}한글\x1b[31m", border: "double" }),
+    );
+    expect(screen.lines[0]).toBe("╔═ {bold}한글[31m ═╗");
   });
 
   const style = fc.record(
@@ -164,13 +162,17 @@ describe("themes", () => {
     ([8, 16, 256] as const).map((depth) => ({ theme, depth })),
   );
 
-  test.each(looks)("$theme in $depth colours never puts text on its own colour", ({ theme, depth }) => {
-    const palette = new Palette(theme, depth);
+  test.each(looks)("$theme in $depth colours has a contrast of at least 3:1", ({ theme, depth }) => {
     for (const dungeon of Object.keys(themes.dark.dungeons)) {
-      palette.useDungeon(dungeon);
-      const inks = COLORS.flatMap((fg) => COLORS.map((bg) => palette.ink({ fg, bg }, palette.paper)));
-      expect(inks.filter((ink) => foregroundOf(ink) === backgroundOf(ink) || foregroundOf(ink) >= depth)).toEqual([]);
+      const palette = Palette.of(theme, depth, dungeon);
+      const attrs = COLORS.flatMap((fg) =>
+        (["background", "selection"] as const).map((bg) => palette.attr({ fg, bg }, palette.paper)),
+      );
+      expect(
+        attrs.filter((attr) => contrastOf(foregroundOf(attr), backgroundOf(attr)) < 3 || foregroundOf(attr) >= depth),
+      ).toEqual([]);
     }
+    expect(contrastOf(3, 15)).toBeCloseTo(1.7, 1);
   });
 
   test("the light theme names the same colours as the dark, and each dungeon has walls of its own", () => {

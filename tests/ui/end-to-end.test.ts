@@ -1,14 +1,14 @@
 import { expect, test, vi } from "vitest";
-import { createPlayer } from "../../src/play/index.js";
-import { folderStore, memoryStore, Vault } from "../../src/storage/index.js";
+import { folderStore } from "../../src/node/index.js";
+import { createPlayer, memoryStore } from "../../src/session/index.js";
 import { tempDir } from "../support/cli.js";
 import { content, openGame } from "../support/game.js";
 import { launch } from "../support/pty.js";
 
 /** A seed whose first floor has a fight that exploring soon runs into, and that one blow does not end. */
-function seedWithFight() {
+async function seedWithFight() {
   for (let seed = 1; ; seed++) {
-    const run = createPlayer({ store: memoryStore(), content }).start({ seed: String(seed) });
+    const run = await createPlayer({ store: memoryStore(), content }).start({ seed: String(seed) });
     const moved = run.send({ type: "move", direction: "e" }).ok;
     let explores = 0;
     while (run.view.mode === "explore" && run.send({ type: "explore" }).ok) explores++;
@@ -24,7 +24,7 @@ test("menu, walk, fight, quit, Continue: the real program, through a terminal", 
   const env = { COLOSSEUM_HOME: tempDir() };
   const vault = new Vault(folderStore(env.COLOSSEUM_HOME));
   const saved = () => vault.read(vault.run)!.state;
-  const { seed, keys } = seedWithFight();
+  const { seed, keys } = await seedWithFight();
 
   const game = await launch(["--no-animation"], { env }).until("> New run");
   await game.press("enter").until("Choose your hero");
@@ -73,7 +73,7 @@ test("two terminals in one process play as each would alone", () => {
     },
   ];
   const play = (chosen: typeof players) => {
-    const games = chosen.map((options) => openGame(options));
+    const games = chosen.map(async (options) => openGame(options));
     for (let turn = 0; turn < 33; turn++) {
       vi.advanceTimersByTime(500);
       games.forEach((game, index) => game.press(chosen[index]!.keys[turn % 11]!, "enter"));

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
-import { createPlayer, dailySeed, type Player } from "../../src/play/index.js";
-import { folderStore, memoryStore } from "../../src/storage/index.js";
+import { folderStore } from "../../src/node/index.js";
+import { createPlayer, dailySeed, memoryStore, type Player } from "../../src/session/index.js";
 import { tempDir } from "../support/cli.js";
 import { content, type GameOptions, LOOKS, openGame } from "../support/game.js";
 
@@ -8,9 +8,9 @@ const STEEL = content.dungeons.get("mt-steel")!;
 const newPlayer = (store = memoryStore()) => createPlayer({ store, content });
 
 /** Has a lost run, an abandoned one and a saved one behind them. */
-function veteran(): Player {
+async function veteran(): Promise<Player> {
   const player = newPlayer();
-  const run = player.start({ seed: "lost" });
+  const run = await player.start({ seed: "lost" });
   while (run.view.mode !== "over") {
     const reckless = run.legal.find(({ type }) => type === "defend" || type === "wait");
     run.send(
@@ -19,18 +19,18 @@ function veteran(): Player {
         : { type: "auto" },
     );
   }
-  player.start({ seed: "dropped" });
-  player.start({ seed: "saved" }).close();
+  await player.start({ seed: "dropped" });
+  (await player.start({ seed: "saved" })).close();
   return player;
 }
 
-function open(entry: string, options: GameOptions = {}) {
-  return openGame(options).click(entry);
+async function open(entry: string, options: GameOptions = {}) {
+  return (await openGame(options)).click(entry);
 }
 
 describe.each(LOOKS)("in %s", (name, settings) => {
-  test.each([false, true])("every line of every menu is whole and readable (practice: %s)", (practice) => {
-    const game = openGame({ settings, player: veteran(), host: { practice } });
+  test.each([false, true])("every line of every menu is whole and readable (practice: %s)", async (practice) => {
+    const game = await openGame({ settings, player: await veteran(), host: { practice } });
     const { t } = game.ui;
     const look = (lines: number, key = "down") => {
       for (let line = 0; line < lines; line++) {
@@ -63,70 +63,70 @@ describe.each(LOOKS)("in %s", (name, settings) => {
 });
 
 describe("the main menu", () => {
-  test("a newcomer is two Enters from a run, with the cursor on the selected line", () => {
-    const game = openGame();
+  test("a newcomer is two Enters from a run, with the cursor on the selected line", async () => {
+    const game = await openGame();
     expect(game.cursor).toEqual(game.find("> New run"));
     game.press("enter", "enter");
     expect(game.player.run?.info).toMatchObject({ hero: content.rules.start.hero, daily: false });
   });
 
-  test("Continue is selected when there is a save, and resumes it", () => {
-    const game = openGame({ player: veteran() });
+  test("Continue is selected when there is a save, and resumes it", async () => {
+    const game = await openGame({ player: await veteran() });
     expect(game.text).toMatch(/> Continue +stage 1/);
     expect(game.press("enter").player.run?.info.seed).toBe("saved");
   });
 
-  test("a saved run is replaced only after a deliberate yes", () => {
-    const game = open("New run", { player: veteran() }).press("enter");
+  test("a saved run is replaced only after a deliberate yes", async () => {
+    const game = (await open("New run", { player: await veteran() })).press("enter");
     expect(game.text).toContain("Replace the saved run?");
     expect(game.press("enter").player.saved?.seed).toBe("saved");
     game.press("s", "4", "2", "enter", "enter").click("Yes, abandon");
     expect(game.player.run?.info.seed).toBe("42");
   });
 
-  test("the daily run has today's seed", () => {
-    expect(open("Daily run").press("enter").player.run?.info).toMatchObject({ seed: dailySeed(), daily: true });
+  test("the daily run has today's seed", async () => {
+    expect((await open("Daily run")).press("enter").player.run?.info).toMatchObject({ seed: dailySeed(), daily: true });
   });
 
-  test("the fourth dungeon shows its progress, and opens with enough clears", () => {
-    const withClears = (clears: number) => {
+  test("the fourth dungeon shows its progress, and opens with enough clears", async () => {
+    const withClears = async (clears: number) => {
       const player = newPlayer();
       vi.spyOn(player, "profile", "get").mockReturnValue({ ...player.profile, clears: { underground: clears } });
       return open(STEEL.name.en, { player });
     };
-    expect(withClears(1).text).toMatch(/1\/2 clears[^]*Opens after 2 clears/);
-    expect(withClears(2).press("enter").player.run?.info.dungeon).toBe(STEEL.id);
+    expect((await withClears(1)).text).toMatch(/1\/2 clears[^]*Opens after 2 clears/);
+    expect((await withClears(2)).press("enter").player.run?.info.dungeon).toBe(STEEL.id);
   });
 
-  test("a locked hero says what opens it and cannot be chosen, except in practice, which saves nothing", () => {
-    const game = open("New run").press("end", "enter");
+  test("a locked hero says what opens it and cannot be chosen, except in practice, which saves nothing", async () => {
+    const game = (await open("New run")).press("end", "enter");
     expect(game.text).toContain("Locked until");
     expect(game.player.run).toBeNull();
-    const { player } = open("New run", { host: { practice: true } }).press("end", "enter");
+    const { player } = (await open("New run", { host: { practice: true } })).press("end", "enter");
     expect([player.run?.practice, player.saved]).toEqual([true, null]);
   });
 
-  test("a save that another game has open is explained, not taken", () => {
+  test("a save that another game has open is explained, not taken", async () => {
     const dir = tempDir();
-    const first = newPlayer(folderStore(dir)).start({ seed: "mine" });
-    const game = open("Continue", { player: newPlayer(folderStore(dir)) });
+    const first = await newPlayer(folderStore(dir)).start({ seed: "mine" });
+    const game = await open("Continue", { player: newPlayer(folderStore(dir)) });
     expect(game.text).toContain("That cannot be done");
     expect(first.send({ type: "wait" }).ok).toBe(true);
   });
 
-  test("a host adds its greeting and entries", () => {
+  test("a host adds its greeting and entries", async () => {
     const choose = vi.fn();
-    const game = open("Watch", {
+    const game = await open("Watch", {
       host: { greeting: () => "Hail, Spartacus", menuEntries: () => [{ label: "Watch", choose }] },
     });
     expect(game.text).toContain("Hail, Spartacus");
     expect(choose).toHaveBeenCalledOnce();
   });
 
-  test("the bestiary names only foes that were met", () => {
-    const player = veteran();
+  test("the bestiary names only foes that were met", async () => {
+    const player = await veteran();
     const met = Object.keys(player.profile.bestiary);
-    const game = open("Bestiary", { player });
+    const game = await open("Bestiary", { player });
     expect(game.text).toContain(`Bestiary ${met.length}/${content.monsters.size}`);
     for (const { id, name } of content.monsters.values())
       expect(game.text.includes(` ${name.en}  `)).toBe(met.includes(id));
@@ -134,9 +134,9 @@ describe("the main menu", () => {
 });
 
 describe("settings", () => {
-  test("each change holds at once and is there at the next launch", () => {
+  test("each change holds at once and is there at the next launch", async () => {
     const store = memoryStore();
-    const game = open("Settings", { player: newPlayer(store) });
+    const game = await open("Settings", { player: newPlayer(store) });
     const dark = game.cell(0, 0).bg;
     game.click("Theme").click("Speed").click("Auto-eat").click("Effect intensity").press("1", "0", "0", "0", "enter");
     expect(game.player.settings.intensity).toBe(100);
@@ -152,8 +152,8 @@ describe("settings", () => {
     });
   });
 
-  test("a rebound key works, shows in the hints and the help, and can be reset", () => {
-    const game = open("Settings").click("Keys");
+  test("a rebound key works, shows in the hints and the help, and can be reset", async () => {
+    const game = (await open("Settings")).click("Keys");
     for (let row = 0; row < 100 && !game.text.includes("F1"); row++) game.press("down");
     game.click("[?]").press("z", "escape", "escape");
     expect(game.text).toContain("z help");
@@ -164,8 +164,8 @@ describe("settings", () => {
   });
 });
 
-test("Auto's stopping HP steps on from a number that lies between the steps", () => {
-  const game = open("Settings", { settings: { autoStopHp: 15 } });
+test("Auto's stopping HP steps on from a number that lies between the steps", async () => {
+  const game = await open("Settings", { settings: { autoStopHp: 15 } });
   game.click(game.ui.t("settings.autoStopHp"));
   expect(game.ui.settings.autoStopHp).toBe(20);
 });

@@ -1,7 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { newDice, roll } from "../../src/core/index.js";
-import { createPlayer } from "../../src/play/index.js";
-import { memoryStore } from "../../src/storage/index.js";
+import { createPlayer, memoryStore } from "../../src/session/index.js";
 import { content, type GameOptions, openGame } from "../support/game.js";
 
 /** MONKEY_SEEDS=50 lets it loose for longer. */
@@ -57,7 +56,7 @@ test.each(CASES)("monkey $seed, let into $place, finds no crash and no dead end"
   const player = createPlayer({ store: memoryStore(), content });
 
   for (let burst = 0; burst < BURSTS; burst++) {
-    const game = openGame({ ...options, player, settings: { animation: true, ...options.settings } });
+    const game = await openGame({ ...options, player, settings: { animation: true, ...options.settings } });
     let quit = false;
     const ended = game.ui.done.then(() => (quit = true));
 

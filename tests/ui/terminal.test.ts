@@ -2,7 +2,7 @@ import { expect, test, vi } from "vitest";
 import { detectCapabilities } from "../../src/ui/terminal/index.js";
 import { VirtualTerminal } from "../support/terminal.js";
 
-const deaf = { key() {}, mouse() {}, paste() {}, refresh() {} };
+const deaf = { key() {}, mouse() {}, paste() {}, isPaste: () => false, refresh() {} };
 
 test.each([
   ...["xterm", "xterm-256color", "tmux", "tmux-256color", "screen-256color", "screen.xterm-256color", "putty"].map(
@@ -41,6 +41,7 @@ test("closing undoes every mode, and lets go of the streams and the process", ()
   const before = events.map((event) => process.listenerCount(event));
   const screen = new VirtualTerminal();
   screen.terminal.open(deaf);
+  expect(events.map((event) => process.listenerCount(event))).toEqual(before);
   screen.terminal.close();
   expect(screen.output).toContain("\x1b[?1049h");
   expect(screen.restored).toBe(true);
@@ -61,12 +62,12 @@ test("the host's own tmux or VTE changes nothing for a player", () => {
 });
 
 test.each([
-  [1e9, 1e9, 120, 40],
+  [1e9, 1e9, 320, 100],
   [0, 0, 80, 24],
   [NaN, -5, 80, 1],
-])("a window of %d by %d gets frames of %d by %d", (columns, rows, width, height) => {
+])("a window of %d by %d gets a screen of %d by %d", (columns, rows, width, height) => {
   const { terminal } = new VirtualTerminal();
   terminal.resize(columns, rows);
-  expect([terminal.width, terminal.height]).toEqual([width, height]);
+  expect([terminal.screen.width, terminal.screen.height]).toEqual([width, height]);
   terminal.close();
 });

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { loadContent, plannedMonsters } from "../../src/content/index.js";
+import { loadContent, plannedMonsters } from "../../src/node/data/index.js";
 import { createTranslator } from "../../src/text/index.js";
-import { assess, Design, isInBand, LINE_NAMES } from "../../src/workshop/index.js";
-import { fitLine, parseLine } from "../../src/workshop/lines.js";
-import { spar } from "../../src/workshop/sparring.js";
+import { assess, Design, isInBand, LINE_NAMES } from "../../src/tools/workshop/index.js";
+import { fitLine, parseLine } from "../../src/tools/workshop/lines.js";
+import { spar } from "../../src/tools/workshop/sparring.js";
 import { BAT } from "../content/support.js";
 
 const content = loadContent();

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { loadContent, plannedMonsters, readScenario, writeMonsters } from "../../src/content/index.js";
 import { buildFloor } from "../../src/core/index.js";
+import { loadContent, plannedMonsters, readScenario, writeMonsters } from "../../src/node/data/index.js";
 import { BAT, packOf } from "../content/support.js";
 import { colosseum, ROOT, tempDir } from "../support/cli.js";
 

@@ -1,9 +1,18 @@
 import type { Command } from "commander";
-import { LIMITS, loadContent, readScenario } from "../../content/index.js";
-import type { Fighter, RunSetup, Scenario, ScenarioUnit, Unit } from "../../core/index.js";
-import { MAX_SIDE, newRun, typicalParty } from "../../core/index.js";
-import { simulateTrials, stageForLevel, Totals } from "../../sim/index.js";
+import { LIMITS } from "../../content/index.js";
+import {
+  type Fighter,
+  MAX_SIDE,
+  newRun,
+  type RunSetup,
+  type Scenario,
+  type ScenarioUnit,
+  typicalParty,
+  type Unit,
+} from "../../core/index.js";
+import { loadContent, readScenario } from "../../node/data/index.js";
 import { kindName, type Translator, type Voice } from "../../text/index.js";
+import { SeriesTotals, simulateTrials, stageForLevel } from "../../tools/sim/index.js";
 import { badUsage, Failure } from "../failure.js";
 import { addRunFlags, addSharedFlags, type SharedFlags, someText, wholeNumber } from "../flags.js";
 import { addExamples } from "../help.js";
@@ -82,7 +91,7 @@ async function fight(flags: BattleFlags, t: Translator): Promise<void> {
   const say = { t, content };
   const setup = setupOf(flags, say);
   const { trials = TRIALS.usual, bot = "skilled" } = flags;
-  const totals = new Totals();
+  const totals = new SeriesTotals();
   const turnCounts = new Map<number, number>();
   let [turns, hpLost, maxHp] = [0, 0, 0];
   const series = simulateTrials(content, { ...setup, count: trials, bot }, flags.jobs);

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
-import { ContentError, describeMistake, loadContent, surveyPack, TABLES } from "../../content/index.js";
+import { ContentError, describeMistake, TABLES } from "../../content/index.js";
 import type { Content } from "../../core/index.js";
+import { loadContent, surveyPack } from "../../node/data/index.js";
 import type { Translator } from "../../text/index.js";
 import { badUsage } from "../failure.js";
 import { addSharedFlags, type SharedFlags, someText } from "../flags.js";

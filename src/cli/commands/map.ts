@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import type { Command } from "commander";
-import { loadContent } from "../../content/index.js";
 import { buildFloor, newRun } from "../../core/index.js";
-import { seedAt } from "../../sim/index.js";
+import { loadContent } from "../../node/data/index.js";
 import type { Translator } from "../../text/index.js";
+import { seedAt } from "../../tools/sim/index.js";
 import { addRunFlags, addSharedFlags, type RunFlags, type SharedFlags, wholeNumber } from "../flags.js";
 import { addExamples } from "../help.js";
 import { print, printJson } from "../output.js";

@@ -1,11 +1,10 @@
-import type { Player, PracticeRun } from "../../play/index.js";
-import type { Settings } from "../../storage/index.js";
+import type { Player, PracticeRun, Settings } from "../../session/index.js";
 import { localeLanguage, type Translator } from "../../text/index.js";
 import { type Host, startGame, startRun } from "../../ui/index.js";
 import { Failure } from "../failure.js";
-import { keepHeapSmall } from "../heap.js";
+import { tuneFor } from "../heap.js";
 import { openingOf, overridesOf } from "../launch.js";
-import { openPlayer, wishOf } from "../open.js";
+import { resumeSaved, wishOf, withPlayer } from "../open.js";
 import type { PlayFlags } from "../play-flags.js";
 import { onGoodbye, ProcessTerminal } from "../tty.js";
 
@@ -17,26 +16,27 @@ interface Launch {
   wish: PracticeRun | null;
 }
 
+/** After the first screen, which should not wait for one more module; and after the launcher has kept its bytecode. */
+const TUNING_DELAY_MS = 400;
+
 /** `colosseum` with no command. */
-export async function play(flags: PlayFlags, t: Translator): Promise<void> {
+export function play(flags: PlayFlags, t: Translator): Promise<void> {
   const overrides = overridesOf(flags, t);
   const inLines = flags.screenReader || process.env.TERM === "dumb";
-  const player = openPlayer(flags, t, inLines ? {} : { later: setImmediate });
-  const asked = wishOf(player, flags, t);
-  const wish = Object.values(asked).some((value) => value !== undefined) ? asked : null;
-  // Before the screen opens, so that a missing or busy save is an ordinary error.
-  if (flags.continue) player.resume();
-
-  keepHeapSmall();
-  try {
-    const launch = { flags, player, overrides, wish };
-    await (inLines ? playInLines(launch) : playOnScreen(launch));
-  } catch (error) {
-    if (process.env.COLOSSEUM_DEBUG) console.error(error);
-    throw new Failure(describeCrash(player, error, t));
-  } finally {
-    player.close();
-  }
+  return withPlayer(flags, t, async (player) => {
+    const asked = await wishOf(player, flags, t);
+    const wish = Object.values(asked).some((value) => value !== undefined) ? asked : null;
+    // Before the screen opens, so that a missing or busy save is an ordinary error.
+    if (flags.continue) await resumeSaved(player, flags, t);
+    setTimeout(() => void tuneFor("game"), TUNING_DELAY_MS).unref();
+    try {
+      await (inLines ? playInLines : playOnScreen)({ flags, player, overrides, wish }, t);
+    } catch (error) {
+      if (error instanceof Failure) throw error;
+      if (process.env.COLOSSEUM_DEBUG) console.error(error);
+      throw new Failure(await describeCrash(player, error, t));
+    }
+  });
 }
 
 function playOnScreen({ flags, player, overrides, wish }: Launch): Promise<void> {
@@ -50,18 +50,22 @@ function playOnScreen({ flags, player, overrides, wish }: Launch): Promise<void>
   return tty.host(() => startGame({ terminal: tty.terminal, player, locale, overrides, host }));
 }
 
-async function playInLines({ flags, player, overrides, wish }: Launch): Promise<void> {
-  const { runLineMode } = await import("../../ui/line/index.js");
-  // Every command is saved before its reply, so there is nothing to wait for.
-  onGoodbye(() => process.exit());
-  const start = openingOf(flags, wish);
+async function playInLines({ flags, player, overrides, wish }: Launch, t: Translator): Promise<void> {
+  const { EndlessInput, LONGEST_LINE, runLineMode } = await import("../../ui/line/index.js");
   const { stdin: input, stdout: output, env } = process;
-  await runLineMode({ input, output, player, locale: localeLanguage(env), overrides, start });
+  onGoodbye(() => input.destroy());
+  try {
+    await runLineMode({ input, output, player, locale: localeLanguage(env), overrides, start: openingOf(flags, wish) });
+  } catch (error) {
+    throw error instanceof EndlessInput ? new Failure(t("line.endless", { limit: LONGEST_LINE })) : error;
+  } finally {
+    input.destroy();
+  }
 }
 
-function describeCrash(player: Player, error: unknown, t: Translator): string {
-  const saved = player.run !== null && !player.run.practice;
-  const report = player.reportCrash(error);
+async function describeCrash(player: Player, error: unknown, t: Translator): Promise<string> {
+  const saved = player.run?.practice === false && !player.trouble;
+  const report = await player.reportCrash(error);
   return [
     t("frame.crash", { error: error instanceof Error ? error.message : String(error) }),
     ...(saved ? [t("frame.crash.saved")] : []),

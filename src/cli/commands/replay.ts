@@ -1,19 +1,21 @@
 import type { Command } from "commander";
-import { loadContent } from "../../content/index.js";
-import { must } from "../../lib/index.js";
+import { asciiJson, drained, errorCode, must, printable, reasonOf } from "../../lib/index.js";
+import { openContent, readReplay, recordBeside } from "../../node/index.js";
 import {
-  createPlayer,
   describeMismatch,
   describeVerdict,
   explainProblem,
   explainReplayError,
+  formatCommand,
+  type Moment,
   Playback,
-  readReplay,
+  type Player,
   type Replay,
   ReplayError,
-} from "../../play/index.js";
-import { formatCommand, replyTo } from "../../protocol/index.js";
-import { errorCode, type Moment, reasonOf } from "../../storage/index.js";
+  replyTo,
+  type Verdict,
+  verifyReplay,
+} from "../../session/index.js";
 import { describeView, narrate, type Translator, type Voice } from "../../text/index.js";
 import { startGame, type Ui } from "../../ui/index.js";
 import { showReplay } from "../../ui/replay/index.js";
@@ -21,7 +23,7 @@ import { EXIT, Failure } from "../failure.js";
 import { addSharedFlags, type SharedFlags } from "../flags.js";
 import { addExamples } from "../help.js";
 import { overridesOf } from "../launch.js";
-import { saveFolder } from "../open.js";
+import { withPlayer } from "../open.js";
 import { print, printJson, warn } from "../output.js";
 import { ProcessTerminal } from "../tty.js";
 
@@ -40,18 +42,94 @@ export function define(command: Command, t: Translator): void {
 }
 
 async function replayFile(file: string, flags: ReplayFlags, t: Translator): Promise<void> {
-  const say = { t, content: loadContent({ pack: flags.data }) };
-  const replay = read(file, t);
-  const mismatch = describeMismatch(say, replay.start);
-  warn(...mismatch);
-  if (replay.fault) warn(t("replay.report", { error: replay.fault.error.split("\n")[0] ?? "" }));
-  const playback = begin(say, replay, file);
+  const say = { t, content: await openContent(flags.data) };
+  try {
+    const replay = await readReplay(file);
+    if (replay.fault) warn(t("replay.report", { error: replay.fault.error.split("\n")[0] ?? "" }));
+    if (replay.start.version === 1) return listCommands(say, replay, file, flags);
+    if (flags.verify) return await verify(say, replay, file, flags);
+    await show(say, new Playback(say.content, replay), flags);
+    // A crash report ends by meeting its fault again, if these are the rules that made it.
+    if (replay.fault && describeMismatch(say, replay.start).length === 0) await verify(say, replay, file, flags);
+  } catch (error) {
+    if (error instanceof ReplayError) throw new Failure(explainReplayError(t, error, file));
+    throw errorCode(error) && error instanceof Error && "syscall" in error
+      ? new Failure(t("replay.unreadable", { file, reason: reasonOf(error) }))
+      : error;
+  }
+}
 
-  if (flags.verify) playback.finish();
-  else if (flags.json) tell(playback, (moment) => printJson(replyTo(moment, playback)));
-  else if (!hasScreen(flags)) tellInWords(say, playback);
-  else await watch(say, playback, flags, mismatch.join(" "));
-  if (playback.verdict) conclude(say, playback, replay, flags);
+/** A replay of 1.0.0 holds nothing of what was shown, so this gives all that it does hold. */
+function listCommands(
+  { t }: Voice,
+  { start, steps }: Replay,
+  file: string,
+  { json, verify: verifies }: ReplayFlags,
+): void {
+  const { game, pack } = start;
+  const [setup, commands, record] = [
+    start.setup ?? start.state,
+    steps.map(({ command }) => command ?? ""),
+    recordBeside(file),
+  ];
+  const message = t("replay.commands-only", { game, file });
+  if (json) printJson({ ok: !verifies, game, pack, setup, commands, record, message });
+  if (verifies) throw new Failure(message);
+  if (json) return warn(message);
+  print(
+    message,
+    ...["", t("replay.heading.setup"), `  ${asciiJson({ pack, ...(start.setup ?? { state: setup }) })}`],
+    ...[
+      "",
+      t("replay.heading.commands", { count: commands.length }),
+      ...commands.map((command, index) => `${index + 1}> ${t.plain(command)}`),
+    ],
+    ...(record === null ? [] : ["", t("replay.heading.record"), ...record.trimEnd().split("\n").map(t.plain)]),
+  );
+}
+
+async function verify(say: Voice, replay: Replay, file: string, flags: ReplayFlags): Promise<void> {
+  const { t, content } = say;
+  const { start, steps } = replay;
+  warn(...describeMismatch(say, start));
+  let verdict: Verdict;
+  try {
+    if (start.setup?.scenario)
+      (await import("../../content/reader/index.js")).parseScenario(
+        content,
+        JSON.stringify(start.setup.scenario),
+        file,
+      );
+    verdict = verifyReplay(content, replay);
+  } catch (error) {
+    const problem = explainProblem(t, error, content);
+    throw problem === null ? error : new Failure(`${t("replay.cannot-begin", { file })}\n${problem}`);
+  }
+  const commands = steps.length - 1;
+  const message = describeVerdict(say, verdict, commands);
+  const sameData = start.data === content.id;
+  const ok = verdict.kind === "matched" && sameData;
+  const difference =
+    verdict.kind === "matched" ? null : { at: verdict.at, command: verdict.command, kind: verdict.kind };
+  if (flags.verify && flags.json) printJson({ ok, commands, hash: verdict.hash, sameData, difference, message });
+  if (verdict.kind === "threw" && process.env.COLOSSEUM_DEBUG) console.error(verdict.error);
+  if (difference) throw new Failure(message);
+  if (flags.verify && !flags.json) print(ok ? message : t("replay.matched-by-luck"));
+  if (!ok) process.exitCode = EXIT.failed;
+}
+
+async function show({ t }: Voice, playback: Playback, flags: ReplayFlags): Promise<void> {
+  const say = { t, content: playback.content };
+  try {
+    if (flags.json) await tell(playback, (moment) => printJson(replyTo(moment, playback)));
+    else if (hasScreen(flags)) await watch(say, playback, flags);
+    else await tellInWords(say, playback);
+  } catch (error) {
+    // What a line shows is checked only by showing it.
+    throw error instanceof Failure || error instanceof ReplayError || process.env.COLOSSEUM_DEBUG
+      ? error
+      : new ReplayError("bad-line", playback.position + 2);
+  }
 }
 
 function hasScreen({ screenReader }: ReplayFlags): boolean {
@@ -59,64 +137,31 @@ function hasScreen({ screenReader }: ReplayFlags): boolean {
 }
 
 /** With the player's own theme and keys. */
-async function watch({ t, content }: Voice, playback: Playback, flags: ReplayFlags, warning: string): Promise<void> {
-  if (playback.verdict && playback.verdict.kind !== "matched") return;
+function watch({ t, content }: Voice, playback: Playback, flags: ReplayFlags): Promise<void> {
   const overrides = overridesOf(flags, t);
-  const player = createPlayer({ store: saveFolder(flags), content });
-  const tty = new ProcessTerminal(flags.color);
-  const host = { suspend: tty.suspend, opening: (ui: Ui) => showReplay(ui, playback, warning) };
-  await tty.host(() => startGame({ terminal: tty.terminal, player, locale: t.lang, overrides, host }));
+  const use = (player: Player): Promise<void> => {
+    const tty = new ProcessTerminal(flags.color);
+    const host = { suspend: tty.suspend, opening: (ui: Ui) => showReplay(ui, playback) };
+    return tty.host(() => startGame({ terminal: tty.terminal, player, locale: t.lang, overrides, host }));
+  };
+  return withPlayer(flags, t, use, { content });
 }
 
-function conclude(say: Voice, playback: Playback, { start }: Replay, flags: ReplayFlags): void {
-  const verdict = must(playback.verdict);
-  const message = describeVerdict(say, verdict, playback.length);
-  const sameData = start.data === say.content.id;
-  const ok = verdict.kind === "matched" && (sameData || !flags.verify);
-  if (flags.verify && flags.json) {
-    const difference =
-      verdict.kind === "matched" ? null : { at: verdict.at, command: verdict.command, kind: verdict.kind };
-    printJson({ ok, commands: playback.length, hash: playback.hash, sameData, difference, message });
-  }
-  if (verdict.kind !== "matched") {
-    if (verdict.kind === "threw" && process.env.COLOSSEUM_DEBUG) console.error(verdict.error);
-    throw new Failure(message);
-  }
-  if (flags.verify && !flags.json) print(ok ? message : say.t("replay.matched-by-luck"));
-  if (!ok) process.exitCode = EXIT.failed;
-}
-
-function read(file: string, t: Translator): Replay {
-  try {
-    return readReplay(file);
-  } catch (error) {
-    if (error instanceof ReplayError) throw new Failure(explainReplayError(t, error, file));
-    throw errorCode(error) ? new Failure(t("replay.unreadable", { file, reason: reasonOf(error) })) : error;
-  }
-}
-
-function begin({ t, content }: Voice, replay: Replay, file: string): Playback {
-  try {
-    return new Playback(content, replay);
-  } catch (error) {
-    const problem = explainProblem(t, error, content);
-    throw problem === null ? error : new Failure(`${t("replay.cannot-begin", { file })}\n${problem}`);
-  }
-}
-
-function tell(playback: Playback, show: (moment: Moment) => void): void {
-  if (playback.verdict && playback.verdict.kind !== "matched") return;
+async function tell(playback: Playback, show: (moment: Moment) => void): Promise<void> {
   show(must(playback.history[0]));
   playback.subscribe(show);
-  playback.finish();
+  while (!playback.isOver) {
+    playback.step();
+    if (process.stdout.writableNeedDrain) await drained(process.stdout);
+  }
 }
 
-function tellInWords(say: Voice, playback: Playback): void {
+async function tellInWords(say: Voice, playback: Playback): Promise<void> {
   let before: Playback["view"] | null = null;
-  tell(playback, ({ command, events }) => {
+  await tell(playback, ({ command, events }) => {
     const heading = command ? [`${playback.position}> ${say.t.plain(formatCommand(command))}`] : [];
     print(...heading, ...narrate(say, events, before, playback.view).map(({ text }) => `  ${text}`));
     before = playback.view;
   });
-  if (playback.verdict?.kind === "matched") print("", ...describeView(say, playback.view));
+  print("", ...describeView(say, playback.view).map(printable));
 }

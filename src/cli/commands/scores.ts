@@ -1,9 +1,11 @@
+import { existsSync } from "node:fs";
 import type { Command } from "commander";
-import type { Score } from "../../storage/index.js";
+import { openContent } from "../../node/index.js";
+import { bestFirst, type Player, type Score } from "../../session/index.js";
 import { describeCause, nameOf, type Translator, type Voice } from "../../text/index.js";
 import { addSharedFlags, type SharedFlags, wholeNumber } from "../flags.js";
 import { addExamples } from "../help.js";
-import { openPlayer, warnOfNotices } from "../open.js";
+import { packOf, warnOfNotices, withPlayer } from "../open.js";
 import { print, printJson } from "../output.js";
 import { columns } from "../reports/layout.js";
 
@@ -23,13 +25,26 @@ export function define(command: Command, t: Translator): void {
     ["colosseum scores", t("scores.example.best")],
     ["colosseum scores --data my-pack", t("scores.example.pack")],
   ]);
-  command.action((flags: ScoresFlags) => {
-    const player = openPlayer(flags, t);
-    const scores = player.scores().filter(({ daily }) => daily || !flags.daily);
-    warnOfNotices(player, t);
-    if (flags.json) printJson(scores.slice(0, flags.top));
-    else print(...table({ t, content: player.content }, scores, flags.top ?? ROWS_SHOWN));
+  command.action(async (flags: ScoresFlags) => {
+    // A pack's scores outlast its folder.
+    const content = await openContent(flags.data !== undefined && existsSync(flags.data) ? flags.data : undefined);
+    await withPlayer(flags, t, (player) => list(player, flags, t), { content });
   });
+}
+
+async function list(player: Player, flags: ScoresFlags, t: Translator): Promise<void> {
+  const all = (await player.allScores()).filter(({ daily }) => daily || !flags.daily);
+  const own = packOf(flags)?.name ?? null;
+  const scores = bestFirst(all, own);
+  // With nothing under that name it is a slip, which loading the pack explains.
+  if (scores.length === 0) await openContent(flags.data);
+  warnOfNotices(player, t);
+  if (flags.json) return printJson(scores.slice(0, flags.top));
+  const others = [...new Set(all.flatMap(({ pack }) => (pack === own ? [] : (pack ?? []))))];
+  print(
+    ...table({ t, content: player.content }, scores, flags.top ?? ROWS_SHOWN),
+    ...others.map((pack) => t("scores.other-pack", { runs: bestFirst(all, pack).length, pack })),
+  );
 }
 
 function table(say: Voice, scores: Score[], rows: number): string[] {

@@ -1,12 +1,11 @@
 import { type Command, Option } from "commander";
-import type { Player, Run } from "../../play/index.js";
-import { explainScriptError, runScript, ScriptError } from "../../script/index.js";
-import { memoryStore } from "../../storage/index.js";
+import { memoryStore, type Player, type Run } from "../../session/index.js";
 import type { Translator } from "../../text/index.js";
+import { explainScriptError, runScript, ScriptError } from "../../tools/script/index.js";
 import { badUsage, Failure } from "../failure.js";
 import { addRunFlags, addSharedFlags, someText } from "../flags.js";
 import { addExamples } from "../help.js";
-import { openPlayer, saveFolder, warnOfNotices, wishOf } from "../open.js";
+import { resumeSaved, saveFolder, warnOfNotices, wishOf, withPlayer } from "../open.js";
 import { warn } from "../output.js";
 import { NEW_RUN, type PlayFlags } from "../play-flags.js";
 
@@ -25,6 +24,7 @@ export function define(command: Command, t: Translator): void {
     .addOption(new Option("--practice").conflicts("save").hideHelp())
     .addOption(new Option("--save", t("script.flag.save")).conflicts(["stage", "scenario"]))
     .option("--force", t("script.flag.force"))
+    .option("--without-pack", t("cli.flag.without-pack"))
     .addOption(new Option("--continue", t("cli.flag.continue")).conflicts([...NEW_RUN, "force"]));
   addSharedFlags(command, t, "json", "data", "save-dir", "ascii").addHelpText("after", `\n${t("script.help")}`);
   addExamples(command, t, [
@@ -35,38 +35,35 @@ export function define(command: Command, t: Translator): void {
   command.action((flags: ScriptFlags) => script(flags, t));
 }
 
-async function script(flags: ScriptFlags, t: Translator): Promise<void> {
+function script(flags: ScriptFlags, t: Translator): Promise<void> {
   if (flags.force && !flags.save) throw badUsage(t("script.force-alone"));
   const practice = !flags.save && !flags.continue;
   // Practice reads no settings either, so that a script does the same for everyone.
-  const player = openPlayer(flags, t, practice ? { store: memoryStore(), reports: saveFolder(flags) } : {});
-  const run = openRun(player, practice ? { ...flags, practice } : flags, t);
+  const options = practice ? { store: memoryStore(), reports: saveFolder(flags) } : {};
+  return withPlayer(flags, t, (player) => play(player, practice ? { ...flags, practice } : flags, t), options);
+}
+
+async function play(player: Player, flags: ScriptFlags, t: Translator): Promise<void> {
+  const run = await openRun(player, flags, t).finally(() => warnOfNotices(player, t));
   const input = flags.commands === undefined ? process.stdin : [Buffer.from(flags.commands.replaceAll(";", "\n"))];
   if (input === process.stdin && process.stdin.isTTY) warn(t("script.typing"));
+  const beforeReply = async (): Promise<void> => {
+    await player.saving;
+    warnOfNotices(player, t);
+  };
   try {
-    await runScript({
-      run,
-      input,
-      output: process.stdout,
-      json: !!flags.json,
-      t,
-      onCommand: () => warnOfNotices(player, t),
-    });
+    await runScript({ run, input, output: process.stdout, json: !!flags.json, t, beforeReply });
   } catch (error) {
     if (error instanceof ScriptError) throw new Failure(explainScriptError(t, error));
-    const file = player.reportCrash(error);
+    const file = await player.reportCrash(error);
     throw file === null ? error : new Failure(t("script.crashed", { error: String(error), file }));
   }
 }
 
-function openRun(player: Player, flags: ScriptFlags, t: Translator): Run {
-  try {
-    if (flags.continue) return player.resume();
-    const wish = wishOf(player, flags, t);
-    if (flags.practice) return player.practice(wish);
-    if (player.saved && !flags.force) throw badUsage(t("script.would-replace", { stage: player.saved.stage }));
-    return player.start(wish);
-  } finally {
-    warnOfNotices(player, t);
-  }
+async function openRun(player: Player, flags: ScriptFlags, t: Translator): Promise<Run> {
+  if (flags.continue) return resumeSaved(player, flags, t);
+  const wish = await wishOf(player, flags, t);
+  if (flags.practice) return player.practice(wish);
+  if (player.saved && !flags.force) throw badUsage(t("script.would-replace", { stage: player.saved.stage }));
+  return player.start(wish);
 }

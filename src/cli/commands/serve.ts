@@ -1,12 +1,20 @@
 import { join, resolve } from "node:path";
 import { type Command, Option } from "commander";
-import { loadContent, packageRoot } from "../../content/index.js";
-import { addressOf, faultOf, jsonLog, LIMITS, type Limits, ServeError, startServer } from "../../ssh/index.js";
-import { defaultSaveDir } from "../../storage/index.js";
+import { loadContent } from "../../node/data/index.js";
+import { defaultSaveDir } from "../../node/index.js";
+import {
+  addressOf,
+  faultOf,
+  jsonLog,
+  type Limits,
+  ServeError,
+  SERVER_LIMITS,
+  startServer,
+} from "../../server/index.js";
 import type { Translator } from "../../text/index.js";
 import { Failure } from "../failure.js";
 import { addSharedFlags, type SharedFlags, someText, wholeNumber } from "../flags.js";
-import { tuneForServer } from "../heap.js";
+import { tuneFor } from "../heap.js";
 import { addExamples } from "../help.js";
 import { packOf } from "../open.js";
 import { print, printJson, warn } from "../output.js";
@@ -17,7 +25,7 @@ interface ServeFlags extends SharedFlags, Limits {
   port: number;
 }
 
-const LIMIT_NAMES = Object.keys(LIMITS) as (keyof Limits)[];
+const LIMIT_NAMES = Object.keys(SERVER_LIMITS) as (keyof Limits)[];
 
 export function define(command: Command, t: Translator): void {
   command
@@ -25,7 +33,7 @@ export function define(command: Command, t: Translator): void {
     .option("--port <n>", t("serve.flag.port"), wholeNumber(t, "--port", 0, 65_535), 2222);
   for (const name of LIMIT_NAMES) {
     const flag = `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
-    const { standard, min } = LIMITS[name];
+    const { standard, min } = SERVER_LIMITS[name];
     const option = new Option(`${flag} <n>`, t(`serve.limit.${name}`));
     command.addOption(option.argParser(wholeNumber(t, flag, min)).default(standard));
   }
@@ -38,9 +46,9 @@ export function define(command: Command, t: Translator): void {
 }
 
 async function serve(flags: ServeFlags, t: Translator): Promise<void> {
-  await tuneForServer();
+  await tuneFor("server");
   const log = jsonLog(warn);
-  const dir = resolve(join(flags.saveDir ?? defaultSaveDir(packageRoot()), "server"));
+  const dir = resolve(join(flags.saveDir ?? defaultSaveDir(), "server"));
   const limits = Object.fromEntries(LIMIT_NAMES.map((name) => [name, flags[name]])) as Limits;
   const game = { content: loadContent({ pack: flags.data }), pack: packOf(flags) };
   const stopped = new Promise<string>((stop) => {

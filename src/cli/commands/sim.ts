@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import { loadContent } from "../../content/index.js";
-import { type RunReport, seedAt, simulateRuns, Totals } from "../../sim/index.js";
+import { loadContent } from "../../node/data/index.js";
 import type { Translator } from "../../text/index.js";
+import { type RunReport, seedAt, SeriesTotals, simulateRuns } from "../../tools/sim/index.js";
 import { addRunFlags, addSharedFlags, type RunFlags, type SharedFlags, wholeNumber } from "../flags.js";
-import { tuneForSim } from "../heap.js";
+import { tuneFor } from "../heap.js";
 import { addExamples } from "../help.js";
 import { print, printJson } from "../output.js";
 import { thousands } from "../reports/layout.js";
@@ -31,8 +31,8 @@ async function simulate(flags: SimFlags, t: Translator): Promise<void> {
   const content = loadContent({ pack: flags.data });
   const { runs = RUNS.usual, bot = "skilled", seed = FIRST_SEED, hero, dungeon, stage: firstStage } = flags;
   const series = { count: runs, bot, seed, hero, dungeon, stage: firstStage };
-  await tuneForSim();
-  const totals = new Totals();
+  await tuneFor("sim");
+  const totals = new SeriesTotals();
   const results: Pick<RunReport, "seed" | "outcome" | "stage" | "turns" | "hash">[] = [];
   const started = performance.now();
   for await (const run of withProgress(simulateRuns(content, series, flags.jobs), runs, t, flags)) {

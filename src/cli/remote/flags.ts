@@ -1,11 +1,11 @@
 import type { Command } from "commander";
-import type { Venue, Visit } from "../../ssh/index.js";
+import type { ServerContext, SshSession } from "../../server/index.js";
 import { LANGUAGES, type Translator } from "../../text/index.js";
 import { oneOf } from "../flags.js";
 
 /** What each of the server's commands is defined with. */
-export interface Remote extends Venue {
-  visit: Visit;
+export interface Remote extends ServerContext {
+  session: SshSession;
   t: Translator;
   /** For a job that may last for hours, so that the parser need not be held for as long. */
   afterwards(job: () => Promise<void>): void;

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import type { Venue, Visit } from "../../ssh/index.js";
+import type { ServerContext, SshSession } from "../../server/index.js";
 import type { Translator } from "../../text/index.js";
 import { badUsage, EXIT, Failure } from "../failure.js";
 import { translateHelp } from "../help.js";
@@ -14,30 +14,30 @@ import { wordsOf } from "./words.js";
 const LONGEST_COMMAND = 4096;
 
 /** Serves `ssh host COMMAND`. What is defined here is all that a client can reach. */
-export async function answer(visit: Visit, venue: Venue): Promise<number> {
-  const words = wordsOf(visit.command.slice(0, LONGEST_COMMAND));
-  const t = (visit.t = translatorFor(words, visit.env));
+export async function answer(session: SshSession, context: ServerContext): Promise<number> {
+  const words = wordsOf(session.command.slice(0, LONGEST_COMMAND));
+  const t = (session.t = translatorFor(words, session.env));
   try {
-    if (visit.command.length > LONGEST_COMMAND) throw badUsage(t("server.error.long", { limit: LONGEST_COMMAND }));
-    const rest = await begin(visit, venue, t, completed(words));
+    if (session.command.length > LONGEST_COMMAND) throw badUsage(t("server.error.long", { limit: LONGEST_COMMAND }));
+    const rest = await begin(session, context, t, completed(words));
     await rest?.();
     return EXIT.done;
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    if (error.message) visit.warn(error.message);
+    if (error.message) session.warn(error.message);
     return error.exitCode;
   }
 }
 
 /** Gives whatever the command has left for afterwards. */
 async function begin(
-  visit: Visit,
-  venue: Venue,
+  session: SshSession,
+  context: ServerContext,
   t: Translator,
   words: string[],
 ): Promise<(() => Promise<void>) | undefined> {
   let rest: (() => Promise<void>) | undefined;
-  await programFor({ ...venue, visit, t, afterwards: (job) => (rest = job) }).parseAsync(words, { from: "user" });
+  await programFor({ ...context, session, t, afterwards: (job) => (rest = job) }).parseAsync(words, { from: "user" });
   return rest;
 }
 
@@ -50,14 +50,14 @@ function completed(words: string[]): string[] {
 }
 
 function programFor(remote: Remote): Command {
-  const { t, visit } = remote;
+  const { t, session } = remote;
   const program = new Command("ssh HOST")
     .description(t("server.description"))
     .usage("[command] [options]")
     .helpCommand(false)
     .configureOutput({
-      writeOut: (text) => visit.print(text.trimEnd()),
-      writeErr: (text) => visit.warn(text.trimEnd()),
+      writeOut: (text) => session.print(text.trimEnd()),
+      writeErr: (text) => session.warn(text.trimEnd()),
       outputError: () => {},
       getOutHelpWidth: () => 80,
       getOutHasColors: () => false,

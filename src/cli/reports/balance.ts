@@ -1,7 +1,15 @@
 import type { Monster } from "../../core/index.js";
 import { nameOf, type Translator, type Voice } from "../../text/index.js";
-import type { BalanceReport, Band, LevelReport, Measure } from "../../workshop/index.js";
-import { formatLine, isInBand, LINE_NAMES, MEASURE_OF } from "../../workshop/index.js";
+import {
+  type BalanceReport,
+  type Band,
+  formatLine,
+  isInBand,
+  type LevelReport,
+  LINE_NAMES,
+  type Measure,
+  MEASURE_OF,
+} from "../../tools/workshop/index.js";
 import { columns, wrapped } from "./layout.js";
 
 const MEASURES = Object.values(MEASURE_OF);

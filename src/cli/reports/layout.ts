@@ -20,7 +20,7 @@ export function percent(share: number, decimals = 0): string {
 }
 
 export function thousands(count: number): string {
-  return String(Math.round(count)).replace(/\B(?=(\d{3})+$)/g, ",");
+  return Math.round(count).toLocaleString("en");
 }
 
 const PAGE_WIDTH = 80;

@@ -1,6 +1,6 @@
 import { type Content, type Monster, monsterStats } from "../../core/index.js";
 import { describeMonster, nameOf, type Voice } from "../../text/index.js";
-import { formatLine, LINE_NAMES } from "../../workshop/index.js";
+import { formatLine, LINE_NAMES } from "../../tools/workshop/index.js";
 import { columns, wrapped } from "./layout.js";
 
 export function monsterJson(content: Content, monster: Monster, level = monster.minLevel): object {

@@ -1,13 +1,13 @@
 import { type Cause, type Dungeon, RISKS, stageAt, stageCount, TROOPS } from "../../core/index.js";
 import { sum } from "../../lib/index.js";
-import { causeKey, type Totals, winInterval } from "../../sim/index.js";
 import type { Voice } from "../../text/index.js";
+import { causeKey, type SeriesTotals, winInterval } from "../../tools/sim/index.js";
 import { bar, columns, percent, thousands } from "./layout.js";
 
 const CAUSES_SHOWN = 8;
 
 /** What `sim` and `battle` both give as JSON. */
-export function totalsJson(totals: Totals): object {
+export function totalsJson(totals: SeriesTotals): object {
   return {
     wins: totals.wins,
     winRate: totals.wins / totals.count,
@@ -19,20 +19,20 @@ export function totalsJson(totals: Totals): object {
   };
 }
 
-export function winLines({ t }: Voice, { wins, count, stalled }: Totals): string[] {
+export function winLines({ t }: Voice, { wins, count, stalled }: SeriesTotals): string[] {
   const [low, high] = winInterval(wins, count);
   const rates = { rate: percent(wins / count, 1), low: percent(low, 1), high: percent(high, 1) };
   const won = t("sim.wins", { wins: thousands(wins), count: thousands(count), ...rates });
   return stalled > 0 ? [won, t("sim.stalled", { stalled })] : [won];
 }
 
-export function riskLine({ t }: Voice, { riskMix }: Totals): string {
+export function riskLine({ t }: Voice, { riskMix }: SeriesTotals): string {
   return t("sim.risks", {
     mix: RISKS.map((risk) => `${t(`terms.risk.${risk}`)} ${percent(riskMix[risk])}`).join(", "),
   });
 }
 
-export function causeLines(say: Voice, { deaths }: Totals): string[] {
+export function causeLines(say: Voice, { deaths }: SeriesTotals): string[] {
   if (deaths.length === 0) return [];
   const rows = deaths.slice(0, CAUSES_SHOWN).map(({ cause, count }) => ({ name: causeName(say, cause), count }));
   const others = sum(deaths.slice(CAUSES_SHOWN), ({ count }) => count);
@@ -50,7 +50,12 @@ function causeName({ t, content }: Voice, { kind, id }: Cause): string {
 }
 
 /** A column of bars for each round, side by side, so that a whole ladder fits on one screen. */
-export function survivalLines({ t, content }: Voice, totals: Totals, start: string, firstStage: number): string[] {
+export function survivalLines(
+  { t, content }: Voice,
+  totals: SeriesTotals,
+  start: string,
+  firstStage: number,
+): string[] {
   const rounds = new Map<Dungeon, string[][]>();
   for (const [index, alive] of totals.survivors(stageCount(content, start)).entries()) {
     if (index + 1 < firstStage) continue;

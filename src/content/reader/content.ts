@@ -1,26 +1,26 @@
-import { join } from "node:path";
 import type { Content, Named } from "../../core/index.js";
-import { hashJson, must } from "../../lib/index.js";
+import { hashJson, isObject, must } from "../../lib/index.js";
 import type { Outcome } from "../problems.js";
 import { ENTRY_SCHEMAS, rulesSchema } from "../schema/index.js";
-import { type ContentLists, type Entry, FILES, type Part, type TableName, TABLES } from "../tables.js";
-import { type Document, readDocument } from "./document.js";
+import { type ContentLists, type Entry, type Part, type TableName, TABLES } from "../tables.js";
+import { type Document, type Input, readDocument } from "./document.js";
 import { type Draft, draftsIn, idOf, layDraft, layTable, reportFinding, wholeDraft } from "./drafts.js";
 import { inspect, type Inspection } from "./inspect.js";
-import { listPack } from "./pack.js";
 import { checkDig, checkLoot } from "./playable.js";
 import { Report } from "./report.js";
 import { checkRules, CHECKS, type Tables } from "./sense.js";
-import { isObject, type KnownIds } from "./tidy.js";
+import type { KnownIds } from "./tidy.js";
 
 type Inspected<Name extends TableName> = Inspection<Entry<Name>> & { draft: Draft };
 
-/** Reads the game's data, lays a pack over it and checks the whole. */
-export function readContent(dataDir: string, packDir?: string): Outcome<ContentLists> {
-  const report = new Report();
-  const packFiles = packDir === undefined ? {} : listPack(report, packDir).files;
-  const layersOf = (part: Part): (Document | null)[] =>
-    [join(dataDir, FILES[part]), packFiles[part]].flatMap((file) => (file ? [readDocument(report, { file })] : []));
+/** Lays a pack over the game's data and checks the whole. `filesOf` gives a part's file of the game, then any of the pack. */
+export function readContent(report: Report, filesOf: (part: Part) => Input[]): Outcome<ContentLists> {
+  const patched = new Set<Part>();
+  const layersOf = (part: Part): (Document | null)[] => {
+    const files = filesOf(part);
+    if (files.length > 1) patched.add(part);
+    return files.map((file) => readDocument(report, file));
+  };
 
   const drafts = forTables((table) => {
     const layers = layersOf(table);
@@ -38,7 +38,7 @@ export function readContent(dataDir: string, packDir?: string): Outcome<ContentL
   for (const table of TABLES) reportEntries(report, table, inspected[table], tables);
   const rules = readRules(report, layersOf("rules"), known, tables);
 
-  const digsAnew = Boolean(packFiles.rules ?? packFiles.dungeons ?? packFiles.rooms);
+  const digsAnew = patched.has("rules") || patched.has("dungeons") || patched.has("rooms");
   if (report.clean) reportUnplayable(report, { id: "", rules, ...tables } as Content, inspected.dungeons, digsAnew);
 
   return report.outcome(() => {

@@ -2,13 +2,12 @@ import { createScanner, type Node, type ParseError, parseTree, printParseErrorCo
 import { decodeText } from "../../lib/index.js";
 import { LIMITS } from "../limits.js";
 import type { ProblemCode } from "../problems.js";
-import { readBytes } from "./bytes.js";
 import { type Path, type Place, quote, type Report, wholeFile } from "./report.js";
 
-/** A file, or with `source` something that stands in for it. */
+/** A file's name, for messages, and what it holds; null if it could not be read, which has been reported. */
 export interface Input {
   file: string;
-  source?: string | Uint8Array;
+  source: string | Uint8Array | null;
 }
 
 /** JSON with comments, and where each of its values stands. */
@@ -22,13 +21,17 @@ type PlaceAt = (offset: number) => Place;
 
 /** Null where the file is too broken to be looked into. */
 export function readDocument(report: Report, { file, source }: Input): Document | null {
-  const bytes = typeof source === "string" ? Buffer.from(source) : (source ?? readBytes(report, file));
+  const bytes = typeof source === "string" ? new TextEncoder().encode(source) : source;
   if (!bytes) return null;
   if (bytes.length > LIMITS.fileBytes) {
     report.add(wholeFile(file), { code: "too-big", params: { limit: LIMITS.fileBytes / 1024 } });
     return null;
   }
   const text = decodeText(bytes);
+  if (text.includes("\0")) {
+    report.add(wholeFile(file), { code: "bad-encoding" });
+    return null;
+  }
   const placeAt = placesIn(file, text);
   const root = parse(report, text, placeAt);
   if (!root) return null;
@@ -101,7 +104,7 @@ function obstacleIn(text: string): { offset: number; code: ProblemCode } | null 
   for (scanner.scan(); scanner.getTokenOffset() < text.length; scanner.scan()) {
     const offset = scanner.getTokenOffset();
     const token = text.slice(offset, scanner.getPosition());
-    if (token.includes("\uFFFD") || token.includes("\0")) return { offset, code: "bad-encoding" };
+    if (token.includes("\uFFFD")) return { offset, code: "bad-encoding" };
     if (token === open.at(-1)) open.pop();
     else if (token === "{" || token === "[") open.push(token === "{" ? "}" : "]");
     if (open.length > LIMITS.nesting) return { offset, code: "too-deep" };

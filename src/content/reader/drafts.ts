@@ -1,7 +1,8 @@
+import { isObject } from "../../lib/index.js";
 import type { TableName } from "../tables.js";
 import type { Document } from "./document.js";
 import { type Finding, type Path, quote, type Report } from "./report.js";
-import { isObject, tidyId } from "./tidy.js";
+import { tidyId } from "./tidy.js";
 
 /** An entry as written, not yet checked, and where it was written: a pack's file before the game's. */
 export interface Draft {

@@ -1,13 +1,6 @@
-import { existsSync, mkdirSync, readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { applyEdits, findNodeAtLocation, type JSONPath, modify, type Node, parseTree } from "jsonc-parser";
 import type { Monster } from "../../core/index.js";
-import { decodeText, must } from "../../lib/index.js";
-import type { Outcome } from "../problems.js";
-import { FILES } from "../tables.js";
-import { readDocument } from "./document.js";
-import { listPack } from "./pack.js";
-import { Report, wholeFile } from "./report.js";
+import { must } from "../../lib/index.js";
 import { tidyId } from "./tidy.js";
 
 export type MonsterEdit = Pick<Monster, "id"> & Partial<Monster>;
@@ -15,34 +8,9 @@ export type MonsterEdit = Pick<Monster, "id"> & Partial<Monster>;
 /** `whole` replaces an entry of the same id; `fields` sets only the fields given. Either adds one that is not there. */
 export type EditMode = "whole" | "fields";
 
-/** Edits a pack that is sound or not yet there, and keeps its author's comments and layout. Returns the file. */
-export function editPack(pack: string, edits: readonly MonsterEdit[], mode: EditMode): Outcome<string> {
-  const report = new Report();
-  let file = join(pack, FILES.monsters);
-  try {
-    mkdirSync(pack, { recursive: true });
-    file = listPack(report, pack).files.monsters ?? file;
-    let text = asList(existsSync(file) ? decodeText(readFileSync(file)) : "[\n]\n");
-    for (const edit of edits) text = edited(text, edit, mode);
-    // Read back, so that a file which has outgrown a limit is never written.
-    readDocument(report, { file, source: text });
-    if (report.clean) replaceFile(existsSync(file) ? realpathSync(file) : file, text);
-  } catch (error) {
-    const reason = (error as NodeJS.ErrnoException).code;
-    if (reason === undefined) throw error;
-    report.add(wholeFile(file), { code: "unwritable", params: { reason } });
-  }
-  return report.outcome(() => file);
-}
-
-function replaceFile(file: string, text: string): void {
-  const draft = `${file}.${process.pid}.tmp`;
-  try {
-    writeFileSync(draft, text, { flush: true });
-    renameSync(draft, file);
-  } finally {
-    rmSync(draft, { force: true });
-  }
+/** Edits the text of a sound file of monsters, and keeps its author's comments and layout. */
+export function editMonsters(text: string, edits: readonly MonsterEdit[], mode: EditMode): string {
+  return edits.reduce((result, edit) => edited(result, edit, mode), asList(text));
 }
 
 function treeOf(text: string): Node {

@@ -1,6 +1,4 @@
 export { readContent } from "./content.js";
-export { readScenario } from "./scenario.js";
-export { snapshotData } from "./snapshot-data.js";
-export { unreadFiles } from "./pack.js";
-export { editPack } from "./edit.js";
-export { readMonsters } from "./monsters.js";
+export { type EditMode, editMonsters, type MonsterEdit } from "./edit.js";
+export { checkMonster, parseMonsters } from "./monsters.js";
+export { checkScenarioInput, parseScenario } from "./scenario.js";

@@ -1,7 +1,8 @@
 import type * as z from "zod";
+import { isObject } from "../../lib/index.js";
 import type { ProblemCode } from "../problems.js";
 import { type Finding, type Path, quote } from "./report.js";
-import { isObject, type KnownIds, tidy } from "./tidy.js";
+import { type KnownIds, tidy } from "./tidy.js";
 
 export interface Inspection<T> {
   /** Has its type only where `sound` says so. */

@@ -1,18 +1,21 @@
-import type { Content, Scenario, ScenarioUnit } from "../../core/index.js";
-import { MARK, TILE } from "../../core/index.js";
-import type { Outcome } from "../problems.js";
+import { type Content, MARK, type Scenario, type ScenarioUnit, TILE } from "../../core/index.js";
+import { isObject } from "../../lib/index.js";
+import { type Outcome, valueOf } from "../problems.js";
 import { scenarioSchema } from "../schema/index.js";
 import { type Input, readDocument } from "./document.js";
 import { reportFinding, wholeDraft } from "./drafts.js";
 import { inspect, type Inspection } from "./inspect.js";
 import { type Finding, type Path, quote, Report } from "./report.js";
 import { checkGear, checkRepeats, checkRows, TERRAIN } from "./sense.js";
-import { isObject } from "./tidy.js";
 
 type Inspected = Inspection<Scenario>;
 
-export function readScenario(content: Content, input: Input): Outcome<Scenario> {
-  const report = new Report();
+/** Throws a `ContentError` that lists every mistake. `file` names the source in messages. */
+export function parseScenario(content: Content, source: string | Uint8Array, file = "scenario"): Scenario {
+  return valueOf(checkScenarioInput(new Report(), content, { file, source }));
+}
+
+export function checkScenarioInput(report: Report, content: Content, input: Input): Outcome<Scenario> {
   const document = readDocument(report, input);
   if (!document) return report.outcome(() => ({}));
   const scenario = inspect(scenarioSchema, document.value, (table) => content[table]);

@@ -1,14 +1,11 @@
 import * as z from "zod";
+import { isObject, tidySeed } from "../../lib/index.js";
 import { type Role, roles } from "../schema/index.js";
 import type { TableName } from "../tables.js";
 import { type Finding, type Path, quote } from "./report.js";
 
 /** The ids in a table; null where its file could not be read, so that one mistake does not look like fifty. */
 export type KnownIds = (table: TableName) => { has(id: string): boolean; keys(): Iterable<string> } | null;
-
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 export function tidyId(text: string): string {
   return text.trim().toLowerCase();
@@ -59,8 +56,9 @@ export function tidy(schema: z.ZodType, raw: unknown, known: KnownIds): { value:
 
   function inRole(role: Role, value: unknown, path: Path): unknown {
     // Past 2^53 a number has lost digits, and would be another seed than the one written.
-    if (role.is === "seed") return typeof value === "number" && Math.abs(value) < 2 ** 53 ? String(value) : value;
+    if (role.is === "seed" && typeof value === "number" && Math.abs(value) < 2 ** 53) return String(value);
     if (typeof value !== "string") return value;
+    if (role.is === "seed") return tidySeed(value);
     if (role.is === "words") return { en: value };
     const word = tidyId(value);
     if (role.is !== "ref") return word;

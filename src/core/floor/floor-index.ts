@@ -58,10 +58,10 @@ export class FloorIndex {
     return this.fieldOfView.shows(this.floor.position, x, y);
   }
 
-  /** The tiles in sight, as y * width + x. */
+  /** The tiles in sight, in order, as y * width + x. */
   litTiles(): number[] {
     const { grid } = this;
-    return [...this.fieldOfView.cellsSeenFrom(this.floor.position)].map((cell) => {
+    return Array.from(Int32Array.from(this.fieldOfView.cellsSeenFrom(this.floor.position)).sort(), (cell) => {
       const { x, y } = grid.spot(cell);
       return y * grid.width + x;
     });

@@ -36,7 +36,8 @@ export interface Content {
   dungeons: ById<Dungeon>;
 }
 
-export type ById<T> = ReadonlyMap<string, T>;
+/** `standIn` makes up an entry for an id that the table lacks, where showing something matters more than the rules. */
+export type ById<T> = ReadonlyMap<string, T> & { standIn?(id: string): T };
 
 /** A monster's line is base + level x perLevel; a hero's is base + (level - 1) x perLevel. Both round down. */
 export interface StatLine {

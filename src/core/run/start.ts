@@ -63,7 +63,7 @@ export function newRun(content: Content, setup: RunSetup): { state: RunState; ev
 }
 
 /** Readies a state that was stored under other rules or data: it puts on show whatever these rules would. */
-export function resumeRun(content: Content, state: RunState): void {
+export function resumeState(content: Content, state: RunState): void {
   if (state.battle) showComingMoves({ content, state, events: [], cause: null });
 }
 

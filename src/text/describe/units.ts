@@ -139,7 +139,7 @@ export function describeUnit(say: Voice, unit: HeroView | FoeView, name?: string
   return { ...entry(say, table, unit.kind ?? "", kind, facts), title: name ?? kindName(say, table, unit) };
 }
 
-export interface Change {
+export interface StatChange {
   stat: keyof Totals;
   label: string;
   before: number;
@@ -150,7 +150,7 @@ export interface Change {
 }
 
 /** Only the totals that a player feels, and only those that differ. */
-export function compareTotals({ t }: Voice, was: Readonly<Totals>, now: Readonly<Totals>): Change[] {
+export function compareTotals({ t }: Voice, was: Readonly<Totals>, now: Readonly<Totals>): StatChange[] {
   return (["maxHp", ...SHOWN] as const).flatMap((stat) => {
     const [before, after] = [shown(stat, was[stat]), shown(stat, now[stat])];
     const change = tenths(after - before);

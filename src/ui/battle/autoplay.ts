@@ -1,5 +1,5 @@
 import type { View } from "../../core/index.js";
-import type { Cancel } from "../frame/index.js";
+import type { Cancel } from "../app/index.js";
 import type { Session } from "../scene/index.js";
 
 /** Between two commands: a breath after an animation, or the time to read a line where there is none. */

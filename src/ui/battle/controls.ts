@@ -1,16 +1,16 @@
 import type { GameEvent, OptionView, Risk } from "../../core/index.js";
 import { describeRefusal, describeSkill, summary } from "../../text/index.js";
-import type { Action } from "../frame/index.js";
+import type { Action } from "../app/index.js";
 import type { Session } from "../scene/index.js";
 import type { Autoplay } from "./autoplay.js";
 import type { Switch } from "./header.js";
 import { openItems, openRetreat, openSwap } from "./menus.js";
 import { type Orders, skillOf } from "./orders.js";
 import { unitPages } from "./pages/inspect.js";
-import { Leaflet, type Page } from "./pages/leaflet.js";
+import { PagedDialog, type Page } from "./pages/paged-dialog.js";
 import { whyPages } from "./pages/why.js";
 import { entriesOf, type Entry } from "./panel/strip.js";
-import type { Telling } from "./telling.js";
+import type { BattleTextContext } from "./text-context.js";
 
 /** What each key and click does in a battle. */
 export class Controls {
@@ -21,7 +21,7 @@ export class Controls {
     private readonly session: Session,
     private readonly orders: Orders,
     private readonly autoplay: Autoplay,
-    private readonly telling: () => Telling,
+    private readonly context: () => BattleTextContext,
   ) {}
 
   /** Says whether the action means anything here. */
@@ -42,9 +42,9 @@ export class Controls {
       attack: () => this.cycle("attack"),
       skill: () => this.cycle("skill"),
       defend: () => this.cycle("defend"),
-      use: () => openItems(session, this.telling()),
-      swap: () => openSwap(session, this.telling()),
-      retreat: () => openRetreat(session, this.telling()),
+      use: () => openItems(session, this.context()),
+      swap: () => openSwap(session, this.context()),
+      retreat: () => openRetreat(session, this.context()),
       auto: () => (orders.plan.battle.trivial ? this.autoplay.rush() : this.autoplay.start()),
     };
     const handler = handlers[action];
@@ -54,7 +54,7 @@ export class Controls {
 
   entries(): Entry[] {
     const { id } = this.orders.plan.actor;
-    return entriesOf(this.telling(), (skill) => this.used.has(`${id} ${skill}`));
+    return entriesOf(this.context(), (skill) => this.used.has(`${id} ${skill}`));
   }
 
   /** Hears what happens in the battle. */
@@ -66,7 +66,7 @@ export class Controls {
   /** [Auto] and [x2]. */
   switches(over: boolean): Switch[] {
     const { session, autoplay } = this;
-    const { t, keyLabel, plan } = this.telling();
+    const { t, keyLabel, plan } = this.context();
     const { trivial } = plan.battle;
     const auto: Switch = {
       key: keyLabel("auto"),
@@ -86,10 +86,10 @@ export class Controls {
 
   choose({ action, closed }: Entry): void {
     if (!closed) return this.orders.chooseAction(action);
-    const telling = this.telling();
+    const context = this.context();
     const skill = skillOf(action);
-    if (skill) this.session.log.remark(summary(describeSkill(telling, skill)));
-    this.session.log.remark(describeRefusal(telling, closed.code, telling.plan.view, closed.command), "warning");
+    if (skill) this.session.log.remark(summary(describeSkill(context, skill)));
+    this.session.log.remark(describeRefusal(context, closed.code, context.plan.view, closed.command), "warning");
   }
 
   /** A click on a unit aims at it; if it is aimed at already, or cannot be, the click inspects it. */
@@ -100,7 +100,7 @@ export class Controls {
   }
 
   explainIntent(foe: string): void {
-    const pages = whyPages(this.telling(), this.session.run);
+    const pages = whyPages(this.context(), this.session.run);
     this.open(
       pages,
       pages.findIndex(({ unit }) => unit === foe),
@@ -118,21 +118,21 @@ export class Controls {
     const open = all.filter(({ closed }) => !closed);
     const next = open[(open.findIndex(({ action }) => action === this.orders.plan.action) + 1) % open.length] ?? all[0];
     if (next) this.choose(next);
-    else this.session.log.remark(this.telling().t("battle.skill.none"));
+    else this.session.log.remark(this.context().t("battle.skill.none"));
   }
 
   private inspect(unit: string | undefined): void {
-    const pages = unitPages(this.telling());
+    const pages = unitPages(this.context());
     this.open(pages, unit ? pages.findIndex((page) => page.unit === unit) : 0);
   }
 
   private why(): void {
     const { options, marked } = this.orders.plan;
-    this.open(whyPages(this.telling(), this.session.run), marked ? options.indexOf(marked) : 0);
+    this.open(whyPages(this.context(), this.session.run), marked ? options.indexOf(marked) : 0);
   }
 
   private open(pages: Page[], index: number): void {
     const { ui } = this.session;
-    if (pages[index]) ui.push(new Leaflet(ui, pages, index));
+    if (pages[index]) ui.push(new PagedDialog(ui, pages, index));
   }
 }

@@ -1,6 +1,15 @@
-import type { Fighter, FoeView, GameEvent, IntentView, UnitView, View } from "../../core/index.js";
-
-import type { Color } from "../frame/index.js";
+import {
+  type Fighter,
+  type FoeView,
+  type GameEvent,
+  type IntentHit,
+  type IntentView,
+  movesOf,
+  type UnitView,
+  type View,
+} from "../../core/index.js";
+import { sum } from "../../lib/index.js";
+import type { Color } from "../app/index.js";
 
 /** A unit as the field shows it. During an animation that is somewhere between two views. */
 export interface Figure extends Fighter, Pick<UnitView, "block" | "statuses" | "winding"> {
@@ -9,6 +18,7 @@ export interface Figure extends Fighter, Pick<UnitView, "block" | "statuses" | "
   fled: boolean;
   resists: FoeView["resists"];
   intent: IntentView | null;
+  later: IntentView[];
 }
 
 /** What the last command did to a unit. It stays beside the HP bar after the rising number has gone. */
@@ -17,23 +27,22 @@ export interface Mark {
   color: Color;
 }
 
-const UNHURT = { block: 0, statuses: [], winding: null, focus: false, fled: false, resists: [], intent: null };
+const UNHURT = {
+  block: 0,
+  statuses: [],
+  winding: null,
+  focus: false,
+  fled: false,
+  resists: [],
+  intent: null,
+  later: [],
+};
 
 export function figuresOf({ party, battle }: View): Figure[] {
-  const figures: Figure[] = [];
-  for (const hero of party) figures.push(figureOf(hero, "party", hero.focus, UNHURT));
-  for (const foe of battle?.foes ?? []) figures.push(figureOf(foe, "foes", false, foe));
-  return figures;
-}
-
-function figureOf(
-  unit: UnitView,
-  side: Figure["side"],
-  focus: boolean,
-  { fled, resists, intent }: Pick<Figure, "fled" | "resists" | "intent">,
-): Figure {
-  const { id, kind, troop, level, slot, hp, maxHp, block, statuses, winding } = unit;
-  return { id, kind, troop, level, slot, hp, maxHp, block, statuses, winding, side, focus, fled, resists, intent };
+  return [
+    ...party.map((hero): Figure => ({ ...UNHURT, ...hero, side: "party" })),
+    ...(battle?.foes ?? []).map((foe): Figure => ({ ...UNHURT, ...foe, side: "foes" })),
+  ];
 }
 
 export function isStanding(unit: { hp: number; fled?: boolean }): boolean {
@@ -62,7 +71,7 @@ function undo(hero: Figure, event: GameEvent): Figure {
 /** The field once an event has happened. */
 export function after(figures: readonly Figure[], event: GameEvent): readonly Figure[] {
   const change = (id: string, changes: (figure: Figure) => Partial<Figure>): Figure[] =>
-    figures.map((figure) => (figure.id === id ? Object.assign({}, figure, changes(figure)) : figure));
+    figures.map((figure) => (figure.id === id ? { ...figure, ...changes(figure) } : figure));
   const without = (figure: Figure, status: string): Figure["statuses"] =>
     figure.statuses.filter(({ id }) => id !== status);
   const place = (slots: readonly { id: string; slot: number }[]): Figure[] =>
@@ -71,7 +80,7 @@ export function after(figures: readonly Figure[], event: GameEvent): readonly Fi
   switch (event.type) {
     case "act":
       if (event.action === "counter") return figures;
-      return change(event.source, ({ focus }) => ({ intent: null, winding: null, focus: focus && !event.risk }));
+      return change(event.source, (figure) => ({ ...moveDone(figure), focus: figure.focus && !event.risk }));
     case "hit":
       return change(event.target, () => ({ hp: event.hpAfter, block: event.blockAfter }));
     case "damage":
@@ -94,7 +103,7 @@ export function after(figures: readonly Figure[], event: GameEvent): readonly Fi
       return change(event.target, () => ({ intent: null, winding: null }));
     case "broken":
     case "stunned":
-      return change(event.unit, () => ({ intent: null, winding: null }));
+      return change(event.unit, moveDone);
     case "death":
       return change(event.target, () => ({ ...UNHURT, hp: 0 }));
     case "flee":
@@ -115,25 +124,35 @@ export function after(figures: readonly Figure[], event: GameEvent): readonly Fi
   }
 }
 
-/** What the foes who are winding up will do to a hero, an action later. */
-export function looming(foes: readonly { intent: IntentView | null }[], hero: string): number {
-  let total = 0;
-  for (const { intent } of foes) {
-    if (intent?.action !== "wind-up" || intent.stunned) continue;
-    for (const { target, damage } of intent.hits) if (target === hero) total += damage;
-  }
-  return total;
+function moveDone({ later: [intent, ...later] }: Figure): Partial<Figure> {
+  return { intent: intent ?? null, later, winding: null };
 }
 
-/** The damage, before Block, that a hero takes if every intent on show lands. A wind-up lands later. */
-export function incoming(foes: readonly { intent: IntentView | null }[], hero: string): number {
-  let total = 0;
-  for (const { intent } of foes) total += aimedAt(intent, hero);
-  return total;
+type Foes = readonly Pick<Figure, "intent" | "later">[];
+
+/** What the foes who are winding up will do to a hero, after the moves on show. */
+export function looming(foes: Foes, hero: string): number {
+  const windUps = foes
+    .flatMap((foe) => movesOf(foe).slice(-1))
+    .filter(({ action, stunned }) => action === "wind-up" && !stunned);
+  return sum(windUps, ({ hits }) => hits.find(({ target }) => target === hero)?.max ?? 0);
 }
 
-export function aimedAt(intent: IntentView | null, hero: string): number {
-  if (!intent || intent.stunned || intent.action === "wind-up") return 0;
-  for (const { target, damage } of intent.hits) if (target === hero) return damage;
-  return intent.charge?.target === hero ? intent.charge.damage : 0;
+function blowsAt(foes: Foes, hero: string): Pick<IntentHit, "max" | "covered">[] {
+  return foes.flatMap(movesOf).flatMap(({ action, stunned, hits, charge }) => {
+    if (stunned || action === "wind-up") return [];
+    const hit = hits.find(({ target }) => target === hero);
+    return hit ?? (charge?.target === hero ? { max: charge.damage, covered: true } : []);
+  });
+}
+
+/** The most damage, before Block, that a hero takes from the moves on show. A wind-up lands later. */
+export function incoming(foes: Foes, hero: string): number {
+  return sum(blowsAt(foes, hero), ({ max }) => max);
+}
+
+/** The same after the hero's Block, which may be gone before a blow of the next turn. */
+export function lossOf(foes: Foes, { id, block }: Pick<Figure, "id" | "block">): number {
+  const covered = sum(blowsAt(foes, id), (blow) => (blow.covered ? blow.max : 0));
+  return incoming(foes, id) - Math.min(block, covered);
 }

@@ -1,8 +1,8 @@
-import { type Line, type Span, widthOf } from "../frame/index.js";
+import { type Line, type Span, widthOf } from "../app/index.js";
 import { abbreviate, bold, firstFitting, joined, type Label, span } from "./labels.js";
-import type { Telling } from "./telling.js";
+import type { BattleTextContext } from "./text-context.js";
 
-/** A longer name goes by its telling word in a crowded turn order. */
+/** A longer name goes by its key word in a crowded turn order. */
 const SHORT_NAME = 11;
 
 /** A setting that is switched by a key or a click. */
@@ -16,8 +16,8 @@ export interface Switch {
 }
 
 /** The turn, what the crowd and the belly are doing, who acts next, and the switches. */
-export function headerLabels(telling: Telling, width: number, switches: readonly Switch[]): Label[] {
-  const { t, plan, content } = telling;
+export function headerLabels(context: BattleTextContext, width: number, switches: readonly Switch[]): Label[] {
+  const { t, plan, content } = context;
   const { battle, view } = plan;
   const labels: Label[] = [];
   let right = width;
@@ -46,13 +46,13 @@ export function headerLabels(telling: Telling, width: number, switches: readonly
     "  ",
   );
   const left = 1 + widthOf(news) + 2;
-  return [{ x: 1, y: 0, line: news }, { x: left, y: 0, line: orderLine(telling, right - left - 1) }, ...labels];
+  return [{ x: 1, y: 0, line: news }, { x: left, y: 0, line: orderLine(context, right - left - 1) }, ...labels];
 }
 
-function orderLine(telling: Telling, width: number): Line {
-  const { t, plan } = telling;
+function orderLine(context: BattleTextContext, width: number): Line {
+  const { t, plan } = context;
   const units = plan.battle.order.map((id) => ({
-    name: telling.name(id),
+    name: context.name(id),
     color: plan.view.party.some((hero) => hero.id === id) ? ("hero" as const) : ("foe" as const),
   }));
   const names = (most: number): Span[] =>

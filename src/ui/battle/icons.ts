@@ -1,5 +1,5 @@
 import type { EventOf, Risk } from "../../core/index.js";
-import type { Color, Span } from "../frame/index.js";
+import type { Color, Span } from "../app/index.js";
 import { bold } from "./labels.js";
 
 export type Move = EventOf<"act">["action"] | "item";

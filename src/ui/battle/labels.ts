@@ -1,4 +1,4 @@
-import { type Canvas, type Line, type Span, spansOf, type Style, truncate, widthOf } from "../frame/index.js";
+import { type Canvas, type Line, type Span, spansOf, type Style, truncate, widthOf } from "../app/index.js";
 
 /** Text that has been worded and placed, so that a frame of animation has only to copy it. */
 export interface Label {
@@ -67,7 +67,7 @@ export function shorten(text: string, width: number): string {
     .join("");
 }
 
-/** A name by its telling word: the Guard of Royal Guard, the Gorgo of Gorgo the Butcher. A twin keeps its letter. */
+/** A name by its key word: the Guard of Royal Guard, the Gorgo of Gorgo the Butcher. A twin keeps its letter. */
 export function abbreviate(name: string, width: number): string {
   if (widthOf(name) <= width) return name;
   const twin = / ([A-Z])$/.exec(name)?.[1] ?? "";

@@ -2,7 +2,7 @@ import { type Content, FRONT_ROW } from "../../core/index.js";
 import type { Coach } from "../scene/index.js";
 import { incoming } from "./figures.js";
 import { type ActionId, type Plan, skillOf } from "./orders.js";
-import type { Telling } from "./telling.js";
+import type { BattleTextContext } from "./text-context.js";
 
 const threatTo = ({ battle, actor }: Plan): number => incoming(battle.foes, actor.id);
 
@@ -37,8 +37,8 @@ const LESSONS = (Object.keys(MOMENTS) as (keyof typeof MOMENTS)[]).map((name) =>
 }));
 
 /** Offers the most pressing hint whose moment is now. */
-export function teachBattle(telling: Telling, coach: Coach): void {
-  const { t, plan, content, keyLabel } = telling;
+export function teachBattle(context: BattleTextContext, coach: Coach): void {
+  const { t, plan, content, keyLabel } = context;
   const due = LESSONS.find(({ id, isDue }) => coach.wants(id) && isDue(plan, content));
   if (!due) return;
   const keys = {

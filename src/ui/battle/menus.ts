@@ -2,36 +2,36 @@ import type { Command, CommandOf, HeroView } from "../../core/index.js";
 import { describeItem, describeRefusal, rowOf } from "../../text/index.js";
 import type { Session } from "../scene/index.js";
 import { Dialog, type MenuItem } from "../widgets/index.js";
-import { incoming } from "./figures.js";
+import { incoming, lossOf } from "./figures.js";
 import { span } from "./labels.js";
 import { ItemPicker, type Supply } from "./pages/item-picker.js";
-import type { Telling } from "./telling.js";
+import type { BattleTextContext } from "./text-context.js";
 
 /** The actions that are not rolled for. Each asks first, since each costs the hero's action. */
 
-function heroChoice(session: Session, telling: Telling, hero: HeroView, command: Command): MenuItem {
-  const { t } = telling;
-  const damage = incoming(telling.plan.battle.foes, hero.id);
+function heroChoice(session: Session, context: BattleTextContext, hero: HeroView, command: Command): MenuItem {
+  const { t } = context;
+  const damage = incoming(context.plan.battle.foes, hero.id);
   const facts = [
     t("about.unit.hp", { hp: hero.hp, maxHp: hero.maxHp }),
     t(`terms.row.${rowOf(hero.slot)}`),
     ...(damage > 0 ? [t("battle.incoming", { damage })] : []),
   ];
-  return { label: telling.name(hero.id), detail: facts.join(", "), choose: () => session.send(command) };
+  return { label: context.name(hero.id), detail: facts.join(", "), choose: () => session.send(command) };
 }
 
-export function openItems(session: Session, telling: Telling): void {
+export function openItems(session: Session, context: BattleTextContext): void {
   const { ui } = session;
-  const { t, content, plan } = telling;
+  const { t, content, plan } = context;
   const bag = plan.view.bag.map(({ id }) => id);
   const usable = [...new Set(bag)].filter((id) => (content.items.get(id)?.use?.where ?? "floor") !== "floor");
   if (usable.length === 0) return session.log.remark(t("battle.items.none"));
   const uses = (ui.player.run?.legal ?? []).filter((command): command is CommandOf<"use"> => command.type === "use");
   const choices = usable.map((item): Supply => {
     const ways = uses.filter((use) => use.item === item);
-    const { title, facts } = describeItem(telling, item);
+    const { title, facts } = describeItem(context, item);
     const patients = plan.view.party.flatMap((hero) =>
-      ways.filter((use) => use.hero === hero.id).map((use) => heroChoice(session, telling, hero, use)),
+      ways.filter((use) => use.hero === hero.id).map((use) => heroChoice(session, context, hero, use)),
     );
     const choose = (): void => {
       if (patients.length > 1) ui.push(new Dialog(ui, { title, text: facts, choices: patients, numbered: true }));
@@ -42,27 +42,27 @@ export function openItems(session: Session, telling: Telling): void {
     const disabled = ways.length === 0;
     return { label, detail: disabled ? t("battle.items.useless") : "", about: facts.join("; "), disabled, choose };
   });
-  ui.push(new ItemPicker(ui, t("battle.items.title", { who: telling.name(plan.actor.id) }), choices));
+  ui.push(new ItemPicker(ui, t("battle.items.title", { who: context.name(plan.actor.id) }), choices));
 }
 
-export function openSwap(session: Session, telling: Telling): void {
+export function openSwap(session: Session, context: BattleTextContext): void {
   const { ui } = session;
-  const { t, plan } = telling;
+  const { t, plan } = context;
   const choices = plan.view.party
     .filter((hero) => hero.hp > 0 && hero !== plan.actor)
-    .map((hero) => heroChoice(session, telling, hero, { type: "swap", hero: hero.id }));
+    .map((hero) => heroChoice(session, context, hero, { type: "swap", hero: hero.id }));
   if (choices.length === 0) return session.log.remark(t("battle.swap.none"));
-  const title = t("battle.swap.title", { who: telling.name(plan.actor.id) });
+  const title = t("battle.swap.title", { who: context.name(plan.actor.id) });
   ui.push(new Dialog(ui, { title, text: [span(t("battle.swap.about"), "dim")], choices, numbered: true }));
 }
 
-export function openRetreat(session: Session, telling: Telling): void {
+export function openRetreat(session: Session, context: BattleTextContext): void {
   const { ui } = session;
-  const { t, content, plan } = telling;
-  if (!plan.battle.canRetreat) return session.log.remark(describeRefusal(telling, "cannot-retreat"));
+  const { t, plan } = context;
+  if (!plan.battle.canRetreat) return session.log.remark(describeRefusal(context, "cannot-retreat"));
   const blows = plan.view.party.flatMap(({ id, hp, block }) => {
     const damage = incoming(plan.battle.foes, id);
-    const [who, lethal] = [telling.name(id), damage >= hp + block];
+    const [who, lethal] = [context.name(id), lossOf(plan.battle.foes, { id, block }) >= hp];
     const text = t("battle.retreat.blow", { who, damage, hp }) + (lethal ? ` ☠ ${t("battle.lethal")}` : "");
     return damage > 0 ? [span(text, lethal ? "bad" : "warning")] : [];
   });
@@ -70,6 +70,11 @@ export function openRetreat(session: Session, telling: Telling): void {
     { label: t("battle.retreat.stay") },
     { label: t("battle.retreat.go"), choose: () => session.send({ type: "retreat" }) },
   ];
-  const text = [t("battle.retreat.about", { belly: content.rules.battle.retreat.belly }), ...blows];
+  const cost = plan.battle.retreatCost;
+  const text = [
+    t("battle.retreat.about", cost),
+    ...(cost.hp > 0 ? [span(t("battle.retreat.starving", cost), "bad")] : []),
+    ...blows,
+  ];
   ui.push(new Dialog(ui, { title: t("battle.retreat.title"), text, choices, numbered: true }));
 }

@@ -8,7 +8,7 @@ import {
   RISKS,
   type View,
 } from "../../core/index.js";
-import { best, clamp, highestFirst, must } from "../../lib/index.js";
+import { best, clamp, must } from "../../lib/index.js";
 
 /** `attack`, `defend`, or `skill:` and a skill's id. */
 export type ActionId = "attack" | "defend" | `skill:${string}`;
@@ -34,15 +34,8 @@ export interface Plan {
   marked: OptionView | undefined;
 }
 
-/** Each made once, since the same string compares faster than an equal one. */
-const SKILL_ACTIONS = new Map<string, ActionId>();
-
 export function actionOf(command: BattleCommand): ActionId {
-  const { type } = command;
-  if (type !== "skill") return type;
-  let action = SKILL_ACTIONS.get(command.skill);
-  if (!action) SKILL_ACTIONS.set(command.skill, (action = `skill:${command.skill}`));
-  return action;
+  return command.type === "skill" ? `skill:${command.skill}` : command.type;
 }
 
 export function skillOf(action: ActionId | null): string | null {
@@ -62,26 +55,17 @@ export class Orders {
   private risk: Risk = "normal";
   private readonly actions = new Map<string, ActionId>();
   private aim: string | null = null;
-  private planned: Plan | null = null;
+  plan: Plan;
 
   constructor(
     private readonly content: Content,
     view: View,
   ) {
-    this.planned = this.planFor(view);
-  }
-
-  get plan(): Plan {
-    return must(this.planned, "a battle to plan for");
+    this.plan = this.planFor(view);
   }
 
   follow(view: View): void {
-    this.planned = this.planFor(view);
-  }
-
-  /** Until the next `follow`. */
-  forget(): void {
-    this.planned = null;
+    this.plan = this.planFor(view);
   }
 
   chooseAction(action: ActionId): void {
@@ -118,11 +102,12 @@ export class Orders {
   private planFor(view: View): Plan {
     const battle = must(view.battle, "a battle");
     const actor = must(view.party.find(({ id }) => id === battle.actor));
-    const open: ActionId[] = [];
-    for (const { command } of battle.options) if (actionOf(command) !== open.at(-1)) open.push(actionOf(command));
+    const open = [...new Set(battle.options.map(({ command }) => actionOf(command)))];
     const chosen = this.actions.get(actor.id);
     const action = chosen && open.includes(chosen) ? chosen : this.usualAction(battle);
     const ways = battle.options.filter(({ command }) => actionOf(command) === action);
+    // A blow that has been shown as marked stays so, wherever the hero is moved.
+    if (!chosen && action && ways.some(({ max }) => max > 0)) this.actions.set(actor.id, action);
     const targets = targetsOf(view, battle, ways);
     const target = targets.find((id) => id === this.aim) ?? likeliestTarget(view, ways);
     const options = ways.filter((option) => targetOf(option) === target);
@@ -140,27 +125,21 @@ export class Orders {
     };
   }
 
-  /** An attack; failing that, the blow that costs least to repeat; failing that, a defence. Never a last stand. */
+  /** The hardest blow that can be repeated; failing that, any blow; failing that, a defence. Never a last stand. */
   private usualAction({ options }: BattleView): ActionId | null {
     const usual = best(options, ({ command, max }) => {
-      const skill = command.type === "skill" ? this.content.skills.get(command.skill) : undefined;
-      if (!skill || skill.kind === "passive") return command.type === "attack" ? 3 : 0;
-      return skill.lastStand || max === 0 ? -1 : skill.cooldown ? 1 : 2;
+      const found = command.type === "skill" ? this.content.skills.get(command.skill) : undefined;
+      const skill = found?.kind === "passive" ? undefined : found;
+      if (command.type === "defend") return 0;
+      return skill?.lastStand || max === 0 ? -1 : skill?.cooldown ? 1 : 1 + max;
     });
     return usual ? actionOf(usual.command) : null;
   }
 }
 
 function targetsOf({ party }: View, { foes }: BattleView, ways: readonly OptionView[]): string[] {
-  const ids: string[] = [];
-  const order: number[] = [];
-  for (const way of ways) {
-    const target = targetOf(way);
-    if (target === null || ids.includes(target)) continue;
-    ids.push(target);
-    order.push(-must(foes.find(({ id }) => id === target) ?? party.find(({ id }) => id === target)).slot);
-  }
-  return highestFirst(ids, (id) => order[ids.indexOf(id)] ?? 0);
+  const aimed = [...foes, ...party].filter(({ id }) => ways.some((way) => targetOf(way) === id));
+  return aimed.sort((a, b) => a.slot - b.slot).map(({ id }) => id);
 }
 
 /** The foe that the fewest blows would fell, or the ally who is worst off. */

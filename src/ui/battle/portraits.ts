@@ -1,6 +1,6 @@
 import table from "../../../data/portraits.json" with { type: "json" };
 import type { Content } from "../../core/index.js";
-import type { Canvas, Color } from "../frame/index.js";
+import type { Canvas, Color } from "../app/index.js";
 import type { Figure } from "./figures.js";
 
 export const PORTRAIT = { width: 13, height: 5 };

@@ -1,11 +1,9 @@
 import { filledCells, healthColor } from "./bars.js";
-import { type Cells, type Rect, WIDE_TAIL } from "./cells.js";
-import { isList, type Line, type Span, spansOf, truncate, widthOf, wrap } from "./measure.js";
+import { overlap, type Rect } from "./cells.js";
+import type { Display } from "./display.js";
+import type { Border, Panel } from "./elements.js";
+import { type Line, spansOf, truncate, widthOf, wrap } from "./measure.js";
 import type { Style } from "./palette.js";
-import { Stamp } from "./stamp.js";
-
-/** Corners clockwise from the top left, then the level and the upright edge. */
-const BORDERS = { single: "┌┐┘└─│", round: "╭╮╯╰─│", double: "╔╗╝╚═║", heavy: "┏┓┛┗━┃" };
 
 export type Align = "left" | "center" | "right";
 
@@ -13,32 +11,40 @@ export interface BoxOptions {
   title?: Line;
   /** Centred in the bottom edge. */
   footer?: Line;
-  border?: keyof typeof BORDERS;
+  border?: Border["kind"];
   style?: Style;
 }
 
-/** A rectangle of a frame, with its own origin. Nothing drawn on it lands outside it. Coordinates are whole numbers. */
+/** A rectangle of a blessed element, with its own origin. Nothing written on it lands outside it. */
 export class Canvas {
-  private constructor(
-    private readonly cells: Cells,
-    private readonly left: number,
-    private readonly top: number,
-    readonly width: number,
-    readonly height: number,
-    private readonly clip: Rect,
-  ) {}
+  readonly width: number;
+  readonly height: number;
 
-  static over(cells: Cells): Canvas {
-    return new Canvas(cells, 0, 0, cells.width, cells.height, { x: 0, y: 0, width: cells.width, height: cells.height });
+  /** `area` and `clip` are in the panel's coordinates. */
+  private constructor(
+    private readonly display: Display,
+    private readonly host: Panel,
+    private readonly area: Rect,
+    private readonly clip: Rect,
+  ) {
+    this.width = area.width;
+    this.height = area.height;
+  }
+
+  static over(display: Display, panel: Panel): Canvas {
+    const area = { x: 0, y: 0, width: panel.box.position.width, height: panel.box.position.height };
+    return new Canvas(display, panel, area, area);
   }
 
   /** It may hang over the edges, and by default reaches the far ones. */
   region(x: number, y: number, width = this.width - x, height = this.height - y): Canvas {
-    const left = this.left + Math.floor(x);
-    const top = this.top + Math.floor(y);
-    const across = Math.max(0, Math.floor(width));
-    const down = Math.max(0, Math.floor(height));
-    return new Canvas(this.cells, left, top, across, down, overlap(this.clip, left, top, across, down));
+    const size = { width: Math.max(0, Math.floor(width)), height: Math.max(0, Math.floor(height)) };
+    const area = { x: this.area.x + Math.floor(x), y: this.area.y + Math.floor(y), ...size };
+    return new Canvas(this.display, this.host, area, overlap(this.clip, area));
+  }
+
+  at({ x, y, width, height }: Rect): Canvas {
+    return this.region(x, y, width, height);
   }
 
   /** A region in the middle, no larger than this one. */
@@ -47,39 +53,44 @@ export class Canvas {
     return this.region((this.width - across) / 2, (this.height - down) / 2, across, down);
   }
 
-  /**
-   * Clears this canvas and has `draw` fill it; or, while `sources` are the same things as last time, copies what it drew
-   * then. The settings need not be among them, since any change of those brings a new palette.
-   */
-  stamp(stamp: Stamp, sources: readonly unknown[], draw: (canvas: Canvas) => void): void {
-    const { cells, clip } = this;
-    // Only drawing tells what can be clicked.
-    const isStampable = cells.hotspots === null && clip.width === this.width && clip.height === this.height;
-    if (isStampable && stamp.fits(cells, clip, sources)) return stamp.press(cells, clip);
-    const { cursor } = cells;
-    this.fill();
-    draw(this);
-    if (isStampable) stamp.take(cells, clip, sources, cells.cursor === cursor ? null : cells.cursor);
+  /** Covers this canvas with an empty element of its own. */
+  panel(border?: Border): Canvas {
+    const { display, area, clip } = this;
+    if (clip.width === 0 || clip.height === 0) return this;
+    const panel = this.host.addPanel(area, display.palette.paper, border);
+    return new Canvas(display, panel, { ...area, x: 0, y: 0 }, { ...clip, x: clip.x - area.x, y: clip.y - area.y });
+  }
+
+  /** Covers this canvas with an element that has a border, and returns the whole of that. */
+  frame({ title, footer, border = "single", style = "border" }: BoxOptions = {}): Canvas {
+    const { display, width } = this;
+    const { palette } = display;
+    const label = title ? display.labelOf(spaced(title, width - 5)) : "";
+    const whole = this.panel({ kind: border, attr: palette.attr(style, palette.paper), label });
+    if (footer) whole.line(this.height - 1, spaced(footer, width - 4), "dim", "center");
+    return whole;
+  }
+
+  /** A `frame`, of which it returns the inside. */
+  box(options?: BoxOptions): Canvas {
+    return this.frame(options).region(1, 1, this.width - 2, this.height - 2);
   }
 
   /** Chooses the colours of the terrain. */
   useDungeon(id: string): void {
-    this.cells.palette.useDungeon(id);
+    this.display.palette = this.display.palette.inDungeon(id);
   }
 
   /** Draws on one row, and returns the x after the text. */
   text(x: number, y: number, line: Line, style: Style = "text"): number {
-    if (typeof line === "string") return this.write(x, y, line, style);
-    if (!isList(line)) return this.write(x, y, line.text, line.style ?? style);
-    let next = x;
-    for (let index = 0; index < line.length; index++) {
-      const part = line[index] as string | Span;
-      next =
-        typeof part === "string"
-          ? this.write(next, y, part, style)
-          : this.write(next, y, part.text, part.style ?? style);
-    }
-    return next;
+    const { area, clip } = this;
+    const row = area.y + Math.floor(y);
+    const isSeen = row >= clip.y && row < clip.y + clip.height;
+    return spansOf(line).reduce((at, { text, style: own = style }) => {
+      const look = this.lookOf(own);
+      if (isSeen) this.host.paint((cells) => cells.write(area.x + at, row, clip, text, look));
+      return at + widthOf(text);
+    }, Math.floor(x));
   }
 
   /** Aligns a line on a row, cutting it short with a mark if it is too wide. */
@@ -96,50 +107,21 @@ export class Canvas {
     return y + rows.length;
   }
 
-  /** With a narrow glyph. Without a style, clears. */
-  fill(style?: Style, glyph = " "): void {
-    this.cells.cover(this.clip, (style ? glyph : " ").charCodeAt(0), style);
+  /** With a narrow glyph. */
+  fill(style: Style, glyph = " "): void {
+    const look = this.lookOf(style);
+    this.host.paint((cells) => cells.each(this.clip, (cell) => Object.assign(cell, [look(cell[0]), glyph])));
   }
 
   /** One narrow glyph, `count` times along a row. */
   repeat(x: number, y: number, count: number, glyph: string, style: Style): void {
-    this.stroke(x, y, count, 1, glyph.charCodeAt(0), style);
+    this.text(x, y, glyph.repeat(Math.max(0, count)), style);
   }
 
-  /** Restyles what is already drawn. */
+  /** Restyles what lies under it. */
   tint(style: Style): void {
-    const { cells, clip } = this;
-    for (let y = clip.y; y < clip.y + clip.height; y++) {
-      for (let at = y * cells.width + clip.x, end = at + clip.width; at < end; at++) {
-        if (cells.glyphs[at] === WIDE_TAIL) continue;
-        const ink = cells.palette.ink(style, cells.inks[at] as number);
-        cells.setInk(at, ink);
-        if (cells.glyphs[at + 1] === WIDE_TAIL) cells.setInk(at + 1, ink);
-      }
-    }
-  }
-
-  /** Clears this canvas, draws a border round it and returns the inside. */
-  box(options?: BoxOptions): Canvas {
-    this.fill();
-    return this.outline(options);
-  }
-
-  /** A `box` on a canvas that is blank already. */
-  outline({ title, footer, border = "single", style = "border" }: BoxOptions = {}): Canvas {
-    const glyphs = BORDERS[border];
-    const right = this.width - 1;
-    const bottom = this.height - 1;
-    for (let end = 0; end < 2; end++) {
-      this.stroke(1, end * bottom, right - 1, 1, glyphs.charCodeAt(4), style);
-      this.stroke(end * right, 1, 1, bottom - 1, glyphs.charCodeAt(5), style);
-      this.stroke(end * right, 0, 1, 1, glyphs.charCodeAt(end), style);
-      this.stroke(end * right, bottom, 1, 1, glyphs.charCodeAt(3 - end), style);
-    }
-
-    if (title) this.text(widthOf(title) > this.width - 6 ? 1 : 2, 0, spaced(title, this.width - 4), "title");
-    if (footer) this.line(bottom, spaced(footer, this.width - 4), "dim", "center");
-    return this.region(1, 1, this.width - 2, this.height - 2);
+    const look = this.lookOf(style);
+    this.host.paint((cells) => cells.each(this.clip, (cell) => (cell[0] = look(cell[0]))));
   }
 
   /** Its default colour tells how full. Returns the x after it. */
@@ -153,47 +135,38 @@ export class Canvas {
 
   /** Makes this canvas clickable for as long as this frame is shown. The point is in its own coordinates. */
   onClick(click: (x: number, y: number) => void): void {
-    this.cells.hotspots?.push({ area: this.clip, click: (x, y) => click(x - this.left, y - this.top) });
+    const { area, clip } = this;
+    this.host.addHotspot(clip, (x, y) => click(x + clip.x - area.x, y + clip.y - area.y));
   }
 
   /** Clickable text. Returns the x after it. */
   button(x: number, y: number, line: Line, click: () => void, style?: Style): number {
     const end = this.text(x, y, line, style);
-    if (this.cells.hotspots) this.region(x, y, end - x, 1).onClick(() => click());
+    this.region(x, y, end - x, 1).onClick(() => click());
     return end;
   }
 
   /** Rests the terminal's cursor here, where screen readers and magnifiers follow it. */
   cursor(x: number, y: number): void {
     const { clip } = this.region(x, y, 1, 1);
-    if (clip.width > 0 && clip.height > 0) this.cells.cursor = { x: clip.x, y: clip.y };
+    if (clip.width > 0 && clip.height > 0)
+      this.host.paint(({ left, top }) => (this.display.cursor = { x: left + clip.x, y: top + clip.y }));
   }
 
-  private write(x: number, y: number, text: string, style: Style): number {
-    const { cells, clip } = this;
-    const row = this.top + Math.floor(y);
-    if (row < clip.y || row >= clip.y + clip.height) return x + widthOf(text);
-    const first = row * cells.width;
-    const from = first + clip.x;
-    return cells.write(first + this.left + Math.floor(x), from, from + clip.width, text, style) - first - this.left;
+  /** What lies under an overlay is seen, but neither clicked nor pointed at. */
+  seal(): void {
+    this.onClick(() => {});
+    this.host.paint(() => (this.display.cursor = null));
   }
 
-  private stroke(x: number, y: number, width: number, height: number, glyph: number, style: Style): void {
-    this.cells.cover(overlap(this.clip, this.left + x, this.top + y, width, height), glyph, style);
+  /** Remembers its last answer, since neighbouring cells mostly look alike. */
+  private lookOf(style: Style): (under: number) => number {
+    const { palette } = this.display;
+    let [lastUnder, attr] = [-1, 0];
+    return (under) => (under === lastUnder ? attr : (attr = palette.attr(style, (lastUnder = under))));
   }
 }
 
 function spaced(line: Line, most: number): Line {
   return [" ", ...spansOf(truncate(line, most)), " "];
-}
-
-function overlap(clip: Rect, left: number, top: number, width: number, height: number): Rect {
-  const x = Math.max(clip.x, left);
-  const y = Math.max(clip.y, top);
-  return {
-    x,
-    y,
-    width: Math.max(0, Math.min(clip.x + clip.width, left + width) - x),
-    height: Math.max(0, Math.min(clip.y + clip.height, top + height) - y),
-  };
 }

@@ -1,4 +1,5 @@
-import unicode from "blessed/lib/unicode.js";
+import { eastAsianWidth } from "get-east-asian-width";
+import { sum } from "../../lib/index.js";
 import type { Style } from "./palette.js";
 
 export interface Span {
@@ -11,25 +12,15 @@ export type Line = string | Span | readonly (string | Span)[];
 
 const ELLIPSIS = "…";
 
+const WIDTHS = new Int8Array(0x10000).fill(-1);
+
 /** The cells a character takes: 0 for controls and invisible marks, which are never sent to a terminal. */
 export function glyphWidth(glyph: number): number {
-  if (glyph < 0xa0) return glyph >= 0x20 && glyph < 0x7f ? 1 : 0;
-  // Latin marks, dashes, quotes, arrows, borders, blocks and Hangul are on every screen, and the general case is slow to start.
-  if ((glyph > 0xad && glyph < 0x300) || (glyph >= 0x2010 && glyph < 0x2028)) return 1;
-  if ((glyph >= 0x2190 && glyph < 0x2300) || (glyph >= 0x2500 && glyph < 0x25fd)) return 1;
-  if (glyph >= 0xac00 && glyph <= 0xd7a3) return 2;
-  if (glyph >= KNOWN_WIDTHS.length) return lookUpWidth(glyph);
-  return (KNOWN_WIDTHS[glyph] ||= lookUpWidth(glyph));
-}
-
-/** Of the symbols met so far, such as the icons of a battle. */
-const KNOWN_WIDTHS = new Uint8Array(0x3000);
-
-function lookUpWidth(glyph: number): number {
-  const character = String.fromCodePoint(glyph);
-  if (/[\p{Cf}\p{Cs}\p{Mn}\p{Me}\u2028\u2029]/u.test(character)) return 0;
-  // blessed's tables are older than emoji.
-  return /\p{Emoji_Presentation}/u.test(character) ? 2 : unicode.charWidth(glyph);
+  if (glyph < 0x7f) return glyph >= 0x20 ? 1 : 0;
+  const known = WIDTHS[glyph] ?? -1;
+  if (known >= 0) return known;
+  const isInvisible = /[\p{Cc}\p{Cf}\p{Cs}\p{Mn}\p{Me}\u2028\u2029]/u.test(String.fromCodePoint(glyph));
+  return (WIDTHS[glyph] = isInvisible ? 0 : eastAsianWidth(glyph));
 }
 
 export const isList = Array.isArray as (line: Line) => line is readonly (string | Span)[];
@@ -41,32 +32,14 @@ export function spansOf(line: Line): Span[] {
 
 /** The one measure of text, in cells. */
 export function widthOf(line: Line): number {
-  if (typeof line === "string") return textWidth(line);
-  if (!isList(line)) return textWidth(line.text);
+  if (isList(line)) return sum(line, widthOf);
   let width = 0;
-  for (let index = 0; index < line.length; index++) {
-    const part = line[index] as string | Span;
-    width += textWidth(typeof part === "string" ? part : part.text);
-  }
+  for (const character of typeof line === "string" ? line : line.text)
+    width += glyphWidth(character.codePointAt(0) ?? 0);
   return width;
 }
 
-function textWidth(text: string): number {
-  let width = 0;
-  for (let at = 0, { length } = text; at < length; at++) {
-    const code = text.charCodeAt(at);
-    if (code >= 0x20 && code < 0x7f) {
-      width++;
-      continue;
-    }
-    const glyph = text.codePointAt(at) as number;
-    if (glyph > 0xffff) at++;
-    width += glyphWidth(glyph);
-  }
-  return width;
-}
-
-/** Cuts a line that is too wide, and marks the cut. */
+/** Cuts a line that is too wide, and marks the cut. A figure goes whole, since part of one would be read as another. */
 export function truncate(line: Line, width: number): Line {
   if (widthOf(line) <= width) return line;
   if (width < 1) return "";
@@ -74,7 +47,9 @@ export function truncate(line: Line, width: number): Line {
   let room = width - 1;
   for (const { text, style } of spansOf(line)) {
     const head = headOf(text, room);
-    if (head !== text) return [...kept, { text: head + ELLIPSIS, style }];
+    const splitsFigure = /^[\d%]|^[–×.,/~-]\d/.test(text.slice(head.length));
+    if (head !== text)
+      return [...kept, { text: (splitsFigure ? head.replace(/\d[\d–×.,/~-]*$/, "") : head) + ELLIPSIS, style }];
     kept.push({ text, style });
     room -= widthOf(text);
   }

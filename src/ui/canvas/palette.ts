@@ -1,9 +1,9 @@
+import colors from "blessed/lib/colors.js";
 import themes from "../../../data/ui/themes.json" with { type: "json" };
-import { getOrCreate } from "../../lib/index.js";
-import { backgroundOf, BOLD, DEFAULT_COLOR, FAINT, flagsOf, foregroundOf, inkOf, INVERSE, UNDERLINE } from "./ink.js";
+import { best, getOrCreate, must, sum } from "../../lib/index.js";
+import type { ThemeName } from "../../session/index.js";
 
 export type ColorDepth = 0 | 8 | 16 | 256;
-export type ThemeName = "dark" | "light" | "colorblind";
 
 /** A colour is named for what it means. Those of the terrain follow the dungeon. */
 export type Color = keyof typeof themes.dark.colors | keyof typeof themes.dark.dungeons.underground;
@@ -11,88 +11,101 @@ export type Color = keyof typeof themes.dark.colors | keyof typeof themes.dark.d
 /** Without `bg`, text keeps the background it is drawn on. */
 export type Style = Color | { fg?: Color; bg?: Color; bold?: boolean; underline?: boolean; inverse?: boolean };
 
-/** A colour's number among 256, and among 16. */
-type Shades = Record<string, number[]>;
+// An attr is blessed's number for a cell's look: flags, then the colours of its text and its background.
+const [BOLD, UNDERLINE, INVERSE] = [1 << 18, 2 << 18, 8 << 18];
+const TERMINAL_COLOR = 0x1ff;
 
-const BLACK = 0;
-const WHITE = 7;
-const GREY = 8;
+export const foregroundOf = (attr: number): number => (attr >> 9) & 0x1ff;
+export const backgroundOf = (attr: number): number => attr & 0x1ff;
+export const isBold = (attr: number): boolean => (attr & BOLD) !== 0;
 
-/** Shared by all players who see alike, which keeps them in the processor's cache. */
-const INKS = new Map<string, ReadonlyMap<string, number>>();
+const LEAST_CONTRAST = 3;
 
-/** A theme, as one terminal can show it. */
+/** By the WCAG formula, on xterm's palette. */
+export function contrastOf(a: number, b: number): number {
+  const linear = (level: number): number => (level <= 10 ? level / 3294.6 : ((level / 255 + 0.055) / 1.055) ** 2.4);
+  const [first = 0, second = 0] = [a, b].map((color) => {
+    const [red, green, blue] = must(colors.vcolors[color]);
+    return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) + 0.05;
+  });
+  return Math.max(first / second, second / first);
+}
+
+const PALETTES = new Map<string, Palette>();
+
+/** A theme, as one terminal can show it in one dungeon. */
 export class Palette {
-  /** The ink of an empty cell. */
+  /** The attr of an empty cell. */
   readonly paper: number;
-  /** Whose terrain it has the colours of. */
-  dungeon: string | null = null;
-  private inks: ReadonlyMap<string, number> = new Map();
+  /** Each colour's number among 256, and among 16. */
+  private readonly shades: Readonly<Record<string, number[]>>;
+  private readonly readable = new Map<number, number>();
 
-  constructor(
+  private constructor(
     readonly theme: ThemeName,
     private readonly depth: ColorDepth,
+    dungeon: keyof typeof themes.dark.dungeons,
   ) {
-    this.useDungeon("");
-    this.paper = inkOf(DEFAULT_COLOR, foregroundOf(this.lookUp("background")), 0);
+    const base = theme === "light" ? themes.light : themes.dark;
+    this.shades = { ...base.colors, ...(theme === "colorblind" && themes.colorblind), ...base.dungeons[dungeon] };
+    this.paper = (TERMINAL_COLOR << 9) | this.numberOf("background");
   }
 
   /** A dungeon that the theme does not know, such as one from a pack, looks like the first. */
-  useDungeon(id: string): void {
-    if (id === this.dungeon) return;
-    this.dungeon = id;
-    const { colors, dungeons } = this.base;
-    const place = Object.hasOwn(dungeons, id) ? (id as keyof typeof dungeons) : "underground";
-    this.inks = getOrCreate(INKS, `${this.theme} ${this.depth} ${place}`, () =>
-      this.inksOf({ ...colors, ...(this.theme === "colorblind" && themes.colorblind), ...dungeons[place] }),
-    );
+  static of(theme: ThemeName, depth: ColorDepth, dungeon = ""): Palette {
+    const known = Object.hasOwn(themes.dark.dungeons, dungeon)
+      ? (dungeon as keyof typeof themes.dark.dungeons)
+      : "underground";
+    return getOrCreate(PALETTES, `${theme} ${depth} ${known}`, () => new Palette(theme, depth, known));
   }
 
-  /** The ink for drawing in `style` on a cell that has the ink `under`. */
-  ink(style: Style, under: number): number {
-    const plain = typeof style === "string";
-    const color = this.lookUp(plain ? style : (style.fg ?? "text"));
-    let background = backgroundOf(under);
+  inDungeon(id: string): Palette {
+    return Palette.of(this.theme, this.depth, id);
+  }
+
+  /** For drawing in `style` on a cell that looks like `under`. */
+  attr(style: Style, under: number): number {
+    const {
+      fg = "text",
+      bg,
+      bold,
+      underline,
+      inverse,
+    } = typeof style === "string" ? ({ fg: style } as Exclude<Style, Color>) : style;
+    const flags = (bold || this.needsBold(fg) ? BOLD : 0) | (underline ? UNDERLINE : 0) | (inverse ? INVERSE : 0);
     // Without colour, inverse video stands in for a background.
-    let flags = flagsOf(color) | (this.depth === 0 ? flagsOf(under) & INVERSE : 0);
-    if (!plain) {
-      if (style.bg) background = foregroundOf(this.lookUp(style.bg));
-      if (style.bg && this.depth === 0) flags = style.bg === "background" ? flags & ~INVERSE : flags | INVERSE;
-      flags |= (style.bold ? BOLD : 0) | (style.underline ? UNDERLINE : 0) | (style.inverse ? INVERSE : 0);
-    }
-    const foreground = foregroundOf(color);
-    return inkOf(foreground === background ? this.readableOn(background) : foreground, background, flags);
+    if (this.depth === 0)
+      return this.paper | flags | (bg === undefined ? under & INVERSE : bg === "background" ? 0 : INVERSE);
+    const background = bg ? this.numberOf(bg) : backgroundOf(under);
+    return flags | (this.readableOn(background, this.numberOf(fg)) << 9) | background;
   }
 
-  private get base(): typeof themes.dark {
-    return this.theme === "light" ? themes.light : themes.dark;
+  private numberOf(color: Color): number {
+    const [of256 = 0, of16 = 0] = this.shades[color] ?? [];
+    return this.depth === 0 ? TERMINAL_COLOR : this.depth === 256 ? of256 : of16 % this.depth;
   }
 
-  private lookUp(color: Color): number {
-    return this.inks.get(color) as number;
+  /** Bold stands in for brightness where there are no bright colours. */
+  private needsBold(color: Color): boolean {
+    if (this.depth === 0) return themes.mono.bold.includes(color);
+    return this.depth === 8 && this.theme !== "light" && (this.shades[color]?.[1] ?? 0) > 8;
   }
 
-  private readableOn(background: number): number {
-    if (background === DEFAULT_COLOR) return DEFAULT_COLOR;
-    const text = foregroundOf(this.lookUp("text"));
-    return text === background ? backgroundOf(this.paper) : text;
-  }
-
-  private inksOf(colors: Shades): Map<string, number> {
-    return new Map(
-      Object.entries(colors).map(([name, [of256 = 0, of16 = 0]]) => [name, this.shade(name, of256, of16)]),
-    );
-  }
-
-  private shade(name: string, of256: number, of16: number): number {
-    if (this.depth === 0) {
-      const flags = themes.mono.bold.includes(name) ? BOLD : themes.mono.faint.includes(name) ? FAINT : 0;
-      return inkOf(DEFAULT_COLOR, 0, flags);
-    }
-    if (this.depth === 256) return inkOf(of256, 0, 0);
-    if (this.depth === 16 || of16 < GREY) return inkOf(of16, 0, 0);
-    // Eight colours have no grey, and bright black would be the background.
-    if (of16 === GREY) return inkOf(this.theme === "light" ? BLACK : WHITE, 0, FAINT);
-    return inkOf(of16 - GREY, 0, BOLD);
+  /** The colour itself if it stands out enough, and else the most like it that does. */
+  private readableOn(background: number, color: number): number {
+    return getOrCreate(this.readable, (color << 9) | background, () => {
+      if (contrastOf(color, background) >= LEAST_CONTRAST) return color;
+      const wanted = must(colors.vcolors[color]);
+      // Terminals change the first sixteen, so the others are safer where they exist.
+      const choices = Array.from({ length: this.depth }, (_, each) => each).slice(this.depth === 256 ? 16 : 0);
+      const likeness = (each: number): number =>
+        -sum([0, 1, 2], (part) => (must(colors.vcolors[each]?.[part]) - must(wanted[part])) ** 2);
+      return must(
+        best(
+          choices.filter((each) => contrastOf(each, background) >= LEAST_CONTRAST),
+          likeness,
+        ),
+      );
+    });
   }
 }

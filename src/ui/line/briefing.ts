@@ -1,5 +1,5 @@
 import { type BattleView, RISKS, type UnitView, type View } from "../../core/index.js";
-import type { Run } from "../../play/index.js";
+import type { Run } from "../../session/index.js";
 import {
   actionName,
   commas,

@@ -1,12 +1,11 @@
-import { noticeText } from "../../play/index.js";
 import { present } from "../../text/index.js";
+import { type ConsoleOptions, Goodbye, LineConsole } from "./line-console.js";
 import { mainMenu, type Opening, openRun } from "./menu.js";
-import { Goodbye, Talk, type TalkOptions } from "./talk.js";
 
-export { readLines } from "./reader.js";
-export { Goodbye, Talk };
+export { EndlessInput, LONGEST_LINE, readLines } from "./reader.js";
+export { Goodbye, LineConsole };
 
-export interface LineModeOptions extends TalkOptions {
+export interface LineModeOptions extends ConsoleOptions {
   /** Said under the title, such as who is playing. */
   greeting?: string;
   start?: Opening;
@@ -14,19 +13,15 @@ export interface LineModeOptions extends TalkOptions {
 
 /** The whole game in plain lines, for screen readers and dumb terminals. It ends when the player quits or the input does. */
 export async function runLineMode(options: LineModeOptions): Promise<void> {
-  const talk = new Talk(options);
-  const { t, player } = talk;
+  const io = new LineConsole(options);
+  const { t } = io;
   try {
-    talk.quote(
-      t("line.title"),
-      ...present([options.greeting && t.plain(options.greeting)]),
-      ...player.takeNotices().map((notice) => noticeText(t, notice)),
-    );
-    if (options.start) await openRun(talk, options.start);
-    await mainMenu(talk);
+    io.quote(t("line.title"), ...present([options.greeting && t.plain(options.greeting)]));
+    if (options.start) await openRun(io, options.start);
+    await mainMenu(io);
   } catch (error) {
     if (!(error instanceof Goodbye)) throw error;
   } finally {
-    await talk.close();
+    await io.close();
   }
 }

@@ -1,14 +1,13 @@
 import type { Mode } from "../../core/index.js";
-import { mistakeError, type Run } from "../../play/index.js";
-import { parseCommand } from "../../protocol/index.js";
+import { mistakeError, parseCommand, type Run } from "../../session/index.js";
 import { describeRefusal, nameOf, narrateHistory, present, shareLines, stageLabel } from "../../text/index.js";
 import { BATTLE_VERBS } from "./battle-verbs.js";
 import { FLOOR_VERBS } from "./floor-verbs.js";
+import { Goodbye, type LineConsole } from "./line-console.js";
+import { LineRun, type Verb } from "./line-run.js";
 import { CHOICE_VERBS, PARTY_VERBS } from "./party-verbs.js";
-import { QUIT } from "./questions.js";
+import { confirm, QUIT } from "./questions.js";
 import { changeSettings } from "./settings.js";
-import { Table, type Verb } from "./table.js";
-import { Goodbye, type Talk } from "./talk.js";
 import { wordsOf } from "./words.js";
 
 const RECENT_LINES = 10;
@@ -42,8 +41,8 @@ const SPELLINGS = new Map(
   }).flatMap(([verb, spellings]) => spellings.split(" ").map((spelling) => [spelling, verb])),
 );
 
-function recentLines({ talk, run, view }: Table): string[] {
-  return narrateHistory(talk, run.history, view)
+function recentLines({ io, run, view }: LineRun): string[] {
+  return narrateHistory(io, run.history, view)
     .flat()
     .slice(-RECENT_LINES)
     .map(({ text }) => text);
@@ -51,11 +50,11 @@ function recentLines({ talk, run, view }: Table): string[] {
 
 const COMMON_VERBS: Record<string, Verb> = {
   ...PARTY_VERBS,
-  help: ({ talk, view }) =>
-    talk.say(talk.t(`line.help.${view.mode === "over" ? "choice" : view.mode}`), talk.t("line.help.common")),
-  log: (table) => table.talk.say(...recentLines(table)),
-  why: ({ talk }) => talk.say(talk.t("line.why.nothing")),
-  settings: ({ talk }) => changeSettings(talk),
+  help: ({ io, view }) =>
+    io.say(io.t(`line.help.${view.mode === "over" ? "choice" : view.mode}`), io.t("line.help.common")),
+  log: (game) => game.io.say(...recentLines(game)),
+  why: ({ io }) => io.say(io.t("line.why.nothing")),
+  settings: ({ io }) => changeSettings(io),
 };
 
 const MODE_VERBS: Record<Mode, Record<string, Verb>> = {
@@ -66,40 +65,47 @@ const MODE_VERBS: Record<Mode, Record<string, Verb>> = {
 };
 
 /** The mode's own words come first, then those that work anywhere, then the commands of the script protocol. */
-async function obey(table: Table, verb: string, words: string[]): Promise<void> {
-  const { talk, view } = table;
+async function obey(game: LineRun, verb: string, words: string[]): Promise<void> {
+  const { io, view } = game;
   for (const verbs of [MODE_VERBS[view.mode], COMMON_VERBS]) {
-    if (Object.hasOwn(verbs, verb) && (await verbs[verb]?.(table, words)) !== false) return;
+    if (Object.hasOwn(verbs, verb) && (await verbs[verb]?.(game, words)) !== false) return;
   }
   if (view.choice && /^\d+$/.test(verb))
-    return table.send({ type: view.choice === "shop" ? "buy" : "choose", n: Number(verb) });
+    return game.send({ type: view.choice === "shop" ? "buy" : "choose", n: Number(verb) });
   const parsed = parseCommand([verb, ...words].join(" "));
-  if (parsed?.ok) return table.send(parsed.order);
+  if (parsed?.ok) return game.send(parsed.order);
   const known = (verbs: Record<string, Verb>): boolean => Object.hasOwn(verbs, verb);
   if (!known(MODE_VERBS[view.mode]) && !known(COMMON_VERBS) && Object.values(MODE_VERBS).some(known)) {
-    return talk.say(describeRefusal(talk, "wrong-mode", view));
+    return io.say(describeRefusal(io, "wrong-mode", view));
   }
   // Every short word is a slip away from some command, so a guess would only mislead.
   const unknown =
     !parsed || (parsed.mistake.code === "unknown-command" && (verb.length < 3 || !parsed.mistake.suggestion));
-  talk.say(
-    unknown
-      ? talk.t("line.unknown", { word: [verb, ...words].join(" ") })
-      : mistakeError(talk.t, parsed.mistake).message,
+  io.say(
+    unknown ? io.t("line.unknown", { word: [verb, ...words].join(" ") }) : mistakeError(io.t, parsed.mistake).message,
   );
 }
 
-function sayEnding({ talk, run, view }: Table): void {
-  const { t } = talk;
+/** Asks first if the latest moves would be lost. */
+async function mayLeave(io: LineConsole): Promise<boolean> {
+  await io.player.saving;
+  return !io.player.trouble || confirm(io, `${io.t("saves.leave.text")} ${io.t("saves.leave.title")}`);
+}
+
+async function sayEnding({ io, run, view }: LineRun): Promise<void> {
+  const { t } = io;
   const { ending, info } = run;
+  const rank = ending && !run.practice ? await io.player.placeOf(ending.score) : null;
   const opened = [
-    ...(ending?.unlocked.heroes ?? []).map((id) => nameOf(talk, "heroes", id)),
-    ...(ending?.unlocked.dungeons ?? []).map((id) => nameOf(talk, "dungeons", id)),
+    ...(ending?.unlocked.heroes ?? []).map((id) => nameOf(io, "heroes", id)),
+    ...(ending?.unlocked.dungeons ?? []).map((id) => nameOf(io, "dungeons", id)),
   ];
-  talk.quote(
-    ...shareLines(talk, view, info),
+  io.quote(
+    ...shareLines(io, view, info),
     ...present([
-      ending?.rank && t("line.end.score", { points: ending.score.points, rank: ending.rank }),
+      ending &&
+        !run.practice &&
+        t(rank ? "line.end.score" : "end.points", { points: ending.score.points, rank: rank ?? 0 }),
       opened.length > 0 && t("line.end.unlocked", { names: t.list(opened) }),
       ending?.record && t("line.end.record", { path: ending.record }),
     ]),
@@ -107,24 +113,27 @@ function sayEnding({ talk, run, view }: Table): void {
 }
 
 /** Plays until the run ends or the player goes back to the menu. */
-export async function playRun(talk: Talk, run: Run): Promise<void> {
-  const table = new Table(talk, run);
+export async function playRun(io: LineConsole, run: Run): Promise<void> {
+  const game = new LineRun(io, run);
   const fresh = run.history.length === 1 && run.history[0]?.command === null;
-  const last = narrateHistory(talk, run.history, run.view).at(-1) ?? [];
-  table.report([
-    ...present([!fresh && talk.t("line.resumed", { place: stageLabel(talk, run.view) })]),
+  const last = narrateHistory(io, run.history, run.view).at(-1) ?? [];
+  game.report([
+    ...present([!fresh && io.t("line.resumed", { place: stageLabel(io, run.view) })]),
     ...last.map(({ text }) => text),
   ]);
   while (run.view.mode !== "over") {
-    const [first = "", ...words] = wordsOf(await talk.ask());
+    const [first = "", ...words] = wordsOf(await io.ask());
     const verb = SPELLINGS.get(first) ?? first;
     if (verb === "menu" || QUIT.includes(verb)) {
-      talk.say(talk.t(run.practice ? "line.left.practice" : "line.left.saved"));
-      if (verb === "menu") return run.close();
+      if (!(await mayLeave(io))) continue;
+      await io.player.leave();
+      io.say(io.t(run.practice ? "line.left.practice" : io.player.hasLostWrites ? "saves.lost" : "line.left.saved"));
+      if (verb === "menu") return;
       throw new Goodbye();
     }
-    await obey(table, verb, words);
+    await obey(game, verb, words);
   }
-  sayEnding(table);
-  run.close();
+  await sayEnding(game);
+  while (!(await mayLeave(io)));
+  await io.player.leave();
 }

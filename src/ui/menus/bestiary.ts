@@ -1,9 +1,9 @@
 import type { Content, Dungeon, Monster } from "../../core/index.js";
 import { clamp } from "../../lib/index.js";
-import type { Profile } from "../../storage/index.js";
+import type { Profile } from "../../session/index.js";
 import { describeMonster } from "../../text/index.js";
+import type { Canvas, Key, Line, Screen, Ui } from "../app/index.js";
 import { drawPortrait, PORTRAIT, portraitOf } from "../battle/index.js";
-import type { Canvas, Key, Line, Screen, Ui } from "../frame/index.js";
 import { drawPage, Menu, type MenuItem, Pager } from "../widgets/index.js";
 
 const LIST_WIDTH = 27;

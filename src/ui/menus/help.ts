@@ -16,7 +16,7 @@ import {
   truncate,
   type Ui,
   widthOf,
-} from "../frame/index.js";
+} from "../app/index.js";
 import { drawPage, drawTabs, Pager } from "../widgets/index.js";
 
 const TABS = ["keys", "rules", "map", "stats"] as const;

@@ -1,9 +1,10 @@
 import { LIMITS } from "../../content/index.js";
 import { type Hero, heroPreview, isHeroOpen, totalClears, type Unlocks } from "../../core/index.js";
-import type { NewRun } from "../../play/index.js";
+import { tidySeed } from "../../lib/index.js";
+import type { NewRun } from "../../session/index.js";
 import { describeSkill, nameOf } from "../../text/index.js";
+import { type Canvas, type Key, type Line, padStart, type Screen, type Ui } from "../app/index.js";
 import { drawPortrait, portraitOf } from "../battle/index.js";
-import { type Canvas, type Key, type Line, padStart, type Screen, type Ui } from "../frame/index.js";
 import { drawPage, type Hint, Menu, type MenuItem, Pager, Prompt } from "../widgets/index.js";
 import { HelpScreen } from "./help.js";
 import { startRun } from "./runs.js";
@@ -123,7 +124,7 @@ class HeroSelect implements Screen {
         text: t("menu.hero.seed.text"),
         value: this.wish.seed,
         maxLength: LIMITS.seedLength,
-        submit: (seed) => (this.wish = { ...this.wish, seed: seed || undefined }),
+        submit: (seed) => (this.wish = { ...this.wish, seed: tidySeed(seed) || undefined }),
       }),
     );
   }

@@ -11,7 +11,7 @@ import {
   type Screen,
   type Span,
   type Ui,
-} from "../frame/index.js";
+} from "../app/index.js";
 import { drawPage, Menu, type MenuItem } from "../widgets/index.js";
 
 /** Each action has room for this many keys. */
@@ -52,7 +52,7 @@ export class KeysScreen implements Screen {
   onKey(key: Key): void {
     const { action } = key;
     this.remark = "";
-    if (this.waitingFor) this.bind(this.waitingFor, key.name);
+    if (this.waitingFor) this.bind(this.waitingFor, key.name.toLowerCase());
     else if (action === "back") this.ui.close(this);
     else if (action === "unbind") this.unbind();
     else if (action === "left" || action === "right")

@@ -1,8 +1,7 @@
 import { startingDungeons } from "../../content/index.js";
 import { type Dungeon, isDungeonOpen, stageCount, totalClears } from "../../core/index.js";
-import { dailySeed, GAME_VERSION, type SavedRun } from "../../play/index.js";
-import type { Profile } from "../../storage/index.js";
-import type { Canvas, Key, Screen, Ui } from "../frame/index.js";
+import { dailySeed, GAME_VERSION, type SavedRun } from "../../session/index.js";
+import type { Canvas, Key, Screen, Ui } from "../app/index.js";
 import { drawHints, Menu, type MenuItem } from "../widgets/index.js";
 import { BestiaryScreen, countMet } from "./bestiary.js";
 import { HelpScreen } from "./help.js";
@@ -16,21 +15,18 @@ interface Entry extends MenuItem {
   about?: string;
 }
 
-/** What the menu shows of the player's files, which are read when it comes into view and not for each frame. */
-interface Records {
-  saved: SavedRun | null;
-  profile: Profile;
-  bestToday: number | undefined;
-}
-
 export class MainMenu implements Screen {
   readonly keys = ["start", "menu"] as const;
   private readonly menu = new Menu(() => this.entries());
-  private records: Records;
+  private savedAt: string | undefined;
 
   constructor(private readonly ui: Ui) {
-    this.records = readRecords(ui);
-    this.menu.index = this.records.saved ? 0 : 1;
+    this.savedAt = this.saved?.savedAt;
+    this.menu.index = this.saved ? 0 : 1;
+  }
+
+  private get saved(): SavedRun | null {
+    return this.ui.host.practice ? null : this.ui.player.saved;
   }
 
   draw(canvas: Canvas): void {
@@ -60,20 +56,22 @@ export class MainMenu implements Screen {
   }
 
   onResume(): void {
-    const { saved } = this.records;
-    this.records = readRecords(this.ui);
+    const { saved } = this;
     // Coming back from a run, Enter should do the likely thing.
-    if (this.records.saved?.savedAt !== saved?.savedAt) this.menu.index = this.records.saved ? 0 : 1;
+    if (saved?.savedAt !== this.savedAt) this.menu.index = saved ? 0 : 1;
+    this.savedAt = saved?.savedAt;
   }
 
   private entries(): Entry[] {
     const { ui } = this;
     const { t, player, host } = ui;
     const { content } = player;
-    const { saved, profile, bestToday } = this.records;
+    const { saved } = this;
+    const { profile } = player;
     const { dungeon: ladder } = content.rules.start;
-    const best = bestToday === undefined ? "" : t("menu.daily.best", { points: bestToday });
-    const page = (name: "scores" | "bestiary" | "settings" | "help", open: () => Screen): Entry => ({
+    const best =
+      profile.bestDaily?.seed === dailySeed() ? t("menu.daily.best", { points: profile.bestDaily.points }) : "";
+    const page = (name: "bestiary" | "settings" | "help", open: () => Screen): Entry => ({
       label: t(`menu.${name}`),
       about: t(`menu.${name}.about`),
       choose: () => ui.push(open()),
@@ -107,7 +105,12 @@ export class MainMenu implements Screen {
         .filter(({ id }) => id !== ladder)
         .map((dungeon) => this.dungeonEntry(dungeon)),
       ...(host.menuEntries?.(ui) ?? []),
-      page("scores", () => host.scoresScreen?.(ui) ?? new ScoresScreen(ui, player.scores())),
+      {
+        label: t("menu.scores"),
+        about: t("menu.scores.about"),
+        choose: () =>
+          ui.wait(player.scores(), (own) => ui.push(host.scoresScreen?.(ui, own) ?? new ScoresScreen(ui, own))),
+      },
       { ...page("bestiary", () => new BestiaryScreen(ui)), detail: countMet(content, profile) },
       page("settings", () => new SettingsScreen(ui)),
       page("help", () => new HelpScreen(ui)),
@@ -119,11 +122,11 @@ export class MainMenu implements Screen {
     const { ui } = this;
     const { t, player } = ui;
     const label = t.words(dungeon.name);
-    if (ui.host.practice || isDungeonOpen(player.content, dungeon.id, this.records.profile)) {
+    if (ui.host.practice || isDungeonOpen(player.content, dungeon.id, player.profile)) {
       const about = dungeon.line && t.words(dungeon.line);
       return { label, about, choose: () => openNewRun(ui, { dungeon: dungeon.id }) };
     }
-    const progress = { clears: totalClears(this.records.profile), needed: dungeon.clearsToOpen ?? 0 };
+    const progress = { clears: totalClears(player.profile), needed: dungeon.clearsToOpen ?? 0 };
     return {
       label,
       detail: t("menu.dungeon.progress", progress),
@@ -131,13 +134,4 @@ export class MainMenu implements Screen {
       disabled: true,
     };
   }
-}
-
-function readRecords({ player, host }: Ui): Records {
-  const today = dailySeed();
-  return {
-    saved: host.practice ? null : player.saved,
-    profile: player.profile,
-    bestToday: player.scores().find((score) => score.daily && score.seed === today)?.points,
-  };
 }

@@ -3,16 +3,17 @@ import {
   explainProblem,
   type PracticeRun,
   randomSeed,
+  type ReadonlyRun,
   type Run,
   type SavedRun,
-  type Spectacle,
-} from "../../play/index.js";
+  SaveError,
+} from "../../session/index.js";
 import { nameOf } from "../../text/index.js";
-import type { Ui } from "../frame/index.js";
+import type { Ui } from "../app/index.js";
 import { Dialog } from "../widgets/index.js";
 
 /** What each practice run was asked to be, so that its stage or scenario can be set up again. */
-const practiceWishes = new WeakMap<Spectacle, PracticeRun>();
+const practiceWishes = new WeakMap<ReadonlyRun, PracticeRun>();
 
 /** Starts a run, asking first if that would end a saved one. */
 export function startRun(ui: Ui, wish: PracticeRun): void {
@@ -33,12 +34,12 @@ export function startRun(ui: Ui, wish: PracticeRun): void {
   );
 }
 
-export function resumeRun(ui: Ui): void {
-  open(ui, () => ui.player.resume());
+export function resumeRun(ui: Ui, withoutPack = false): void {
+  open(ui, ui.player.resume({ withoutPack }));
 }
 
 /** The wish that begins a run over again, on the same seed. */
-export function rematchOf(run: Spectacle): PracticeRun {
+export function rematchOf(run: ReadonlyRun): PracticeRun {
   const { hero, dungeon, seed } = run.info;
   return { ...(practiceWishes.get(run) ?? { hero: hero ?? undefined, dungeon }), seed, daily: false };
 }
@@ -75,21 +76,31 @@ export function describeStanding(ui: Ui, run: Pick<SavedRun, "party" | "dungeon"
 }
 
 function begin(ui: Ui, wish: PracticeRun, practice = false): void {
-  open(ui, () => {
-    if (!practice) return ui.player.start(wish);
-    const run = ui.player.practice(wish);
-    practiceWishes.set(run, wish);
-    return run;
-  });
+  if (!practice) return open(ui, ui.player.start(wish));
+  open(
+    ui,
+    ui.player.practice(wish).then((run) => (practiceWishes.set(run, wish), run)),
+  );
 }
 
-function open(ui: Ui, openRun: () => Run): void {
-  try {
-    ui.showRun(openRun());
-  } catch (error) {
-    const problem = explainProblem(ui.t, error, ui.content);
-    if (problem === null) throw error;
-    if (!ui.player.run) ui.showMenu();
-    ui.push(new Dialog(ui, { title: ui.t("menu.problem"), text: [problem], style: "bad" }));
-  }
+function open(ui: Ui, opening: Promise<Run>): void {
+  const next = opening.then(
+    (run) => () => ui.showRun(run),
+    (error: unknown) => () => explain(ui, error),
+  );
+  ui.wait(next, (show) => show());
+}
+
+function explain(ui: Ui, error: unknown): void {
+  const { t } = ui;
+  const problem = explainProblem(t, error, ui.content);
+  if (problem === null) throw error;
+  if (!ui.player.run) ui.showMenu();
+  const lacksPack = error instanceof SaveError && error.code === "pack-missing";
+  const choices = [
+    { label: t("saves.keep-waiting") },
+    { label: t("saves.without-pack"), choose: () => resumeRun(ui, true) },
+  ];
+  const offer = lacksPack && { text: [problem, "", t("saves.without-pack.ask")], choices };
+  ui.push(new Dialog(ui, { title: t("menu.problem"), text: [problem], style: "bad", ...offer }));
 }

@@ -1,4 +1,4 @@
-import type { Score } from "../../storage/index.js";
+import type { Score } from "../../session/index.js";
 import { describeCause, nameOf } from "../../text/index.js";
 import {
   type Canvas,
@@ -11,7 +11,7 @@ import {
   truncate,
   type Ui,
   widthOf,
-} from "../frame/index.js";
+} from "../app/index.js";
 import { drawPage, Menu, type MenuItem } from "../widgets/index.js";
 import { openNewRun } from "./hero-select.js";
 import { describeStanding } from "./runs.js";

@@ -1,6 +1,6 @@
-import { ANIMATION_SPEEDS, INTENSITY } from "../../storage/index.js";
+import { ANIMATION_SPEEDS, INTENSITY, THEMES } from "../../session/index.js";
 import { LANGUAGES } from "../../text/index.js";
-import { type Canvas, type Key, type Screen, THEMES, type Ui } from "../frame/index.js";
+import type { Canvas, Key, Screen, Ui } from "../app/index.js";
 import { drawPage, Menu, type MenuItem, Prompt } from "../widgets/index.js";
 import { KeysScreen } from "./keys.js";
 import { askToRestart } from "./runs.js";

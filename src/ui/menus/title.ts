@@ -1,6 +1,6 @@
 import art from "../../../data/ui/title.json" with { type: "json" };
 import { RISKS } from "../../core/index.js";
-import { type Canvas, type Color, type Ui, widthOf } from "../frame/index.js";
+import { type Canvas, type Color, type Ui, widthOf } from "../app/index.js";
 
 const LOGO_COLORS: readonly Color[] = ["title", "accent", "orange"];
 const RULE = "─".repeat(12);

@@ -1,5 +1,5 @@
-import { describeVerdict, type Playback } from "../../play/index.js";
-import type { Cancel, Key, Line, Ui } from "../frame/index.js";
+import type { Playback } from "../../session/index.js";
+import type { Cancel, Key, Line, Ui } from "../app/index.js";
 import { type Audience, RunScreen } from "../run/index.js";
 import type { Hint } from "../widgets/index.js";
 
@@ -7,15 +7,14 @@ const SPEEDS = [0.5, 1, 2, 4, 8, 16, 32];
 /** A command's time on screen at speed 1: enough for a blow's animation, and to read its line. */
 const BEAT_MS = 800;
 
-/** Plays a replay on the game's own screens, and quits when the viewer leaves. `warning` is shown first. */
-export function showReplay(ui: Ui, playback: Playback, warning = ""): void {
-  const projector = new Projector(ui, playback);
-  ui.push(new RunScreen(ui, playback, projector));
-  if (warning) ui.notify(warning, "warning");
-  else projector.play();
+/** Plays a replay on the game's own screens, and quits when the viewer leaves. */
+export function showReplay(ui: Ui, playback: Playback): void {
+  const controls = new ReplayControls(ui, playback);
+  ui.push(new RunScreen(ui, playback, controls));
+  controls.play();
 }
 
-class Projector implements Audience {
+class ReplayControls implements Audience {
   private speed = 1;
   /** Null while paused. */
   private cancel: Cancel | null = null;
@@ -26,14 +25,14 @@ class Projector implements Audience {
   ) {}
 
   caption(): Line {
-    const { position, length, verdict } = this.playback;
-    const state = verdict ? "ended" : this.cancel ? "playing" : "paused";
+    const { position, length, isOver } = this.playback;
+    const state = isOver ? "ended" : this.cancel ? "playing" : "paused";
     return this.ui.t(`replay.caption.${state}`, { position, length, speed: this.speed });
   }
 
   hints(): Hint[] {
     const { t } = this.ui;
-    if (this.playback.verdict) return [];
+    if (this.playback.isOver) return [];
     return this.cancel
       ? [
           ["confirm", t("replay.key.pause")],
@@ -62,7 +61,7 @@ class Projector implements Audience {
 
   play(): void {
     this.pause();
-    if (this.playback.verdict) return;
+    if (this.playback.isOver) return;
     this.cancel = this.ui.after(BEAT_MS / this.speed, () => {
       this.pauseAfter(() => this.playback.step());
       this.play();
@@ -75,17 +74,14 @@ class Projector implements Audience {
   }
 
   private pauseAfter(move: () => void): void {
-    const { ui, playback } = this;
     this.pause();
     move();
-    if (!playback.verdict || playback.verdict.kind === "matched") return;
-    ui.notify(describeVerdict({ t: ui.t, content: playback.content }, playback.verdict, playback.length), "bad");
   }
 
   private skipStage(): void {
     const { playback } = this;
     const { stage } = playback.view;
-    while (!playback.verdict && playback.view.stage === stage) playback.step();
+    while (!playback.isOver && playback.view.stage === stage) playback.step();
   }
 
   private changeSpeed(by: number): void {

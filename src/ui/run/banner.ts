@@ -1,5 +1,5 @@
 import { entry } from "../../core/index.js";
-import { type Canvas, wrap, widthOf } from "../frame/index.js";
+import { type Canvas, wrap, widthOf } from "../app/index.js";
 import { type Session, toned } from "../scene/index.js";
 import { type Banner, openingOf } from "./rounds.js";
 

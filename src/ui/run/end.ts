@@ -1,7 +1,7 @@
-import type { RunEnding } from "../../play/index.js";
+import type { RunEnding } from "../../session/index.js";
 import { describeEnding, itemNames, nameOf, narrateHistory, shareLines, unitNames } from "../../text/index.js";
+import { type Canvas, type Key, type Line, wrap } from "../app/index.js";
 import { drawPortrait, PORTRAIT, portraitOf } from "../battle/index.js";
-import { type Canvas, type Key, type Line, wrap } from "../frame/index.js";
 import { openNewRun, rematchOf, startRun } from "../menus/index.js";
 import { type Scene, type Session, toned } from "../scene/index.js";
 import { drawHints, Pager } from "../widgets/index.js";
@@ -15,9 +15,18 @@ const LAST_LINES = 40;
 export class EndScene implements Scene {
   readonly keys = ["ending", "menu"] as const;
   private readonly pager = new Pager();
+  /** Among the player's scores. */
+  private place: number | null = null;
 
   constructor(private readonly session: Session) {
+    const { ending } = this;
+    const { ui } = session;
     this.pager.top = Infinity;
+    if (ending && !ui.player.run?.practice)
+      ui.wait(
+        Promise.resolve(ui.player.saving).then(() => ui.player.placeOf(ending.score)),
+        (place) => (this.place = place),
+      );
   }
 
   private get ending(): RunEnding | null {
@@ -91,14 +100,17 @@ export class EndScene implements Scene {
     const { say } = this.session;
     const { t } = say;
     if (!this.ending) return [];
-    const { score, rank, unlocked } = this.ending;
+    const { score, unlocked } = this.ending;
+    const { place: rank } = this;
     const { points } = score;
     const opened = [
       ...unlocked.heroes.map((id) => nameOf(say, "heroes", id)),
       ...unlocked.dungeons.map((id) => nameOf(say, "dungeons", id)),
     ];
     return [
-      rank === null ? t("end.practice", { points }) : t(rank === 1 ? "end.best" : "end.score", { points, rank }),
+      rank === null
+        ? t(this.session.ui.player.run?.practice ? "end.practice" : "end.points", { points })
+        : t(rank === 1 ? "end.best" : "end.score", { points, rank }),
       ...(opened.length > 0 ? [t("end.unlocked", { names: t.list(opened) })] : []),
     ];
   }

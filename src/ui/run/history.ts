@@ -1,5 +1,5 @@
 import { narrateHistory } from "../../text/index.js";
-import { type Canvas, type Key, type Line, type Screen, wrap, spansOf } from "../frame/index.js";
+import { type Canvas, type Key, type Line, type Screen, wrap, spansOf } from "../app/index.js";
 import { type Session, toned } from "../scene/index.js";
 import { drawPage, Pager } from "../widgets/index.js";
 

@@ -1,6 +1,16 @@
 import type { HeroView, View } from "../../core/index.js";
 import { nameOf, stageLabel, unitConditions, unitNames, type Voice } from "../../text/index.js";
-import { type Canvas, type Line, padEnd, padStart, type Span, type Style, truncate, widthOf } from "../frame/index.js";
+import {
+  type Canvas,
+  type Line,
+  padEnd,
+  padStart,
+  sceneLayout,
+  type Span,
+  type Style,
+  truncate,
+  widthOf,
+} from "../app/index.js";
 import type { Session } from "../scene/index.js";
 import { drawHints, type Hint } from "../widgets/index.js";
 import { showHero } from "./details.js";
@@ -23,12 +33,11 @@ export function drawHud(
   logRows: number,
   upTo?: number,
 ): Canvas {
-  const { width, height } = canvas;
-  drawHeader(canvas.region(1, 0, width - 2, 1), session);
-  session.log.draw(canvas.region(1, height - 1 - logRows, width - 2, logRows), upTo);
-  const row = canvas.region(1, height - 1, width - 2);
-  if (!session.watching) row.stamp(session.hintStamp, [hints], () => drawHints(row, session.ui, hints));
-  return canvas.region(0, 1, width, height - 2 - logRows);
+  const layout = sceneLayout(canvas, logRows);
+  drawHeader(canvas.at(layout.header).panel(), session);
+  session.log.draw(canvas.at(layout.log), upTo);
+  if (!session.watching) drawHints(canvas.at(layout.hints).panel(), session.ui, hints);
+  return canvas.at(layout.body);
 }
 
 /** The key that puts on better gear, while the bag holds any. */
@@ -38,11 +47,6 @@ export function upgradeHints({ ui, say, run, coach }: Session): Hint[] {
   const item = nameOf(say, "items", upgrade.item);
   coach.offer("bag.upgrade", say.t("bag.hint.upgrade", { key: ui.keyLabel("wear") }));
   return [["wear", say.t("bag.key.wear", { item })]];
-}
-
-/** Taller terminals give some of their rows to the log. */
-export function logRowsOf(canvas: Canvas, least: number): number {
-  return least + Math.floor((canvas.height - 23) / 5);
 }
 
 /** Each field keeps its place as its number grows, so that a step redraws only digits. */

@@ -11,7 +11,7 @@ import {
 } from "../../core/index.js";
 import { best, getOrCreate } from "../../lib/index.js";
 import { compareTotals, nameOf, type Voice } from "../../text/index.js";
-import { type Canvas, type Color, type Span, widthOf } from "../frame/index.js";
+import { type Canvas, type Color, type Span, widthOf } from "../app/index.js";
 
 export const SLOT_GLYPHS: Record<GearSlot, string> = { weapon: "▲", shield: "●", armor: "■", accessory: "◆" };
 

@@ -1,4 +1,4 @@
-import { clock } from "../frame/index.js";
+import { clock } from "../input/index.js";
 
 /** Someone tapping one key through a fight does so at least this often. */
 const TAP_MS = 450;

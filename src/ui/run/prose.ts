@@ -1,5 +1,5 @@
 import type { Description } from "../../text/index.js";
-import { type Canvas, type Line, wrap } from "../frame/index.js";
+import { type Canvas, type Line, wrap } from "../app/index.js";
 
 /** A description as one paragraph, led by its name. */
 export function titled({ title, facts }: Description): Line {

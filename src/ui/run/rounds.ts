@@ -1,6 +1,6 @@
 import { type Dungeon, roundsOf } from "../../core/index.js";
 import { nameOf } from "../../text/index.js";
-import type { Canvas, Line } from "../frame/index.js";
+import type { Canvas, Line } from "../app/index.js";
 import { type Session, toned } from "../scene/index.js";
 import { Dialog } from "../widgets/index.js";
 
@@ -30,10 +30,9 @@ export function openingOf({ say, run }: Session, dungeon: Dungeon): Banner {
 }
 
 /** Has the screen to itself: the rewards behind it can wait. */
-class Proclamation extends Dialog {
+class FullScreenDialog extends Dialog {
   override draw(canvas: Canvas): void {
-    canvas.fill({ bg: "background" }, " ");
-    super.draw(canvas);
+    super.draw(canvas.panel());
   }
 }
 
@@ -49,7 +48,7 @@ export function announceClear({ ui, say, run, log }: Session): void {
   const story = told.filter(({ tone }) => tone === "story");
   const spoils = told.filter(({ tone, at }) => tone !== "story" && events[at]?.type !== "clear");
   ui.push(
-    new Proclamation(ui, {
+    new FullScreenDialog(ui, {
       title: `★ ${t("log.clear", { dungeon: nameOf(say, "dungeons", clear.dungeon) })} ★`,
       text: [
         ...story.map(toned),

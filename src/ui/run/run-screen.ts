@@ -1,9 +1,16 @@
 import type { GameEvent, View } from "../../core/index.js";
-import type { Order, Run, Spectacle } from "../../play/index.js";
-import type { Moment } from "../../storage/index.js";
+import type { Moment, Order, ReadonlyRun, Run } from "../../session/index.js";
 import { describeRefusal, type Voice } from "../../text/index.js";
-import { Stamp } from "../canvas/index.js";
-import { type Canvas, type Key, type KeyGroup, type Line, type Screen, type Ui, widthOf } from "../frame/index.js";
+import {
+  type Canvas,
+  type Key,
+  type KeyGroup,
+  type Line,
+  runLayout,
+  type Screen,
+  type Ui,
+  widthOf,
+} from "../app/index.js";
 import { HelpScreen, SettingsPage } from "../menus/index.js";
 import { Coach, MessageLog, type Scene, type Session } from "../scene/index.js";
 import { drawHints, drawTabs, type Hint } from "../widgets/index.js";
@@ -35,21 +42,20 @@ const CURTAINS: readonly GameEvent["type"][] = ["stage", "battle-start", "choice
 export class RunScreen implements Screen, Session {
   readonly log: MessageLog;
   readonly coach: Coach;
-  readonly hintStamp = new Stamp();
+
   private readonly momentum = new Momentum();
-  private readonly foot = new Stamp();
+
   private readonly unsubscribe: () => void;
   private scene: Scene;
   private sceneIsOver = false;
   private side: { tab: Tab; scene: Scene } | null = null;
-  /** Null while dozing. */
-  private lastView: View | null;
+  private lastView: View;
 
   constructor(ui: Ui, run: Run);
-  constructor(ui: Ui, run: Spectacle, audience: Audience);
+  constructor(ui: Ui, run: ReadonlyRun, audience: Audience);
   constructor(
     readonly ui: Ui,
-    readonly run: Run | Spectacle,
+    readonly run: Run | ReadonlyRun,
     private readonly audience?: Audience,
   ) {
     this.coach = new Coach(ui, this.watching);
@@ -86,7 +92,7 @@ export class RunScreen implements Screen, Session {
   send(order: Order): boolean {
     const { run } = this;
     if (this.watching || !("send" in run)) return false;
-    this.wake();
+
     const result = run.send(order);
     if (result.ok) return true;
     this.log.remark(describeRefusal(this.say, result.code, run.view, order.type === "auto" ? undefined : order));
@@ -105,12 +111,10 @@ export class RunScreen implements Screen, Session {
   }
 
   draw(canvas: Canvas): void {
-    canvas.useDungeon(this.wake().dungeon);
-    this.front.draw(canvas.region(0, 0, canvas.width, canvas.height - 1));
-    const row = canvas.region(1, canvas.height - 1, canvas.width - 2);
-    if (this.audience) return this.drawFoot(row);
-    const hints = this.front.hints?.();
-    row.stamp(this.foot, [this.side?.tab, hints], () => this.drawFoot(row, hints));
+    const layout = runLayout(canvas);
+    canvas.useDungeon(this.lastView.dungeon);
+    this.front.draw(canvas.at(layout.scene));
+    this.drawFoot(canvas.at(layout.tabs).panel(), this.front.hints?.());
   }
 
   private drawFoot(row: Canvas, own?: Hint[]): void {
@@ -129,7 +133,6 @@ export class RunScreen implements Screen, Session {
   }
 
   onKey(key: Key): void {
-    this.wake();
     if (this.audience?.onKey?.(key) || this.momentum.carries(key.name)) return;
     if (this.hurry() && !this.watching) return;
     const listens = !this.watching || this.side !== null;
@@ -159,30 +162,13 @@ export class RunScreen implements Screen, Session {
   }
 
   onClick(): boolean {
-    this.wake();
     return this.momentum.carries("click") || this.hurry() || (this.front.onClick?.() ?? false);
-  }
-
-  onIdle(): void {
-    const { run, scene } = this;
-    if (this.watching || !("send" in run) || this.side || this.sceneIsOver || scene.busy || !scene.doze?.()) return;
-    this.lastView = null;
-    run.forget();
   }
 
   onClose(): void {
     this.unsubscribe();
     this.scene.onClose?.();
     this.audience?.onClose?.();
-  }
-
-  /** Gives the view that the scene knows. */
-  private wake(): View {
-    if (this.lastView === null) {
-      this.lastView = this.run.view;
-      this.scene.wake?.();
-    }
-    return this.lastView;
   }
 
   private usualHints(): Hint[] {
@@ -203,7 +189,7 @@ export class RunScreen implements Screen, Session {
   }
 
   private onMoment(moment: Moment): void {
-    const before = this.wake();
+    const before = this.lastView;
     // The view has already moved on, so a scene made now would be shown this moment twice.
     const fresh = this.hurry();
     this.lastView = this.run.view;

@@ -1,7 +1,7 @@
 import { type Command, entry, type HeroView, totalsWith } from "../../core/index.js";
 import { must } from "../../lib/index.js";
 import { compareTotals, describeItem, summary, unitNames } from "../../text/index.js";
-import { type Canvas, type Key, type Line, type Screen, widthOf, wrap } from "../frame/index.js";
+import { type Canvas, type Key, type Line, type Screen, widthOf, wrap } from "../app/index.js";
 import type { Session } from "../scene/index.js";
 import { drawHints, Menu, type MenuItem } from "../widgets/index.js";
 import { bestUpgrade, drawComparison, itemLabel, upgradeWith } from "./items.js";
@@ -21,6 +21,7 @@ export function offerUpgrade(session: Session): void {
 /** Asks who is to wear an item, beside what it would change for each. `acquire` first buys or takes it. */
 export class WearDialog implements Screen {
   readonly overlay = true;
+  readonly asks = true;
   private readonly party: readonly HeroView[];
   private readonly menu: Menu;
 

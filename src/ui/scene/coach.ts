@@ -1,4 +1,4 @@
-import type { Ui } from "../frame/index.js";
+import type { Ui } from "../app/index.js";
 
 /** Teaches a first run: one line at a time, each at the moment it matters and never again. */
 export class Coach {

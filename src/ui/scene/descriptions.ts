@@ -1,5 +1,5 @@
 import type { Description } from "../../text/index.js";
-import type { Line, Style, Ui } from "../frame/index.js";
+import type { Line, Style, Ui } from "../app/index.js";
 import { Dialog } from "../widgets/index.js";
 
 export function headingOf({ title, kind }: Description, style: Style = "strong"): Line {

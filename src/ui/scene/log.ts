@@ -1,8 +1,7 @@
 import type { View } from "../../core/index.js";
-import type { Moment } from "../../storage/index.js";
+import type { Moment } from "../../session/index.js";
 import { type LogLine, narrate, narrateLatest, type Tone, type Translator } from "../../text/index.js";
-import { Stamp } from "../canvas/index.js";
-import { type Canvas, type Line, type Span, type Style, widthOf, wrap } from "../frame/index.js";
+import { type Canvas, type Line, type Span, type Style, widthOf, wrap } from "../app/index.js";
 import type { Session } from "./scene.js";
 
 const TONES: Record<Tone, Style> = {
@@ -30,7 +29,7 @@ export function toned({ text, tone }: LogLine): Span {
 export class MessageLog {
   private older: LogLine[] = [];
   private latest: LogLine[] = [];
-  private readonly stamp = new Stamp();
+
   private quiet = false;
   private remarked: LogLine | null = null;
   private toldBy: Translator | null = null;
@@ -66,13 +65,11 @@ export class MessageLog {
   }
 
   /** The last lines, the older ones dim, then any hint. News of events after `upTo` is held back. */
-  draw(canvas: Canvas, upTo = Infinity): void {
+  draw(area: Canvas, upTo = Infinity): void {
     const { ui, coach } = this.session;
-    const hint = coach.take();
+    const canvas = area.panel();
     this.retell();
-    canvas.stamp(this.stamp, [this.latest, this.remarked, hint, this.quiet ? Infinity : upTo], () =>
-      this.write(canvas, hint, upTo),
-    );
+    this.write(canvas, coach.take(), upTo);
     canvas.onClick(() => ui.perform("history"));
   }
 

@@ -1,9 +1,7 @@
 import type { View } from "../../core/index.js";
-import type { Order, Run, Spectacle } from "../../play/index.js";
-import type { Moment } from "../../storage/index.js";
+import type { Moment, Order, ReadonlyRun, Run } from "../../session/index.js";
 import type { Voice } from "../../text/index.js";
-import { Stamp } from "../canvas/index.js";
-import type { Canvas, Key, KeyGroup, Ui } from "../frame/index.js";
+import type { Canvas, Key, KeyGroup, Ui } from "../app/index.js";
 import type { Hint } from "../widgets/index.js";
 import type { Coach } from "./coach.js";
 import type { MessageLog } from "./log.js";
@@ -11,15 +9,13 @@ import type { MessageLog } from "./log.js";
 /** What the scenes of one run share. */
 export interface Session {
   readonly ui: Ui;
-  readonly run: Run | Spectacle;
+  readonly run: Run | ReadonlyRun;
   /** The player's language with the run's content, which in a replay need not be the player's. */
   readonly say: Voice;
   /** Someone else gives the orders: a replay, or another player. */
   readonly watching: boolean;
   readonly log: MessageLog;
   readonly coach: Coach;
-  /** For the row of keys, whichever scene shows it. */
-  readonly hintStamp: Stamp;
   /** Says whether the order was carried out. If it was refused, the log says why. */
   send(order: Order): boolean;
   /** A scene that was busy has come to rest, so the next may take its place. */
@@ -43,10 +39,6 @@ export interface Scene {
   onMoment?(moment: Moment, before: View): void;
   /** Skips to the end of what it is showing. Called before each key, click and command, if it is busy. */
   finish?(): void;
-  /** Lets go of the view and all that it made of it, unless it is in the middle of something. Says whether it did. */
-  doze?(): boolean;
-  /** Comes before anything else is asked of it after `doze`, and before the run moves on. */
-  wake?(): void;
   /** Another tab or the history has covered it: the time to stop playing by itself. */
   onHide?(): void;
   onClose?(): void;

@@ -5,8 +5,6 @@ export interface Capabilities {
   glyphs: GlyphSet;
   /** The theme that suits the terminal's own colours, as far as it tells. */
   background: "dark" | "light";
-  /** Erasing fills with the current background colour. */
-  erasesInColor: boolean;
 }
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -26,7 +24,6 @@ export function detectCapabilities(env: Environment, { color = true } = {}): Cap
     colors: colorless ? 0 : colorDepth(term, env),
     glyphs: !speaksUtf8(env) ? "ascii" : term === "linux" ? "console" : "unicode",
     background: /;(7|15)$/.test(env.COLORFGBG ?? "") ? "light" : "dark",
-    erasesInColor: !term.startsWith("screen"),
   };
 }
 

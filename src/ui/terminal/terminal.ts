@@ -1,17 +1,17 @@
 import type { Readable, Writable } from "node:stream";
-import { clamp } from "../../lib/index.js";
-import type { Cells } from "../canvas/index.js";
+import type Screen from "blessed/lib/widgets/screen.js";
+import { clamp, type Spot } from "../../lib/index.js";
+import { type InputListener, InputReader } from "../input/index.js";
+import { createScreen } from "./blessed-screen.js";
 import type { Capabilities } from "./capabilities.js";
-import { Painter } from "./painter.js";
-import { BlessedProgram, type Mouse } from "./program.js";
-import { SequenceReader } from "./sequences.js";
 
-export const MIN_SIZE = { columns: 80, rows: 24 } as const;
-export const MAX_SIZE = { columns: 120, rows: 40 } as const;
-/** A reported size is only a claim. */
-const LARGEST_CLAIM = 10_000;
+/** For a terminal that reports no size, as serial lines and some containers do. */
+const USUAL_SIZE = { columns: 80, rows: 24 };
+/** A reported size is only a claim, and blessed keeps two arrays for each cell. */
+const LARGEST = { columns: 320, rows: 100 };
 
-const MODE = { wrap: 7, cursor: 25, mouse: 1000, sgrMouse: 1006, alternateScreen: 1049, bracketedPaste: 2004 };
+/** Draws a character of ambiguous width in the corner, and asks where the cursor went. */
+const WIDTH_PROBE = "\x1b[H─\x1b[6n";
 
 export interface TerminalOptions {
   input: Readable;
@@ -23,69 +23,38 @@ export interface TerminalOptions {
   escapeDelay?: number;
 }
 
-export interface TerminalListener {
-  key(name: string): void;
-  /** In the frame's coordinates. */
-  mouse(mouse: Mouse): void;
-  paste(text: string): void;
-  /** A frame is due: input has been reported, the size has changed, or a slow reader has caught up. */
-  refresh(): void;
-}
+/** `refresh` also follows a change of size or of `capabilities`, and a slow reader catching up. */
+export type TerminalListener = Omit<InputListener, "cursorAt">;
 
-/** One player's terminal. It knows only its streams, so any number of them share a process. */
+/** One player's terminal: a blessed Screen for its output, and a reader for its input. Any number of them share a process. */
 export class Terminal {
-  readonly capabilities: Capabilities;
-  columns: number = MIN_SIZE.columns;
-  rows: number = MIN_SIZE.rows;
-
-  private readonly input: Readable;
-  private readonly output: Writable;
-  private readonly program: BlessedProgram;
-  private readonly reader: SequenceReader;
-  private readonly painter: Painter;
+  readonly screen: Screen;
+  capabilities: Capabilities;
+  private reader: InputReader | null = null;
   private listener: TerminalListener | null = null;
   private entered = false;
-  private stale = true;
+  private isProbing = false;
+  /** What blessed has written since the last flush, so that a frame goes out in one piece. */
+  private unsent = "";
 
-  constructor({ input, output, columns, rows, capabilities, escapeDelay = 30 }: TerminalOptions) {
-    this.input = input;
-    this.output = output;
-    this.capabilities = capabilities;
-    this.painter = new Painter(capabilities.erasesInColor);
-    this.program = new BlessedProgram({
-      key: (name) => this.listener?.key(name),
-      mouse: ({ kind, x, y }) => this.listener?.mouse({ kind, x: x - this.left, y: y - this.top }),
-      write: (text) => output.writable && output.write(text),
-    });
-    this.reader = new SequenceReader(
-      {
-        sequence: (sequence) => this.program.decode(sequence),
-        paste: (text) => this.listener?.paste(text),
-        settle: this.refresh,
-      },
-      escapeDelay,
-    );
-    this.resize(columns, rows);
-  }
-
-  /** The size of a frame, which is centred in a larger terminal. */
-  get width(): number {
-    return Math.min(this.columns, MAX_SIZE.columns);
-  }
-
-  get height(): number {
-    return Math.min(this.rows, MAX_SIZE.rows);
+  constructor(private readonly options: TerminalOptions) {
+    this.capabilities = options.capabilities;
+    this.screen = createScreen(...fitted(options.columns, options.rows), (text) => (this.unsent += text));
   }
 
   /** False while frames would go unseen or pile up behind a slow reader; a refresh follows when that ends. */
   get ready(): boolean {
-    return this.entered && !this.output.writableNeedDrain;
+    return this.entered && !this.options.output.writableNeedDrain;
   }
 
   open(listener: TerminalListener): void {
+    const { input, output, escapeDelay = 30 } = this.options;
     this.listener = listener;
-    this.input.on("data", this.feed);
-    this.output.on("drain", this.refresh);
+    this.reader = new InputReader({ ...listener, cursorAt: (column) => this.onProbe(column) }, escapeDelay);
+    input.on("data", this.feed);
+    output.on("drain", this.refresh);
+    this.isProbing = this.capabilities.glyphs === "unicode";
+    if (this.isProbing) this.unsent += WIDTH_PROBE;
     this.enter();
   }
 
@@ -93,65 +62,78 @@ export class Terminal {
   close(): void {
     this.leave();
     this.listener = null;
-    this.input.off("data", this.feed);
-    this.output.off("drain", this.refresh);
-    this.reader.stop();
-    this.program.destroy();
+    this.options.input.off("data", this.feed);
+    this.options.output.off("drain", this.refresh);
+    this.reader?.stop();
+    this.screen.destroy();
   }
 
   /** Takes the screen, at the start and after `leave`. */
   enter(): void {
-    if (!this.entered) this.setModes(true);
+    this.entered = true;
+    this.screen.enter();
     this.invalidate();
     this.refresh();
+    this.flush();
   }
 
   /** Gives the screen back for a while. */
   leave(): void {
     if (!this.entered) return;
-    // Where there is no second screen to leave, the shell still gets a clean one.
-    this.program.send("\x1b[0m\x1b[H\x1b[2J");
-    this.setModes(false);
-    this.program.setMode(MODE.cursor, true);
-    this.program.send("");
+    this.entered = false;
+    this.screen.leave();
+    this.flush();
   }
 
-  /** A terminal that reports no size, as serial lines and some containers do, is taken to be the usual one. */
   resize(columns: number, rows: number): void {
-    this.columns = clamp(Math.floor(columns) || MIN_SIZE.columns, 1, LARGEST_CLAIM);
-    this.rows = clamp(Math.floor(rows) || MIN_SIZE.rows, 1, LARGEST_CLAIM);
+    const { program } = this.screen;
+    [program.cols, program.rows] = fitted(columns, rows);
     this.invalidate();
     this.refresh();
   }
 
   /** The next frame is drawn whole. */
   invalidate(): void {
-    this.stale = true;
+    if (this.entered) this.screen.realloc();
   }
 
-  show(cells: Cells): void {
-    const cleared = this.stale ? this.painter.clear(cells, this.left, this.top) : "";
-    this.stale = false;
-    const bytes = cleared + this.painter.paint(cells);
-    if (bytes) this.program.send(bytes);
+  /** Has blessed send what has changed, and rests the cursor where `cursor` says once it is drawn. */
+  show(cursor: () => Spot | null): void {
+    const { program } = this.screen;
+    this.screen.render();
+    const at = cursor();
+    if (at && (this.unsent || at.x !== program.x || at.y !== program.y)) program.cup(at.y, at.x);
+    if (at && program.cursorHidden) program.showCursor();
+    else if (!at && !program.cursorHidden) program.hideCursor();
+    this.flush();
   }
 
-  private setModes(entered: boolean): void {
-    this.entered = entered;
-    this.program.setMode(MODE.wrap, !entered);
-    for (const mode of [MODE.mouse, MODE.sgrMouse, MODE.bracketedPaste, MODE.alternateScreen]) {
-      this.program.setMode(mode, entered);
+  /** blessed finds the topmost element there. */
+  click({ x, y }: Spot): void {
+    this.screen.program.emit("mouse", { action: "mousedown", button: "left", x, y });
+  }
+
+  private flush(): void {
+    const { unsent, options } = this;
+    this.unsent = "";
+    if (unsent && options.output.writable) options.output.write(unsent);
+  }
+
+  private onProbe(column: number): void {
+    if (this.isProbing && column === 2) {
+      this.capabilities = { ...this.capabilities, glyphs: "narrow" };
+      this.invalidate();
     }
+    this.isProbing = false;
   }
 
-  private get left(): number {
-    return Math.floor((this.columns - this.width) / 2);
-  }
-
-  private get top(): number {
-    return Math.floor((this.rows - this.height) / 2);
-  }
-
-  private readonly feed = (chunk: Buffer | string): void => this.reader.feed(chunk);
+  private readonly feed = (chunk: Buffer | string): void => this.reader?.feed(chunk);
   private readonly refresh = (): void => this.listener?.refresh();
+}
+
+function fitted(columns: number, rows: number): [number, number] {
+  return [
+    clamp(Math.floor(columns) || USUAL_SIZE.columns, 1, LARGEST.columns),
+    clamp(Math.floor(rows) || USUAL_SIZE.rows, 1, LARGEST.rows),
+  ];
 }

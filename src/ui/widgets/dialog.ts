@@ -1,4 +1,4 @@
-import { type Canvas, type Key, type Line, type Screen, type Style, type Ui, widthOf, wrap } from "../frame/index.js";
+import { type Canvas, type Key, type Line, type Screen, type Style, type Ui, widthOf, wrap } from "../app/index.js";
 import { drawHints } from "./hints.js";
 import { Menu, type MenuItem, type MenuOptions } from "./menu.js";
 import { Pager } from "./scrolling.js";
@@ -19,6 +19,7 @@ export interface DialogOptions extends MenuOptions {
 /** A box over the screen below: something to read, or a question. Esc or a click outside closes it. */
 export class Dialog implements Screen {
   readonly overlay = true;
+  readonly asks: boolean;
   private readonly menu: Menu;
   private readonly pager = new Pager();
 
@@ -34,6 +35,7 @@ export class Dialog implements Screen {
       },
     }));
     this.menu = new Menu(() => choices, options);
+    this.asks = choices.length > 0;
   }
 
   draw(canvas: Canvas): void {

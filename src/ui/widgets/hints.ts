@@ -1,4 +1,4 @@
-import { type Action, type Canvas, type Line, type Ui, widthOf } from "../frame/index.js";
+import { type Action, type Canvas, type Line, type Ui, widthOf } from "../app/index.js";
 
 const HINT_GAP = 2;
 
@@ -9,7 +9,7 @@ export type Hint = readonly [action: Action | readonly Action[], label: string];
 export function drawHints(row: Canvas, ui: Ui, hints: readonly Hint[], align: "left" | "right" = "left"): void {
   const placed: { x: number; line: Line; action: Action }[] = [];
   let end = -HINT_GAP;
-  for (const { 0: which, 1: label } of hints) {
+  for (const [which, label] of hints) {
     const keys = typeof which === "string" ? ui.keyLabel(which) : labelOfAll(ui, which);
     const x = end + HINT_GAP;
     const width = widthOf(keys) + 1 + widthOf(label);

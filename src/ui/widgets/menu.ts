@@ -1,5 +1,5 @@
 import { clamp } from "../../lib/index.js";
-import { type Canvas, type Key, type Line, type Style, widthOf } from "../frame/index.js";
+import { type Canvas, type Key, type Line, type Style, widthOf } from "../app/index.js";
 import { drawScrollbar, scrollStep } from "./scrolling.js";
 
 export interface MenuItem {
@@ -38,7 +38,8 @@ export class Menu<Item extends MenuItem = MenuItem> {
     return items[Math.min(this.index, items.length - 1)];
   }
 
-  draw(canvas: Canvas): void {
+  draw(area: Canvas): void {
+    const canvas = area.panel();
     const items = this.items();
     const scrolls = items.length > canvas.height;
     this.page = canvas.height;

@@ -1,5 +1,5 @@
 import { printable } from "../../lib/index.js";
-import { type Canvas, type Key, type Screen, type Ui, widthOf, wrap } from "../frame/index.js";
+import { type Canvas, type Key, type Screen, type Ui, widthOf, wrap } from "../app/index.js";
 import { drawHints } from "./hints.js";
 
 const WIDTH = 60;

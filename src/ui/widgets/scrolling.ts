@@ -1,5 +1,5 @@
 import { clamp } from "../../lib/index.js";
-import { type Action, type Canvas, type Key, type Line, wrap } from "../frame/index.js";
+import { type Action, type Canvas, type Key, type Line, wrap } from "../app/index.js";
 
 /** How many lines an action moves by; 0 if it is no movement. */
 export function scrollStep(action: Action | null, page: number): number {

@@ -6,7 +6,7 @@ import {
   type SideEffect,
   type View,
 } from "../../../src/core/index.js";
-import { formatCommand } from "../../../src/protocol/index.js";
+import { formatCommand } from "../../../src/session/index.js";
 
 type Happening = { type: string; target: string | null; id?: string; amount?: number; turns?: number };
 

@@ -1,5 +1,6 @@
-import { loadContent, type TableName, TABLES } from "../../../src/content/index.js";
+import { type TableName, TABLES } from "../../../src/content/index.js";
 import type { ActiveSkill, Content, Effect, Monster, Rules } from "../../../src/core/index.js";
+import { loadContent } from "../../../src/node/data/index.js";
 
 export const content = loadContent();
 export const { rules } = content;

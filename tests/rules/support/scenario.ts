@@ -12,7 +12,7 @@ import {
   type ScenarioUnit,
   viewOf,
 } from "../../../src/core/index.js";
-import { formatCommand, parseCommand } from "../../../src/protocol/index.js";
+import { formatCommand, parseCommand } from "../../../src/session/index.js";
 import { content as gameContent } from "./content.js";
 
 export * from "./content.js";

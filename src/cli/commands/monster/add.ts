@@ -1,9 +1,17 @@
 import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
-import { findNamed, loadContent, plannedMonsters, readMonsters, writeMonsters } from "../../../content/index.js";
+import { findNamed } from "../../../content/index.js";
 import type { Content, Monster } from "../../../core/index.js";
+import { loadContent, plannedMonsters, readMonsters, writeMonsters } from "../../../node/data/index.js";
 import type { Translator, Voice } from "../../../text/index.js";
-import { Design, FIELD_NAMES, type FieldName, fieldOf, interview, type Interviewer } from "../../../workshop/index.js";
+import {
+  Design,
+  FIELD_NAMES,
+  type FieldName,
+  fieldOf,
+  interview,
+  type Interviewer,
+} from "../../../tools/workshop/index.js";
 import { badUsage, Failure } from "../../failure.js";
 import { addSharedFlags, type SharedFlags, someText, withSuggestion } from "../../flags.js";
 import { addExamples } from "../../help.js";

@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type Content, type Monster, typicalParty } from "../../../core/index.js";
-import { stageForLevel } from "../../../sim/index.js";
 import type { Voice } from "../../../text/index.js";
-import { assess, sightingsOf } from "../../../workshop/index.js";
+import { stageForLevel } from "../../../tools/sim/index.js";
+import { assess, sightingsOf } from "../../../tools/workshop/index.js";
 import { print, printJson } from "../../output.js";
 import { balanceLines } from "../../reports/balance.js";
 import { wrapped } from "../../reports/layout.js";

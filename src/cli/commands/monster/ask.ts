@@ -1,6 +1,6 @@
 import { createInterface } from "node:readline";
 import type { Translator } from "../../../text/index.js";
-import type { Interviewer } from "../../../workshop/index.js";
+import type { Interviewer } from "../../../tools/workshop/index.js";
 import { badUsage, Failure } from "../../failure.js";
 import { warn } from "../../output.js";
 import { wrapped } from "../../reports/layout.js";

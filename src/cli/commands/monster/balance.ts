@@ -1,7 +1,8 @@
 import type { Command } from "commander";
-import { LIMITS, loadContent, writeMonsters } from "../../../content/index.js";
+import { LIMITS } from "../../../content/index.js";
+import { loadContent, writeMonsters } from "../../../node/data/index.js";
 import type { Translator } from "../../../text/index.js";
-import { assess, USUAL_TRIALS } from "../../../workshop/index.js";
+import { assess, USUAL_TRIALS } from "../../../tools/workshop/index.js";
 import { badUsage } from "../../failure.js";
 import { addSharedFlags, type SharedFlags, wholeNumber } from "../../flags.js";
 import { addExamples } from "../../help.js";

@@ -1,9 +1,10 @@
 import { type Command, Option } from "commander";
-import { findNamed, LIMITS, loadContent, plannedMonsters } from "../../../content/index.js";
+import { findNamed, LIMITS } from "../../../content/index.js";
 import type { Monster } from "../../../core/index.js";
 import { must } from "../../../lib/index.js";
+import { loadContent, plannedMonsters } from "../../../node/data/index.js";
 import type { Translator, Voice } from "../../../text/index.js";
-import { specialLines, specialsOf, withMonster } from "../../../workshop/index.js";
+import { specialLines, specialsOf, withMonster } from "../../../tools/workshop/index.js";
 import { addSharedFlags, type SharedFlags, wholeNumber } from "../../flags.js";
 import { addExamples } from "../../help.js";
 import { print, printJson } from "../../output.js";

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { packageRoot } from "../../../content/index.js";
 import { printable } from "../../../lib/index.js";
+import { packageRoot } from "../../../node/index.js";
 import type { Translator } from "../../../text/index.js";
 import { badUsage } from "../../failure.js";
 import { shellWord } from "../../reports/layout.js";

@@ -1,12 +1,12 @@
 import type { Point } from "../../../core/index.js";
 import { clamp } from "../../../lib/index.js";
 import { nameOf } from "../../../text/index.js";
-import { type Canvas, type Color, type Line, spansOf, type Style, widthOf } from "../../frame/index.js";
-import { type Card, regionAt } from "../field/field.js";
+import { type Canvas, type Color, type Line, spansOf, type Style, widthOf } from "../../app/index.js";
+import type { Card } from "../field/field.js";
 import { moveBadge } from "../icons.js";
 import { bold, firstFitting, joined, span } from "../labels.js";
 import { iconOf, PORTRAIT } from "../portraits.js";
-import type { Telling } from "../telling.js";
+import type { BattleTextContext } from "../text-context.js";
 import { type Beat, blastedBy } from "./beats.js";
 import type { Float } from "./floats.js";
 import type { Force, Pose } from "./motions.js";
@@ -16,7 +16,7 @@ import { largeNumber, swollen, token } from "./sprites.js";
 /** What the effects of one frame are drawn with. */
 export interface Stage {
   canvas: Canvas;
-  telling: Telling;
+  context: BattleTextContext;
   cards: readonly Card[];
   /** The row between the sides. */
   middle: number;
@@ -72,13 +72,13 @@ function centred(canvas: Canvas, { x, y }: Point, line: Line, style?: Style): vo
 function drawImpact(stage: Stage, { events }: Beat): void {
   for (const event of events) {
     const card = event.type === "hit" ? cardOf(stage, event.target) : undefined;
-    if (card?.portrait) regionAt(stage.canvas, card.portrait).tint({ fg: "strong", bold: true });
+    if (card?.portrait) stage.canvas.at(card.portrait).tint({ fg: "strong", bold: true });
   }
 }
 
 function drawActor(stage: Stage, act: NonNullable<Beat["act"]>, pose: Pose, outward: boolean): void {
-  const { canvas, telling, force } = stage;
-  const { content, emoji } = telling;
+  const { canvas, context, force } = stage;
+  const { content, emoji } = context;
   const card = cardOf(stage, act.source);
   if (!card) return;
   const { reach = 0, sway = 0, swell = 0 } = pose;
@@ -107,12 +107,12 @@ function drawActor(stage: Stage, act: NonNullable<Beat["act"]>, pose: Pose, outw
 
 /** The action and its risk, on the bottom edge of the actor's card. */
 function drawCaption(stage: Stage, { source, move, skill, risk }: NonNullable<Beat["act"]>): void {
-  const { canvas, telling } = stage;
-  const { t, emoji } = telling;
+  const { canvas, context } = stage;
+  const { t, emoji } = context;
   const card = cardOf(stage, source)?.card;
   if (!card) return;
   const badge = moveBadge(move, risk, emoji);
-  const title = bold(skill ? nameOf(telling, "skills", skill) : t(`battle.move.${move}`), "strong");
+  const title = bold(skill ? nameOf(context, "skills", skill) : t(`battle.move.${move}`), "strong");
   const wordings = [joined([badge, risk && span(t(`terms.risk.${risk}`), risk), title]), joined([badge, title])];
   const caption = firstFitting(card.width - 4, wordings);
   centred(canvas, { x: card.x + (card.width >> 1), y: card.y + card.height - 1 }, [" ", ...spansOf(caption), " "]);
@@ -145,7 +145,7 @@ function drawExplosion(stage: Stage, unit: string, age: number): void {
   }
 }
 
-function drawFloats({ canvas, telling, ascii }: Stage, card: Card, floats: readonly Float[], age: number): void {
+function drawFloats({ canvas, context, ascii }: Stage, card: Card, floats: readonly Float[], age: number): void {
   if (floats.length === 0) return;
   const { x, y } = centreOf(card);
   const crit = floats.find((float) => float.crit)?.crit;
@@ -153,14 +153,14 @@ function drawFloats({ canvas, telling, ascii }: Stage, card: Card, floats: reado
   // They start low enough to have three rows to rise through.
   const row = Math.max(y + (card.portrait || card.card.height > 3 ? 1 : 0), 3 + large.length) - (age >> 1);
   const words = floats.map(({ text, color }) => bold(text, color));
-  if (crit) words.unshift(bold(telling.t("battle.float.crit"), "crit"));
+  if (crit) words.unshift(bold(context.t("battle.float.crit"), "crit"));
   centred(canvas, { x, y: row }, ["  ", ...joined(words), "  "]);
   large.forEach((line, n) =>
     centred(canvas, { x, y: row - large.length + n }, ` ${line} `, { fg: "crit", bold: true }),
   );
 }
 
-function drawBanner({ canvas, telling, middle }: Stage, banner: NonNullable<Beat["banner"]>): void {
-  const text = `   ${telling.t(`battle.banner.${banner}`)}   `;
+function drawBanner({ canvas, context, middle }: Stage, banner: NonNullable<Beat["banner"]>): void {
+  const text = `   ${context.t(`battle.banner.${banner}`)}   `;
   centred(canvas, { x: canvas.width >> 1, y: middle }, text, { fg: BANNER_COLORS[banner], bold: true, inverse: true });
 }

@@ -1,4 +1,4 @@
-import { clock } from "../../frame/index.js";
+import { clock } from "../../input/index.js";
 import { blastedBy } from "./beats.js";
 import type { Force } from "./motions.js";
 import type { Shot } from "./playback.js";

@@ -1,4 +1,4 @@
-import type { Canvas, Screen, Ui } from "../../frame/index.js";
+import type { Canvas, Screen, Ui } from "../../app/index.js";
 
 /** The joke at the top of the intensity scale: a blow so hard that the system seems to give up. */
 export class MockError implements Screen {

@@ -1,4 +1,3 @@
-import { memo } from "../../../lib/index.js";
 import type { Beat } from "./beats.js";
 
 /** A frame is this long at the usual speed, and no motion has more than seven. */
@@ -58,15 +57,8 @@ export interface Force {
 
 const STEPS = { particles: [10, 40, 80, 150, 300], rings: [1, 50, 200, 600], shake: [50, 250, 500, 800], flash: 500 };
 
-const lastForce = memo<Force>();
-
 export function forceOf(intensity: number): Force {
   const passed = (steps: readonly number[]): number => steps.filter((step) => intensity >= step).length;
   const { particles, rings, shake, flash } = STEPS;
-  return lastForce([intensity], () => ({
-    particles: passed(particles),
-    rings: passed(rings),
-    shake: passed(shake),
-    flash: intensity >= flash,
-  }));
+  return { particles: passed(particles), rings: passed(rings), shake: passed(shake), flash: intensity >= flash };
 }

@@ -1,5 +1,6 @@
 import type { Voice } from "../../../text/index.js";
-import { type Cancel, clock, type Ui } from "../../frame/index.js";
+import type { Cancel, Ui } from "../../app/index.js";
+import { clock } from "../../input/index.js";
 import { after, type Figure, type Mark } from "../figures.js";
 import { type Beat, blastedBy } from "./beats.js";
 import { type Float, floatsOf, marksOf } from "./floats.js";
@@ -27,7 +28,7 @@ export interface PlaybackListener {
  * Shows one command's beats in turn. It knows nothing of the rules: the events carry every number.
  * It goes by the clock, so a busy machine drops frames and does not slow down.
  */
-export class Playback {
+export class BeatPlayer {
   /** The index of the last event that has taken effect. */
   shown: number;
 

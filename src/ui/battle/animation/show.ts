@@ -1,10 +1,10 @@
-import { INTENSITY } from "../../../storage/index.js";
+import { INTENSITY } from "../../../session/index.js";
 import type { Session } from "../../scene/index.js";
 import type { Figure, Mark } from "../figures.js";
 import { type Beat, blastedBy } from "./beats.js";
 import { Jolts } from "./jolts.js";
 import { MockError } from "./mock-error.js";
-import { Playback, type Shot } from "./playback.js";
+import { BeatPlayer, type Shot } from "./playback.js";
 
 /** A server that can spare fewer frames than this would show no motion, only a late result. */
 const SLOWEST_FRAME_MS = 200;
@@ -13,10 +13,8 @@ const NO_MARKS: ReadonlyMap<string, Mark> = new Map();
 /** Decides how each command is shown: played out, or all at once. */
 export class Show {
   readonly jolts = new Jolts();
-  private playback: Playback | null = null;
+  private playback: BeatPlayer | null = null;
   private beats: readonly Beat[] = [];
-  /** All that is still on show of a playback that was forgotten. */
-  private left = { marks: NO_MARKS, cheered: false };
   private playing = false;
   private error: "unseen" | "open" | "seen" = "seen";
 
@@ -40,7 +38,7 @@ export class Show {
   }
 
   get marks(): ReadonlyMap<string, Mark> {
-    return this.playback?.marks ?? this.left.marks;
+    return this.playback?.marks ?? NO_MARKS;
   }
 
   /** The index of the last event shown, while there are more to come. */
@@ -50,10 +48,8 @@ export class Show {
 
   /** Some of what has been shown of the last command made the crowd roar. */
   get cheered(): boolean {
-    if (!this.playback) return this.left.cheered;
-    for (const { last, events } of this.beats)
-      if (last <= this.playback.shown && events.some(({ type }) => type === "cheer")) return true;
-    return false;
+    const shown = this.playback?.shown ?? -1;
+    return this.beats.some(({ last, events }) => last <= shown && events.some(({ type }) => type === "cheer"));
   }
 
   /** `hurried` leaves out everything but the result. */
@@ -62,7 +58,7 @@ export class Show {
     this.finish();
     this.beats = beats;
     this.error = hurried ? "seen" : "unseen";
-    this.playback = new Playback(ui, { t: ui.t, content: run.content }, figures, beats, {
+    this.playback = new BeatPlayer(ui, { t: ui.t, content: run.content }, figures, beats, {
       onBlast: () => {
         this.jolts.onBlast();
         this.crash();
@@ -82,13 +78,6 @@ export class Show {
   finish(): void {
     this.playback?.finish();
     this.playing = false;
-  }
-
-  /** Of a showing that is over. */
-  forget(): void {
-    this.left = { marks: this.marks, cheered: this.cheered };
-    this.playback = null;
-    this.beats = [];
   }
 
   /** Once a command at most. The picture freezes behind it, as a crashed program's would. */

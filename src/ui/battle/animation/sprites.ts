@@ -1,4 +1,4 @@
-import { widthOf } from "../../frame/index.js";
+import { widthOf } from "../../app/index.js";
 
 /** Three columns by five rows, a bit for each, from the top left. */
 const DIGITS = [0x7b6f, 0x2c97, 0x73e7, 0x73cf, 0x5bc9, 0x79cf, 0x79ef, 0x7249, 0x7bef, 0x7bcf];

@@ -1,5 +1,5 @@
 import { mix32 } from "../../../lib/index.js";
-import type { Canvas } from "../../frame/index.js";
+import type { Canvas } from "../../app/index.js";
 
 export type CrowdMood = "watching" | "cheering" | "jeering";
 

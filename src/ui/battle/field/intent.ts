@@ -1,10 +1,11 @@
-import type { Follow, IntentView } from "../../../core/index.js";
+import { type Follow, type IntentView, movesOf } from "../../../core/index.js";
 import { nameOf, spanText } from "../../../text/index.js";
-import { type Line, type Span, widthOf, wrap } from "../../frame/index.js";
+import { type Line, type Span, widthOf, wrap } from "../../app/index.js";
+import { spansOf } from "../../canvas/index.js";
 import { moveIcon, statusColor } from "../icons.js";
 import { abbreviate, bold, firstFitting, joined, shorten, span } from "../labels.js";
-import type { Telling } from "../telling.js";
-import type { Sitting } from "./sitting.js";
+import type { BattleTextContext } from "../text-context.js";
+import type { CardState } from "./card-state.js";
 
 type Phrase = () => Span[];
 
@@ -14,53 +15,97 @@ interface Wordings {
   blow: Phrase[];
 }
 
-/** A foe's intent in one row or two. What has to be cut short here is in full under Inspect. */
+/** A foe's moves in one row or two. What has to be cut short here is in full under Inspect. */
 export function intentLines(
-  telling: Telling,
-  { figure: { intent }, defended }: Sitting,
+  context: BattleTextContext,
+  { figure, defended }: CardState,
   width: number,
   rows: number,
 ): Line[] {
-  if (!intent) return [];
-  if (defended && !intent.stunned) return [span(telling.t("battle.intent.defended"), "dim")];
-  const { deed, blow } = wordingsOf(telling, intent);
+  const { t } = context;
+  const moves = movesOf(figure).slice(defended && !figure.intent?.stunned ? 1 : 0);
+  const [first, second] = moves;
+  if (!first) return defended ? [span(t("battle.intent.defended"), "dim")] : [];
+  if (second) {
+    const then = span(`${t("battle.intent.then")} `, "warning");
+    const rest =
+      moves.length > 2
+        ? tightRow(context, moves.slice(1), width - widthOf(then))
+        : oneRow(context, second, width - widthOf(then));
+    return rows > 1 ? [oneRow(context, first, width), [then, ...spansOf(rest)]] : [tightRow(context, moves, width)];
+  }
+  const { deed, blow } = wordingsOf(context, first);
   // With no blow to give the numbers of, the words have every row.
   const spread =
     blow.length === 0 && rows > 1 && deed.map((words) => wrap(words(), width)).find((lines) => lines.length <= rows);
   if (spread) return spread;
-  if (rows > 1) return [firstFitting(width, deed), firstFitting(width, blow)];
-  // On one row the words give way first, and the numbers only once the words are at their tightest.
+  return rows > 1 ? [firstFitting(width, deed), firstFitting(width, blow)] : [oneRow(context, first, width)];
+}
+
+/** The words give way first, and the numbers only once the words are at their tightest. */
+function oneRow(context: BattleTextContext, intent: IntentView, width: number): Line {
+  const { deed, blow } = wordingsOf(context, intent);
   const paired =
     (words?: Phrase, numbers?: Phrase): Phrase =>
     () => [...(words?.() ?? []), span(" "), ...(numbers?.() ?? [])];
   const roomy = deed.flatMap((words) => [paired(words, blow[0]), paired(words, blow[1] ?? blow[0])]);
-  return [firstFitting(width, [...roomy, ...blow.map((numbers) => paired(deed.at(-1), numbers))])];
+  const bare = (): Line => tightRow(context, [intent], width);
+  return firstFitting(width, [...roomy, ...blow.map((numbers) => paired(deed.at(-1), numbers)), bare]);
 }
 
-function wordingsOf(telling: Telling, intent: IntentView): Wordings {
-  const { t, emoji } = telling;
+/** Of each move only its sign and its numbers. */
+function tightRow(context: BattleTextContext, moves: readonly IntentView[], width: number): Line {
+  const worded = (names: number): Span[] =>
+    moves.flatMap((move, index) => {
+      const { action, risk, hits, chance, stunned, interruptible } = move;
+      const whom =
+        hits.length > 1
+          ? `×${hits.length}`
+          : names > 0
+            ? `→${abbreviate(context.name(hits[0]?.target ?? ""), names)}`
+            : "";
+      const blow =
+        hits.length > 0 && !stunned ? [damageOf(context, move), span(whom, "hero"), span(` ${chance}%`, risk)] : [];
+      const sign = span(moveIcon(stunned ? "wait" : action, context.emoji), risk);
+      return [span(index > 0 ? " " : ""), sign, span(interruptible ? "!" : "", "accent"), ...blow];
+    });
+  return firstFitting(
+    width,
+    [Infinity, 6, 3, 0].map((names) => () => worded(names)),
+  );
+}
+
+function damageOf(context: BattleTextContext, { hits, crit }: IntentView): Span {
+  return bold(
+    spanText(context, Math.min(...hits.map(({ min }) => min)), Math.max(...hits.map(({ max }) => max))),
+    crit ? "crit" : "strong",
+  );
+}
+
+function wordingsOf(context: BattleTextContext, intent: IntentView): Wordings {
+  const { t, emoji } = context;
   const { action, risk, chance } = intent;
   const icon = moveIcon(action, emoji);
   if (intent.stunned) return { deed: [() => [span(t("battle.intent.stunned"), "good")]], blow: [] };
   if (action === "wait" || action === "flee")
     return { deed: [() => [span(`${icon} ${t(`battle.move.${action}`)}`, "dim")]], blow: [] };
-  if (action !== "defend") return { deed: deedWordings(telling, intent), blow: blowWordings(telling, intent) };
+  if (action !== "defend") return { deed: deedWordings(context, intent), blow: blowWordings(context, intent) };
   const deed = [() => [span(`${icon} ${t("battle.move.defend")}`, "block")]];
   const odds = [span(t("battle.block", { block: intent.block }), "block"), span(`${chance}%`, risk)];
   return { deed, blow: [() => joined([span(t(`terms.risk.${risk}`), risk), ...odds]), () => joined(odds)] };
 }
 
-function deedWordings(telling: Telling, intent: IntentView): Phrase[] {
-  const { t, emoji } = telling;
+function deedWordings(context: BattleTextContext, intent: IntentView): Phrase[] {
+  const { t, emoji } = context;
   const { action, skill, charge } = intent;
-  const title = skill ? nameOf(telling, "skills", skill) : t(charge ? "battle.intent.charge" : "battle.move.attack");
+  const title = skill ? nameOf(context, "skills", skill) : t(charge ? "battle.intent.charge" : "battle.move.attack");
   const color = skill ? "warning" : "text";
   const icon = span(moveIcon(action, emoji), intent.risk);
   const crit = intent.crit && bold(t("battle.intent.crit"), "crit");
   const through = charge && span(t("battle.intent.through", { through: charge.through }), "dim");
   const mark = intent.interruptible && bold("!", "accent");
   const word = intent.interruptible && span(t("battle.intent.interruptible"), "accent");
-  const follows = (detail: Detail): Span[] => intent.follows.map((follow) => followSpan(telling, follow, detail));
+  const follows = (detail: Detail): Span[] => intent.follows.map((follow) => followSpan(context, follow, detail));
   const named = (width: number): Span => span(abbreviate(title, width), color);
   const full = span(action === "wind-up" ? t("battle.intent.wind-up", { skill: title }) : title, color);
   return [
@@ -78,21 +123,20 @@ function deedWordings(telling: Telling, intent: IntentView): Phrase[] {
 
 type Detail = "dose" | "name" | "short";
 
-function followSpan(telling: Telling, { status, chance, dose, turns }: Follow, detail: Detail): Span {
-  const name = nameOf(telling, "statuses", status);
+function followSpan(context: BattleTextContext, { status, chance, dose, turns }: Follow, detail: Detail): Span {
+  const name = nameOf(context, "statuses", status);
   const doubt = chance < 100 ? (detail === "dose" ? ` ${chance}%` : "?") : "";
   const amount = detail === "dose" && dose > 0 ? ` ${dose}×${turns}` : "";
-  const color = statusColor(status, telling.content.statuses.get(status)?.harmful);
+  const color = statusColor(status, context.content.statuses.get(status)?.harmful);
   return span(`+${detail === "short" ? shorten(name, 6) : name}${amount}${doubt}`, color);
 }
 
-function blowWordings(telling: Telling, intent: IntentView): Phrase[] {
-  const { t } = telling;
+function blowWordings(context: BattleTextContext, intent: IntentView): Phrase[] {
+  const { t } = context;
   const { hits, risk, target } = intent;
-  if (hits.length === 0) return target ? [() => [span(`→ ${telling.name(target)}`, "dim")]] : [];
-  const damages = hits.map(({ damage }) => damage);
-  const damage = bold(spanText(telling, Math.min(...damages), Math.max(...damages)), intent.crit ? "crit" : "strong");
-  const whom = hits.length > 1 ? crowdName(telling, intent) : telling.name(hits[0]?.target ?? "");
+  if (hits.length === 0) return target ? [() => [span(`→ ${context.name(target)}`, "dim")]] : [];
+  const damage = damageOf(context, intent);
+  const whom = hits.length > 1 ? crowdName(context, intent) : context.name(hits[0]?.target ?? "");
   const chance = span(` ${intent.chance}%`, risk);
   const later = intent.action === "wind-up" ? [span(`${t("battle.intent.then")} `, "warning")] : [];
   const riskWord = span(`${t(`terms.risk.${risk}`)} `, risk);
@@ -113,7 +157,7 @@ function blowWordings(telling: Telling, intent: IntentView): Phrase[] {
 }
 
 /** Each hero's own share of a wide blow is on that hero's card. */
-function crowdName({ t, content }: Telling, { skill, hits }: IntentView): string {
+function crowdName({ t, content }: BattleTextContext, { skill, hits }: IntentView): string {
   const found = content.skills.get(skill ?? "");
   const aim = found?.kind === "passive" ? undefined : found?.aim;
   return aim === "foes" || aim === "front" ? t(`battle.intent.${aim}`) : t("battle.intent.some", { n: hits.length });

@@ -1,4 +1,4 @@
-import type { Canvas, Key, Screen, Ui } from "../../frame/index.js";
+import type { Canvas, Key, Screen, Ui } from "../../app/index.js";
 import { drawHints, Menu, type MenuItem } from "../../widgets/index.js";
 
 export interface Supply extends MenuItem {
@@ -12,6 +12,7 @@ const ABOUT_ROWS = 3;
 /** The bag's supplies, with all that the selected one does under them. It closes before a choice is carried out. */
 export class ItemPicker implements Screen {
   readonly overlay = true;
+  readonly asks = true;
   private readonly menu: Menu<Supply>;
 
   constructor(

@@ -1,5 +1,5 @@
 import type { Breakdown, OptionView } from "../../../core/index.js";
-import type { Spectacle } from "../../../play/index.js";
+import type { ReadonlyRun } from "../../../session/index.js";
 import {
   actionName,
   describeBreakdown,
@@ -8,29 +8,29 @@ import {
   optionOdds,
   summary,
 } from "../../../text/index.js";
-import { type Line, truncate, spansOf, widthOf } from "../../frame/index.js";
+import { type Line, spansOf, truncate, widthOf } from "../../app/index.js";
 import { span } from "../labels.js";
 import { portraitOf } from "../portraits.js";
-import type { Telling } from "../telling.js";
-import type { Page } from "./leaflet.js";
+import type { BattleTextContext } from "../text-context.js";
+import type { Page } from "./paged-dialog.js";
 
 const COLUMNS = { label: 44, value: 13 };
 
 /** Why each number is what it is: a page for each risk of the chosen action, then one for each intent. */
-export function whyPages(telling: Telling, run: Spectacle): Page[] {
-  const { t, content, plan } = telling;
+export function whyPages(context: BattleTextContext, run: ReadonlyRun): Page[] {
+  const { t, content, plan } = context;
   const { view, actor } = plan;
   const sums = (breakdown: Breakdown | null): Line[] =>
-    breakdown ? ["", ...describeBreakdown(telling, view, breakdown).map(sumLine)] : [];
+    breakdown ? ["", ...describeBreakdown(context, view, breakdown).map(sumLine)] : [];
   const options = plan.options.map((option): Page => {
     const { command } = option;
     return {
       unit: actor.id,
-      title: t("battle.why.title", { what: actionName(telling, view, option) }),
+      title: t("battle.why.title", { what: actionName(context, view, option) }),
       lines: [
-        span(optionOdds(telling, view, option), command.risk ?? "safe"),
-        ...(command.type === "skill" ? [span(summary(describeSkill(telling, command.skill)), "dim")] : []),
-        ...(command.type === "defend" ? ["", ...defenceSums(telling, option)] : sums(run.explain(command))),
+        span(optionOdds(context, view, option), command.risk ?? "safe"),
+        ...(command.type === "skill" ? [span(summary(describeSkill(context, command.skill)), "dim")] : []),
+        ...(command.type === "defend" ? ["", ...defenceSums(context, option)] : sums(run.explain(command))),
       ],
       portrait: portraitOf(content, { ...actor, side: "party" }),
     };
@@ -39,8 +39,8 @@ export function whyPages(telling: Telling, run: Spectacle): Page[] {
     .filter(({ intent }) => intent)
     .map((foe): Page => ({
       unit: foe.id,
-      title: t("battle.why.title", { what: telling.name(foe.id) }),
-      lines: [span(describeIntent(telling, view, foe), "warning"), ...sums(run.explainIntent(foe.id))],
+      title: t("battle.why.title", { what: context.name(foe.id) }),
+      lines: [span(describeIntent(context, view, foe), "warning"), ...sums(run.explainIntent(foe.id))],
       portrait: portraitOf(content, { ...foe, side: "foes" }),
     }));
   return [...options, ...intents];
@@ -55,7 +55,7 @@ function sumLine({ label, value }: { label: string; value: string }): Line {
   return [...spansOf(fitted), leader, span(` ${value}`, "strong")];
 }
 
-function defenceSums({ t, content, plan }: Telling, { command, block, chance }: OptionView): Line[] {
+function defenceSums({ t, content, plan }: BattleTextContext, { command, block, chance }: OptionView): Line[] {
   const { actor } = plan;
   const risk = command.risk ?? "normal";
   const { factor, chance: base } = content.rules.risks[risk];

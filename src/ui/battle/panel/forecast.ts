@@ -1,21 +1,22 @@
 import type { OptionView } from "../../../core/index.js";
+import { must } from "../../../lib/index.js";
 import { describeSkill, optionNotes, spanText } from "../../../text/index.js";
-import { type Line, padEnd, padStart, type Span, spansOf, truncate, widthOf, wrap } from "../../frame/index.js";
+import { type Line, padEnd, padStart, type Span, spansOf, widthOf, wrap } from "../../app/index.js";
 import { incoming } from "../figures.js";
 import { EDGE_MARKS } from "../icons.js";
 import { bold, firstFitting, joined, type Part, span } from "../labels.js";
 import { skillOf } from "../orders.js";
-import type { Telling } from "../telling.js";
+import type { BattleTextContext } from "../text-context.js";
 
 /** Who does what to whom, and what a skill does besides its damage. */
-export function aboutLine(telling: Telling, width: number): Line {
-  const { t, plan } = telling;
+export function aboutLine(context: BattleTextContext, width: number): Line {
+  const { t, plan } = context;
   const { actor, target, marked } = plan;
   const skill = skillOf(plan.action);
-  const whom = target === null ? [] : [span(" → ", "dim"), bold(telling.name(target), marked?.max ? "foe" : "hero")];
+  const whom = target === null ? [] : [span(" → ", "dim"), bold(context.name(target), marked?.max ? "foe" : "hero")];
   const facts = skill
     ? marked?.command.risk
-      ? describeSkill(telling, skill).facts
+      ? describeSkill(context, skill).facts
       : []
     : plan.action === "defend"
       ? [t("battle.about.defend")]
@@ -24,9 +25,9 @@ export function aboutLine(telling: Telling, width: number): Line {
         : [];
   const edge = marked?.edge && bold(`${EDGE_MARKS[marked.edge]} ${t(`terms.edge.${marked.edge}`)}`, marked.edge);
   const told = span(facts.join("; "), "dim");
-  const full = [bold(telling.name(actor.id), "hero"), ...whom, span("  "), ...joined([edge, told], "  ")];
+  const full = [bold(context.name(actor.id), "hero"), ...whom, span("  "), ...joined([edge, told], "  ")];
   const finish = plan.battle.trivial
-    ? [span(`  ${t("battle.about.trivial", { key: telling.keyLabel("auto") })}`, "good")]
+    ? [span(`  ${t("battle.about.trivial", { key: context.keyLabel("auto") })}`, "good")]
     : [];
   // The field also shows who, whom and the edge. After those the small print in brackets goes, which Inspect has.
   return firstFitting(width, [
@@ -39,93 +40,109 @@ export function aboutLine(telling: Telling, width: number): Line {
 }
 
 /** A row for each risk: its key, its chance, its numbers and what else comes of it. */
-export function optionLines(telling: Telling, width: number): Line[] {
-  if (telling.plan.action === null) return [span(telling.t("battle.no-action"), "warning")];
-  const skill = skillOf(telling.plan.action);
-  if (skill && !telling.plan.marked?.command.risk) return supportLines(telling, skill, width);
-  // The price of a miss comes last, so the words before it give way first.
-  const fitting = (brevity: Brevity): Line[] | null => {
-    const lines = wordedOptions(telling, brevity);
-    return lines.every((line) => widthOf(line) <= width) ? lines : null;
-  };
-  return (
-    fitting("full") ?? fitting("bare-numbers") ?? wordedOptions(telling, "terse").map((line) => truncate(line, width))
-  );
+export function optionLines(context: BattleTextContext, width: number): Line[] {
+  if (context.plan.action === null) return [span(context.t("battle.no-action"), "warning")];
+  const skill = skillOf(context.plan.action);
+  if (skill && !context.plan.marked?.command.risk) return supportLines(context, skill, width);
+  const full = wordedOptions(context, width, "full");
+  return full.every((line) => widthOf(line) <= width) ? full : wordedOptions(context, width, "terse");
 }
 
 /** A skill that takes no risk is one option, which leaves two rows for what it does. */
-function supportLines(telling: Telling, skill: string, width: number): Line[] {
+function supportLines(context: BattleTextContext, skill: string, width: number): Line[] {
   const option = [
     bold("> ", "accent"),
-    span(`${telling.keyLabel("confirm")} `, "key"),
-    span(telling.t("odds.sure"), "safe"),
+    span(`${context.keyLabel("confirm")} `, "key"),
+    span(context.t("odds.sure"), "safe"),
   ];
-  const facts = wrap(describeSkill(telling, skill).facts.join("; "), width - 2);
+  const facts = wrap(describeSkill(context, skill).facts.join("; "), width - 2);
   return [option, ...facts.map((row) => ["  ", ...spansOf(row)])];
 }
 
-type Brevity = "full" | "bare-numbers" | "terse";
-
-function wordedOptions(telling: Telling, brevity: Brevity): Line[] {
-  const { t, plan } = telling;
-  const gains = plan.options.map((option) => gainOf(telling, option, brevity !== "full"));
+function wordedOptions(context: BattleTextContext, width: number, brevity: "full" | "terse"): Line[] {
+  const { t, plan } = context;
+  const gains = plan.options.map((option) => gainOf(context, option, brevity !== "full"));
   const gainWidth = Math.max(...gains.map(widthOf));
   return plan.options.map((option, index) => {
     const { risk = "normal" } = option.command;
     const pointer = bold(option === plan.marked ? "> " : "  ", "accent");
 
     const odds = [
-      span(`${telling.keyLabel(risk)} `, "key"),
+      span(`${context.keyLabel(risk)} `, "key"),
       bold(padEnd(t(`terms.risk.${risk}`), 7), risk),
       span(padStart(`${option.chance}%`, 4), option.chance === 100 ? "safe" : "text"),
       bold(`  ${padEnd(gains[index] ?? "", gainWidth)}  `, option.command.type === "defend" ? "block" : "strong"),
     ];
-    return [pointer, ...odds, ...joined(notesOf(telling, option, brevity === "terse"), ", ")];
+    const wordings = notesOf(context, option).map((notes) => [pointer, ...odds, ...joined(notes, ", ")]);
+    return brevity === "full" ? must(wordings[0]) : firstFitting(width, wordings);
   });
 }
 
-function gainOf(telling: Telling, { command, hits, block }: OptionView, bare: boolean): string {
-  const { t } = telling;
+function gainOf(context: BattleTextContext, { command, hits, block }: OptionView, bare: boolean): string {
+  const { t } = context;
   if (command.type === "defend") return t("battle.block", { block });
 
-  const damage = spanText(telling, Math.min(...hits.map(({ min }) => min)), Math.max(...hits.map(({ max }) => max)));
+  const damage = spanText(context, Math.min(...hits.map(({ min }) => min)), Math.max(...hits.map(({ max }) => max)));
   if (bare) return damage;
   return hits.length > 1 ? t("battle.damage-each", { damage, n: hits.length }) : t("battle.damage", { damage });
 }
 
-function notesOf(telling: Telling, option: OptionView, terse: boolean): Part[] {
-  const { t, plan } = telling;
-  const { command, charge } = option;
-  const worded = (interrupts: string[], rush = charge): string[] =>
-    optionNotes(telling, plan.view, { command, chance: option.chance, max: option.max, charge: rush, interrupts });
-  const felled = felledBy(telling, option, "min");
+/** From the fullest to the tightest. A note goes whole and is counted; what decides the move and the price of a miss stay. */
+function notesOf(context: BattleTextContext, option: OptionView): Part[][] {
+  const { t, plan } = context;
+  const { command, charge, effects } = option;
+  const plain: OptionView = {
+    ...option,
+    command: { type: "attack", target: "", risk: "normal" },
+    interrupts: [],
+    charge: null,
+    effects: [],
+  };
+  const worded = (parts: Partial<OptionView>): Span[] =>
+    optionNotes(context, plan.view, { ...plain, ...parts }).map((note) => span(note, "dim"));
+  const felled = felledBy(context, option, "min");
   // A foe that falls needs no interrupting.
   const interrupts = option.interrupts.filter((id) => !felled.includes(id));
-  const stops = interrupts.length > 0 && (terse ? t("battle.interrupts") : worded(interrupts)[0]);
-  return [
-    command.type === "defend" ? coverNote(telling, option) : killNote(telling, option, felled.length),
-    stops ? bold(stops, "accent") : null,
-    terse && charge && span(t("battle.intent.through", { through: charge.through }), "dim"),
-    ...worded([], terse ? null : charge).map((note) => span(note, "dim")),
+  const outcome = command.type === "defend" ? coverNote(context, option) : killNote(context, option, felled.length);
+  const gains = worded({ effects: effects.filter(({ when }) => when !== "miss") });
+  const price = worded({ effects: effects.filter(({ when }) => when === "miss") });
+  const full = [
+    outcome,
+    ...worded({ interrupts }).map(({ text }) => bold(text, "accent")),
+    ...worded({ command, charge }),
+    ...gains,
+    ...price,
   ];
+  const chief = [
+    outcome,
+    interrupts.length > 0 && bold(t("battle.interrupts"), "accent"),
+    charge && span(t("battle.intent.through", { through: charge.through }), "dim"),
+  ];
+  const more = (n: number): Part => n > 0 && span(t("battle.more", { n, key: context.keyLabel("why") }), "key");
+  const shorter = [...gains, null].map((_, cut) => [
+    ...chief,
+    ...gains.slice(0, gains.length - cut),
+    ...price,
+    more(cut),
+  ]);
+  return [full, ...shorter, [...chief, more(gains.length + price.length)]];
 }
 
-function felledBy({ plan }: Telling, { hits }: OptionView, roll: "min" | "max"): string[] {
-  const felled: string[] = [];
-  for (const { id, hp, block } of plan.battle.foes)
-    for (const { target, min, max } of hits)
-      if (target === id && (roll === "min" ? min : max) >= hp + block) felled.push(id);
-  return felled;
+function felledBy({ plan }: BattleTextContext, { hits }: OptionView, roll: "min" | "max"): string[] {
+  const felled = plan.battle.foes.filter(({ id, hp, block }) =>
+    hits.some((hit) => hit.target === id && hit[roll] >= hp + block),
+  );
+  return felled.map(({ id }) => id);
 }
 
-function killNote(telling: Telling, option: OptionView, n: number): Span | null {
-  const { t } = telling;
+function killNote(context: BattleTextContext, option: OptionView, n: number): Span | null {
+  const { t } = context;
   if (n > 0) return bold(option.hits.length > 1 ? t("battle.kills-some", { n }) : t("battle.kills"), "good");
-  return felledBy(telling, option, "max").length > 0 ? span(t("battle.may-kill"), "good") : null;
+  return felledBy(context, option, "max").length > 0 ? span(t("battle.may-kill"), "good") : null;
 }
 
 /** What would still get through. Each blow is rounded by itself, so the halved total is only near. */
-function coverNote({ t, content, plan }: Telling, { block }: OptionView): Span | null {
+function coverNote({ t, content, plan }: BattleTextContext, { block }: OptionView): Span | null {
   const { actor, battle } = plan;
   const damage = incoming(battle.foes, actor.id);
   if (damage === 0) return null;

@@ -1,9 +1,9 @@
 import type { OptionView } from "../../../core/index.js";
 import type { Translator } from "../../../text/index.js";
-import { type Canvas, type Line, truncate } from "../../frame/index.js";
+import { type Canvas, type Line, truncate } from "../../app/index.js";
 import type { Hint } from "../../widgets/index.js";
 import { drawLabels, type Label } from "../labels.js";
-import type { Telling } from "../telling.js";
+import type { BattleTextContext } from "../text-context.js";
 import { aboutLine, optionLines } from "./forecast.js";
 import { type Entry, stripLabels } from "./strip.js";
 
@@ -23,18 +23,18 @@ const FIRST_OPTION = 2;
 
 /** `news` takes the place of the row about the chosen action. */
 export function panelOf(
-  telling: Telling,
+  context: BattleTextContext,
   width: number,
   entries: readonly Entry[],
   news: Line | null,
   clicks: PanelClicks,
 ): Panel {
-  const { plan } = telling;
+  const { plan } = context;
   return {
     labels: [
-      ...stripLabels(telling, entries, width, (entry) => clicks.choose(entry)),
-      { x: 0, y: 1, line: news ? truncate(news, width) : aboutLine(telling, width) },
-      ...optionLines(telling, width).map((line, row) => ({ x: 0, y: FIRST_OPTION + row, line })),
+      ...stripLabels(context, entries, width, (entry) => clicks.choose(entry)),
+      { x: 0, y: 1, line: news ? truncate(news, width) : aboutLine(context, width) },
+      ...optionLines(context, width).map((line, row) => ({ x: 0, y: FIRST_OPTION + row, line })),
     ],
     rows: plan.options.map((option, row) => ({
       y: FIRST_OPTION + row,

@@ -1,9 +1,9 @@
 import type { ActiveSkill, BattleCommand, RefusalCode } from "../../../core/index.js";
 import { sum } from "../../../lib/index.js";
-import { type Action, type Span, widthOf } from "../../frame/index.js";
+import { type Action, type Span, widthOf } from "../../app/index.js";
 import { abbreviate, type Label, span } from "../labels.js";
 import { type ActionId, actionOf } from "../orders.js";
-import type { Telling } from "../telling.js";
+import type { BattleTextContext } from "../text-context.js";
 
 /** An action of the hero's, open or not. */
 export interface Entry {
@@ -16,8 +16,8 @@ export interface Entry {
 }
 
 /** `spent` says whether the hero has used a skill in this battle. */
-export function entriesOf(telling: Telling, spent: (skill: string) => boolean): Entry[] {
-  const { t, content, plan } = telling;
+export function entriesOf(context: BattleTextContext, spent: (skill: string) => boolean): Entry[] {
+  const { t, content, plan } = context;
   const entry = (command: BattleCommand, title: string, code: RefusalCode, note = "", lastStand = false): Entry => {
     const action = actionOf(command);
     const open = plan.open.includes(action);
@@ -44,19 +44,19 @@ export function entriesOf(telling: Telling, spent: (skill: string) => boolean): 
 
 /** Every action on one row, the chosen one in brackets. Names are shortened if they must be. */
 export function stripLabels(
-  telling: Telling,
+  context: BattleTextContext,
   entries: readonly Entry[],
   width: number,
   choose: (entry: Entry) => void,
 ): Label[] {
-  const { action } = telling.plan;
+  const { action } = context.plan;
   const worded = (most: number): Span[][] =>
     entries.map((entry, index) => {
       const chosen = entry.action === action;
       const idle = entry.closed !== null;
       const title = abbreviate(entry.title, chosen ? Infinity : idle && entry.lastStand ? most - 4 : most);
       const text = `${entry.lastStand && !idle ? "★" : ""}${title}${entry.closed?.note ? ` ${entry.closed.note}` : ""}`;
-      const key = index > 0 && entries[index - 1]?.key === entry.key ? "" : ` ${telling.keyLabel(entry.key)}`;
+      const key = index > 0 && entries[index - 1]?.key === entry.key ? "" : ` ${context.keyLabel(entry.key)}`;
       const face = chosen
         ? span(`[${text}]`, { fg: "strong", bg: "selection", bold: true })
         : span(` ${text} `, idle ? "faint" : entry.lastStand ? "crit" : "text");

@@ -1,7 +1,7 @@
 import { type HeroView, type OfferView, STAGE_KINDS, type StageKind } from "../../../core/index.js";
 import { describeOffer, nameOf, type Voice } from "../../../text/index.js";
 import { drawPortrait, PORTRAIT, portraitOf } from "../../battle/index.js";
-import { type Canvas, type Color, type Line, type Span, wrap } from "../../frame/index.js";
+import { type Canvas, type Color, type Line, type Span, wrap } from "../../app/index.js";
 import { itemLabel } from "../items.js";
 
 const EMBLEMS: Record<StageKind, { rows: readonly [string, string]; color: Color }> = {

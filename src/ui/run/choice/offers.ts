@@ -1,11 +1,11 @@
 import type { ChoiceKind, OfferView } from "../../../core/index.js";
 import { must } from "../../../lib/index.js";
-import type { Canvas, Key } from "../../frame/index.js";
+import type { Canvas, Key } from "../../app/index.js";
 import type { Scene, Session } from "../../scene/index.js";
 import type { Hint } from "../../widgets/index.js";
 import { bannerOf } from "../banner.js";
+import { drawHud, upgradeHints } from "../hud.js";
 import { drawFitted } from "../prose.js";
-import { drawHud, logRowsOf, upgradeHints } from "../hud.js";
 import { drawCard } from "./cards.js";
 import { drawPreview } from "./preview.js";
 import { askToLeave, showOffer, takeOffer } from "./taking.js";
@@ -42,7 +42,7 @@ export class OffersScene implements Scene {
     // A bout's spoils have the preview's place until a card is selected.
     const spoils = this.selected ? null : bannerOf(session);
     // Recruits take a row from the log for their portraits.
-    const logRows = logRowsOf(canvas, kind === "recruit" ? 2 : 3);
+    const logRows = kind === "recruit" ? 2 : 3;
     const room = drawHud(canvas, session, this.keyHints(), logRows, spoils ? spoils.from - 1 : undefined);
     const previewRows =
       2 +

@@ -1,6 +1,6 @@
 import { type HeroView, type OfferView, totalsWith } from "../../../core/index.js";
 import { compareTotals, describeSkill, describeSynergy, summary, type Voice } from "../../../text/index.js";
-import type { Canvas, Line } from "../../frame/index.js";
+import type { Canvas, Line } from "../../app/index.js";
 import type { Session } from "../../scene/index.js";
 import { drawRoster, drawVitals } from "../hud.js";
 import { changeSpans, drawComparison } from "../items.js";

@@ -1,10 +1,10 @@
 import { entry, type OfferView, sellPrice } from "../../../core/index.js";
 import { describeItem, nameOf } from "../../../text/index.js";
-import type { Canvas, Key, Span } from "../../frame/index.js";
+import type { Canvas, Key, Span } from "../../app/index.js";
 import { descriptionText, type Scene, type Session } from "../../scene/index.js";
 import { Dialog, drawTabs, type Hint, Menu, type MenuItem } from "../../widgets/index.js";
 import { showItem } from "../details.js";
-import { drawHud, logRowsOf, upgradeHints } from "../hud.js";
+import { drawHud, upgradeHints } from "../hud.js";
 import { itemLabel, stacksOf, upgradeWith } from "../items.js";
 import { drawPreview } from "./preview.js";
 import { askToLeave, takeOffer } from "./taking.js";
@@ -36,7 +36,7 @@ export class ShopScene implements Scene {
     const { say, run, coach } = session;
     const { t } = say;
     coach.offer("choice.shop", t("choice.hint.shop"));
-    const body = drawHud(canvas, session, this.keyHints(), logRowsOf(canvas, 2));
+    const body = drawHud(canvas, session, this.keyHints(), 2);
     const rows = body.height - run.view.party.length - 2;
     const listWidth = body.width >> 1;
     const item = menu.selected?.item;

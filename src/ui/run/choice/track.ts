@@ -1,5 +1,5 @@
 import { entry } from "../../../core/index.js";
-import type { Canvas, Span } from "../../frame/index.js";
+import type { Canvas, Span } from "../../app/index.js";
 import type { Session } from "../../scene/index.js";
 
 const LONGEST = 16;

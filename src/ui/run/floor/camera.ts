@@ -1,10 +1,6 @@
 import type { Point } from "../../../core/index.js";
 import { clamp } from "../../../lib/index.js";
-
-export interface Size {
-  width: number;
-  height: number;
-}
+import type { Size } from "../../app/index.js";
 
 /** How near the edge of the window the focus may come. A scroll redraws the whole map, so it should be rare. */
 const MARGIN = { x: 8, y: 3 };

@@ -1,36 +1,31 @@
 import { type Command, type Direction, type GameEvent, type Point, TILE } from "../../../core/index.js";
-import { memo, must, sameSpot } from "../../../lib/index.js";
-import type { Moment } from "../../../storage/index.js";
+import { must, sameSpot } from "../../../lib/index.js";
+import type { Moment } from "../../../session/index.js";
 import { nameOf, type Translator } from "../../../text/index.js";
-import type { Canvas, Key, KeyGroup } from "../../frame/index.js";
+import { type Canvas, floorLayout, type Key, type KeyGroup } from "../../app/index.js";
 import type { Scene, Session } from "../../scene/index.js";
 import type { Hint } from "../../widgets/index.js";
-import { drawHud, logRowsOf, upgradeHints } from "../hud.js";
 import { bannerOf, drawBanner } from "../banner.js";
 import { approachGate } from "../bouts.js";
+import { drawHud, upgradeHints } from "../hud.js";
 import { Camera } from "./camera.js";
 import { eat } from "./eating.js";
 import { headingOf, type KnownGate } from "./journey.js";
 import { teachFloor } from "./lessons.js";
 import { directionOf, Look, stepFrom } from "./look.js";
-import { Chart, tileAt } from "./map.js";
+import { FloorMap, tileAt } from "./map.js";
 import { Places, placesAmong } from "./places.js";
 import type { Ground, Pointer } from "./pointer.js";
 import { rest } from "./resting.js";
-import { Sidebar } from "./sidebar.js";
+import { drawSidebar } from "./sidebar.js";
 import { sightsOf } from "./sights.js";
 
 /** After these, a key that is still held down would walk on into trouble. */
 const ALARMS: readonly GameEvent["type"][] = ["spot-pack", "wake", "trap", "shoot", "burst", "hungry", "starving"];
-const PANEL_ROWS = 7;
 
 /** Exploring: the map, what is on it, and every way to get about. */
 export class FloorScene implements Scene, Ground {
   private readonly camera = new Camera();
-  private readonly miniature = memo<string[]>();
-  private readonly hintRow = memo<Hint[]>();
-  private readonly sidebar = new Sidebar();
-  private charted: { chart: Chart; t: Translator } | null = null;
   private pointer: Pointer | null = null;
 
   private bannerRead = false;
@@ -49,42 +44,37 @@ export class FloorScene implements Scene, Ground {
     return this.pointer?.keys ?? ["floor", "move"];
   }
 
-  get chart(): Chart {
+  get floorMap(): FloorMap {
     const { say, run } = this.session;
-    if (this.charted?.chart.view !== run.view || this.charted.t !== say.t) {
-      this.charted = { chart: new Chart(run.view, sightsOf(say, run.view), this.miniature), t: say.t };
-    }
-    return this.charted.chart;
+    return new FloorMap(run.view, sightsOf(say, run.view));
   }
 
   draw(canvas: Canvas): void {
-    const { session, chart, pointer } = this;
+    const { session, floorMap, pointer } = this;
     const banner = pointer || this.bannerRead ? null : bannerOf(session);
-    const logRows = pointer ? 0 : logRowsOf(canvas, 3);
-    const hints = pointer?.hints() ?? this.usualHints();
-    const body = drawHud(canvas, session, hints, logRows, banner ? banner.from - 1 : undefined);
-    const panelRows = pointer ? logRowsOf(canvas, PANEL_ROWS) : 0;
-    const mapWidth = body.width - (body.width < 100 ? 26 : 36);
-
-    // A pointer's panel is laid over the sidebar's foot, so that nothing above it moves.
-    const clicks = { travel: (to: Point) => this.travel(to), look: (at: Point) => this.look(at) };
-    this.sidebar.draw(
-      body.region(mapWidth, 0, undefined, canvas.height - 2 - logRowsOf(canvas, 3)),
+    const layout = floorLayout(canvas, pointer !== null);
+    drawHud(
+      canvas,
       session,
-      chart,
-      clicks,
+      pointer?.hints() ?? this.usualHints(),
+      layout.logRows,
+      banner ? banner.from - 1 : undefined,
     );
-    const window = body.region(0, 0, mapWidth, body.height - Math.max(0, panelRows - 1)).outline();
-    const focus = pointer?.at ?? must(chart.view.position);
-    const foes = pointer ? [] : chart.view.packs.filter((pack) => pack.inSight);
-    const origin = this.camera.aim(window, chart.size, focus, foes);
-    chart.draw(window, origin, session.run.history.at(-1)?.events ?? []);
+    drawSidebar(canvas.at(layout.sidebar), session, floorMap, {
+      travel: (to) => this.travel(to),
+      look: (at) => this.look(at),
+    });
+    const window = canvas.at(layout.map).box();
+    const focus = pointer?.at ?? must(floorMap.view.position);
+    const foes = pointer ? [] : floorMap.view.packs.filter((pack) => pack.inSight);
+    const origin = this.camera.aim(window, floorMap.size, focus, foes);
+    floorMap.draw(window, origin, session.run.history.at(-1)?.events ?? []);
     window.onClick((x, y) => this.onMapClick({ x: x + origin.x, y: y + origin.y }));
     window.cursor(focus.x - origin.x, focus.y - origin.y);
     if (banner) drawBanner(window, banner, focus.y - origin.y, () => (this.bannerRead = true));
     if (!pointer) return;
     window.region(focus.x - origin.x, focus.y - origin.y, 1, 1).tint({ fg: "accent", inverse: true, bold: true });
-    pointer.draw(body.region(0, body.height - panelRows));
+    pointer.draw(canvas.at(layout.pointer));
   }
 
   onKey(key: Key): boolean {
@@ -117,14 +107,8 @@ export class FloorScene implements Scene, Ground {
     if (!this.session.watching && events.some(({ type }) => ALARMS.includes(type))) this.session.ui.ignoreHeldKeys();
   }
 
-  doze(): boolean {
-    if (this.pointer) return false;
-    this.charted = null;
-    return true;
-  }
-
   travel(to: Point): void {
-    const gate = this.chart.view.gates.find((each) => sameSpot(each, to));
+    const gate = this.session.run.view.gates.find((each) => sameSpot(each, to));
     this.pointer = null;
     this.setOff(gate ? { type: "gate", n: gate.n } : { type: "travel", x: to.x, y: to.y }, gate);
   }
@@ -143,8 +127,8 @@ export class FloorScene implements Scene, Ground {
     const { t } = this.session.say;
     const upgrade = upgradeHints(this.session);
     const { heading } = this;
-    teachFloor(this.session, this.chart.view, heading !== undefined);
-    return this.hintRow([t, heading?.to, upgrade.length > 0 && upgrade[0]?.[1]], () => floorHints(t, heading, upgrade));
+    teachFloor(this.session, this.session.run.view, heading !== undefined);
+    return floorHints(t, heading, upgrade);
   }
 
   private step(direction: Direction): void {
@@ -159,19 +143,19 @@ export class FloorScene implements Scene, Ground {
   }
 
   private explore(): void {
-    if (this.session.run.view.explored && this.chart.view.gates.length > 0) this.pickPlace();
+    if (this.session.run.view.explored && this.session.run.view.gates.length > 0) this.pickPlace();
     else this.session.send({ type: "explore" });
   }
 
   private pickPlace(): void {
     const { session } = this;
-    if (placesAmong(this.chart.sights).length > 0) this.pointer = new Places(session, this, this.heading?.n);
+    if (placesAmong(this.floorMap.sights).length > 0) this.pointer = new Places(session, this, this.heading?.n);
     else session.log.remark(session.say.t("refusal.no-such-gate"));
   }
 
   private firstSight(): Point {
-    const { chart } = this;
-    return chart.sights.find((sight) => chart.isLit(sight)) ?? must(chart.view.position);
+    const { floorMap } = this;
+    return floorMap.sights.find((sight) => floorMap.isLit(sight)) ?? must(floorMap.view.position);
   }
 
   private look(at: Point): void {
@@ -180,7 +164,7 @@ export class FloorScene implements Scene, Ground {
 
   /** Open ground is walked to at once. Anything that would start a fight or end the stage is looked at first. */
   private onMapClick(tile: Point): void {
-    const { view, sights } = this.chart;
+    const { view, sights } = this.floorMap;
     const weighty = sights.some((sight) => sight.kind !== "item" && sameSpot(sight, tile));
     const solid = [TILE.unknown, TILE.wall, TILE.pit].some((each) => each === tileAt(view, tile));
     if (this.pointer && sameSpot(this.pointer.at, tile)) this.travel(tile);

@@ -1,6 +1,5 @@
 import type { View } from "../../../core/index.js";
-import { must } from "../../../lib/index.js";
-import type { Action } from "../../frame/index.js";
+import type { Action } from "../../app/index.js";
 import type { Session } from "../../scene/index.js";
 
 const inSight = (view: View, asleep: boolean): boolean =>
@@ -20,13 +19,11 @@ const LESSONS = [
   ["loot", "explore", (view) => view.items.length > 0],
 ] as const satisfies readonly (readonly [string, Action, (view: View, bound: boolean) => boolean])[];
 
-const IDS = LESSONS.map(([name]) => `floor.${name}`);
-
 /** `bound`: the party is on its way to a gate. */
 export function teachFloor({ ui, coach }: Session, view: View, bound: boolean): void {
-  LESSONS.forEach(({ 0: name, 1: action, 2: isDue }, index) => {
-    const id = must(IDS[index]);
+  for (const [name, action, isDue] of LESSONS) {
+    const id = `floor.${name}`;
     if (coach.wants(id) && isDue(view, bound))
       coach.offer(id, ui.t(`floor.hint.${name}`, { key: ui.keyLabel(action) }));
-  });
+  }
 }

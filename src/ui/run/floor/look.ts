@@ -9,7 +9,7 @@ import {
   unitConditions,
   unitNames,
 } from "../../../text/index.js";
-import type { Canvas, Key } from "../../frame/index.js";
+import type { Canvas, Key } from "../../app/index.js";
 import { descriptionText, headingOf, type Session, showDescription } from "../../scene/index.js";
 import type { Hint } from "../../widgets/index.js";
 import { tileAt } from "./map.js";
@@ -65,7 +65,7 @@ export class Look implements Pointer {
   onKey(key: Key): boolean {
     const direction = directionOf(key);
     if (direction) {
-      const { width, height } = this.ground.chart.size;
+      const { width, height } = this.ground.floorMap.size;
       const { x, y } = stepFrom(this.at, direction);
       this.at = { x: clamp(x, 0, width - 1), y: clamp(y, 0, height - 1) };
     } else if (key.action === "next-tab") this.jump(1);
@@ -77,7 +77,7 @@ export class Look implements Pointer {
   }
 
   private jump(step: number): void {
-    const { sights, view } = this.ground.chart;
+    const { sights, view } = this.ground.floorMap;
     const all = [...sights, must(view.position)];
     const stops = all.filter((stop, index) => all.findIndex((other) => sameSpot(other, stop)) === index);
     const index = stops.findIndex((stop) => sameSpot(stop, this.at));
@@ -91,7 +91,7 @@ export class Look implements Pointer {
   /** The chief thing on the tile, then whatever explains it or lies under it. */
   private findings(): [Description, ...Description[]] {
     const { say } = this.session;
-    const { sights, view } = this.ground.chart;
+    const { sights, view } = this.ground.floorMap;
     const { difficulty } = entry(say.content.dungeons, view.dungeon);
     const here = sights.filter((sight) => sameSpot(sight, this.at));
     const [main = this.terrain(), ...related] = [
@@ -121,13 +121,13 @@ export class Look implements Pointer {
 
   private terrain(): Description {
     const { say } = this.session;
-    const { chart } = this.ground;
-    const spent = chart.view.spentTraps.find((trap) => sameSpot(trap, this.at));
+    const { floorMap } = this.ground;
+    const spent = floorMap.view.spentTraps.find((trap) => sameSpot(trap, this.at));
     if (spent) return { ...describeTrap(say, spent.kind), facts: [say.t("floor.spent")] };
-    const tile = TILE_NAMES.find((name) => TILE[name] === tileAt(chart.view, this.at)) ?? "unknown";
+    const tile = TILE_NAMES.find((name) => TILE[name] === tileAt(floorMap.view, this.at)) ?? "unknown";
     return {
       title: say.t(`floor.tile.${tile}`),
-      kind: tile === "unknown" || chart.isLit(this.at) ? "" : say.t("floor.remembered"),
+      kind: tile === "unknown" || floorMap.isLit(this.at) ? "" : say.t("floor.remembered"),
       facts: [say.t(`floor.tile.${tile}.about`)],
       flavour: null,
     };

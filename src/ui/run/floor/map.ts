@@ -1,13 +1,9 @@
 import { type GameEvent, MARK, type Point, TILE, type View } from "../../../core/index.js";
-import { type Memo, must } from "../../../lib/index.js";
-import { type Canvas, type Color, type Style, widthOf } from "../../frame/index.js";
-import type { Size } from "./camera.js";
+import { must } from "../../../lib/index.js";
+import { type Canvas, type Color, type Size, type Style, widthOf } from "../../app/index.js";
 import type { Sight } from "./sights.js";
 
-const UNKNOWN = TILE.unknown.charCodeAt(0);
-const TERRAIN = new Map<number, Color>(
-  (["wall", "door", "pit"] as const).map((tile) => [TILE[tile].charCodeAt(0), tile]),
-);
+const TERRAIN = new Map<string, Color>((["wall", "door", "pit"] as const).map((tile) => [TILE[tile], tile]));
 
 const STRUCK: Style = { fg: "bad", bold: true, inverse: true };
 
@@ -20,28 +16,20 @@ export function tileAt({ terrain }: View, { x, y }: Point): string {
 }
 
 /** One view of a floor, ready to draw. */
-export class Chart {
+export class FloorMap {
   readonly size: Size;
-  /** A bit for each tile. */
-  private readonly lit: number[];
+  private readonly lit: ReadonlySet<number>;
 
   constructor(
     readonly view: View,
     readonly sights: readonly Sight[],
-    /** Keeps the minimap from one view to the next. */
-    readonly miniature: Memo<string[]>,
   ) {
     this.size = sizeOf(view);
-    this.lit = Array<number>(((this.size.width * this.size.height) >> 4) + 1).fill(0);
-    for (const tile of view.lit) (this.lit[tile >> 4] as number) |= 1 << (tile & 15);
+    this.lit = new Set(view.lit);
   }
 
   isLit({ x, y }: Point): boolean {
-    return this.shows(y * this.size.width + x);
-  }
-
-  private shows(tile: number): boolean {
-    return (((this.lit[tile >> 4] ?? 0) >> (tile & 15)) & 1) === 1;
+    return this.lit.has(y * this.size.width + x);
   }
 
   /** `origin` is the tile at the top left, and `events` are what has just happened. */
@@ -89,19 +77,14 @@ export class Chart {
   /** Writes each stretch of one colour at once. */
   private drawRow(window: Canvas, origin: Point, y: number): void {
     const row = must(this.view.terrain[y]);
-    const end = Math.min(row.trimEnd().length, origin.x + window.width);
-    let start = Math.max(row.length - row.trimStart().length, origin.x);
+    let start = 0;
     let pending: Color | null = null;
-    for (let x = start; x <= end; x++) {
-      const tile = x < end ? row.charCodeAt(x) : UNKNOWN;
-      // Blanks look alike in any colour, so they need not end a stretch.
-      if (tile === UNKNOWN && x < end && pending === "remembered") continue;
-      const color: Color | null =
-        tile === UNKNOWN ? null : this.shows(y * this.size.width + x) ? (TERRAIN.get(tile) ?? "floor") : "remembered";
+    for (let x = 0; x <= row.length; x++) {
+      const tile = row[x] ?? TILE.unknown;
+      const color = tile === TILE.unknown ? null : this.isLit({ x, y }) ? (TERRAIN.get(tile) ?? "floor") : "remembered";
       if (color === pending) continue;
       if (pending) window.text(start - origin.x, y - origin.y, row.slice(start, x), pending);
-      start = x;
-      pending = color;
+      [start, pending] = [x, color];
     }
   }
 }

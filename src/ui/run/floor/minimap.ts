@@ -1,8 +1,7 @@
 import { isWalkable, MARK, type Point, TILE } from "../../../core/index.js";
 import { best, distance, must } from "../../../lib/index.js";
-import type { Canvas, Style } from "../../frame/index.js";
-import type { Size } from "./camera.js";
-import { type Chart, tileAt } from "./map.js";
+import type { Canvas, Size, Style } from "../../app/index.js";
+import { type FloorMap, tileAt } from "./map.js";
 
 /** By which halves of a cell hold open ground: none, the upper, the lower, both. */
 const HALVES = " ▀▄█";
@@ -16,8 +15,7 @@ export function minimapRows(floor: Size, columns: number): number {
   return Math.ceil(floor.height / (2 * scaleOf(floor, columns)));
 }
 
-const UNKNOWN = TILE.unknown.charCodeAt(0);
-const WALL = TILE.wall.charCodeAt(0);
+const TRAP_DOT = "•";
 
 function shrunk(terrain: readonly string[], scale: number, columns: number): string[] {
   const rows: string[] = [];
@@ -25,29 +23,27 @@ function shrunk(terrain: readonly string[], scale: number, columns: number): str
     const halves = Array<number>(columns).fill(0);
     terrain.slice(top, top + 2 * scale).forEach((row, y) => {
       for (let x = 0; x < row.length; x++) {
-        const tile = row.charCodeAt(x);
-        if (tile !== UNKNOWN && tile !== WALL) (halves[(x / scale) | 0] as number) |= y < scale ? 1 : 2;
+        if (row[x] !== TILE.unknown && row[x] !== TILE.wall)
+          (halves[Math.floor(x / scale)] as number) |= y < scale ? 1 : 2;
       }
     });
-    rows.push(String.fromCharCode(...halves.map((half) => HALVES.charCodeAt(half))));
+    rows.push(halves.map((half) => HALVES[half]).join(""));
   }
   return rows;
 }
 
 /** The whole known floor, small. A click on it picks the nearest open tile. */
-export function drawMinimap(canvas: Canvas, chart: Chart, pick: (tile: Point) => void): void {
-  const { view, size, sights } = chart;
+export function drawMinimap(canvas: Canvas, floorMap: FloorMap, pick: (tile: Point) => void): void {
+  const { view, size, sights } = floorMap;
   const scale = scaleOf(size, canvas.width);
   const columns = Math.ceil(size.width / scale);
   const area = canvas.region((canvas.width - columns) >> 1, 0, columns);
-  chart
-    .miniature([scale, ...view.terrain], () => shrunk(view.terrain, scale, columns))
-    .forEach((row, y) => area.text(0, y, row, "remembered"));
+  shrunk(view.terrain, scale, columns).forEach((row, y) => area.text(0, y, row, "remembered"));
   const put = ({ x, y }: Point, glyph: string, style: Style): void => {
     area.text(Math.floor(x / scale), Math.floor(y / scale / 2), glyph, style);
   };
   for (const sight of sights.toReversed()) if (sight.kind !== "trap") put(sight, sight.glyph, sight.color);
-  for (const trap of view.traps) put(trap, MARK.trap, "trap");
+  for (const trap of view.traps) put(trap, TRAP_DOT, "trap");
   put(must(view.position), MARK.party, "hero");
 
   area.onClick((column, row) => {

@@ -1,10 +1,10 @@
 import { isWalkable, type Point } from "../../../core/index.js";
 import { Grid, must } from "../../../lib/index.js";
 import { describeBearing } from "../../../text/index.js";
-import type { Canvas, Key } from "../../frame/index.js";
+import type { Canvas, Key } from "../../app/index.js";
 import type { Session } from "../../scene/index.js";
 import { type Hint, Menu, type MenuItem } from "../../widgets/index.js";
-import type { Chart } from "./map.js";
+import type { FloorMap } from "./map.js";
 import type { Ground, Pointer } from "./pointer.js";
 import type { Sight } from "./sights.js";
 
@@ -15,7 +15,7 @@ export function placesAmong(sights: readonly Sight[]): Sight[] {
 }
 
 /** Steps by the shortest known way, which is what a walk costs in belly; 0 or less if there is none. */
-function walkLengths({ view, size }: Chart): (to: Point) => number {
+function walkLengths({ view, size }: FloorMap): (to: Point) => number {
   const grid = new Grid(size.width, size.height);
   const open = grid.mask(view.terrain, isWalkable);
   for (const trap of view.traps) open[grid.at(trap)] = 0;
@@ -35,8 +35,8 @@ export class Places implements Pointer {
     heading?: number,
   ) {
     const { say, run } = session;
-    const stepsTo = walkLengths(ground.chart);
-    const items = placesAmong(ground.chart.sights).map((place) => ({
+    const stepsTo = walkLengths(ground.floorMap);
+    const items = placesAmong(ground.floorMap.sights).map((place) => ({
       place,
       label: { text: place.label(), style: place.color },
       detail:

@@ -1,7 +1,7 @@
 import type { Point } from "../../../core/index.js";
-import type { Canvas, Key, KeyGroup } from "../../frame/index.js";
+import type { Canvas, Key, KeyGroup } from "../../app/index.js";
 import type { Hint } from "../../widgets/index.js";
-import type { Chart } from "./map.js";
+import type { FloorMap } from "./map.js";
 
 /** A way of pointing at the map, with a panel under it. It costs no turn. */
 export interface Pointer {
@@ -15,7 +15,7 @@ export interface Pointer {
 
 /** What a pointer may ask of the floor. */
 export interface Ground {
-  readonly chart: Chart;
+  readonly floorMap: FloorMap;
   /** Puts the pointer away, and sets off. */
   travel(to: Point): void;
 }

@@ -1,7 +1,7 @@
 import { mending, type View } from "../../../core/index.js";
 import { sum } from "../../../lib/index.js";
 import { unitNames } from "../../../text/index.js";
-import type { Line } from "../../frame/index.js";
+import type { Line } from "../../app/index.js";
 import type { Session } from "../../scene/index.js";
 import { Dialog } from "../../widgets/index.js";
 import { ailmentsOf } from "../hud.js";

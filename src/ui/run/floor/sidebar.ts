@@ -1,12 +1,11 @@
 import { entry, type PackView, type Point } from "../../../core/index.js";
-import { must, Revision } from "../../../lib/index.js";
+import { must } from "../../../lib/index.js";
 import { unitNames } from "../../../text/index.js";
-import { Stamp } from "../../canvas/index.js";
-import { type Canvas, type Line, widthOf, wrap } from "../../frame/index.js";
+import { type Canvas, type Line, widthOf, wrap } from "../../app/index.js";
 import type { Session } from "../../scene/index.js";
 import { showHero } from "../details.js";
 import { ailmentsOf, TICKING } from "../hud.js";
-import type { Chart } from "./map.js";
+import type { FloorMap } from "./map.js";
 import { drawMinimap, minimapRows } from "./minimap.js";
 import { DANGER_COLORS, type Sight } from "./sights.js";
 
@@ -19,47 +18,24 @@ export interface SidebarClicks {
 }
 
 /** The minimap, the party and what is in sight, in boxes that share their edges. */
-export class Sidebar {
-  private readonly partyStamp = new Stamp();
-  private readonly sightsStamp = new Stamp();
-  private readonly sightsRevision = new Revision();
-
-  draw(canvas: Canvas, session: Session, chart: Chart, clicks: SidebarClicks): void {
-    const { t } = session.say;
-    const { view } = chart;
-    const mapRows = Math.min(minimapRows(chart.size, canvas.width - 2), canvas.height >> 1);
-    drawMinimap(
-      canvas.region(0, 0, canvas.width, mapRows + 2).outline({ title: t("floor.map") }),
-      chart,
-      clicks.travel,
-    );
-
-    const ailments = ailmentsOf(session.say, view).join(", ");
-    const roster = canvas.region(0, mapRows + 1, canvas.width, view.party.length + Number(ailments !== "") + 2);
-    const vitals: unknown[] = [ailments];
-    for (const { kind, troop, level, hp, maxHp } of view.party) vitals.push(kind, troop, level, hp, maxHp);
-    roster.stamp(this.partyStamp, vitals, () =>
-      drawPartyBox(roster, session, ailments, () => clicks.look(must(view.position))),
-    );
-
-    const list = canvas.region(0, mapRows + roster.height);
-    const listed = chart.sights.filter((sight) => sight.kind === "gate" || (sight.pack?.inSight ?? chart.isLit(sight)));
-    const onward = view.explored && !session.watching;
-    const facts = listed.map(({ glyph, color, label, pack }) => [
-      glyph,
-      color,
-      label(),
-      pack && [pack.foes[0], pack.danger, pack.mood, pack.hp, pack.maxHp],
-    ]);
-    list.stamp(this.sightsStamp, [this.sightsRevision.of(facts), onward], () =>
-      drawSights(section(list, t("floor.in-sight")).region(1, 0), session, listed, onward, clicks.look),
-    );
-  }
+export function drawSidebar(canvas: Canvas, session: Session, floorMap: FloorMap, clicks: SidebarClicks): void {
+  const { t } = session.say;
+  const { view } = floorMap;
+  const mapRows = Math.min(minimapRows(floorMap.size, canvas.width - 2), canvas.height >> 1);
+  drawMinimap(canvas.region(0, 0, canvas.width, mapRows + 2).box({ title: t("floor.map") }), floorMap, clicks.travel);
+  const ailments = ailmentsOf(session.say, view).join(", ");
+  const roster = canvas.region(0, mapRows + 1, canvas.width, view.party.length + Number(ailments !== "") + 2);
+  drawPartyBox(roster, session, ailments, () => clicks.look(must(view.position)));
+  const list = section(canvas.region(0, mapRows + roster.height), t("floor.in-sight")).region(1, 0);
+  const listed = floorMap.sights.filter(
+    (sight) => sight.kind === "gate" || (sight.pack?.inSight ?? floorMap.isLit(sight)),
+  );
+  drawSights(list, session, listed, view.explored && !session.watching, clicks.look);
 }
 
 /** A box whose top edge is the bottom edge of the one above. */
 function section(canvas: Canvas, title: Line): Canvas {
-  const inside = canvas.outline({ title });
+  const inside = canvas.box({ title });
   canvas.text(0, 0, "├", "border");
   canvas.text(canvas.width - 1, 0, "┤", "border");
   return inside;

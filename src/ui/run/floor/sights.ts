@@ -12,7 +12,7 @@ import {
   packName,
   type Voice,
 } from "../../../text/index.js";
-import type { Color } from "../../frame/index.js";
+import type { Color } from "../../app/index.js";
 import { itemGlyph } from "../items.js";
 
 export const DANGER_COLORS: Record<Danger, Color> = {

@@ -1,5 +1,5 @@
 import { clamp } from "../../../lib/index.js";
-import { type Canvas, type Span, widthOf } from "../../frame/index.js";
+import { type Canvas, type Span, widthOf } from "../../app/index.js";
 import type { Session } from "../../scene/index.js";
 import { itemLabel, stacksOf, upgradeWith } from "../items.js";
 import { drawSelection } from "./sheet.js";

@@ -1,7 +1,7 @@
 import { FRONT_ROW, type HeroView, MAX_SIDE } from "../../../core/index.js";
 import { clamp } from "../../../lib/index.js";
 import { describeSynergy, summary, unitNames } from "../../../text/index.js";
-import type { Canvas, Key, Screen } from "../../frame/index.js";
+import type { Canvas, Key, Screen } from "../../app/index.js";
 import type { Session } from "../../scene/index.js";
 import { drawPage } from "../../widgets/index.js";
 

@@ -1,11 +1,11 @@
 import { entry, GEAR_SLOTS, type HeroView, sellPrice } from "../../../core/index.js";
 import { must } from "../../../lib/index.js";
 import { describeItem, describeSkill, unitNames } from "../../../text/index.js";
-import { type Canvas, type Key, truncate, widthOf } from "../../frame/index.js";
-import { type Scene, type Session } from "../../scene/index.js";
+import { type Canvas, type Key, truncate, widthOf } from "../../app/index.js";
+import type { Scene, Session } from "../../scene/index.js";
 import type { Hint } from "../../widgets/index.js";
 import { showHero, showItem } from "../details.js";
-import { drawHud, logRowsOf } from "../hud.js";
+import { drawHud } from "../hud.js";
 import { drawComparison, itemLabel, sparesFor } from "../items.js";
 import { drawFitted, titled } from "../prose.js";
 import { BagGrid } from "./bag.js";
@@ -42,7 +42,7 @@ export class InventoryScene implements Scene {
     const { session } = this;
     const { say, run, coach } = session;
     coach.offer("bag.open", say.t("bag.hint.open"));
-    const body = drawHud(canvas, session, this.keyHints(), logRowsOf(canvas, 1));
+    const body = drawHud(canvas, session, this.keyHints(), 1);
     const aboutRows = Math.min(Math.max(run.view.party.length, 2) + 4, body.height - SHEET_ROWS - BAG_ROWS.least);
     const bagRows = Math.min(BAG_ROWS.most, body.height - SHEET_ROWS - aboutRows);
 

@@ -1,6 +1,6 @@
 import { GEAR_SLOTS, type HeroView, type Totals } from "../../../core/index.js";
 import { nameOf, type Voice } from "../../../text/index.js";
-import { type Canvas, padEnd, widthOf } from "../../frame/index.js";
+import { type Canvas, padEnd, widthOf } from "../../app/index.js";
 import { drawVitals } from "../hud.js";
 import { itemLabel, SLOT_GLYPHS } from "../items.js";
 

@@ -1,6 +1,6 @@
 import { entry, type GearSlot, type HeroView, totalsWith } from "../../../core/index.js";
 import { describeItem, nameOf, unitConditions, unitNames } from "../../../text/index.js";
-import type { Span } from "../../frame/index.js";
+import type { Span } from "../../app/index.js";
 import type { Session } from "../../scene/index.js";
 import { Dialog, type MenuItem } from "../../widgets/index.js";
 import { changeSpans, itemLabel, sparesFor } from "../items.js";

@@ -1,0 +1,3 @@
+export * from "./load.js";
+export * from "./monsters.js";
+export * from "./survey.js";

@@ -1,0 +1,15 @@
+export {
+  type Account,
+  type Applicant,
+  CODE_MINUTES,
+  describeKey,
+  TABLE_ROWS,
+  tryCode,
+  tryName,
+} from "./world/index.js";
+export { ServeError } from "./errors.js";
+export { playInLines, playOnScreen } from "./games.js";
+export { SERVER_LIMITS, type Limits } from "./limits.js";
+export { faultOf, jsonLog } from "./log.js";
+export { addressOf, type Server, type ServerOptions, startServer, type ServerContext } from "./server.js";
+export type { SshSession } from "./ssh/index.js";

@@ -1,0 +1,170 @@
+import {
+  type Canvas,
+  Dialog,
+  drawPage,
+  type Key,
+  Menu,
+  type MenuItem,
+  Prompt,
+  type Screen,
+  type Ui,
+} from "../../ui/index.js";
+import type { SshSession } from "../ssh/index.js";
+import {
+  type Account,
+  type AccountKey,
+  type Applicant,
+  CODE_MINUTES,
+  describeKey,
+  tryCode,
+  tryName,
+  tryNameOrCode,
+} from "../world/index.js";
+
+const LONGEST_ANSWER = 24;
+
+interface Entry extends MenuItem {
+  about: string;
+}
+
+export interface KeyHolder extends Applicant {
+  /** Opens the game again, under the account that the key now stands for. */
+  reopen(ui: Ui): void;
+}
+
+/** For a key with no account. */
+export function askWho(ui: Ui, applicant: KeyHolder, onCancel?: () => void): void {
+  const { t } = ui;
+  ui.push(
+    new Prompt(ui, {
+      title: t("server.welcome.title"),
+      text: t("server.welcome.text"),
+      maxLength: LONGEST_ANSWER,
+      check: (typed) => tryNameOrCode(t, applicant, typed),
+      submit: () => applicant.reopen(ui),
+      onCancel,
+    }),
+  );
+}
+
+export function tellGuest(ui: Ui, { key, hasUnusedKey }: SshSession, onClose?: () => void): void {
+  const { t } = ui;
+  const text = [
+    t("server.guest.notice"),
+    "",
+    t(`server.guest.${key ? "name-later" : hasUnusedKey ? "unused-key" : "get-a-key"}`),
+  ];
+  ui.push(new Dialog(ui, { title: t("server.guest.title"), text, onCancel: onClose }));
+}
+
+export class AccountScreen implements Screen {
+  private readonly menu = new Menu(() => this.entries());
+
+  constructor(
+    private readonly ui: Ui,
+    private readonly applicant: KeyHolder,
+    private readonly account: Account,
+  ) {}
+
+  draw(canvas: Canvas): void {
+    const { ui } = this;
+    const { t } = ui;
+    const inside = drawPage(canvas, ui, t("server.account"), [
+      [["up", "down"], t("menu.move")],
+      ["confirm", t("frame.choose")],
+      ["back", t("menu.back")],
+    ]);
+    const rows = this.entries().length;
+    const page = inside.centered(74, rows + 7);
+    page.paragraph(0, t("server.account.intro"), "info");
+    this.menu.draw(page.region(0, 3, page.width, rows));
+    page.paragraph(rows + 4, this.menu.selected?.about ?? "", "dim");
+  }
+
+  onKey(key: Key): void {
+    if (key.action === "back") this.ui.close(this);
+    else this.menu.onKey(key);
+  }
+
+  private entries(): Entry[] {
+    const { t } = this.ui;
+    return [
+      {
+        label: t("server.name"),
+        detail: t.plain(this.account.name),
+        about: t("server.name.about"),
+        choose: () => this.askForName(),
+      },
+      { label: t("server.keys.add"), about: t("server.keys.add.about"), choose: () => this.showCode() },
+      { label: t("server.join"), about: t("server.join.about"), choose: () => this.askForCode() },
+      ...this.account.keys.map((key) => this.keyEntry(key)),
+    ];
+  }
+
+  private keyEntry(key: AccountKey): Entry {
+    const { t } = this.ui;
+    const inUse = key.fingerprint === this.applicant.key.fingerprint;
+    return {
+      label: describeKey(t, key, this.applicant.key),
+      detail: t.plain(`${key.fingerprint.slice(0, 23)}…`),
+      about: `${key.fingerprint} ${t(inUse ? "server.keys.in-use" : "server.keys.remove.about")}`,
+      disabled: inUse,
+      choose: () => this.askToRemove(key),
+    };
+  }
+
+  private askForName(): void {
+    const { ui, applicant } = this;
+    const { t } = ui;
+    ui.push(
+      new Prompt(ui, {
+        title: t("server.name"),
+        text: t("server.name.letters"),
+        value: this.account.name,
+        maxLength: LONGEST_ANSWER,
+        check: (typed) => tryName(t, applicant, typed),
+        submit() {},
+      }),
+    );
+  }
+
+  private showCode(): void {
+    const { ui } = this;
+    const { t } = ui;
+    const code = this.applicant.world.codes.issue(this.account.id);
+    const text = [{ text: code, style: "title" } as const, "", t("server.code.how", { minutes: CODE_MINUTES })];
+    ui.push(new Dialog(ui, { title: t("server.keys.add"), text }));
+  }
+
+  private askForCode(): void {
+    const { ui, applicant, account } = this;
+    const { t } = ui;
+    const loss = account.keys.length === 1 ? ` ${t("server.join.last-key", { name: account.name })}` : "";
+    ui.push(
+      new Prompt(ui, {
+        title: t("server.join"),
+        text: t("server.join.ask") + loss,
+        maxLength: LONGEST_ANSWER,
+        check: (typed) => tryCode(t, applicant, typed),
+        submit: () => applicant.reopen(ui),
+      }),
+    );
+  }
+
+  private askToRemove(key: AccountKey): void {
+    const { ui, account } = this;
+    const { t } = ui;
+    const { world, session } = this.applicant;
+    ui.push(
+      new Dialog(ui, {
+        title: t("server.keys.remove"),
+        text: [{ text: key.fingerprint, style: "strong" }, "", t("server.keys.remove.text")],
+        style: "warning",
+        choices: [
+          { label: t("server.keys.keep") },
+          { label: t("server.keys.remove"), choose: () => world.removeKey(session, account, key) },
+        ],
+      }),
+    );
+  }
+}

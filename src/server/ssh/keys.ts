@@ -1,0 +1,39 @@
+import { createHash } from "node:crypto";
+import { chmodSync, existsSync, readFileSync } from "node:fs";
+import ssh2, { type ParsedKey } from "ssh2";
+import writeFileAtomic from "write-file-atomic";
+import { reasonOf } from "../../lib/index.js";
+import { ServeError } from "../errors.js";
+
+const OWNER_ONLY = 0o600;
+
+export interface PublicKey {
+  /** As `ssh-keygen -l` prints it. */
+  fingerprint: string;
+  type: string;
+}
+
+export function publicKeyOf(key: ParsedKey): PublicKey {
+  const digest = createHash("sha256").update(key.getPublicSSH()).digest("base64");
+  return { fingerprint: `SHA256:${digest.replace(/=+$/, "")}`, type: key.type };
+}
+
+/** ssh2 cannot read about one in 250 of the keys that it makes. */
+export function newPrivateKey(): string {
+  const text = ssh2.utils.generateKeyPairSync("ed25519").private;
+  return ssh2.utils.parseKey(text) instanceof Error ? newPrivateKey() : text;
+}
+
+/** Makes the key if there is none. One that cannot be read is never replaced: every client would raise an alarm. */
+export function loadHostKey(file: string): ParsedKey {
+  try {
+    if (!existsSync(file)) writeFileAtomic.sync(file, newPrivateKey(), { mode: OWNER_ONLY });
+    const key = ssh2.utils.parseKey(readFileSync(file));
+    if (key instanceof Error) throw key;
+    if (!key.isPrivateKey()) throw new Error("not a private key");
+    chmodSync(file, OWNER_ONLY);
+    return key;
+  } catch (error) {
+    throw new ServeError("host-key", file, reasonOf(error));
+  }
+}

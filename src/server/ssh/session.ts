@@ -1,0 +1,167 @@
+import type { Socket } from "node:net";
+import type { Readable, Writable } from "node:stream";
+import { createTranslator, localeLanguage, type Translator } from "../../text/index.js";
+import type { Limits } from "../limits.js";
+import type { Log } from "../log.js";
+import type { Login } from "./auth.js";
+import { Keyboard } from "./keyboard.js";
+import type { PublicKey } from "./keys.js";
+import { pacedLines } from "./lines.js";
+import { Outbox, withReturns } from "./outbox.js";
+import type { SessionRequest, Window } from "./request.js";
+
+/** Why the server ends a session, and the exit code that the client is given. */
+const DISMISSALS = { shutdown: 0, "taken-over": 0, idle: 0, "key-removed": 1, flood: 1, fault: 1 } as const;
+export type Dismissal = keyof typeof DISMISSALS;
+
+/** What a session needs of the connection that carries it. */
+export interface Carrier {
+  readonly socket: Socket;
+  readonly limits: Limits;
+  readonly log: Log;
+  /** The ms for which it must wait, having had its share of the processor. */
+  readonly overdue: number;
+  /** Carries out a job at the connection's expense, and at its risk. */
+  work(job: () => void): void;
+
+  drop(reason: string): void;
+}
+
+/** One client's command, from its first byte to its exit code. */
+export class SshSession {
+  readonly command: string;
+  readonly env: Readonly<Record<string, string>>;
+  readonly log: Log;
+  window: Window | null;
+  onResize: ((window: Window) => void) | null = null;
+  /** For the server's own words. Whoever learns the player's language replaces it. */
+  t: Translator;
+  /** What the goodbye says of a saved run that was open as the session ended. */
+  farewell: "saved" | "unsaved" | null = null;
+  /** Null for a guest. */
+  readonly key: PublicKey | null;
+  /** A guest whose client offered a key, and then did not sign with it. */
+  readonly hasUnusedKey: boolean;
+  /** Why the server has ended it, and when. */
+  ending: { reason: Dismissal | "done"; at: number } | null = null;
+  /** When the player last did something. */
+  activeAt = performance.now();
+
+  private readonly channel: SessionRequest["channel"];
+  private readonly outbox: Outbox;
+  private readonly aborter = new AbortController();
+
+  constructor(
+    { channel, command, env, window }: SessionRequest,
+    { key, offeredKey }: Login,
+    private readonly connection: Carrier,
+  ) {
+    this.key = key;
+    this.hasUnusedKey = offeredKey && !key;
+    this.channel = channel;
+    this.command = command;
+    this.env = env;
+    this.window = window;
+    this.log = connection.log;
+    this.t = createTranslator(localeLanguage(env));
+    this.outbox = new Outbox(channel, connection.socket, connection.limits.maxOutput);
+    this.outbox.cooked = window !== null;
+    channel.on("error", () => connection.drop("error"));
+    channel.stderr.on("error", () => connection.drop("error"));
+  }
+
+  get over(): boolean {
+    return this.aborter.signal.aborted;
+  }
+
+  get output(): Writable {
+    return this.outbox;
+  }
+
+  get unread(): number {
+    return this.channel.readableLength;
+  }
+
+  get waitingSince(): number | null {
+    return this.outbox.waitingSince;
+  }
+
+  /** Runs `action` as the session ends, before its last words. Returns the way to call that off. */
+  onEnd(action: () => void): () => void {
+    const { signal } = this.aborter;
+    const guarded = (): void => this.connection.work(action);
+    signal.addEventListener("abort", guarded);
+    return () => signal.removeEventListener("abort", guarded);
+  }
+
+  /** The input as keys, for a game on screen. Output is raw from here on. */
+  keys(): Readable {
+    const { channel, connection } = this;
+    this.outbox.cooked = false;
+    channel.on("data", () => this.touch());
+    const keyboard = new Keyboard(channel, {
+      rate: connection.limits.inputRate,
+      work: (job) => connection.work(job),
+      overdue: () => connection.overdue,
+      flooded: () => this.dismiss("flood"),
+    });
+    this.onEnd(() => keyboard.destroy());
+    return keyboard;
+  }
+
+  /** The input as lines of commands, at the pace allowed. */
+  async *lines(source: Readable = this.channel): AsyncGenerator<Buffer> {
+    for await (const line of pacedLines(source, this.connection.limits.commandRate, this.aborter.signal)) {
+      this.touch();
+      yield line;
+    }
+  }
+
+  touch(): void {
+    this.activeAt = performance.now();
+  }
+
+  print(...lines: string[]): void {
+    if (this.outbox.writable) this.outbox.write(this.textOf(lines));
+  }
+
+  /** A terminal has one stream, and there the order matters. */
+  warn(...lines: string[]): void {
+    if (this.window) this.print(...lines);
+    else if (this.outbox.writable) this.channel.stderr.write(this.textOf(lines));
+  }
+
+  dismiss(reason: Dismissal): void {
+    if (this.over) return;
+    this.ending = { reason, at: performance.now() };
+    this.aborter.abort();
+    const { t } = this;
+    this.warn([t(`server.bye.${reason}`), ...(this.farewell ? [t(`server.bye.${this.farewell}`)] : [])].join(" "));
+    this.close(DISMISSALS[reason]);
+  }
+
+  finish(exitCode: number): void {
+    if (this.over) return;
+    this.ending = { reason: "done", at: performance.now() };
+    this.aborter.abort();
+    this.close(exitCode);
+  }
+
+  /** The line is gone, and nothing more can be said. */
+  abandon(): void {
+    this.aborter.abort();
+    this.outbox.destroy();
+  }
+
+  private close(exitCode: number): void {
+    this.outbox.end(() => {
+      this.channel.exit(exitCode);
+      this.channel.end();
+    });
+  }
+
+  private textOf(lines: string[]): string {
+    const text = lines.map((line) => `${line}\n`).join("");
+    return this.window ? withReturns(text) : text;
+  }
+}

@@ -1,0 +1,69 @@
+// What 1.0.0 stored, brought up to date. Its data has the types of today less the fields that are added here.
+
+import { apply, type Content, type RunState } from "../../core/index.js";
+import { hashJson } from "../../lib/index.js";
+import type { LogEntry } from "../run-log.js";
+import type { RunInfo, RunSave, Score, StoredProfile } from "./model.js";
+
+/** Each object of a state that has gained fields, with their values for a run from before them. */
+function additionsTo(state: RunState): [object, Record<string, unknown>][] {
+  const { battle, floor } = state;
+  const minds = battle?.foes.flatMap(({ mind }) => mind ?? []) ?? [];
+  const each = <T extends object>(
+    list: readonly (T | null)[],
+    fields: (one: T) => Record<string, unknown>,
+  ): [object, Record<string, unknown>][] =>
+    list.flatMap((one) => (one ? [[one, fields(one)] as [object, Record<string, unknown>]] : []));
+  return [
+    ...each([battle], () => ({ firstTurn: 1, upcoming: [] })),
+    ...each(minds, () => ({ later: [] })),
+    ...each(
+      minds.map(({ intent }) => intent),
+      () => ({ shown: true }),
+    ),
+    ...each(floor?.packs ?? [], () => ({ battle: null })),
+  ];
+}
+
+export function runFromVersion1({ info, score, state, ...rest }: RunSave): RunSave {
+  for (const [part, fields] of additionsTo(state)) Object.assign(part, fields);
+  return { ...rest, info: { ...info, ranked: wasRanked(info) }, score: score && scoreFromVersion1(score), state };
+}
+
+export function scoreFromVersion1<T extends Score>(score: T): T {
+  return { ...score, ranked: wasRanked(score) };
+}
+
+/** 1.0.0 did not note whether a seed was chosen, but those that it drew had nine digits. */
+function wasRanked({ daily, seed }: Pick<RunInfo, "daily" | "seed">): boolean {
+  return daily || /^[1-9]\d{8}$/.test(seed);
+}
+
+export function profileFromVersion1(profile: StoredProfile): StoredProfile {
+  return {
+    ...profile,
+    credited: profile.credited.map((credit) => ({ ...credit, steps: 0 })),
+    best: null,
+    bestDaily: null,
+  };
+}
+
+/** Plays the commands that a killed 1.0.0 logged beyond its save, for as long as each leads to its hash. Says how many did. */
+export function catchUpVersion1(content: Content, save: RunSave, entries: readonly LogEntry[]): number {
+  let played = 0;
+  for (const { command, hash } of entries) {
+    const state = structuredClone(save.state);
+    if (command === null || !apply(content, state, command).ok || hashAsVersion1(state) !== hash) break;
+    save.state = state;
+    save.steps++;
+    played++;
+  }
+  return played;
+}
+
+function hashAsVersion1(state: RunState): string {
+  const old = structuredClone(state);
+  for (const [part, fields] of additionsTo(old))
+    for (const name of Object.keys(fields)) Reflect.deleteProperty(part, name);
+  return hashJson(old);
+}

@@ -1,0 +1,30 @@
+export { loadDocument, writeDocument } from "./document.js";
+export { decode, encode, type Format, versionOf } from "./formats/format.js";
+export * from "./formats/model.js";
+export { PROFILE_FORMAT, RUN_FORMAT, SCORES_FORMAT, scoreSchema } from "./formats/saves.js";
+export { stateSchema } from "./formats/state-schema.js";
+export { scoreFromVersion1 } from "./formats/version-1.js";
+export { dailySeed, randomHex, randomSeed } from "./info.js";
+export * from "./model.js";
+export { createPlayer, type PlayerOptions } from "./player.js";
+export * from "./protocol/index.js";
+export * from "./replay/format.js";
+export { FrameWriter } from "./replay/frames.js";
+export { Playback } from "./replay/playback.js";
+export { type Verdict, verifyReplay } from "./replay/verify.js";
+export * from "./replay/words.js";
+export { bestFirst } from "./score.js";
+export {
+  ANIMATION_SPEEDS,
+  DEFAULT_SETTINGS,
+  INTENSITY,
+  type Settings,
+  SETTINGS_FORMAT,
+  type ThemeName,
+  THEMES,
+} from "./settings.js";
+export { ShownRun } from "./shown-run.js";
+export { type Change, memoryStore, pathIn, readText, type Store } from "./store.js";
+export * from "./version.js";
+export { explainFileProblem, explainProblem, noticeText } from "./words.js";
+export { WriteQueue } from "./write-queue.js";

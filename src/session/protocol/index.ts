@@ -1,0 +1,4 @@
+export * from "./commands.js";
+export * from "./reply.js";
+
+export * from "./refusals.js";

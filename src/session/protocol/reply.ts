@@ -1,0 +1,61 @@
+import type { BattleView, Command, GameEvent, OptionView, RefusalCode, View } from "../../core/index.js";
+import { formatCommand, type Mistake } from "./commands.js";
+
+/** Goes up only when a name is removed or changes its meaning. New names may appear at any time. */
+export const PROTOCOL_VERSION = 1;
+
+export type ErrorCode = RefusalCode | Mistake["code"] | "line-too-long";
+
+export interface ReplyError {
+  code: ErrorCode;
+  /** For people, in their language; its wording may change. */
+  message: string;
+  /** The valid word nearest to the one at fault. */
+  suggestion?: string;
+}
+
+export interface ReplyOption extends Omit<OptionView, "command"> {
+  command: string;
+}
+
+export interface ReplyBattle extends Omit<BattleView, "options"> {
+  /** Every attack, skill and defence open to the actor. */
+  options: ReplyOption[];
+}
+
+/** All that the player knows. */
+export interface ReplyView extends Omit<View, "battle"> {
+  battle: ReplyBattle | null;
+}
+
+/** What `colosseum script --json` writes: one line at the start, and one for each command. */
+export interface Reply {
+  protocol: typeof PROTOCOL_VERSION;
+  /** False: the command was refused, and nothing changed. */
+  ok: boolean;
+  error?: ReplyError;
+  /** The command that was carried out; after `auto`, the one it chose. */
+  command?: string;
+  events: GameEvent[];
+  view: ReplyView;
+  /** Every command that would be accepted now, but for travel. */
+  legal: string[];
+  /** Of the whole state: equal states, equal hashes. */
+  hash: string;
+}
+
+export type CommandOutcome = { command: Command | null; events: GameEvent[] } | { error: ReplyError };
+
+export function replyTo(outcome: CommandOutcome, run: { view: View; legal: readonly Command[]; hash: string }): Reply {
+  const { battle } = run.view;
+  const withText = (option: OptionView): ReplyOption => ({ ...option, command: formatCommand(option.command) });
+  return {
+    protocol: PROTOCOL_VERSION,
+    ...("error" in outcome
+      ? { ok: false, error: outcome.error, events: [] }
+      : { ok: true, command: outcome.command ? formatCommand(outcome.command) : undefined, events: outcome.events }),
+    view: { ...run.view, battle: battle && { ...battle, options: battle.options.map(withText) } },
+    legal: run.view.mode === "over" ? [] : [...run.legal.map(formatCommand), "auto"],
+    hash: run.hash,
+  };
+}

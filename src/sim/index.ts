@@ -1,8 +1,0 @@
-export type { Outcome } from "./loop.js";
-export { playRun, type RunReport } from "./run.js";
-export { seedAt } from "./seeds.js";
-export { playBatch, type Series } from "./series.js";
-export { simulateRuns, simulateTrials } from "./simulate.js";
-export { causeKey, Totals, winInterval } from "./totals.js";
-export type { TrialReport } from "./trial.js";
-export { stageForLevel, stagesFrom } from "./stages.js";

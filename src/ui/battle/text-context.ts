@@ -1,0 +1,11 @@
+import type { Voice } from "../../text/index.js";
+import type { Action } from "../app/index.js";
+import type { Plan } from "./orders.js";
+
+/** What it takes to word any part of the battle screen. */
+export interface BattleTextContext extends Voice {
+  readonly plan: Plan;
+  readonly emoji: boolean;
+  name(unit: string): string;
+  keyLabel(action: Action): string;
+}
