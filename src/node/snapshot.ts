@@ -6,25 +6,25 @@ import { join } from "node:path";
 import { type ContentLists, FILES, indexContent } from "../content/index.js";
 import type { Content } from "../core/index.js";
 import type { DataPack } from "../session/index.js";
-import { dataFolder, packageRoot } from "./root.js";
+import { packageRoot } from "./root.js";
 
-const sourceFile = (): string => join(packageRoot(), "dist", "checked-data.bin");
-const resultFile = (): string => join(packageRoot(), "dist", "checked-data.json");
+const sourceFile = (root: string): string => join(root, "dist", "checked-data.bin");
+const resultFile = (root: string): string => join(root, "dist", "checked-data.json");
 
-function sourceBytes(): Buffer {
-  const folder = dataFolder();
+function sourceBytes(root: string): Buffer {
+  const folder = join(root, "data");
   return Buffer.concat(Object.values(FILES).flatMap((file) => [readFileSync(join(folder, file)), Buffer.of(0)]));
 }
 
-export function writeSnapshot(lists: ContentLists): void {
-  writeFileSync(resultFile(), JSON.stringify(lists));
-  writeFileSync(sourceFile(), sourceBytes());
+export function writeSnapshot(lists: ContentLists, root = packageRoot()): void {
+  writeFileSync(resultFile(root), JSON.stringify(lists));
+  writeFileSync(sourceFile(root), sourceBytes(root));
 }
 
-export function readSnapshot(): ContentLists | null {
+export function readSnapshot(root = packageRoot()): ContentLists | null {
   try {
-    return sourceBytes().equals(readFileSync(sourceFile()))
-      ? (JSON.parse(readFileSync(resultFile(), "utf8")) as ContentLists)
+    return sourceBytes(root).equals(readFileSync(sourceFile(root)))
+      ? (JSON.parse(readFileSync(resultFile(root), "utf8")) as ContentLists)
       : null;
   } catch {
     // The full reader runs next, and says what is wrong.

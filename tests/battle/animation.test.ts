@@ -85,12 +85,12 @@ describe("motions", () => {
     expect(first(new RegExp(`Warrior .*Infantry for ${damage}\\b`))).toBe(impact);
   });
 
-  test("no more than five particles trail a monster, at any intensity", () => {
+  test("no more than five particles trail a monster, at any intensity", async () => {
     const most = async (intensity: number) => {
       const game = (await poised("safe", { intensity })).resize(120, 40).press("1");
       return Math.max(...film(() => game.text.split("•").length - 1));
     };
-    expect([1, 998].map(most)).toEqual([0, 5]);
+    expect([await most(1), await most(998)]).toEqual([0, 5]);
   });
 
   test("five against five plays without a flaw, in tokens where there are no portraits", async () => {
@@ -165,10 +165,9 @@ describe("time", () => {
     expect(lasting(await poised(risk, {}, ONE_ACTION), "z", KEYS[risk])).toBeCloseTo(usual / 2, -1);
   });
 
-  test("a key finishes an animation and still counts, and the dice fall as they do without one", () => {
-    const [animated, still] = [true, false].map(async (animation) =>
-      (await poised("risky", { animation })).press(..."3213"),
-    );
+  test("a key finishes an animation and still counts, and the dice fall as they do without one", async () => {
+    const animated = (await poised("risky", { animation: true })).press(..."3213");
+    const still = (await poised("risky", { animation: false })).press(..."3213");
     expect(animated!.run.history).toHaveLength(5);
     expect(animated!.run.hash).toBe(still!.run.hash);
     vi.runAllTimers();
@@ -180,15 +179,16 @@ describe("time", () => {
     expect(vi.getTimerCount()).toBe(0);
   });
 
-  test("a busy server gets fewer frames in the same time, and a very busy one only the result", () => {
-    const frames = [33, 120, 400].map(async (ms) => {
+  test("a busy server gets fewer frames in the same time, and a very busy one only the result", async () => {
+    const frames: number[] = [];
+    for (const ms of [33, 120, 400]) {
       const game = await openBattle(ONE_ACTION, { settings: { animation: true }, host: { frameMs: () => ms } });
       game.press("3");
       const start = performance.now();
       const { length } = film(() => null);
       expect(performance.now() - start).toBeLessThan(400 + ms);
-      return length;
-    });
+      frames.push(length);
+    }
     expect(frames).toEqual([8, 5, 1]);
   });
 

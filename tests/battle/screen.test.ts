@@ -122,7 +122,9 @@ describe("what is shown", () => {
 
   test("a hero's card adds up what is coming, and warns if it would be the end", async () => {
     const game = await openBattle({ party: [{ ...DUEL.party![0], hp: 5 }], foes: [DUEL.foes![0]!, DUEL.foes![0]!] });
-    const [first, second] = game.run.view.battle!.foes.map(({ intent }) => intent!.damage);
+    const [first, second] = game.run.view.battle!.foes.map(({ intent, later }) =>
+      [intent!, ...(later ?? [])].reduce((sum, { damage }) => sum + damage!, 0),
+    );
     expect(game.text).toContain(`${first! + second!} incoming ☠ lethal`);
   });
 
@@ -146,7 +148,7 @@ describe("what is shown", () => {
       "right",
     );
     expect(game.run.view.battle!.options.some(({ charge, interrupts }) => charge && interrupts.length > 0)).toBe(true);
-    const price = game.ui.t("odds.note.exposed", { status: nameOf(game.ui.say, "statuses", "vulnerable") });
+    const price = game.ui.t("odds.side.if.miss", { text: nameOf(game.ui.say, "statuses", "vulnerable") });
     expect(game.lines.find((line) => line.includes(price))).toContain(game.ui.t("battle.interrupts"));
   });
 

@@ -53,7 +53,7 @@ test("--save and --continue carry a run on, and only --force replaces it", async
 test("a damaged save is explained on stderr, and the run goes on", async () => {
   const dir = tempDir();
   const run = auto(await (await playerOn(folderStore(dir))).start({ seed: "cut" }), 2);
-  run.close();
+  await run.close();
   writeFileSync(join(dir, "run.json"), readFileSync(join(dir, "run.json")).subarray(0, 500));
   const { code, stdout, stderr } = await colosseum(["script", "--continue", "--json", "--save-dir", dir]);
   expect([code, jsonLines(stdout)[0].hash]).toEqual([0, run.hash]);

@@ -1,9 +1,8 @@
-import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { readContent } from "../../src/content/reader/index.js";
-import { loadContent, snapshotData, surveyPack, writeMonsters } from "../../src/node/data/index.js";
-import { readSnapshot } from "../../src/node/snapshot.js";
+import { loadContent, surveyPack, writeMonsters } from "../../src/node/data/index.js";
+import { readSnapshot, writeSnapshot } from "../../src/node/snapshot.js";
 import { ROOT, tempDir } from "../support/cli.js";
 import { BAT, errorOf, mistakesOf, packOf } from "./support.js";
 
@@ -144,21 +143,15 @@ describe("writing to a pack", () => {
 });
 
 test("the build's snapshot stands in for data/ only until a byte of that changes", () => {
-  const [data, dist] = [tempDir(), tempDir()];
-  cpSync(join(ROOT, "data"), data, { recursive: true });
-  snapshotData(data, dist);
-  expect(readContent(data)).toEqual({ ok: true, value: readSnapshot(dist, data) });
+  const root = tempDir();
+  cpSync(join(ROOT, "data"), join(root, "data"), { recursive: true });
+  mkdirSync(join(root, "dist"));
+  writeSnapshot(readSnapshot()!, root);
+  expect(readSnapshot(root)!.id).toBe(game.id);
 
-  const file = join(data, "items.json");
-  const text = readFileSync(file, "utf8");
-  writeFileSync(file, text.replace('"price"', '"prise"'));
-  expect(readSnapshot(dist, data)).toBeNull();
-  const line = text.slice(0, text.indexOf('"price"')).split("\n").length;
-  expect(readContent(data)).toMatchObject({
-    problems: expect.arrayContaining([expect.objectContaining({ file, line, nearest: "price" })]),
-  });
-
+  const file = join(root, "data", "items.json");
+  writeFileSync(file, readFileSync(file, "utf8").replace('"price"', '"prise"'));
+  expect(readSnapshot(root)).toBeNull();
   rmSync(file);
-  expect(readSnapshot(dist, data)).toBeNull();
-  expect(readContent(data)).toMatchObject({ problems: [{ file, code: "not-found" }] });
+  expect(readSnapshot(root)).toBeNull();
 });

@@ -19,7 +19,6 @@ describe("a file reads the same however it was saved", () => {
     ["with CRLF", clean.replaceAll("\n", "\r\n")],
     ["as PowerShell's UTF-16", utf16(`\uFEFF${clean.replaceAll("\n", "\r\n")}`)],
     ["as big-endian UTF-16", utf16(`\uFEFF${clean}`).swap16()],
-    ["as UTF-16 without its mark", utf16(clean)],
     ["with comments", `// first\r${clean.replace('"foes"', '/* [{ */ "foes"')} // last`],
     ["with a comment in a legacy encoding", Buffer.concat([Buffer.from("// caf\xe9\n", "latin1"), Buffer.from(clean)])],
     ["with trailing commas", clean.replace('"archer"}]', '"archer",},],')],
@@ -87,8 +86,12 @@ describe("mistakes", () => {
     expect(mistakesOf(read(Buffer.from('{"seed": "caf\xe9"}', "latin1")))).toEqual(["bad-encoding"]);
   });
 
+  test("UTF-16 without its mark is refused, with how to save it", () => {
+    expect(errorOf(read(Buffer.from("{}", "utf16le"))).message).toContain("Save the file as UTF-8");
+  });
+
   test("what a message quotes cannot reach the terminal as an escape", () => {
-    const { message } = errorOf(read('{"seed": "\\u001b[2J", "\\u202eevil": 1}'));
+    const { message } = errorOf(read('{"bag": ["\\u001b[2J"], "\\u202eevil": 1}'));
     expect(message).toContain("\\u001b[2J");
     expect(message.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\p{Cf}]/u);
   });

@@ -1,5 +1,6 @@
 import { Readable } from "node:stream";
 import { expect, test } from "vitest";
+import { EndlessInput } from "../../src/ui/line/index.js";
 import { readLines } from "../../src/ui/line/reader.js";
 
 async function read(...chunks: (string | Buffer)[]) {
@@ -36,6 +37,6 @@ test("Ctrl-C ends the input at once, and Ctrl-D only on an empty line", async ()
   expect((await read("\x04a\r")).lines).toEqual([]);
 });
 
-test("an endless line is cut short", async () => {
-  expect((await read("x".repeat(50_000), "\no\n")).lines.map((line) => line.length)).toEqual([200, 1]);
+test("an endless line is refused", async () => {
+  await expect(read("x".repeat(50_000), "\no\n")).rejects.toThrow(EndlessInput);
 });

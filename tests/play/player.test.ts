@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
+import { createBot } from "../../src/bots/index.js";
 import { stageCount } from "../../src/core/index.js";
 import {
   dailySeed,
@@ -79,7 +80,7 @@ describe("a run", () => {
 
   test("has a replay that shows the same under any rules, and of a win takes no more than about 300 KB", async () => {
     const seed = ["1", "2", "3", "4", "5", "6", "7", "8"].find(
-      (each) => playRun(content, { seed: each }, "skilled").outcome === "won",
+      (each) => playRun(content, { seed: each }, createBot("skilled", content)).outcome === "won",
     )!;
     const run = auto(await (await playerOn()).practice({ seed }), hasEnded);
     const file = await packReplay(formatReplay(await run.replay()));

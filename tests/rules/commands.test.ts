@@ -1,3 +1,4 @@
+import { stateSchema } from "../../src/session/formats/state-schema.js";
 import { describe, expect, test } from "vitest";
 import {
   apply,
@@ -90,7 +91,7 @@ describe("random legal commands", () => {
       "explore",
       "over",
     ]);
-    expect(states.filter((state) => !isRunState(JSON.parse(JSON.stringify(state))))).toEqual([]);
+    expect(states.filter((state) => !stateSchema().safeParse(JSON.parse(JSON.stringify(state))).success)).toEqual([]);
   });
 
   test("meet only forecasts and intents that come true", () => {

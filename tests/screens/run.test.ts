@@ -81,25 +81,42 @@ describe("the end", () => {
   test("keys left over from the fight leave it on screen; its own start the seed again, or leave", async () => {
     const game = await onMap(ROOM, DOOMED);
     expect(game.type(".", ".", "enter", "1", "2", "3", "o").text).toContain("DEFEAT");
-    game.type("r");
+    await game.type("r").settle();
     expect(game.view()).toMatchObject({ mode: "explore", seed: "screens", turn: 0 });
-    expect((await onMap(ROOM, DOOMED)).type(".", ".", "escape").text).toContain("New run");
+    expect((await (await onMap(ROOM, DOOMED)).type(".", ".", "escape").settle()).text).toContain("New run");
   });
 
   test("a practice run is tried again from its own stage and scenario", async () => {
     const game = await play({}, { host: { practice: true } });
     game.ui.update(() => startRun(game.ui, { seed: "again", stage: 5, scenario: { map: ROOM, bag: [], ...DOOMED } }));
+    await game.settle();
     expect(game.type(".", ".").text).toContain("DEFEAT");
-    expect(game.type("r").view()).toMatchObject({ mode: "explore", seed: "again", stage: 5, belly: 0 });
+    expect((await game.type("r").settle()).view()).toMatchObject({
+      mode: "explore",
+      seed: "again",
+      stage: 5,
+      belly: 0,
+    });
   });
 
-  test("it tells the rank, the unlocks and where the record is", async () => {
+  test("it tells the run's place among the player's", async () => {
+    const game = await openGame();
+    await (await game.keys("enter", "enter")).player.abandon();
+    const run = await game.player.start({ seed: "7" });
+    game.ui.update(() => game.ui.showRun(run));
+    game.ui.update(() => {
+      while (!run.ending) run.send(run.legal.find(({ type }) => type === "defend" || type === "wait")!);
+    });
+    expect((await game.settle()).text).toMatch(/among your runs|your best/i);
+  });
+
+  test("it tells the unlocks and where the record is", async () => {
     const game = await play({ stage: 36, scenario: { party: [TITAN] } });
     const { text } = game.until((view) => view.outcome === "won");
     expect(text).toContain("VICTORY");
     const unlocked = { heroes: ["guan-yu"], dungeons: ["mt-steel"] };
-    game.ui.update(() => Object.assign(game.player.run!.ending!, { rank: 2, unlocked, record: "/saves/runs/7.txt" }));
-    expect(game.text).toContain("number 2 among your runs");
+    game.ui.update(() => Object.assign(game.player.run!.ending!, { unlocked, record: "/saves/runs/7.txt" }));
+
     expect(game.text).toContain("Unlocked: Guan Yu and Mt. Steel!");
     expect(game.text).toContain("Record: /saves/runs/7.txt");
   });

@@ -36,7 +36,6 @@ const TYPED = "# 복도\r\n  MOVE   E  # east\r\n\r\n\tWait\r\nmove w";
 test.each([
   ["UTF-8 with a BOM", Buffer.from(`\uFEFF${TYPED}`)],
   ["UTF-16 from PowerShell", Buffer.from(`\uFEFF${TYPED}`, "utf16le")],
-  ["UTF-16 without a mark", Buffer.from(TYPED, "utf16le")],
   ["big-endian UTF-16", Buffer.from(`\uFEFF${TYPED}`, "utf16le").swap16()],
   ["bare CR", Buffer.from(TYPED.replaceAll("\n", ""))],
 ])("a script in %s reads like a clean one, even a byte at a time", async (_, bytes) => {
@@ -44,6 +43,10 @@ test.each([
   expect(jsonLines(clean).map(({ view }) => view.position.x)).toEqual([1, 2, 2, 1]);
   expect(await play([bytes])).toBe(clean);
   expect(await play(Array.from(bytes, (byte) => Uint8Array.of(byte)))).toBe(clean);
+});
+
+test("UTF-16 without its mark is refused, with how to save it", async () => {
+  await expect(play([Buffer.from(TYPED, "utf16le")])).rejects.toThrow("bad-encoding");
 });
 
 test("a battle's options are commands that can be sent back, with their odds", async () => {

@@ -16,7 +16,7 @@ test("connections are limited in all and for each address, and a place that is g
   const [first] = [await knock(server), await knock(server)];
   expect((await server.run("scores")).stderr).toContain("too many connections from your address");
   await knock(server, "127.0.0.2");
-  expect((await server.run("scores", { flags: ["-b", "127.0.0.3"] })).stderr).toContain("The world is full");
+  expect((await server.run("scores", { flags: ["-b", "127.0.0.3"] })).stderr).toContain("The arena is full");
   first.destroy();
   await server.logged({ event: "close", connection: 1 });
   expect((await server.run("scores")).code).toBe(0);

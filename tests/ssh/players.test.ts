@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { parseCommand, parseReplay } from "../../src/session/index.js";
+import { parseCommand } from "../../src/session/index.js";
 import { colosseum, jsonLines, tempDir } from "../support/cli.js";
 import { playerOn } from "../support/play.js";
 import { choose, eventually, newKey, serve, wait } from "./support.js";
@@ -11,6 +11,8 @@ test("a player picks a name, plays, loses the line, and finds the same turn; a s
   const first = await server.screen("", { key }).until("Pick a name");
   await first.press("!?", "enter").until("Use Latin letters");
   await first.press("ctrl-u", "민아", "enter").until("Playing as 민아");
+  await first.until("watch");
+  await first.press("enter").until("> New run");
   await first.press("enter").until("Warrior");
   await wait(first.press("enter"), 3);
   const map = first.lines.slice(0, 16);
@@ -145,7 +147,7 @@ test("scores are shared, and an account has one scored try at the daily run", as
     [bo, 2],
   ] as const) {
     const player = await playerOn(store);
-    const run = player.saved ? await player.resume() : await player.start({ seed: "bo" });
+    const run = player.saved ? await player.resume() : await player.start({});
     while (run.view.stage < stage && !run.ending) run.send({ type: "auto" });
     await player.abandon();
   }
@@ -187,7 +189,7 @@ test("two players on one seed, interleaved, get the hashes that they would get a
   const hashes = [];
   for (const { game, store, saved } of players) {
     await game.press("ctrl-c").exited;
-    const { steps } = parseReplay(await (await (await playerOn(store)).resume()).replay());
+    const { steps } = await (await (await playerOn(store)).resume()).replay();
     const alone = await (await playerOn()).start({ seed: "twins" });
     for (const { command } of steps) alone.send(parseCommand(command)!.order);
     expect(steps.some(({ command }) => command.startsWith("attack"))).toBe(true);
@@ -215,7 +217,7 @@ test("two scripts, interleaved, get byte for byte what a local one prints, and n
     expect(bot.stdout).toBe(local.stdout);
   }
   expect(new Set(jsonLines(local.stdout).map(({ hash }) => hash)).size).toBeGreaterThan(20);
-  expect(ada.store.has("run.json")).toBe(false);
+  expect(await ada.store.has("run.json")).toBe(false);
 });
 
 test("without a terminal it explains ssh -t; the line mode and a typed script work with one", async () => {

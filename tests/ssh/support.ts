@@ -9,10 +9,9 @@ import { type Limits, SERVER_LIMITS, type SshSession } from "../../src/server/in
 import { publicKeyOf } from "../../src/server/ssh/index.js";
 import { newPrivateKey } from "../../src/server/ssh/keys.js";
 import { World } from "../../src/server/world/index.js";
-import { readText } from "../../src/session/index.js";
 import { createTranslator } from "../../src/text/index.js";
 import { jsonLines, startColosseum, tempDir } from "../support/cli.js";
-import { content, memoryDisk, playerOn } from "../support/play.js";
+import { content, savedIn } from "../support/play.js";
 import { Pty, type PtyOptions } from "../support/pty.js";
 
 export const eventually = <T>(check: () => T) => vi.waitFor(check, { timeout: 60_000, interval: 10 });
@@ -97,13 +96,7 @@ export async function serve(flags: string[] = [], home = tempDir()) {
     const { account } = await logged({ event: "account-made", name });
     const store = folderStore(join(home, "server", "accounts", account), { unguarded: true });
     await store.write([{ type: "replace", name: "settings.json", data: '{"watchable": true}' }]);
-    // What a server would find if this one died now.
-    const saved = async () => {
-      const copy = memoryDisk();
-      for (const name of ["run.json", "run.log"]) copy.put(name, (await readText(store, name)) ?? "");
-      return (await playerOn(copy)).resume();
-    };
-    return { key, store, saved };
+    return { key, store, saved: () => savedIn(store) };
   }
   return { ...clients, child, exited, home, port, stdout, log, logged, signUp, rawLog: () => stderr };
 }

@@ -114,3 +114,10 @@ export function thrownBy(work: () => unknown) {
 }
 
 export const verdictOf = async (run: Run) => verifyReplay(content, await run.replay()).kind;
+
+/** The run as another game would find it if the one that has `store` died now. */
+export async function savedIn(store: Store) {
+  const copy = memoryDisk();
+  for (const name of ["run.json", "run.log"]) copy.put(name, (await readText(store, name)) ?? "");
+  return (await playerOn(copy)).resume();
+}

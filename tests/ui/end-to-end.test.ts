@@ -3,6 +3,7 @@ import { folderStore } from "../../src/node/index.js";
 import { createPlayer, memoryStore } from "../../src/session/index.js";
 import { tempDir } from "../support/cli.js";
 import { content, openGame } from "../support/game.js";
+import { savedIn } from "../support/play.js";
 import { launch } from "../support/pty.js";
 
 /** A seed whose first floor has a fight that exploring soon runs into, and that one blow does not end. */
@@ -22,8 +23,8 @@ async function seedWithFight() {
 
 test("menu, walk, fight, quit, Continue: the real program, through a terminal", async () => {
   const env = { COLOSSEUM_HOME: tempDir() };
-  const vault = new Vault(folderStore(env.COLOSSEUM_HOME));
-  const saved = () => vault.read(vault.run)!.state;
+  const store = folderStore(env.COLOSSEUM_HOME, { unguarded: true });
+  const saved = async () => (await savedIn(store)).view;
   const { seed, keys } = await seedWithFight();
 
   const game = await launch(["--no-animation"], { env }).until("> New run");
@@ -33,16 +34,20 @@ test("menu, walk, fight, quit, Continue: the real program, through a terminal", 
   const start = game.cursor;
   expect(game.cell(start.x, start.y).char).toBe("@");
 
-  for (const key of keys) {
-    const { turn } = saved();
+  const hash = async () => (await savedIn(store)).hash;
+  const playKey = async (screen: typeof game, key: string) => {
+    const before = await hash();
     // Slowly, as keys that seem to be held down are ignored once a foe is near.
     await new Promise((wake) => setTimeout(wake, 150));
-    await game.press(key).until(() => saved().turn > turn || saved().battle !== null);
-    if (key === "right") expect(game.cursor).toEqual({ x: start.x + 1, y: start.y });
+    screen.press(key);
+    await expect.poll(hash, { timeout: 30_000 }).not.toBe(before);
+  };
+  for (const key of keys) {
+    await playKey(game, key);
+    if (key === "right") await game.until(() => game.cursor.x === start.x + 1);
   }
   await game.until(/Safe +100%[^]*Normal[^]*Risky/);
-  const { actions } = saved().tally;
-  await game.press("1").until(() => saved().tally.actions > actions);
+  await playKey(game, "1");
   await game.until("Focus");
   const healthAndOdds = ({ text }: typeof game) => text.match(/\d+\/\d+|\d+%/g);
   const field = healthAndOdds(game);
@@ -52,16 +57,13 @@ test("menu, walk, fight, quit, Continue: the real program, through a terminal", 
   const again = await launch(["--no-animation"], { env }).until("> Continue");
   await again.press("enter").until("[Battle]");
   expect(healthAndOdds(again)).toEqual(field);
-  while (saved().battle) {
-    const before = saved().tally.actions;
-    await again.press("2").until(() => saved().tally.actions > before);
-  }
+  while ((await saved()).battle) await playKey(again, "2");
   await again.until("Belly");
-  expect(saved().tally.kills).toBeGreaterThan(0);
+  expect((await saved()).tally.kills).toBeGreaterThan(0);
 });
 
-test("two terminals in one process play as each would alone", () => {
-  vi.useFakeTimers();
+test("two terminals in one process play as each would alone", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "hrtime"] });
   const players = [
     { practice: { seed: "7" }, keys: [..."oo2o2lo22xo"] },
     {
@@ -72,11 +74,11 @@ test("two terminals in one process play as each would alone", () => {
       keys: [..."jo3oi3o33.o"],
     },
   ];
-  const play = (chosen: typeof players) => {
-    const games = chosen.map(async (options) => openGame(options));
+  const play = async (chosen: typeof players) => {
+    const games = await Promise.all(chosen.map((options) => openGame(options)));
     for (let turn = 0; turn < 33; turn++) {
       vi.advanceTimersByTime(500);
-      games.forEach((game, index) => game.press(chosen[index]!.keys[turn % 11]!, "enter"));
+      for (const [index, game] of games.entries()) await game.keys(chosen[index]!.keys[turn % 11]!, "enter");
     }
     return games.map((game) => ({
       output: game.output,
@@ -84,8 +86,8 @@ test("two terminals in one process play as each would alone", () => {
       turn: game.player.run?.view.turn,
     }));
   };
-  const together = play(players);
-  expect(together).toEqual(players.flatMap((player) => play([player])));
+  const together = await play(players);
+  expect(together).toEqual([...(await play([players[0]!])), ...(await play([players[1]!]))]);
   expect(together.map(({ turn }) => turn! > 0)).toEqual([true, true]);
   expect(together.map(({ output }) => /[가-힣]{3}/.test(output))).toEqual([false, true]);
   vi.useRealTimers();

@@ -1,15 +1,15 @@
 import { describe, expect, test, vi } from "vitest";
 import { folderStore } from "../../src/node/index.js";
-import { createPlayer, dailySeed, memoryStore, type Player } from "../../src/session/index.js";
+import { dailySeed, memoryStore, type Player } from "../../src/session/index.js";
 import { tempDir } from "../support/cli.js";
 import { content, type GameOptions, LOOKS, openGame } from "../support/game.js";
+import { playerOn } from "../support/play.js";
 
 const STEEL = content.dungeons.get("mt-steel")!;
-const newPlayer = (store = memoryStore()) => createPlayer({ store, content });
 
 /** Has a lost run, an abandoned one and a saved one behind them. */
 async function veteran(): Promise<Player> {
-  const player = newPlayer();
+  const player = await playerOn();
   const run = await player.start({ seed: "lost" });
   while (run.view.mode !== "over") {
     const reckless = run.legal.find(({ type }) => type === "defend" || type === "wait");
@@ -20,12 +20,12 @@ async function veteran(): Promise<Player> {
     );
   }
   await player.start({ seed: "dropped" });
-  (await player.start({ seed: "saved" })).close();
+  await (await player.start({ seed: "saved" })).close();
   return player;
 }
 
 async function open(entry: string, options: GameOptions = {}) {
-  return (await openGame(options)).click(entry);
+  return (await openGame(options)).click(entry).settle();
 }
 
 describe.each(LOOKS)("in %s", (name, settings) => {
@@ -38,24 +38,24 @@ describe.each(LOOKS)("in %s", (name, settings) => {
         expect([...game.flaws(), ...(game.text.match(/.*….*/) ?? [])], game.text).toEqual([]);
       }
     };
-    const visit = (label: string, title: string, lines: number, key?: string) => {
-      expect(game.click(label).text).toContain(title);
+    const visit = async (label: string, title: string, lines: number, key?: string) => {
+      expect((await game.click(label).settle()).text).toContain(title);
       look(lines, key);
     };
     look(9);
     if (practice) {
-      visit(t("menu.bestiary"), t("menu.bestiary.level"), content.monsters.size);
+      await visit(t("menu.bestiary"), t("menu.bestiary.level"), content.monsters.size);
       game.press("escape");
     }
-    visit(t("menu.new"), t("menu.hero.title"), content.heroes.size);
+    await visit(t("menu.new"), t("menu.hero.title"), content.heroes.size);
     game.press("escape");
     if (!practice) {
-      visit(t("menu.scores"), t("menu.scores.abandoned"), 2);
+      await visit(t("menu.scores"), t("menu.scores.abandoned"), 2);
       game.press("escape");
-      visit(t("menu.help"), t("help.tab.rules"), 3, "tab");
+      await visit(t("menu.help"), t("help.tab.rules"), 3, "tab");
       game.press("escape");
-      visit(t("menu.settings"), t("settings.intensity"), 11);
-      visit(t("settings.keys"), t("action.explore"), 6, "pagedown");
+      await visit(t("menu.settings"), t("settings.intensity"), 11);
+      await visit(t("settings.keys"), t("action.explore"), 6, "pagedown");
     }
     if (name === "ASCII") expect(game.output).toMatch(/^\p{ASCII}*$/u);
     if (name === "Korean") expect(game.text).toMatch(/[가-힣]/);
@@ -66,50 +66,53 @@ describe("the main menu", () => {
   test("a newcomer is two Enters from a run, with the cursor on the selected line", async () => {
     const game = await openGame();
     expect(game.cursor).toEqual(game.find("> New run"));
-    game.press("enter", "enter");
+    await game.keys("enter", "enter");
     expect(game.player.run?.info).toMatchObject({ hero: content.rules.start.hero, daily: false });
   });
 
   test("Continue is selected when there is a save, and resumes it", async () => {
     const game = await openGame({ player: await veteran() });
     expect(game.text).toMatch(/> Continue +stage 1/);
-    expect(game.press("enter").player.run?.info.seed).toBe("saved");
+    expect((await game.keys("enter")).player.run?.info.seed).toBe("saved");
   });
 
   test("a saved run is replaced only after a deliberate yes", async () => {
     const game = (await open("New run", { player: await veteran() })).press("enter");
     expect(game.text).toContain("Replace the saved run?");
     expect(game.press("enter").player.saved?.seed).toBe("saved");
-    game.press("s", "4", "2", "enter", "enter").click("Yes, abandon");
+    await game.press("s", "4", "2", "enter", "enter").click("Yes, abandon").settle();
     expect(game.player.run?.info.seed).toBe("42");
   });
 
   test("the daily run has today's seed", async () => {
-    expect((await open("Daily run")).press("enter").player.run?.info).toMatchObject({ seed: dailySeed(), daily: true });
+    expect((await (await open("Daily run")).keys("enter")).player.run?.info).toMatchObject({
+      seed: dailySeed(),
+      daily: true,
+    });
   });
 
   test("the fourth dungeon shows its progress, and opens with enough clears", async () => {
     const withClears = async (clears: number) => {
-      const player = newPlayer();
+      const player = await playerOn();
       vi.spyOn(player, "profile", "get").mockReturnValue({ ...player.profile, clears: { underground: clears } });
       return open(STEEL.name.en, { player });
     };
     expect((await withClears(1)).text).toMatch(/1\/2 clears[^]*Opens after 2 clears/);
-    expect((await withClears(2)).press("enter").player.run?.info.dungeon).toBe(STEEL.id);
+    expect((await (await withClears(2)).keys("enter")).player.run?.info.dungeon).toBe(STEEL.id);
   });
 
   test("a locked hero says what opens it and cannot be chosen, except in practice, which saves nothing", async () => {
     const game = (await open("New run")).press("end", "enter");
     expect(game.text).toContain("Locked until");
     expect(game.player.run).toBeNull();
-    const { player } = (await open("New run", { host: { practice: true } })).press("end", "enter");
+    const { player } = await (await open("New run", { host: { practice: true } })).keys("end", "enter");
     expect([player.run?.practice, player.saved]).toEqual([true, null]);
   });
 
   test("a save that another game has open is explained, not taken", async () => {
     const dir = tempDir();
-    const first = await newPlayer(folderStore(dir)).start({ seed: "mine" });
-    const game = await open("Continue", { player: newPlayer(folderStore(dir)) });
+    const first = await (await playerOn(folderStore(dir))).start({ seed: "mine" });
+    const game = await open("Continue", { player: await playerOn(folderStore(dir)) });
     expect(game.text).toContain("That cannot be done");
     expect(first.send({ type: "wait" }).ok).toBe(true);
   });
@@ -136,14 +139,15 @@ describe("the main menu", () => {
 describe("settings", () => {
   test("each change holds at once and is there at the next launch", async () => {
     const store = memoryStore();
-    const game = await open("Settings", { player: newPlayer(store) });
+    const game = await open("Settings", { player: await playerOn(store) });
     const dark = game.cell(0, 0).bg;
     game.click("Theme").click("Speed").click("Auto-eat").click("Effect intensity").press("1", "0", "0", "0", "enter");
     expect(game.player.settings.intensity).toBe(100);
     game.press("ctrl-u", "9", "9", "9", "enter").click("Language");
     expect(game.cell(0, 0).bg).not.toBe(dark);
     expect(game.text).toContain("효과 강도");
-    expect(newPlayer(store).settings).toMatchObject({
+    await game.player.close();
+    expect((await playerOn(store)).settings).toMatchObject({
       language: "ko",
       theme: "light",
       speed: 2,

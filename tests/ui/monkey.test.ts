@@ -41,7 +41,7 @@ const PLACES: [string, GameOptions][] = [
   ["the last boss, without colour", { practice: { stage: 36 }, env: { NO_COLOR: "1", TERM: "screen" } }],
 ];
 
-beforeEach(() => void vi.useFakeTimers());
+beforeEach(() => void vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "hrtime"] }));
 afterEach(() => void vi.useRealTimers());
 
 const CASES = PLACES.flatMap(([place, options]) =>
@@ -66,7 +66,7 @@ test.each(CASES)("monkey $seed, let into $place, finds no crash and no dead end"
       else if (luck < 80) game.press(pick(ANY));
       else if (luck < 97) game.click(below(game.xterm.cols), below(game.xterm.rows));
       else game.resize(...pick(SIZES));
-      vi.advanceTimersByTime(pick([0, 0, 40, 150, 500]));
+      await vi.advanceTimersByTimeAsync(pick([0, 0, 40, 150, 500]));
       if (game.xterm.cols < 80 && below(3) === 0) game.resize(80, 24);
       if (move % 10 === 0) expect(game.flaws(), game.text).toEqual([]);
     }
@@ -80,11 +80,12 @@ test.each(CASES)("monkey $seed, let into $place, finds no crash and no dead end"
     for (let tries = 0; tries < 12 && !game.text.includes(t("menu.subtitle")); tries++) {
       if (game.text.includes(t("settings.leave"))) game.click(t("settings.leave"));
       else game.press("escape");
-      vi.advanceTimersByTime(500);
+      await vi.advanceTimersByTimeAsync(500);
     }
     expect(game.text).toContain(t("menu.subtitle"));
     expect(vi.getTimerCount()).toBe(0);
     game.ui.quit();
+    await ended;
     expect(game.restored).toBe(true);
   }
 });

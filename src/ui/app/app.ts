@@ -304,6 +304,7 @@ export class App implements Ui {
     this.guarded(() => {
       if (this.look.capabilities !== terminal.capabilities) this.look = this.currentLook();
       const { t, palette, glyphSet } = this.look;
+      if (glyphSet === "unicode") terminal.probeWidths();
       for (const notice of player.takeNotices()) this.notes.push({ text: noticeText(t, notice), style: "warning" });
       display.compose(frameSize(terminal.screen), palette, glyphSet, (canvas) => {
         drawStack(canvas, this.stack, t);

@@ -113,13 +113,13 @@ export class Panel {
   }
 
   private next<Part extends Panel | Layer | Hotspot>(fits: (part: unknown) => part is Part, make: () => Part): Part {
-    const old = this.parts[this.used++];
-    if (fits(old)) return old;
-    const part = (this.parts[this.used - 1] = make());
-    if (!old) return part;
-    this.box.insertBefore(elementOf(part), elementOf(old));
-    old.destroy();
-    return part;
+    const old = this.parts[this.used];
+    if (!fits(old)) {
+      // What follows is made again, because an element that blessed moves in the stack no longer takes clicks.
+      for (const part of this.parts.splice(this.used)) part.destroy();
+      this.parts.push(make());
+    }
+    return this.parts[this.used++] as Part;
   }
 
   private setBorder({ kind, attr, label }: Border): void {
@@ -146,8 +146,4 @@ export class Panel {
 
 function positionOf({ x, y, width, height }: Rect): Position {
   return { left: x, top: y, width, height };
-}
-
-function elementOf(part: Panel | Box): Box {
-  return part instanceof Panel ? part.box : part;
 }

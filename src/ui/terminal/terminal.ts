@@ -33,7 +33,7 @@ export class Terminal {
   private reader: InputReader | null = null;
   private listener: TerminalListener | null = null;
   private entered = false;
-  private isProbing = false;
+  private probe: "unsent" | "sent" | "answered" = "unsent";
   /** What blessed has written since the last flush, so that a frame goes out in one piece. */
   private unsent = "";
 
@@ -53,9 +53,15 @@ export class Terminal {
     this.reader = new InputReader({ ...listener, cursorAt: (column) => this.onProbe(column) }, escapeDelay);
     input.on("data", this.feed);
     output.on("drain", this.refresh);
-    this.isProbing = this.capabilities.glyphs === "unicode";
-    if (this.isProbing) this.unsent += WIDTH_PROBE;
     this.enter();
+  }
+
+  /** Asks, once, how wide the terminal draws lines and blocks. Until it answers, only safe glyphs are used. */
+  probeWidths(): void {
+    if (this.probe !== "unsent" || this.capabilities.glyphs !== "unicode") return;
+    this.probe = "sent";
+    this.unsent += WIDTH_PROBE;
+    this.invalidate();
   }
 
   /** Gives the terminal back as it was found, for good. */
@@ -120,11 +126,12 @@ export class Terminal {
   }
 
   private onProbe(column: number): void {
-    if (this.isProbing && column === 2) {
+    if (this.probe !== "sent") return;
+    this.probe = "answered";
+    if (column === 2) {
       this.capabilities = { ...this.capabilities, glyphs: "narrow" };
       this.invalidate();
     }
-    this.isProbing = false;
   }
 
   private readonly feed = (chunk: Buffer | string): void => this.reader?.feed(chunk);

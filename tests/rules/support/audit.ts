@@ -162,7 +162,8 @@ export class Audit {
 
   /** All that happened was shown, and all that was shown as certain happened. `isFresh`: nothing came in between. */
   private checkEffects(shown: SideEffect[], results: GameEvent[], landed: boolean, isFresh: boolean) {
-    const happened = results.flatMap(happeningOf);
+    // Being unarmed is what a disarming means, and is not forecast a second time.
+    const happened = results.flatMap(happeningOf).filter(({ id }) => id !== "unarmed");
     const fell = results.some(({ type }) => type === "death");
     const crit = results.some((event) => event.type === "hit" && event.crit);
     const matches = (effect: SideEffect, each: Happening) =>
