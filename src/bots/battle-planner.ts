@@ -1,20 +1,14 @@
-import {
-  type ActiveSkill,
-  type Content,
-  entry,
-  type FoeView,
-  movesOf,
-  type OptionView,
-  type Risk,
-} from "../core/index.js";
-import { must, sum } from "../lib/index.js";
+import { type ActiveSkill, entry, type FoeView, movesOf, type OptionView, type Risk, RISKS } from "../core/index.js";
+import { clamp, must, sum } from "../lib/index.js";
 import { withDeed, worthOfDeeds, worthOfInterrupt } from "./appraisal.js";
-import { powerOf, type BattleEstimate } from "./battle-estimate.js";
-import { shareReturned, type GearEffects, gearEffectsOf } from "./gear-effects.js";
+import { type BattleEstimate, powerOf } from "./battle-estimate.js";
+import { type GearEffects, gearEffectsOf, shareReturned } from "./gear-effects.js";
+import { RollEffects } from "./roll-effects.js";
 
 /** Prices the acting hero's options. */
 export class BattlePlanner {
   private readonly gear: GearEffects;
+  private readonly rolls: RollEffects;
   private readonly focus: number;
   private readonly exposed: number;
   private skill: ActiveSkill | undefined;
@@ -25,6 +19,7 @@ export class BattlePlanner {
   ) {
     const { actor, content } = reading;
     this.gear = gearEffectsOf(content, actor.gear);
+    this.rolls = new RollEffects(reading);
     this.focus = fixedRisk ? 0 : this.worthOfFocus();
     this.exposed = reading.outlook(actor, actor.block, 1.5) - reading.outlook(actor);
   }
@@ -32,7 +27,8 @@ export class BattlePlanner {
   /** Focus pays on the next roll, and most of all if that is a big skill. */
   private worthOfFocus(): number {
     const { actor, content, turnsLeft, bestRate, foes } = this.reading;
-    const { risks, battle } = content.rules;
+    const { battle } = this.reading;
+    const bets = battle.options.filter(({ hits }) => hits.length > 0).slice(0, RISKS.length);
     let power = 1;
     for (const id in actor.cooldowns) {
       if (actor.cooldowns[id] !== 1 || !actor.skills.includes(id)) continue;
@@ -40,9 +36,9 @@ export class BattlePlanner {
       if (skill.kind === "passive" || skill.kind === "support" || skill.lastStand) continue;
       power = Math.max(power, (skill.power ?? 1) * (skill.aim === "foe" ? 1 : Math.min(2, foes.length)));
     }
-    const { luck } = actor.totals;
+    const had = actor.focus ? battle.focus : 0;
     return (
-      (bestAverage(risks, luck, battle.focus) - bestAverage(risks, luck, 0)) *
+      (bestAverage(bets, battle.focus - had) - bestAverage(bets, -had)) *
       power *
       powerOf(actor) *
       bestRate *
@@ -52,6 +48,11 @@ export class BattlePlanner {
   }
 
   worthOf(option: OptionView): number {
+    const fells = option.hits.some(({ target, min }) => min >= must(this.reading.foe(target)).hp);
+    return this.worthOfMove(option) + (option.command.risk ? this.rolls.worthOf(option, fells) : 0);
+  }
+
+  private worthOfMove(option: OptionView): number {
     const { reading } = this;
     const { command } = option;
     const { type, risk } = command;
@@ -72,10 +73,16 @@ export class BattlePlanner {
       landed += (this.worthOfHit(must(reading.foe(target)), min, max, option, skill) - landed) * (1 - through / 100);
     }
     // With no target named, only the deeds that are for others count.
-    if (skill?.deeds) landed += worthOfDeeds(reading, skill.deeds, undefined, option.min);
+    if (skill?.deeds)
+      landed += worthOfDeeds(reading, skill.deeds, undefined, option.min) * this.shareOfStatuses(option);
     if (skill?.windUp) landed *= reading.incomingOn(reading.actor) > 0 || reading.turnsLeft < 2 ? 0.1 : 0.45;
     const extra = risk === "safe" ? this.focus : risk === "risky" ? -(1 - chance) * this.exposed : 0;
     return chance * landed + extra - spent;
+  }
+
+  /** Most of what comes with a blow is a status, which a Safe one seldom gives. */
+  private shareOfStatuses({ command }: OptionView): number {
+    return command.risk === "safe" ? this.reading.content.rules.battle.statuses.safeChance / 100 : 1;
   }
 
   /** A skill's options come together. */
@@ -119,10 +126,8 @@ export class BattlePlanner {
     if (fells === 1) return worth;
 
     let after = 0;
-    if (skill?.deeds)
-      for (const deed of skill.deeds)
-        if ((deed.to ?? "target") === "target") after += withDeed(0, reading, deed, foe, damage);
-    if (this.gear.onHit.length > 0) after += worthOfDeeds(reading, this.gear.onHit, foe, damage);
+    const deeds = [...(skill?.deeds?.filter(({ to = "target" }) => to === "target") ?? []), ...this.gear.onHit];
+    after += worthOfDeeds(reading, deeds, foe, damage) * this.shareOfStatuses(option);
     if (option.interrupts.length > 0 && option.interrupts.includes(foe.id))
       after += worthOfInterrupt(reading, foe) * this.stillNeeded(foe, damage);
     if (foe.winding && (entry(reading.content.skills, foe.winding) as ActiveSkill).windUp?.breaks)
@@ -178,10 +183,9 @@ function swingsAt(foe: FoeView, hero: string): boolean {
   );
 }
 
-/** The better average of a Normal and a Risky blow, with these points added to their chances. */
-function bestAverage({ normal, risky }: Content["rules"]["risks"], luck: number, bonus: number): number {
-  return Math.max(
-    (Math.min(100, normal.chance + luck + bonus) / 100) * normal.factor,
-    (Math.min(100, risky.chance + luck + bonus) / 100) * risky.factor,
-  );
+/** The best average of these bets, with some points added to the chances of those that can miss. */
+function bestAverage(bets: readonly OptionView[], points: number): number {
+  const chanceOf = ({ command, chance }: OptionView): number =>
+    command.risk === "safe" ? chance : clamp(chance + points, 0, 100);
+  return Math.max(0, ...bets.map((bet) => (chanceOf(bet) / 100) * bet.factor));
 }

@@ -15,6 +15,8 @@ export interface BotStyle {
   rests?: boolean;
   /** Takes this kind of gate whenever there is one. */
   gate?: StageKind;
-  /** Wears gear of this build whenever it can. */
+  /** Takes the gear and relics of this build whenever it can. */
   build?: Build;
+  /** Picks relics and talents by chance. */
+  draftsBlindly?: boolean;
 }

@@ -1,4 +1,3 @@
-import { best, must } from "../lib/index.js";
 import {
   type Command,
   type Content,
@@ -12,13 +11,16 @@ import {
   type StageKind,
   type View,
 } from "../core/index.js";
+import { best, must } from "../lib/index.js";
 import type { BotStyle } from "./bot.js";
 import { HEALTH, healthOf, LARDER, larderOf } from "./condition.js";
+import type { Drafter } from "./drafting.js";
 import type { Outfitter } from "./outfitting.js";
+import { answerCrowd, pickWager } from "./wagering.js";
 
 const HEALING_WANTED = 4;
 
-export function bestGate<T extends { to: StageKind; recruits: boolean }>(
+export function bestGate<T extends { to: StageKind; recruits: boolean; relic: boolean }>(
   content: Content,
   view: View,
   gates: readonly T[],
@@ -30,9 +32,10 @@ export function bestGate<T extends { to: StageKind; recruits: boolean }>(
     (gold, { id }) => gold + (entry(content.items, id).slot ? sellPrice(content, id) : 0),
     view.gold,
   );
-  const appeal = ({ to, recruits }: T): number => {
+  const appeal = ({ to, recruits, relic }: T): number => {
     if (to === habits.gate) return Infinity;
-    if (to === "elite") return (health - HEALTH.forElite + (recruits ? HEALTH.forRecruit : 0)) * 4;
+    if (to === "elite")
+      return (health - HEALTH.forElite + (recruits ? HEALTH.forRecruit : relic ? HEALTH.forRelic : 0)) * 4;
     if (to === "rest") return (HEALTH.forRestGate - health) * 4 + (view.floor === floors - 2 ? 1 : 0);
     if (to === "shop") return spare / (150 + 25 * view.stage) - 0.8 + (larderOf(content, view) < 60 ? 1 : 0);
     return 0;
@@ -40,23 +43,46 @@ export function bestGate<T extends { to: StageKind; recruits: boolean }>(
   return must(best(gates, appeal));
 }
 
-export function choose(content: Content, view: View, outfitter: Outfitter, habits: BotStyle): Command {
+export function choose(
+  content: Content,
+  view: View,
+  outfitter: Outfitter,
+  drafter: Drafter,
+  habits: BotStyle,
+): Command {
   const pick = (appeal: (offer: OfferView) => number): Command => ({
     type: "choose",
     n: must(best(view.choices, appeal)).n,
   });
-  switch (view.choice) {
+  const kind = must(view.choice);
+  switch (kind) {
     case "shop":
-      return shop(content, view, outfitter);
+      return shop(content, view, outfitter, habits.draftsBlindly ? undefined : drafter);
+    case "relic":
+      return drafter.pickRelic(view);
+    case "replace":
+      return drafter.makeRoom(view);
+    case "talent":
+      return drafter.pickTalent(view);
+    case "wager":
+      return pickWager(content, view);
+    case "reroll":
+      return answerCrowd(view);
     case "gates": {
-      const gates = view.choices.map(({ n, id, recruits = false }) => ({ n, to: id as StageKind, recruits }));
+      const gates = view.choices.map(({ n, id, recruits = false, relic = false }) => ({
+        n,
+        to: id as StageKind,
+        recruits,
+        relic,
+      }));
       return { type: "choose", n: bestGate(content, view, gates, habits).n };
     }
     case "reward":
       return pick(({ id }) => (outfitter.bestWearer(view.party, id)?.gain ?? 0) + entry(content.items, id).price / 1e5);
     case "recruit":
       return pick((offer) => appealOfRecruit(view, offer, habits));
-    default: {
+    case "rest":
+    case "boon": {
       const bossNext = view.floor >= entry(content.dungeons, view.dungeon).floors - 1;
       return pick(({ kind, id }) =>
         kind === "heal"
@@ -89,27 +115,36 @@ function appealOfModifier(content: Content, id: string): number {
   }, 0);
 }
 
-/** Sells what nobody wears, then buys food, the best gear for the money, and healing, in that order. */
-function shop(content: Content, view: View, outfitter: Outfitter): Command {
+/** The least gain that is worth gold, as a share of one hero's strength; and what the smith's work gives each hero. */
+const GAIN = { least: 0.03, smith: 0.035 };
+
+/** Sells what nobody wears, then buys food, the most strength for the money, and healing. What is left buys new stock. */
+function shop(content: Content, view: View, outfitter: Outfitter, drafter: Drafter | undefined): Command {
   const spare = view.bag.find(({ id }) => entry(content.items, id).slot);
   if (spare) return { type: "sell", item: spare.id };
-  const affordable =
-    view.bag.length < content.rules.loot.bagSize - 1 ? view.choices.filter(({ price = 0 }) => price <= view.gold) : [];
+  const hasRoom = view.bag.length < content.rules.loot.bagSize - 1;
+  const affordable = view.choices.filter(({ kind, price = 0 }) => price <= view.gold && (hasRoom || kind !== "item"));
+  const items = affordable.filter(({ kind }) => kind === "item");
   const heals = (id: string): boolean =>
     entry(content.items, id).use?.deeds.some(
       (deed) => deed.type === "revive" || (deed.type === "heal" && deed.amount.percent > 10),
     ) ?? false;
-  const gain = ({ id }: OfferView): number => outfitter.bestWearer(view.party, id)?.gain ?? 0;
+  const gainOf = ({ kind, id }: OfferView): number => {
+    if (kind === "item") return outfitter.bestWearer(view.party, id)?.gain ?? 0;
+    if (kind === "relic") return ((drafter?.tradeFor(view, id).gain ?? 0) - GAIN.least) * view.party.length;
+    return kind === "modifier" ? GAIN.smith * view.party.length : 0;
+  };
+  const gains = affordable.map((offer) => ({ offer, gain: gainOf(offer) })).filter(({ gain }) => gain > GAIN.least);
+  const strongest = best(gains, ({ offer, gain }) => gain / Math.sqrt((offer.price ?? 0) + 1))?.offer;
+  const healing =
+    view.bag.filter(({ id }) => heals(id)).length < HEALING_WANTED ? items.find(({ id }) => heals(id)) : undefined;
   const ware =
     (larderOf(content, view) < LARDER.toStock
-      ? affordable.find(({ id }) => foodValue(entry(content.items, id)) > 0)
+      ? items.find(({ id }) => foodValue(entry(content.items, id)) > 0)
       : undefined) ??
-    best(
-      affordable.filter((offer) => gain(offer) > 0.03),
-      (offer) => gain(offer) / Math.sqrt((offer.price ?? 0) + 1),
-    ) ??
-    (view.bag.filter(({ id }) => heals(id)).length < HEALING_WANTED
-      ? affordable.find(({ id }) => heals(id))
-      : undefined);
+    (strongest?.kind === "modifier" ? undefined : strongest) ??
+    healing ??
+    affordable.find(({ kind, price = 0 }) => kind === "reroll" && price * 8 < view.gold) ??
+    strongest;
   return ware ? { type: "buy", n: ware.n } : { type: "leave" };
 }

@@ -9,9 +9,10 @@ export const HEALTH = {
   forRestGate: 0.75,
   toHeal: 0.66,
   toWait: 0.85,
-  /** Above this it takes an Elite gate; by `forRecruit` sooner if a hero is to be won. */
+  /** Above this it takes an Elite gate; by `forRecruit` sooner if a hero is to be won, and by `forRelic` for a relic. */
   forElite: 0.7,
   forRecruit: 0.5,
+  forRelic: 0.1,
   /** What should be left after an optional fight. */
   toSpare: 0.4,
 };

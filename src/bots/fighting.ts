@@ -23,8 +23,10 @@ export function fight(content: Content, view: View, battle: BattleView, habits: 
     top = worth;
   };
 
+  // A bot of one risk takes whatever is left if a relic has taken that one away.
+  const fixed = battle.options.some(({ command }) => command.risk === habits.risk) ? habits.risk : undefined;
   for (const option of battle.options) {
-    if (habits.risk === undefined || (option.command.risk ?? habits.risk) === habits.risk)
+    if (fixed === undefined || (option.command.risk ?? fixed) === fixed)
       consider(option.command, planner.worthOf(option));
   }
   if (!battle.trivial) considerItems(reading, consider);

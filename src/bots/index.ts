@@ -1,5 +1,6 @@
-import type { Content } from "../core/index.js";
+import { type Build, BUILDS, type Content } from "../core/index.js";
 import type { Bot, BotStyle } from "./bot.js";
+import { noviceBot } from "./novice.js";
 import { randomBot } from "./random.js";
 import { searcherBot, skilledBot } from "./skilled.js";
 
@@ -21,10 +22,12 @@ const BOTS = {
   "gate-elite": withHabit({ gate: "elite" }),
   "gate-shop": withHabit({ gate: "shop" }),
   "gate-rest": withHabit({ gate: "rest" }),
-  "build-luck": withHabit({ build: "luck" }),
-  "build-bleed": withHabit({ build: "bleed" }),
-  "build-block": withHabit({ build: "block" }),
-  "build-burn": withHabit({ build: "burn" }),
+  novice: noviceBot,
+  "draft-random": withHabit({ draftsBlindly: true }),
+  ...(Object.fromEntries(BUILDS.map((build) => [`build-${build}`, withHabit({ build })])) as Record<
+    `build-${Build}`,
+    (content: Content) => Bot
+  >),
 } satisfies Record<string, (content: Content, seed: string) => Bot>;
 
 export type BotName = keyof typeof BOTS;

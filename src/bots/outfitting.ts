@@ -64,12 +64,12 @@ export class Outfitter {
     ));
   }
 
-  private judge({ stats = {}, effects = [], build }: Item, { level, troop }: HeroView): number {
+  private judge({ stats = {}, effects = [], build, skill }: Item, { level, troop }: HeroView): number {
     const { atk = 0, int = 0, cmd = 0, spd = 0, luck = 0, weapon = 0, armor = 0, strategy = 0 } = stats;
     const casts = troop === "strategist";
     const power = (casts ? int * 3 + strategy : atk * 3 + weapon) / (25 + 10 * level);
     const toughness = (armor + cmd * 2) / (320 + 3 * level) + (cmd * 50) / (650 + 32 * level);
-    const tricks = sum(effects, (effect) => judgeEffect(effect, casts));
+    const tricks = sum(effects, (effect) => judgeEffect(effect, casts)) + (skill !== undefined && !casts ? 0.13 : 0);
     const worth = power + toughness * (casts ? 0.5 : 0.9) + luck * 0.016 + spd * 0.005 + tricks;
     return worth + (build !== undefined && build === this.habits.build && power + tricks > 0 ? LOYALTY : 0);
   }

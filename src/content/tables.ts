@@ -20,6 +20,9 @@ export const FILES = {
   traps: "traps.json",
   rooms: "rooms.json",
   dungeons: "dungeons.json",
+  relics: "relics.json",
+  talents: "talents.json",
+  wagers: "wagers.json",
 } as const satisfies Record<TableName | "rules", string>;
 
 export type Part = keyof typeof FILES;

@@ -33,3 +33,6 @@ export const STATUS = { stun: "stun", daunted: "daunted", vulnerable: "vulnerabl
 
 /** The id of a pile of gold among a floor's items. */
 export const GOLD = "gold";
+
+/** The counter that a wager's hook adds to. */
+export const WAGER = "wager";

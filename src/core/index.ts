@@ -5,9 +5,18 @@ export { between, chance, newDice, pick, roll, runDice } from "./dice.js";
 export { mending } from "./floor/index.js";
 export { entry, GOLD, STATUS } from "./game.js";
 export * from "./model/index.js";
-export { expToLevel, foodValue, sellPrice } from "./party/index.js";
+export { expToLevel, foodValue, relicRefund, sellPrice } from "./party/index.js";
 export { apply, modeOf, newRun, refusalOf, resumeState, typicalParty } from "./run/index.js";
-export { monsterStats, prefersBackRow } from "./units/index.js";
+export {
+  likelihood,
+  monsterStats,
+  openRisks,
+  plainBet,
+  prefersBackRow,
+  type Sheet,
+  sheetOf,
+  usualBet,
+} from "./units/index.js";
 export * from "./view/index.js";
 export {
   buildFloor,

@@ -35,19 +35,37 @@ class Refitter {
     for (const unit of units) this.#unit(unit, state.party);
     if (state.floor) this.#floor(state.floor);
 
-    const tables = { item: content.items, hero: content.heroes, modifier: content.modifiers };
+    this.#bets(state);
+    const { items: item, heroes: hero, modifiers: modifier, relics: relic, talents: talent, wagers: wager } = content;
+    const tables = { item, hero, modifier, relic, talent, wager };
     for (const choice of state.choices) {
       choice.offers = choice.offers.filter(
-        ({ kind, id }) => kind === "gate" || kind === "heal" || this.#has(tables[kind], id),
+        ({ kind, id }) => kind === "gate" || kind === "heal" || kind === "reroll" || this.#has(tables[kind], id),
       );
     }
-    state.choices = state.choices.filter(({ kind, offers }) => offers.length > 0 || kind === "shop");
+    state.choices = state.choices.filter(
+      ({ kind, offers, making }, index, all) =>
+        (offers.length > 0 || kind === "shop") &&
+        (making === undefined || all[index + 1]?.offers.some(({ n }) => n === making)),
+    );
 
     const view = viewOf(content, structuredClone(state), "brief");
-    for (const { id, maxHp } of [...view.party, ...(view.battle?.foes ?? [])]) {
+    for (const { id, maxHp } of [...view.party, ...((view.battle ?? view.pausedBattle)?.foes ?? [])]) {
       const unit = must(units.find((each) => each.id === id));
       unit.hp = Math.min(unit.hp, maxHp);
     }
+  }
+
+  /** The stake of a wager that is gone is given back. */
+  #bets(state: RunState): void {
+    const { relics, wagers } = this.content;
+    state.relics = state.relics.filter(({ id }) => this.#has(relics, id));
+    if (state.wager && !this.#has(wagers, state.wager.id)) {
+      state.gold += state.wager.stake;
+      state.wager = null;
+    }
+    const missed = state.battle?.missed;
+    if (missed?.skill && !this.#isActive(missed.skill)) missed.skill = null;
   }
 
   /** A hero whose kind is gone fights on with the stats it had. */
@@ -59,6 +77,8 @@ class Refitter {
     unit.skills = this.#known(skills, unit.skills);
     unit.auras = this.#known(skills, unit.auras).filter((id) => skills.get(id)?.kind === "passive");
     unit.modifiers = this.#known(modifiers, unit.modifiers);
+    unit.talents = this.#known(this.content.talents, unit.talents);
+    unit.relics = this.#known(this.content.relics, unit.relics);
     unit.synergies = this.#known(synergies, unit.synergies);
     unit.elements = this.#known(elements, unit.elements);
     unit.statuses = unit.statuses.filter(({ id }) => this.#has(statuses, id));

@@ -21,7 +21,7 @@ export class Cast {
   ) {
     for (const view of views.toReversed()) {
       if (view && view.party.length > this.heroes.length) this.heroes = view.party;
-      if (view?.battle) this.foes = view.battle.foes;
+      this.foes = (view?.battle ?? view?.pausedBattle)?.foes ?? this.foes;
     }
   }
 

@@ -121,7 +121,7 @@ async function verify(say: Voice, replay: Replay, file: string, flags: ReplayFla
 async function show({ t }: Voice, playback: Playback, flags: ReplayFlags): Promise<void> {
   const say = { t, content: playback.content };
   try {
-    if (flags.json) await tell(playback, (moment) => printJson(replyTo(moment, playback)));
+    if (flags.json) await tell(playback, (moment) => printJson(replyTo(t, moment, playback)));
     else if (hasScreen(flags)) await watch(say, playback, flags);
     else await tellInWords(say, playback);
   } catch (error) {

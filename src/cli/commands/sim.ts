@@ -33,12 +33,12 @@ async function simulate(flags: SimFlags, t: Translator): Promise<void> {
   const series = { count: runs, bot, seed, hero, dungeon, stage: firstStage };
   await tuneFor("sim");
   const totals = new SeriesTotals();
-  const results: Pick<RunReport, "seed" | "outcome" | "stage" | "turns" | "hash">[] = [];
+  const results: Pick<RunReport, "seed" | "outcome" | "stage" | "turns" | "hash" | "relics" | "bosses" | "gold">[] = [];
   const started = performance.now();
   for await (const run of withProgress(simulateRuns(content, series, flags.jobs), runs, t, flags)) {
-    const { outcome, stage, turns, hash } = run;
+    const { outcome, stage, turns, hash, relics, bosses, gold } = run;
     totals.add(run, stage);
-    if (flags.json) results.push({ seed: run.seed, outcome, stage, turns, hash });
+    if (flags.json) results.push({ seed: run.seed, outcome, stage, turns, hash, relics, bosses, gold });
   }
   const seconds = Math.round(performance.now() - started) / 1000;
   const { actions } = totals;

@@ -3,6 +3,7 @@ import { hashJson, isObject, must } from "../../lib/index.js";
 import type { Outcome } from "../problems.js";
 import { ENTRY_SCHEMAS, rulesSchema } from "../schema/index.js";
 import { type ContentLists, type Entry, type Part, type TableName, TABLES } from "../tables.js";
+import { deadEffectsIn } from "./dead-effects.js";
 import { type Document, type Input, readDocument } from "./document.js";
 import { type Draft, draftsIn, idOf, layDraft, layTable, reportFinding, wholeDraft } from "./drafts.js";
 import { inspect, type Inspection } from "./inspect.js";
@@ -66,7 +67,9 @@ export function reportEntries<Name extends TableName>(
   tables: Tables,
 ): void {
   for (const entry of entries) {
-    const further = isObject(entry.value) ? (CHECKS[table]?.(entry, tables) ?? []) : [];
+    const further = isObject(entry.value)
+      ? [...(CHECKS[table]?.(entry, tables) ?? []), ...(entry.sound() ? deadEffectsIn(table, entry.value) : [])]
+      : [];
     for (const finding of [...entry.findings, ...further]) reportFinding(report, entry.draft, finding);
   }
 }
@@ -89,7 +92,7 @@ function readRules(report: Report, [game, pack]: (Document | null)[], known: Kno
 }
 
 /** No rule reads these, so rewording or translating leaves saves and replays as they were. */
-const WORDS = new Set(["name", "line", "ending", "glyph", "emoji"]);
+const WORDS = new Set(["name", "line", "text", "ending", "glyph", "emoji"]);
 
 function withoutWords(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(withoutWords);

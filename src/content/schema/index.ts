@@ -1,3 +1,4 @@
+import { relic, talent, wager } from "./bets.js";
 import type * as z from "zod";
 import type { Entry, TableName } from "../tables.js";
 import { dungeon, room, trap } from "./places.js";
@@ -20,4 +21,7 @@ export const ENTRY_SCHEMAS: { [Name in TableName]: z.ZodType<Entry<Name>> } = {
   traps: trap,
   rooms: room,
   dungeons: dungeon,
+  relics: relic,
+  talents: talent,
+  wagers: wager,
 };

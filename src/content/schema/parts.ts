@@ -60,7 +60,7 @@ export function line(leastBase: number): z.ZodType<StatLine> {
   return z.strictObject({ base: number(leastBase, 1_000_000), perLevel: number(0, 100_000) });
 }
 
-const id = z
+export const id = z
   .string()
   .max(LIMITS.idLength)
   .regex(/^[a-z][a-z0-9]*([-_][a-z0-9]+)*$/, because("bad-id"))

@@ -54,6 +54,7 @@ export const dungeon = is.exactly<Dungeon>()(
         level: is.level,
         weapon: is.amount,
         armor: is.amount,
+        edge: is.number(0.1, 100).optional(),
         threat: is.number(0, 1000),
       }),
       1,

@@ -12,6 +12,8 @@ const count = whole(0, 1000);
 const tiles = whole(0, 100);
 const speed = number(0.1, 10);
 
+const rising = group({ base: number(0.1, 100), step: number(0.1, 100) });
+
 const battleRules = {
   risks: each(RISKS, group({ chance: percent, factor })),
   formulas: group({
@@ -40,6 +42,16 @@ const battleRules = {
     getUpHp: number(1, 100),
     retreat: group({ belly: count, headStart: count }),
     chainCap: whole(0, 5),
+    statuses: group({ safeChance: percent, riskyTurns: whole(0, 10) }),
+    backRowSkill: ref("skills"),
+    foeBlock: each(RANKS, percent),
+  }),
+  crowd: group({
+    meter: whole(1, 12),
+    risks: each(RISKS, whole(-12, 12)),
+    landed: count,
+    pays: coefficient,
+    purseMax: count,
   }),
   ai: group({
     reckless: group({ skill: percent }),
@@ -107,7 +119,24 @@ const runRules = {
     }),
     offers: whole(1, 9),
   }),
-  shop: group({ gear: whole(0, 20), supplies: whole(0, 20), staples: list(ref("items"), 0, 20) }),
+  shop: group({
+    gear: whole(0, 20),
+    supplies: whole(0, 20),
+    staples: list(ref("items"), 0, 20),
+    relics: whole(0, 9),
+    reroll: rising,
+    smith: rising,
+  }),
+  relics: group({
+    held: whole(1, 8),
+    eliteEvery: whole(1, 999),
+    rarity: weights(each(RARITIES, weight)),
+    price: each(RARITIES, amount),
+    tiers: list(factor, 3, 3),
+    practice: list(group({ from: whole(2, 999), relic: ref("relics") })),
+  }),
+  talents: group({ everyStages: whole(1, 999) }),
+  wagers: group({ stake: factor }),
   rest: group({ heal: percent, drills: whole(0, 8) }),
   recruits: group({ fromStage: list(whole(1, 999), 0, MAX_SIDE - 1), offers: whole(1, 9), creatureJoins: percent }),
   gates: each(["shop", "rest", "elite"], list(range(floorNumber))),

@@ -21,6 +21,7 @@ const unit = z.strictObject({
   elements,
   equipment: equipment.optional(),
   modifiers: is.list(is.ref("modifiers")).optional(),
+  talents: is.list(is.ref("talents")).optional(),
   ai: z.enum(AIS).optional(),
 });
 
@@ -33,6 +34,8 @@ export const scenario = is.exactly<Scenario>()(
     belly: is.amount.optional(),
     gold: is.whole(0, 1_000_000_000).optional(),
     bag: is.list(is.ref("items"), 0, 99).optional(),
+    relics: is.list(is.ref("relics"), 0, 20).optional(),
+    favour: is.whole(0, 100).optional().describe("Brings the crowd to the battle, with this much on the meter."),
     autoEat: is.flag,
     party: is.list(unit, 1, MAX_SIDE).optional(),
     foes: is.list(unit, 0, MAX_SIDE).optional().describe("With foes, the scenario is one battle."),

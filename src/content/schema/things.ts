@@ -1,6 +1,18 @@
 import * as z from "zod";
-import type { Element, Item, Modifier, StatusKind, Synergy } from "../../core/index.js";
-import { BUILDS, GEAR_SLOTS, MAX_SIDE, RARITIES, STATS, TROOPS } from "../../core/index.js";
+import {
+  BUILDS,
+  type Element,
+  GEAR_SLOTS,
+  type Item,
+  MAX_SIDE,
+  type Modifier,
+  MODIFIER_SOURCES,
+  RARITIES,
+  STATS,
+  type StatusKind,
+  type Synergy,
+  TROOPS,
+} from "../../core/index.js";
 import { amount, deeds, effects } from "./effects.js";
 import * as is from "./parts.js";
 
@@ -29,6 +41,7 @@ export const item = is.exactly<Item>()(
     slot: z.enum(GEAR_SLOTS).optional().describe("Makes it equipment."),
     stats: is.each(STATS, is.whole(-10_000, 10_000).optional()).optional(),
     effects: effects.optional(),
+    skill: is.ref("skills").optional().describe("Whoever wears it can use this skill."),
     build: z.enum(BUILDS).optional(),
     issued: z.boolean().optional(),
     use: z
@@ -49,5 +62,5 @@ export const synergy = is.exactly<Synergy>()(
 );
 
 export const modifier = is.exactly<Modifier>()(
-  z.strictObject({ ...is.named, from: z.enum(["training", "boss"]), effects }),
+  z.strictObject({ ...is.named, from: z.enum(MODIFIER_SOURCES), effects }),
 );

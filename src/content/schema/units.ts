@@ -24,6 +24,7 @@ export const skill = is.exactly<Skill>()(
       windUp: z.strictObject({ breaks: z.boolean(), deeds: deeds.optional() }).optional(),
       lastStand: is.flag,
       homing: is.flag,
+      rollsEach: is.flag,
       deeds: deeds.optional(),
     }),
     z.strictObject({ ...is.named, kind: z.literal("passive"), aura: is.flag, effects }),

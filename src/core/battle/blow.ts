@@ -10,8 +10,10 @@ import type {
   Totals,
   Unit,
 } from "../model/index.js";
-import { hasStatus, hpShare, sheetOf, type Sourced } from "../units/index.js";
-import { enemiesOf, isCharge, type Move } from "./sides.js";
+import { sheetOf, type Sourced } from "../units/index.js";
+import { betOf } from "./bet.js";
+import { damageKind, holds } from "./conditions.js";
+import { isCharge, type Move } from "./sides.js";
 
 /** One unit hitting another. Forecasts, intents, explanations and the hit itself all price it here. */
 export interface Blow extends Move {
@@ -23,21 +25,13 @@ export function blowOf({ source, skill, turn }: Move, target: Unit, risk: Risk):
   return { source, skill, turn, target, risk };
 }
 
-/** The strike back of a Risky defence that holds. */
+const COUNTER = "counter";
+
+/** The strike back of a Risky defence that holds. It is not rolled, so nothing that changes a bet changes it. */
 export function counterBlow(content: Content, hero: Unit, foe: Unit): Blow {
   const power = content.rules.battle.counter;
-  const skill: ActiveSkill = { id: "counter", name: { en: "" }, kind: "physical", aim: "foe", power };
+  const skill: ActiveSkill = { id: COUNTER, name: { en: "" }, kind: "physical", aim: "foe", power };
   return { source: hero, skill, turn: 0, target: foe, risk: "normal" };
-}
-
-/** Luck and Focus add points to a risk's chance; nothing is surer than sure. */
-export function successChance(content: Content, unit: Unit, risk: Risk): Percent {
-  const focus = unit.focus ? content.rules.battle.focus : 0;
-  return Math.min(100, content.rules.risks[risk].chance + sheetOf(content, unit).totals.luck + focus);
-}
-
-export function damageKind(skill: ActiveSkill | null): DamageKind {
-  return skill?.kind === "strategy" ? "strategy" : "physical";
 }
 
 export function critChance(content: Content, { source, skill }: Move): Percent {
@@ -53,10 +47,6 @@ export function soakOf(totals: Totals, kind: DamageKind): number {
   return kind === "physical" ? totals.defence : totals.resistance;
 }
 
-export function blockFrom(content: Content, unit: Unit, risk: Risk): number {
-  return truncate(sheetOf(content, unit).totals.block * content.rules.risks[risk].factor);
-}
-
 /** Damage before crit, variance and rounding. Factors other than 1 are listed in `factors`, if given. */
 export function baseDamage(game: ReadonlyGame, blow: Blow, factors?: Factor[]): number {
   const { content } = game;
@@ -69,7 +59,8 @@ export function baseDamage(game: ReadonlyGame, blow: Blow, factors?: Factor[]): 
   let damage = powerOf(attacker.totals, kind);
 
   damage *= noted(factors, "skill", skill?.power ?? 1, "source", skill?.id);
-  damage *= noted(factors, "risk", rules.risks[blow.risk].factor, "source", blow.risk);
+  const { factor } = skill?.id === COUNTER ? rules.risks.normal : betOf(game, source, blow, target);
+  damage *= noted(factors, "risk", factor, "source", blow.risk);
   damage *= noted(
     factors,
     "defence",
@@ -129,26 +120,6 @@ export function elementFactor(content: Content, skill: ActiveSkill | null, targe
   let factor = 1;
   for (const id of target.elements) factor *= strong.includes(id) ? chart.strong : weak.includes(id) ? chart.weak : 1;
   return factor;
-}
-
-/** Whether an effect of `owner` applies, given the other unit and the blow between them. */
-export function holds(
-  game: ReadonlyGame,
-  when: Condition | undefined,
-  owner: Unit,
-  other?: Unit,
-  blow?: Pick<Blow, "risk" | "skill">,
-): boolean {
-  if (when === undefined) return true;
-  return (
-    (when.risk === undefined || when.risk === blow?.risk) &&
-    (when.damage === undefined || (blow !== undefined && when.damage === damageKind(blow.skill))) &&
-    (when.foesAtLeast === undefined || enemiesOf(game.state, owner).length >= when.foesAtLeast) &&
-    (when.hpBelow === undefined || hpShare(game, owner) < when.hpBelow) &&
-    (when.hasBlock === undefined || when.hasBlock === owner.block > 0) &&
-    (when.targetHpBelow === undefined || (other !== undefined && hpShare(game, other) < when.targetHpBelow)) &&
-    (when.targetHas === undefined || (other !== undefined && hasStatus(other, when.targetHas)))
-  );
 }
 
 function noted(

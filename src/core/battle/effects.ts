@@ -1,8 +1,8 @@
 import { must, unreachable } from "../../lib/index.js";
 import { chance, pick } from "../dice.js";
 import { entry, type Game, type ReadonlyGame, STATUS } from "../game.js";
-import { type EffectAction, GEAR_SLOTS, type Hook, type Unit } from "../model/index.js";
-import { changeBelly, withGear } from "../party/index.js";
+import { type Deed, type EffectAction, GEAR_SLOTS, type Hook, type PARTY_HOOKS, type Unit } from "../model/index.js";
+import { changeBelly, changeGold, withGear } from "../party/index.js";
 import {
   type ActionContext,
   afflict,
@@ -22,70 +22,20 @@ import {
   unitId,
 } from "../units/index.js";
 import { stageOf } from "../world/index.js";
-import { type Blow, holds } from "./blow.js";
+import { stepsOf } from "./conditions.js";
+import { changeFavour } from "./crowd.js";
+import { actionsOn, countAfter, type TriggerContext, triggerContext } from "./hooks.js";
 import { cancel, interrupt, moveOnTo } from "./intents.js";
 import { joinOrders } from "./order.js";
 import { activeSkill, alliesOf, asFighter, battleOf, enemiesOf, mindOf, setCooldown, standingFoes } from "./sides.js";
-
-/** What set some deeds off. */
-export interface TriggerContext {
-  doer: Unit;
-  target: Unit | undefined;
-  blow: Pick<Blow, "risk" | "skill"> | undefined;
-  /** The blow's damage, and whether any of it got past Block. */
-  hit: number;
-  wounded: boolean;
-  /** How many effects have set each other off to get here. */
-  depth: number;
-}
-
-export function triggerContext(
-  doer: Unit,
-  target?: Unit,
-  blow?: TriggerContext["blow"],
-  hit = 0,
-  wounded = true,
-  depth = 0,
-): TriggerContext {
-  return { doer, target, blow, hit, wounded, depth };
-}
 
 function deepIn(depth: number, doer: Unit, target?: Unit): TriggerContext {
   return triggerContext(doer, target, undefined, 0, true, depth);
 }
 
-/** What the doer's effects for a hook would do now, in the order of its sheet. */
-export function actionsOn(
-  game: ReadonlyGame,
-  hook: Hook,
-  { doer, target, blow, depth }: TriggerContext,
-): EffectAction[] {
-  const actions: EffectAction[] = [];
-  if (depth >= game.content.rules.battle.chainCap) return actions;
-  for (const { effect } of sheetOf(game.content, doer).on)
-    if (effect.hook === hook && holds(game, effect.when, doer, target, blow)) actions.push(...effect.deeds);
-  return actions;
-}
-
 export function trigger(game: Game, hook: Hook, context: TriggerContext): void {
   const actions = actionsOn(game, hook, context);
   if (actions.length > 0) runActions(game, actions, { ...context, depth: context.depth + 1 });
-}
-
-/** What a blow sets off if it lands: `hit` is done by its source, the others by its target. */
-export type BlowActions = Record<"hit" | "blocked" | "struck", EffectAction[]>;
-
-/** Conditions are read before the blow lands, so the forecast and the hit get the same list. */
-export function actionsOfBlow(game: ReadonlyGame, blow: Blow): BlowActions {
-  const [dealt, taken] = [
-    triggerContext(blow.source, blow.target, blow),
-    triggerContext(blow.target, blow.source, blow),
-  ];
-  return {
-    hit: [...(blow.skill?.deeds?.filter(isOnTarget) ?? []), ...actionsOn(game, "hit", dealt)],
-    blocked: actionsOn(game, "blocked", taken),
-    struck: actionsOn(game, "struck", taken),
-  };
 }
 
 /** Sets the skills that a unit starts without, and runs its `battle-start` effects. */
@@ -94,19 +44,50 @@ export function takeTheField(game: Game, unit: Unit): void {
   trigger(game, "battle-start", triggerContext(unit));
 }
 
-export function isOnTarget(deed: EffectAction): boolean {
-  return (deed.to ?? "target") === "target";
-}
-
-export function runActions(game: Game, deeds: readonly EffectAction[], context: TriggerContext): void {
+export function runActions(game: Game, deeds: readonly Deed[], context: TriggerContext): void {
   for (const deed of deeds) {
     if (!chance(game.state.dice.battle, deed.chance ?? 100)) continue;
-    if (deed.type === "feed") changeBelly(game, deed.belly);
+    if (deed.type === "count") {
+      count(game, deed);
+      continue;
+    }
+    const gold = deed.type === "gold" ? goldOf(game, deed) : null;
+    if (deed.relic !== undefined && gold !== 0) lightUp(game, deed.relic, deed.type === "favour");
+    if (gold !== null) changeGold(game, gold);
+    else if (deed.type === "favour") changeFavour(game, deed.points);
+    else if (deed.type === "feed") changeBelly(game, deed.belly);
     else if (deed.type === "summon") summon(game, context.doer, deed.monster);
     else
       for (const recipient of recipientsOf(game, deed, context))
         runAction(game, deed, { doer: context.doer, recipient, hit: context.hit }, context);
   }
+}
+
+/** The party's own hooks are done by its first hero standing. */
+export function triggerParty(game: Game, hook: (typeof PARTY_HOOKS)[number]): void {
+  const hero = game.state.party.find(isStanding);
+  if (hero) trigger(game, hook, triggerContext(hero));
+}
+
+export function lightUp({ events }: Game, id: string, quiet: boolean): void {
+  const last = events.at(-1);
+  if (last?.type === "relic" && last.id === id) last.quiet &&= quiet;
+  else events.push({ type: "relic", id, quiet });
+}
+
+/** The party cannot lose more than it has. */
+export function goldOf(game: ReadonlyGame, { gold, per, relic }: Deed & { type: "gold" }): number {
+  return Math.max(-game.state.gold, gold * stepsOf(game, per, relic)) || 0;
+}
+
+function count(game: Game, deed: Deed & { type: "count" }): void {
+  const { wager, relics } = game.state;
+  const value = countAfter(game, deed);
+  const relic = relics.find(({ id }) => id === deed.relic);
+  if (wager && deed.relic === undefined) wager.count = value;
+  if (!relic || relic.counters[deed.counter] === value) return;
+  relic.counters = { ...relic.counters, [deed.counter]: value };
+  lightUp(game, relic.id, true);
 }
 
 /** Reviving is for the fallen, and every other deed for the standing. */
@@ -156,6 +137,10 @@ function runAction(game: Game, deed: EffectAction, doing: ActionContext, context
       if (recipient.hp < before) afterHarm(game, recipient, doer, context.depth);
       return;
     }
+    case "pay": {
+      const cost = Math.min(recipient.hp - 1, amountOf(content, deed.amount, doing));
+      return cost > 0 ? hurt(game, recipient, cost, "cost", null) : undefined;
+    }
     case "cure":
       return cure(game, recipient);
     case "disarm":
@@ -167,9 +152,12 @@ function runAction(game: Game, deed: EffectAction, doing: ActionContext, context
       events.push({ type: "refresh", unit: recipient.id });
       return;
     case "interrupt":
-      return interrupt(game, doer, recipient);
+      return void interrupt(game, doer, recipient);
     // These act on no unit. Revealing and escaping change where the party is, which is for whoever used the item to do.
     case "feed":
+    case "gold":
+    case "favour":
+    case "count":
     case "summon":
     case "reveal":
     case "escape":
@@ -201,11 +189,12 @@ export function raiseBlock(game: Game, unit: Unit, amount: number): void {
 }
 
 /** What follows from losing HP in battle: a fall, or a broken wind-up. */
-export function afterHarm(game: Game, victim: Unit, by: Unit | undefined, depth = 0): void {
+export function afterHarm(game: Game, victim: Unit, by: Unit | undefined, depth = 0, onKill?: readonly Deed[]): void {
   if (!game.state.battle) return;
   if (victim.hp === 0) {
     trigger(game, "fall", deepIn(depth, victim, by));
-    if (by && isStanding(by)) trigger(game, "kill", deepIn(depth, by, victim));
+    if (by && isStanding(by))
+      runActions(game, onKill ?? actionsOn(game, "kill", deepIn(depth, by, victim)), deepIn(depth + 1, by, victim));
     return;
   }
   if (victim.winding && activeSkill(game.content, victim.winding.skill)?.windUp?.breaks) {

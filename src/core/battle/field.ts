@@ -1,6 +1,6 @@
 import { must } from "../../lib/index.js";
 import { entry, type Game, STATUS } from "../game.js";
-import type { BattleKind, Pack, PausedBattle, Unit } from "../model/index.js";
+import type { BattleKind, Pack, PausedBattle, RunState, Unit } from "../model/index.js";
 import { heroById, synergiesOf } from "../party/index.js";
 import { formUp, isStanding, keepingHpShare, lingers, newMind, standDown, suffer, unitId } from "../units/index.js";
 import { takeTheField } from "./effects.js";
@@ -25,6 +25,8 @@ export function startBattle(game: Game, kind: BattleKind, foes: Unit[], pack: Pa
     upcoming: [],
     attacked: false,
     formation,
+    crowd: isWatched(state) ? { favour: 0, purse: 0 } : null,
+    missed: null,
   };
   if (!paused) state.tally.battles++;
   events.push({ type: "battle-start", kind, foes: foes.map((foe) => asFighter(game, foe)), resumed: Boolean(paused) });
@@ -46,6 +48,11 @@ export function startBattle(game: Game, kind: BattleKind, foes: Unit[], pack: Pa
   }
   for (const foe of standingFoes(game)) moveOnTo(game, foe, turn);
   beginTurn(game);
+}
+
+/** A run's first fight has no crowd, so that it teaches one thing. */
+function isWatched({ stage, picks, relics }: RunState): boolean {
+  return stage > 1 || picks.relics > 0 || relics.length > 0;
 }
 
 function resumeHeroes(game: Game, { heroes }: PausedBattle): void {

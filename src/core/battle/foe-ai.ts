@@ -3,7 +3,7 @@ import { type Game, type ReadonlyGame, STATUS } from "../game.js";
 import { type ActiveSkill, type Intent, MAX_SIDE, type Risk, RISKS, type Unit } from "../model/index.js";
 import { hasStatus, hpShare, idleIntent, isForbidden, sheetOf, worstOff } from "../units/index.js";
 import { critChance, troopFactor } from "./blow.js";
-import { alliesOf, battleOf, canAttack, mindOf, type Move, needsTarget, targetsFor } from "./sides.js";
+import { alliesOf, backRowSkillOf, battleOf, canAttack, mindOf, type Move, needsTarget, targetsFor } from "./sides.js";
 
 /** Whether a skill can be used on `turn`, which is this turn or one to come. */
 export function isReady(game: ReadonlyGame, unit: Unit, skill: ActiveSkill, turn: number): boolean {
@@ -74,7 +74,8 @@ function chooseAction(game: Game, foe: Unit, turn: number, queued: readonly Inte
   if (ai === "balanced" && canDefend && hpShare(game, foe) <= balanced.defendAt) return plain("defend");
   if (ready.length > 0 && (ai === "balanced" || chance(dice, reckless.skill))) return using(pick(dice, ready));
   if (canAttack(foe)) return plain("attack");
-  return plain(canDefend && chance(dice, idleDefend) ? "defend" : "wait");
+  const thrown = backRowSkillOf(content, foe);
+  return thrown ? using(thrown) : plain(canDefend && chance(dice, idleDefend) ? "defend" : "wait");
 }
 
 function canPlan(game: Game, foe: Unit, skill: ActiveSkill, turn: number, queued: readonly Intent[]): boolean {

@@ -1,15 +1,10 @@
-export { openingLeftBy, ownActionsOf } from "./actions.js";
+export { missedBlow, openingLeftBy } from "./actions.js";
+export * from "./bet.js";
 export * from "./blow.js";
-export {
-  actionsOfBlow,
-  actionsOn,
-  isOnTarget,
-  OFF_FIELD,
-  recipientsOf,
-  runActions,
-  type TriggerContext,
-  triggerContext,
-} from "./effects.js";
+export * from "./conditions.js";
+export * from "./crowd.js";
+export { goldOf, OFF_FIELD, recipientsOf, runActions, triggerParty } from "./effects.js";
+export * from "./hooks.js";
 export * from "./field.js";
 export { canMakeLastStand } from "./foe-ai.js";
 export { intendedTargets, intentsOf, interruptibleIntent, isPending, moveOf, victimAfterInterrupt } from "./intents.js";

@@ -112,9 +112,9 @@ export function victimAfterInterrupt({ state }: ReadonlyGame, foe: Unit, { targe
 }
 
 /** Turns the move into a Safe attack. A boss must get one skill through before it can be interrupted again. */
-export function interrupt(game: Game, source: Unit, foe: Unit): void {
+export function interrupt(game: Game, source: Unit, foe: Unit): boolean {
   const intent = interruptibleIntent(game, foe);
-  if (!intent) return;
+  if (!intent) return false;
   const mind = mindOf(foe);
   const { skill, turn, action } = intent;
   const cooldown = moveOf(game, foe, intent).skill?.cooldown ?? 0;
@@ -126,4 +126,5 @@ export function interrupt(game: Game, source: Unit, foe: Unit): void {
   cancel(intent);
   Object.assign(intent, { risk: "safe", interrupted: true }, victim && { action: "attack", target: victim.id });
   game.events.push({ type: "interrupt", source: source.id, target: foe.id, skill });
+  return true;
 }

@@ -2,12 +2,13 @@ import { must } from "../../lib/index.js";
 import type { Game, ReadonlyGame } from "../game.js";
 import type { ActiveSkill, BattleCommand, BattleView, CommandOf, RefusalCode, Unit } from "../model/index.js";
 import { changeBelly } from "../party/index.js";
-import { hurt, isForbidden, isStanding, sheetOf, worstOff } from "../units/index.js";
-import { defend, perform } from "./actions.js";
+import { hurt, isForbidden, isStanding, openRisks, worstOff } from "../units/index.js";
+import { answerMiss, defend, perform } from "./actions.js";
 import { canMakeLastStand, isReady } from "./foe-ai.js";
 import { aimAt, intentsOf, moveOf } from "./intents.js";
 import {
   activeSkill,
+  activesOf,
   actorOf,
   battleOf,
   canAimAt,
@@ -25,7 +26,7 @@ import { type BattleResult, finishAction, playShownMoves } from "./turns.js";
 type Strike = CommandOf<"attack" | "skill">;
 
 export function skillRefusal(game: ReadonlyGame, hero: Unit, id: string): RefusalCode | null {
-  for (const skill of sheetOf(game.content, hero).actives) if (skill.id === id) return unreadiness(game, hero, skill);
+  for (const skill of activesOf(game.content, hero)) if (skill.id === id) return unreadiness(game, hero, skill);
   return "no-such-skill";
 }
 
@@ -64,9 +65,11 @@ export function readStrike(
 }
 
 export function orderRefusal(game: ReadonlyGame, command: BattleCommand): RefusalCode | null {
-  if (command.type === "defend") return isForbidden(game.content, actorOf(game), "defend") ? "cannot-defend" : null;
+  const hero = actorOf(game);
+  const gone = openRisks(game.content, hero).includes(command.risk ?? "normal") ? null : "risk-gone";
+  if (command.type === "defend") return isForbidden(game.content, hero, "defend") ? "cannot-defend" : gone;
   const strike = readStrike(game, command);
-  return typeof strike === "string" ? strike : null;
+  return typeof strike === "string" ? strike : strike.move.skill?.kind === "support" ? null : gone;
 }
 
 export function giveOrder(game: Game, command: BattleCommand): void {
@@ -80,6 +83,11 @@ export function giveOrder(game: Game, command: BattleCommand): void {
 export function spendAction(game: Game, action: (hero: Unit) => void): void {
   action(actorOf(game));
   finishAction(game);
+}
+
+export function answerCrowd(game: Game, rollsAgain: boolean): void {
+  game.state.choices = [];
+  spendAction(game, () => answerMiss(game, rollsAgain));
 }
 
 export function swapRefusal(game: ReadonlyGame, id: string): RefusalCode | null {

@@ -11,7 +11,7 @@ import {
   type RunState,
   type Unit,
 } from "../model/index.js";
-import { isStanding, maxHpOf, prefersBackRow } from "../units/index.js";
+import { isStanding, maxHpOf, prefersBackRow, sheetOf } from "../units/index.js";
 
 export function battleOf({ state }: ReadonlyGame): Battle {
   return must(state.battle, "a battle");
@@ -56,6 +56,19 @@ export function inFront(unit: Unit): boolean {
 
 export function canAttack(unit: Unit): boolean {
   return inFront(unit) || unit.troop === "archer";
+}
+
+/** What a unit that cannot attack from the back row throws instead. A strategist has no need of it. */
+export function backRowSkillOf(content: Content, unit: Unit): ActiveSkill | null {
+  return canAttack(unit) || unit.troop === "strategist"
+    ? null
+    : activeSkill(content, content.rules.battle.backRowSkill);
+}
+
+/** Every skill that a unit has where it stands, ready or not. */
+export function activesOf(content: Content, unit: Unit): readonly ActiveSkill[] {
+  const [{ actives }, thrown] = [sheetOf(content, unit), backRowSkillOf(content, unit)];
+  return thrown && !actives.includes(thrown) ? [thrown, ...actives] : actives;
 }
 
 export function setCooldown(unit: Unit, skill: string, turns: number): void {

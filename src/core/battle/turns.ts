@@ -8,8 +8,9 @@ import { autoEat } from "../party/index.js";
 import { hasRunOut, hasStatus, isStanding, removeStatuses, standDown, tickStatuses } from "../units/index.js";
 import { announce, defend, perform } from "./actions.js";
 import { jeerOn } from "./blow.js";
-import { afterHarm, changePhase, trigger, triggerContext } from "./effects.js";
+import { afterHarm, changePhase, trigger, triggerParty } from "./effects.js";
 import { openingIntent } from "./foe-ai.js";
+import { triggerContext } from "./hooks.js";
 import { cancel, isMenacing, moveOf, moveOnTo } from "./intents.js";
 import { showComingMoves } from "./look-ahead.js";
 import { rollOrder, standingAmong } from "./order.js";
@@ -34,7 +35,7 @@ export interface BattleResult {
 
 /** Plays until a hero must decide (null) or the battle is over. */
 export function playOn(game: Game): BattleResult | null {
-  for (;;) {
+  while (!battleOf(game).missed) {
     const next = nextToAct(game);
     if ("result" in next) return next;
     if (next.side === "foes") {
@@ -48,9 +49,10 @@ export function playOn(game: Game): BattleResult | null {
       regroup(game);
     } else {
       showComingMoves(game);
-      return null;
+      break;
     }
   }
+  return null;
 }
 
 /** The party's backs are turned: the foes play every move on show, in the same order as if it had stayed. */
@@ -139,7 +141,9 @@ function isOpening(game: Game): boolean {
   return turn === firstTurn;
 }
 
+/** A blow that waits on the crowd is finished when that is answered. */
 export function finishAction(game: Game): void {
+  if (battleOf(game).missed) return;
   leaveQueue(game);
   game.state.tally.actions++;
   regroup(game);
@@ -164,6 +168,7 @@ export function beginTurn(game: Game): void {
   events.push({ type: "turn", turn: battle.turn, order: standingAmong(game, order) });
   const jeer = jeerOn(content, battle.turn);
   if (jeer > 0) events.push({ type: "jeer", percent: jeer });
+  triggerParty(game, "turn");
   for (const foe of standingFoes(game)) if (mindOf(foe).intent.action === "defend") defendEarly(game, foe);
 }
 

@@ -17,6 +17,7 @@ export type Command =
   | { type: "retreat" }
   | { type: "choose"; n: number }
   | { type: "buy"; n: number }
+  /** An item or a relic. */
   | { type: "sell"; item: string }
   | { type: "leave" }
   /** Without a hero: the actor in battle, else the one who needs it most. */
@@ -49,6 +50,7 @@ export const REFUSALS = [
   "not-desperate",
   "already-used",
   "cannot-defend",
+  "risk-gone",
   "cannot-retreat",
   "no-such-hero",
   "no-such-slot",
@@ -104,6 +106,9 @@ export interface Scenario {
   belly?: number;
   gold?: number;
   bag?: string[];
+  relics?: string[];
+  /** Brings the crowd to its battle, with this much on the meter. */
+  favour?: number;
   autoEat?: boolean;
   party?: ScenarioUnit[];
   foes?: ScenarioUnit[];
@@ -127,5 +132,6 @@ export interface ScenarioUnit extends Partial<Record<Stat, number>> {
   elements?: string[];
   equipment?: string[];
   modifiers?: string[];
+  talents?: string[];
   ai?: Ai;
 }

@@ -1,4 +1,4 @@
-import type { Amount, EffectAction, Effect } from "./effects.js";
+import type { Amount, Condition, Effect, EffectAction, Hook } from "./effects.js";
 import type { Range, Rules } from "./rules.js";
 import type {
   Ai,
@@ -34,6 +34,9 @@ export interface Content {
   traps: ById<TrapKind>;
   rooms: ById<SetPiece>;
   dungeons: ById<Dungeon>;
+  relics: ById<Relic>;
+  talents: ById<Talent>;
+  wagers: ById<Wager>;
 }
 
 /** `standIn` makes up an entry for an id that the table lacks, where showing something matters more than the rules. */
@@ -86,6 +89,8 @@ export interface ActiveSkill extends Named {
   lastStand?: boolean;
   /** Its owner also launches it on the map, as a homing shot. */
   homing?: boolean;
+  /** A hero rolls for each target apart. It counts as a miss only if all miss. */
+  rollsEach?: boolean;
   deeds?: EffectAction[];
 }
 
@@ -153,6 +158,8 @@ export interface Item extends Named {
   slot?: GearSlot;
   stats?: Partial<Record<Stat, number>>;
   effects?: Effect[];
+  /** Whoever wears it can use this skill. */
+  skill?: string;
   /** The way of playing that it feeds. */
   build?: Build;
   /** Comes only in a hero's kit: it never drops and is never stocked. */
@@ -175,8 +182,43 @@ export interface Synergy extends Named {
 
 /** A permanent gain for the whole party, later recruits included. */
 export interface Modifier extends Named {
-  from: "training" | "boss";
+  from: ModifierSource;
   effects: Effect[];
+}
+
+export const MODIFIER_SOURCES = ["training", "boss", "smith"] as const;
+export type ModifierSource = (typeof MODIFIER_SOURCES)[number];
+
+/** Held by the party. Its effects hold for every hero. */
+export interface Relic extends Named {
+  /** What it does, in short. Without it the effects are spelled out. */
+  text?: Words;
+  rarity: Rarity;
+  build?: Build;
+  /** Each stays within 0 and `max`. One that lasts for a `battle` then goes back to `start`, or 0. */
+  counters?: Record<string, { lasts: "battle" | "run"; start?: number; max: number }>;
+  effects: Effect[];
+}
+
+/** Something that one hero can learn: effects of its own, a skill, or a skill in place of another. */
+export interface Talent extends Named {
+  hero: string;
+  learns?: string;
+  replaces?: string;
+  effects?: Effect[];
+}
+
+/** A side bet on a bout. It counts a hook of the heroes, and is won with the bout if the count is within its bounds. */
+export interface Wager extends Named {
+  text: Words;
+  hook: Hook;
+  when?: Condition;
+  atLeast?: number;
+  atMost?: number;
+  /** A win returns the stake times this. */
+  pays: number;
+  /** It is offered only before such a bout. */
+  needs?: { bout?: "elite" | "boss"; foes?: number; backRow?: boolean };
 }
 
 export interface TrapKind extends Named {
@@ -204,6 +246,8 @@ export interface TypicalParty {
   level: number;
   weapon: number;
   armor: number;
+  /** What its relics and talents multiply its damage by; 1 if left out. */
+  edge?: number;
   /** Percent of that party's HP that an ordinary pack should cost. */
   threat: number;
 }

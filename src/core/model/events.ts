@@ -2,7 +2,7 @@ import type { BattleKind, Cause, ChoiceKind, Intent } from "./state.js";
 import type { GearSlot, Point, Risk, StageKind, Troop } from "./terms.js";
 
 /** What the player perceived, as ids and resulting numbers. `source`, `target`, `unit` and `hero` are unit ids. */
-export type GameEvent = RunEvent | FloorEvent | BattleEvent | UnitEvent | BagEvent;
+export type GameEvent = RunEvent | FloorEvent | BattleEvent | UnitEvent | BagEvent | BetEvent;
 
 export type EventOf<T extends GameEvent["type"]> = Extract<GameEvent, { type: T }>;
 
@@ -129,7 +129,7 @@ type UnitEvent =
       damage: number;
       blocked: number;
       hpAfter: number;
-      by: "status" | "trap" | "shot" | "starvation" | "effect";
+      by: "status" | "trap" | "shot" | "starvation" | "effect" | "cost";
       id: string | null;
     }
   | { type: "heal"; target: string; amount: number; hpAfter: number }
@@ -156,3 +156,18 @@ type BagEvent =
   | { type: "buy"; item: string; price: number }
   | { type: "sell"; item: string; price: number }
   | { type: "autoeat"; on: boolean };
+
+type BetEvent =
+  | { type: "relic-gained"; id: string }
+  | { type: "relic-sold"; id: string; price: number }
+  /** A relic acts. `quiet`: it only changed a number that was on show. */
+  | { type: "relic"; id: string; quiet: boolean }
+  | { type: "talent"; hero: string; id: string }
+  | { type: "favour"; value: number }
+  | { type: "reroll"; source: string }
+  /** A full meter goes into the purse. */
+  | { type: "favour-kept"; points: number }
+  | { type: "purse"; points: number; gold: number }
+  | { type: "wager"; id: string; state: "placed" | "won" | "lost"; gold: number }
+  /** Gold that went on something other than an item. */
+  | { type: "spend"; on: "relic" | "modifier" | "reroll"; price: number };

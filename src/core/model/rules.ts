@@ -35,7 +35,28 @@ export interface Rules {
     retreat: { belly: number; headStart: number };
     /** How deep effects may set off other effects. */
     chainCap: number;
+    /** On a hero's blow: the share of its usual chance that a status has when Safe, and the turns it gains when Risky. */
+    statuses: { safeChance: Percent; riskyTurns: number };
+    /** What anyone who cannot attack from the back row can do there. */
+    backRowSkill: string;
+    /** The least Block of a foe's Normal defence, as a share of its max HP. */
+    foeBlock: Record<Rank, Percent>;
   };
+  /** Favour for a hero's blow at each risk, and for a Risky one that lands. A point pays `pays` percent of a pack's gold. */
+  crowd: { meter: number; risks: Record<Risk, number>; landed: number; pays: Percent; purseMax: number };
+  /** `price` is multiplied by the factor of the stage's tier. `practice` is what a party that starts late holds. */
+  relics: {
+    held: number;
+    /** An Elite bout's prize includes a relic on the first stage and every this many after. */
+    eliteEvery: number;
+    rarity: Record<Rarity, number>;
+    price: Record<Rarity, number>;
+    tiers: number[];
+    practice: { from: number; relic: string }[];
+  };
+  talents: { everyStages: number };
+  /** A stake is this many times a pack's gold. */
+  wagers: { stake: number };
   ai: {
     reckless: { skill: Percent };
     balanced: { lowHpWeight: number; advantageWeight: number; defendAt: Percent };
@@ -88,7 +109,15 @@ export interface Rules {
     gold: { base: number; perLevel: number; spread: Range; pile: number; elite: number; boss: number };
     offers: number;
   };
-  shop: { gear: number; supplies: number; staples: string[] };
+  /** `reroll` and `smith` are prices as factors on a pack's gold: `base`, and `step` more for each earlier time. */
+  shop: {
+    gear: number;
+    supplies: number;
+    staples: string[];
+    relics: number;
+    reroll: { base: number; step: number };
+    smith: { base: number; step: number };
+  };
   rest: { heal: Percent; drills: number };
   /** `fromStage[i]` is the first stage at which a party of i + 1 is offered one more. */
   recruits: { fromStage: number[]; offers: number; creatureJoins: Percent };

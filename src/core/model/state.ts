@@ -15,6 +15,10 @@ export interface RunState {
   bag: string[];
   autoEat: boolean;
   party: Unit[];
+  relics: HeldRelic[];
+  /** How many picks of each the run has been offered. */
+  picks: { relics: number; talents: number };
+  wager: PlacedWager | null;
   floor: Floor | null;
   battle: Battle | null;
   /** Decisions waiting, the current one first. */
@@ -24,6 +28,18 @@ export interface RunState {
   ending: Ending | null;
   dice: { battle: Dice; map: Dice };
   tally: Tally;
+}
+
+export interface HeldRelic {
+  id: string;
+  counters: Record<string, number>;
+}
+
+export interface PlacedWager {
+  id: string;
+  stake: number;
+  payout: number;
+  count: number;
 }
 
 export interface Dice {
@@ -41,6 +57,9 @@ export interface Makeup {
   skills: readonly string[];
   gear: Readonly<Partial<Record<GearSlot, string>>>;
   modifiers: readonly string[];
+  talents: readonly string[];
+  /** The ids of the party's relics. */
+  relics: readonly string[];
   /** Allies' auras and synergies, for this battle. */
   auras: readonly string[];
   synergies: readonly string[];
@@ -138,6 +157,19 @@ export interface Battle {
   attacked: boolean;
   /** Each hero's slot before the battle, restored after it. */
   formation: number[];
+  /** Null while nobody is watching, as in a run's first fight. `purse` is Favour that was kept. */
+  crowd: { favour: number; purse: number } | null;
+  /** The actor's blow has missed, and the crowd would let it be rolled again. Nothing else of the blow has happened yet. */
+  missed: MissedBlow | null;
+}
+
+export interface MissedBlow {
+  skill: string | null;
+  /** Whom it was aimed at, and whom it would strike. */
+  aimed: string;
+  targets: string[];
+  risk: Risk;
+  promised?: Winding["promised"];
 }
 
 /** A battle that one side ran from. It goes on from here if they meet again. */
@@ -220,17 +252,34 @@ export interface Shot extends Point {
   skill: string;
 }
 
-export const CHOICE_KINDS = ["gates", "shop", "rest", "reward", "recruit", "boon"] as const;
+/** `replace` asks which relic makes room for a new one. */
+export const CHOICE_KINDS = [
+  "gates",
+  "shop",
+  "rest",
+  "reward",
+  "recruit",
+  "boon",
+  "relic",
+  "replace",
+  "talent",
+  "wager",
+  "reroll",
+] as const;
 export type ChoiceKind = (typeof CHOICE_KINDS)[number];
 
 export interface Choice {
   kind: ChoiceKind;
   offers: Offer[];
+  /** How often a shop's stock has been changed. */
+  rerolls?: number;
+  /** For `replace`, the number of the offer that waits in the next choice. */
+  making?: number;
 }
 
-export const OFFER_KINDS = ["gate", "item", "hero", "modifier", "heal"] as const;
+export const OFFER_KINDS = ["gate", "item", "hero", "modifier", "heal", "relic", "talent", "wager", "reroll"] as const;
 
-/** `n` stays the same when other offers are sold. A gate's id is the kind of stage behind it. */
+/** `n` stays the same when other offers are sold. A gate's id is the kind of stage behind it, and a reroll's is `miss` or `stock`. */
 export interface Offer {
   n: number;
   kind: (typeof OFFER_KINDS)[number];

@@ -45,7 +45,7 @@ export const NO_STATS: Readonly<Record<Stat, number>> = {
   strategy: 0,
 };
 
-export const BUILDS = ["luck", "bleed", "block", "burn"] as const;
+export const BUILDS = ["steady", "rhythm", "luck", "grudge", "crowd", "bleed", "block", "burn"] as const;
 export type Build = (typeof BUILDS)[number];
 
 export const DANGERS = ["trivial", "easy", "fair", "hard", "deadly"] as const;

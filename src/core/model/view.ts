@@ -1,6 +1,6 @@
 import type { CommandOf } from "./commands.js";
 import type { DamageKind, EffectAction } from "./effects.js";
-import type { BattleKind, Cause, ChoiceKind, Intent, Offer, PackMood, Tally } from "./state.js";
+import type { BattleKind, Cause, ChoiceKind, HeldRelic, Intent, Offer, PackMood, PlacedWager, Tally } from "./state.js";
 import type { Behaviour, Danger, GearSlot, Percent, Point, Rank, Risk, StageKind, Stat, Troop } from "./terms.js";
 
 export type Mode = "explore" | "battle" | "choice" | "over";
@@ -37,8 +37,8 @@ export interface View {
   terrain: readonly string[];
   /** Tiles in sight now, as y * width + x. */
   lit: readonly number[];
-  /** `recruits`: winning there would bring a new hero. */
-  gates: (Point & { n: number; to: StageKind; recruits: boolean })[];
+  /** `recruits`: winning there would bring a new hero; `relic`: and a pick of relics. */
+  gates: (Point & { n: number; to: StageKind; recruits: boolean; relic: boolean })[];
   /** Known live traps, and the harmless marks of those that have fired. */
   traps: (Point & { kind: string })[];
   spentTraps: (Point & { kind: string })[];
@@ -53,17 +53,37 @@ export interface View {
   explored: boolean;
   choice: ChoiceKind | null;
   choices: OfferView[];
+  /** While the choice is `replace`, the relic that needs the room. */
+  incoming: string | null;
   battle: BattleView | null;
+  /** The battle that waits while a reroll is decided. */
+  pausedBattle: BattleView | null;
+  relics: HeldRelic[];
+  /** `purse` is the gold that a win would bring now; null while nobody is watching. */
+  favour: { value: number; max: number; purse: number | null };
+  wager: (PlacedWager & { broken: boolean }) | null;
   clears: string[];
   tally: Tally;
 }
 
 export interface OfferView extends Offer {
   recruits?: boolean;
+  relic?: boolean;
   /** The hero on offer, as it would join. */
   hero?: HeroView;
   /** The share of max HP that resting restores. */
   heal?: Percent;
+  /** Who would learn a talent. */
+  learner?: string;
+  /** Of a wager, with the foes of its bout. */
+  stake?: number;
+  payout?: number;
+  foes?: string[];
+  /** What a relic that makes room is sold for. */
+  refund?: number;
+  /** The blow that a reroll would try again, and the gold that the meter is worth in the purse. */
+  blow?: OptionView;
+  worth?: number;
 }
 
 /** A pack in sight, or one that was left where it does not move. */
@@ -122,6 +142,8 @@ export interface HeroView extends UnitView {
   focus: boolean;
   base: Readonly<Record<Stat, number>>;
   modifiers: readonly string[];
+  talents: readonly string[];
+  relics: readonly string[];
 }
 
 export interface FoeView extends UnitView {
@@ -183,11 +205,11 @@ export interface SideEffect {
   /** Who it happens to; null for the party as a whole. */
   target: string | null;
   chance: Percent;
-  /** The status, or the monster that is summoned. */
+  /** The status, the monster that is summoned, or the relic that counts; null where the wager does. */
   id: string | null;
   /** Of a status. 0: until the target next acts. */
   turns: number;
-  /** Damage a turn, damage, healing, Block or belly, without a crit. */
+  /** Damage a turn, damage, healing, Block, belly, gold, Favour or a counter's change, without a crit. */
   min: number;
   max: number;
 }
@@ -212,6 +234,8 @@ export interface BattleView {
   foes: FoeView[];
   /** Every attack, skill and defence open to the actor. */
   options: OptionView[];
+  /** The points that Focus adds to a chance. */
+  focus: number;
   /** How much harder foes hit because the crowd is bored. */
   jeer: Percent;
   /** Each side's share of its max HP, which decides a battle that runs out of time. */
@@ -228,6 +252,9 @@ export type BattleCommand = CommandOf<"attack" | "skill" | "defend">;
 export interface OptionView {
   command: BattleCommand;
   chance: Percent;
+  /** The risk's multiplier, and what has changed it or the chance. */
+  factor: number;
+  parts: readonly BetPart[];
   /** On the first unit struck: before Block, without a crit. 0 where no blow is dealt. */
   min: number;
   max: number;
@@ -265,7 +292,16 @@ export interface Factor {
   value: number;
 }
 
-export type EffectSource = "status" | "item" | "passive" | "synergy" | "modifier";
+export type EffectSource = "status" | "item" | "passive" | "synergy" | "modifier" | "talent" | "relic";
+
+/** One change to a roll's chance or multiplier. */
+export interface BetPart {
+  of: "chance" | "factor";
+  how: "set" | "add" | "times";
+  value: number;
+  source: EffectSource;
+  id: string;
+}
 
 /** Why a forecast is what it is: power x every factor, then variance from `min` to `max`. */
 export interface Breakdown {
@@ -276,6 +312,8 @@ export interface Breakdown {
   /** D or R, which the `defence` factor comes from. */
   soak: number;
   factors: Factor[];
+  /** In the order that they apply. The `risk` factor and the chance's total have them all. */
+  parts: readonly BetPart[];
   min: number;
   max: number;
   chance: { risk: Risk; base: Percent; luck: number; focus: number; total: Percent };

@@ -1,7 +1,7 @@
 import { must, remove } from "../../lib/index.js";
 import { entry, type Game, percentOf, type ReadonlyGame } from "../game.js";
 import type { Content, GearSlot, Unit } from "../model/index.js";
-import { keepingHpShare } from "../units/index.js";
+import { bent, keepingHpShare } from "../units/index.js";
 
 export function isBagFull({ content, state }: ReadonlyGame): boolean {
   return state.bag.length >= content.rules.loot.bagSize;
@@ -26,8 +26,13 @@ export function drop(game: Game, item: string): void {
   game.events.push({ type: "drop", item });
 }
 
+/** Gold that was won or found. */
 export function earn(game: Game, amount: number): void {
-  if (amount <= 0) return;
+  changeGold(game, bent(game, "gold", amount));
+}
+
+export function changeGold(game: Game, amount: number): void {
+  if (amount === 0) return;
   game.state.gold += amount;
   game.events.push({ type: "gold", amount, gold: game.state.gold });
 }

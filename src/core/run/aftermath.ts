@@ -1,14 +1,42 @@
 import { must, remove, sum } from "../../lib/index.js";
-import { battleOf, type BattleResult, leaveBattle, mindOf, pauseBattle, playOn } from "../battle/index.js";
+import {
+  battleOf,
+  type BattleResult,
+  leaveBattle,
+  mindOf,
+  pauseBattle,
+  payPurse,
+  playOn,
+  pursePoints,
+  triggerParty,
+} from "../battle/index.js";
 import { chance } from "../dice.js";
 import { floorIndexOf, floorOf, gateAt, rouse, watchPacks } from "../floor/index.js";
 import { entry, type Game } from "../game.js";
-import { type Battle, type Choice, MAX_SIDE, type PausedBattle, type Unit } from "../model/index.js";
-import { autoEat, earn, gainExperience, leaveUnderfoot, pickUp } from "../party/index.js";
+import {
+  type Battle,
+  type Choice,
+  type GameEvent,
+  MAX_SIDE,
+  type PARTY_HOOKS,
+  type PausedBattle,
+  type Unit,
+} from "../model/index.js";
+import {
+  autoEat,
+  earn,
+  foodValue,
+  gainExperience,
+  leaveUnderfoot,
+  pickUp,
+  resetBattleCounters,
+} from "../party/index.js";
 import { heal, isStanding, maxHpOf, monsterStats, raiseTheFallen, removeStatuses } from "../units/index.js";
-import { boutPrize, drawModifiers, numbered, stageOf, TICKS_PER_TURN, typicalAt } from "../world/index.js";
+import { boutPrize, drawModifiers, numbered, paysRelic, stageOf, TICKS_PER_TURN, typicalAt } from "../world/index.js";
+import { relicChoice } from "./draft.js";
 import { hasRoomOn, recruitOffers } from "./recruits.js";
-import { endRun, gateChoice, goThrough, offer } from "./stage.js";
+import { endRun, gateChoice, goThrough, offer, startBout } from "./stage.js";
+import { settleWager } from "./wagers.js";
 
 /** Runs on from whatever a command did, until the player has the next decision. */
 export function settle(game: Game): void {
@@ -17,20 +45,42 @@ export function settle(game: Game): void {
 }
 
 function playToDecision(game: Game): void {
-  const { state } = game;
+  const { state, events } = game;
+  let heard = 0;
+  const answerEvents = (): boolean => {
+    const before = events.length;
+    for (const hook of events.slice(heard).flatMap((event) => hookFor(game, event) ?? [])) triggerParty(game, hook);
+    heard = events.length;
+    return heard > before;
+  };
   while (!state.ending) {
+    answerEvents();
+    const gate = state.floor && gateAt(game, state.floor.position);
     if (state.battle) {
       const ending = playOn(game);
-      if (!ending) return;
-      concludeBattle(game, ending);
+      if (ending) concludeBattle(game, ending);
+      else if (state.battle.missed || !answerEvents()) return;
     } else if (!state.party.some(isStanding)) {
       endRun(game, "lost", game.cause);
-    } else {
-      const gate = state.floor && gateAt(game, state.floor.position);
-      if (!gate) return;
+    } else if (state.choices.length > 0) {
+      return;
+    } else if (!state.floor && (state.stageKind === "elite" || state.stageKind === "boss")) {
+      startBout(game, state.stageKind);
+    } else if (gate) {
       goThrough(game, gate.to);
+    } else {
+      return;
     }
   }
+}
+
+/** The party's hook that an event stands for. */
+function hookFor({ content }: Game, event: GameEvent): (typeof PARTY_HOOKS)[number] | null {
+  if (event.type === "trap" || event.type === "reroll" || event.type === "buy") return event.type;
+  if (event.type === "use") return foodValue(entry(content.items, event.item)) > 0 ? "eat" : null;
+  if (event.type === "spend") return event.on === "reroll" ? null : "buy";
+  if (event.type !== "stage") return null;
+  return event.kind === "battle" ? "floor" : event.kind === "shop" || event.kind === "camp" ? "shop" : null;
 }
 
 export function concludeBattle(game: Game, ending: BattleResult): void {
@@ -39,7 +89,14 @@ export function concludeBattle(game: Game, ending: BattleResult): void {
   const hasLeft = (foe: Unit): boolean => ending.result === "retreated" || mindOf(foe).fled;
   const survivors = battle.foes.filter((foe) => foe.hp > 0 && !mindOf(foe).summoned && hasLeft(foe));
   const paused = survivors.length > 0 ? pauseBattle(game, survivors) : null;
+  // A win on time or over a foe that ran has no crowd to please, and would reward stalling.
+  const foesFell = ending.result === "won" && !ending.onTime && !paused;
+  if (foesFell) triggerParty(game, "victory");
+  const purse = foesFell ? pursePoints(game) : 0;
   leaveBattle(game, ending);
+  payPurse(game, purse);
+  settleWager(game, foesFell);
+  if (!paused) resetBattleCounters(game);
   if (ending.result === "lost") return endRun(game, "lost", ending.onTime ? { kind: "time", id: null } : game.cause);
   if (ending.result === "won") raiseTheFallen(game);
 
@@ -84,7 +141,9 @@ function afterPack(
     }
   }
   watchPacks(game);
-  if (!retreated) offer(game, [{ kind: "recruit", offers: numbered("hero", wonOver(game, fallen)) }]);
+  if (retreated) return;
+  const first = game.state.picks.relics === 0 ? [relicChoice(game)] : [];
+  offer(game, [...first, { kind: "recruit", offers: numbered("hero", wonOver(game, fallen)) }]);
 }
 
 /** A beaten creature that asks to come along. */
@@ -116,6 +175,7 @@ function afterBout(game: Game, kind: "elite" | "boss", { onTime }: BattleResult)
     const { gold, offers } = boutPrize(content, state.seed, stage, kind);
     earn(game, gold);
     if (hasRoomOn(game, state.stage)) choices.push({ kind: "recruit", offers: numbered("hero", recruitOffers(game)) });
+    if (paysRelic(content, state.stage, kind)) choices.push(relicChoice(game));
     choices.push({ kind: "reward", offers });
     if (kind === "boss")
       choices.push({

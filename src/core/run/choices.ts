@@ -1,10 +1,23 @@
-import { must, remove } from "../../lib/index.js";
+import { must, unreachable } from "../../lib/index.js";
+import { answerCrowd, idsOf } from "../battle/index.js";
 import { type Game, percentOf, type ReadonlyGame } from "../game.js";
-import type { Offer, RefusalCode, StageKind } from "../model/index.js";
-import { gainModifier, isBagFull, pickUp, sellPrice } from "../party/index.js";
-import { heal, maxHpOf } from "../units/index.js";
+import type { Offer, Percent, RefusalCode, StageKind } from "../model/index.js";
+import {
+  gainModifier,
+  gainRelic,
+  hasRelicRoom,
+  isBagFull,
+  learn,
+  learnerOf,
+  pickUp,
+  sellRelic,
+} from "../party/index.js";
+import { bent, heal, maxHpOf } from "../units/index.js";
+import { numbered } from "../world/index.js";
 import { recruit } from "./recruits.js";
+import { buy, priceOf } from "./shop.js";
 import { goThrough, offer } from "./stage.js";
+import { placeWager, stakeOf } from "./wagers.js";
 
 function offerAt({ state }: ReadonlyGame, n: number): Offer | undefined {
   return state.choices[0]?.offers.find((each) => each.n === n);
@@ -13,15 +26,26 @@ function offerAt({ state }: ReadonlyGame, n: number): Offer | undefined {
 export function takeRefusal(game: ReadonlyGame, n: number): RefusalCode | null {
   const chosen = offerAt(game, n);
   if (!chosen) return "no-such-choice";
-  if ((chosen.price ?? 0) > game.state.gold) return "not-enough-gold";
+  if ((chosen.kind === "wager" ? stakeOf(game) : priceOf(game, chosen)) > game.state.gold) return "not-enough-gold";
   return chosen.kind === "item" && isBagFull(game) ? "bag-full" : null;
 }
 
 /** Takes an offer. A shop stays open; any other choice is then made. */
 export function take(game: Game, n: number): void {
-  const { content, state } = game;
+  const { state } = game;
   const chosen = must(offerAt(game, n));
-  if (chosen.price !== undefined) return buy(game, chosen, chosen.price);
+  const { making } = must(state.choices[0]);
+  if (making !== undefined) {
+    sellRelic(game, chosen.id);
+    state.choices.shift();
+    return take(game, making);
+  }
+  if (chosen.kind === "relic" && !hasRelicRoom(game))
+    return offer(game, [
+      { kind: "replace", offers: numbered("relic", idsOf(state.relics)), making: n },
+      ...state.choices,
+    ]);
+  if (chosen.price !== undefined) return buy(game, chosen);
   switch (chosen.kind) {
     case "gate":
       return goThrough(game, chosen.id as StageKind);
@@ -35,26 +59,39 @@ export function take(game: Game, n: number): void {
       gainModifier(game, chosen.id);
       break;
     case "heal":
-      for (const hero of state.party) heal(game, hero, percentOf(maxHpOf(game, hero), content.rules.rest.heal));
+      for (const hero of state.party) heal(game, hero, percentOf(maxHpOf(game, hero), restHeal(game)));
+      break;
+    case "relic":
+      gainRelic(game, chosen.id);
+      break;
+    case "talent":
+      takeTalent(game, chosen.id);
+      break;
+    case "wager":
+      placeWager(game, chosen.id);
+      break;
+    case "reroll":
+      return answerCrowd(game, true);
+    default:
+      return unreachable(chosen.kind);
   }
   moveOn(game);
 }
 
+export function restHeal(game: ReadonlyGame): Percent {
+  return bent(game, "rest", game.content.rules.rest.heal);
+}
+
+function takeTalent(game: Game, id: string): void {
+  const hero = learnerOf(game, id);
+  if (!hero) return;
+  learn(game, hero, id);
+  game.events.push({ type: "talent", hero: hero.id, id });
+}
+
 export function moveOn(game: Game): void {
-  offer(game, game.state.choices.slice(1));
-}
-
-function buy(game: Game, ware: Offer, price: number): void {
-  const { state } = game;
-  remove(must(state.choices[0]).offers, ware);
-  state.gold -= price;
-  state.bag.push(ware.id);
-  game.events.push({ type: "buy", item: ware.id, price });
-}
-
-export function sell(game: Game, item: string): void {
-  const price = sellPrice(game.content, item);
-  remove(game.state.bag, item);
-  game.state.gold += price;
-  game.events.push({ type: "sell", item, price });
+  if (game.state.battle) return answerCrowd(game, false);
+  const [next] = game.state.choices.slice(1);
+  // The smith may have had the stake.
+  offer(game, game.state.choices.slice(next?.kind === "wager" && game.state.gold < stakeOf(game) ? 2 : 1));
 }

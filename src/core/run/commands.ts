@@ -21,7 +21,8 @@ import type { Command, CommandOf, Content, Mode, RefusalCode, Result, RunState }
 import { drop, equip, heroById, isBagFull, place, unequip } from "../party/index.js";
 import { SLOTS } from "../units/index.js";
 import { concludeBattle, settle } from "./aftermath.js";
-import { moveOn, sell, take, takeRefusal } from "./choices.js";
+import { moveOn, take, takeRefusal } from "./choices.js";
+import { sell } from "./shop.js";
 import { useItem, useRefusal } from "./supplies.js";
 
 /** `refuse` only reads and `run` cannot fail, which is why a refused command changes nothing. */
@@ -95,7 +96,8 @@ const HANDLERS: { [T in Command["type"]]: Handler<CommandOf<T>> } = {
   },
   sell: {
     modes: CHOOSING,
-    refuse: (game, { item }) => inShop(game) ?? inBag(game, item),
+    refuse: (game, { item }) =>
+      inShop(game) ?? (game.state.relics.some(({ id }) => id === item) ? null : inBag(game, item)),
     run: (game, { item }) => sell(game, item),
   },
   leave: {
@@ -136,13 +138,14 @@ const HANDLERS: { [T in Command["type"]]: Handler<CommandOf<T>> } = {
 };
 
 export function modeOf(state: RunState): Mode {
-  return state.ending ? "over" : state.battle ? "battle" : state.choices.length > 0 ? "choice" : "explore";
+  return state.ending ? "over" : state.choices.length > 0 ? "choice" : state.battle ? "battle" : "explore";
 }
 
 export function refusalOf(content: Content, state: RunState, command: Command): RefusalCode | null {
   const mode = modeOf(state);
   const handler = HANDLERS[command.type] as Handler<Command>;
   if (mode === "over") return "run-over";
+  if (state.battle?.missed && command.type !== "choose" && command.type !== "leave") return "wrong-mode";
   return handler.modes.includes(mode) ? (handler.refuse?.({ content, state }, command) ?? null) : "wrong-mode";
 }
 

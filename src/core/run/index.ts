@@ -2,3 +2,7 @@ export * from "./commands.js";
 export { hasRoomOn, newRecruit } from "./recruits.js";
 export { typicalParty } from "./scenario.js";
 export * from "./start.js";
+
+export { restHeal } from "./choices.js";
+export { priceOf } from "./shop.js";
+export { payoutOf, stakeOf } from "./wagers.js";

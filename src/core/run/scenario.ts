@@ -1,5 +1,5 @@
 import { best, must } from "../../lib/index.js";
-import { startBattle } from "../battle/index.js";
+import { battleOf, meterOf, startBattle } from "../battle/index.js";
 import { lookAround } from "../floor/index.js";
 import { entry, type Game } from "../game.js";
 import {
@@ -13,6 +13,7 @@ import {
   TILE,
   type Unit,
 } from "../model/index.js";
+import { learn } from "../party/index.js";
 import {
   blankUnit,
   gearFrom,
@@ -27,7 +28,7 @@ import {
 } from "../units/index.js";
 import { bareFloor, isWalkable, newItem, newPack, stageAt, stageOf, typicalAt } from "../world/index.js";
 import { candidates } from "./recruits.js";
-import { openStage } from "./stage.js";
+import { offer, openStage } from "./stage.js";
 
 /** Units as a scenario writes them, each in the slot it asks for or the next free one. */
 export function scenarioSide(game: Game, side: Unit["side"], written: readonly ScenarioUnit[]): Unit[] {
@@ -59,6 +60,7 @@ function scenarioUnit(game: Game, side: Unit["side"], id: string, written: Scena
   unit.elements = [...(written.elements ?? unit.elements)];
   unit.skills = [...(written.skills ?? unit.skills)];
   unit.modifiers = [...(written.modifiers ?? [])];
+  for (const talent of written.talents ?? []) learn(game, unit, talent);
   if (written.equipment) unit.gear = gearFrom(content, written.equipment);
   const maxHp = maxHpOf(game, unit);
   // Doses that a blow would set are worked out as if from a hit for a tenth of max HP.
@@ -71,9 +73,14 @@ function scenarioUnit(game: Game, side: Unit["side"], id: string, written: Scena
 /** Starts in the scenario's battle, or on its map, or on the stage's own floor. */
 export function openScenario(game: Game, scenario: Scenario): void {
   const { content, state } = game;
-  if (scenario.foes?.length) return startBattle(game, "trial", scenarioSide(game, "foes", scenario.foes));
+  if (scenario.foes?.length) {
+    startBattle(game, "trial", scenarioSide(game, "foes", scenario.foes));
+    if (scenario.favour !== undefined)
+      battleOf(game).crowd = { favour: Math.min(scenario.favour, meterOf(game)), purse: 0 };
+    return;
+  }
   if (scenario.map) state.floor = drawnFloor(scenario.map);
-  else openStage(game);
+  else offer(game, openStage(game));
   const { floor } = state;
   if (!floor) return;
   for (const { x, y, kind } of scenario.traps ?? []) floor.traps.push({ x, y, kind, state: "hidden" });

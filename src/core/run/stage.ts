@@ -1,19 +1,13 @@
 import { startBattle } from "../battle/index.js";
-import { lookAround, createFoes } from "../floor/index.js";
+import { createFoes, lookAround } from "../floor/index.js";
 import type { Game } from "../game.js";
 import type { Cause, Choice, StageKind } from "../model/index.js";
 import { raiseTheFallen, removeStatuses } from "../units/index.js";
-import {
-  boutFoes,
-  buildFloor,
-  drawModifiers,
-  gatesFrom,
-  numberBehind,
-  numbered,
-  shopStock,
-  stageOf,
-} from "../world/index.js";
+import { boutFoes, buildFloor, drawModifiers, gatesFrom, numberBehind, numbered, stageOf } from "../world/index.js";
+import { talentChoice } from "./draft.js";
 import { captiveOn } from "./recruits.js";
+import { shopChoice, smithChoice } from "./shop.js";
+import { wagerChoice } from "./wagers.js";
 
 export function announceStage(game: Game): void {
   const { stage, stageKind: kind } = game.state;
@@ -30,32 +24,39 @@ export function goThrough(game: Game, gate: StageKind): void {
   state.choices = [];
   announceStage(game);
   raiseTheFallen(game);
-  openStage(game);
+  const own = openStage(game);
   const captive = captiveOn(game);
-  if (captive !== undefined) offer(game, [{ kind: "recruit", offers: numbered("hero", [captive]) }]);
+  const recruit: Choice = { kind: "recruit", offers: numbered("hero", captive === undefined ? [] : [captive]) };
+  const last = gate === "boss" ? [smithChoice(game)] : [];
+  const bet = gate === "elite" || gate === "boss" ? [wagerChoice(game, gate)] : [];
+  offer(game, [recruit, talentChoice(game), ...own, ...last, ...bet]);
 }
 
-/** Sets out whatever the present stage begins with. */
-export function openStage(game: Game): void {
+/** Sets out the present stage, and returns its choices. A bout starts once there are none left. */
+export function openStage(game: Game): Choice[] {
   const { content, state } = game;
   const { seed, stageKind: kind } = state;
   const stage = stageOf(game);
   if (kind === "battle") {
     state.floor = buildFloor(content, seed, state.dungeon, state.stage);
-    return lookAround(game);
+    lookAround(game);
+    return [];
   }
-  if (kind === "elite" || kind === "boss")
-    return startBattle(game, kind, createFoes(game, boutFoes(content, seed, stage, kind)));
+  if (kind === "elite" || kind === "boss") return [];
 
   // Time passes in a shop or a camp, so poison does not wait at the far gate.
   for (const hero of state.party) removeStatuses(game, hero, () => true);
   const choices: Choice[] = [];
-  if (kind !== "rest") choices.push({ kind: "shop", offers: shopStock(content, seed, stage) });
+  if (kind !== "rest") choices.push(shopChoice(game));
   if (kind !== "shop") {
     const drills = drawModifiers(content, seed, stage, "training", content.rules.rest.drills);
     choices.push({ kind: "rest", offers: [...numbered("heal", ["heal"]), ...numbered("modifier", drills, 2)] });
   }
-  offer(game, [...choices, gateChoice(game)]);
+  return [...choices, gateChoice(game)];
+}
+
+export function startBout(game: Game, kind: "elite" | "boss"): void {
+  startBattle(game, kind, createFoes(game, boutFoes(game.content, game.state.seed, stageOf(game), kind)));
 }
 
 export function gateChoice(game: Game): Choice {

@@ -9,9 +9,11 @@ import {
   type ScenarioUnit,
   SetupError,
 } from "../model/index.js";
+import { holdRelics, newRelic } from "../party/index.js";
 import { formUp } from "../units/index.js";
 import { isDungeonOpen, isHeroOpen, stageAt, stageCount } from "../world/index.js";
 import { settle } from "./aftermath.js";
+import { catchUpOnPicks } from "./draft.js";
 import { openScenario, scenarioSide, typicalParty } from "./scenario.js";
 import { announceStage } from "./stage.js";
 
@@ -31,6 +33,9 @@ export function newRun(content: Content, setup: RunSetup): { state: RunState; ev
     bag: [...(scenario ? (scenario.bag ?? []) : rules.start.bag)],
     autoEat: setup.autoEat ?? scenario?.autoEat ?? true,
     party: [],
+    relics: [],
+    picks: { relics: 0, talents: 0 },
+    wager: null,
     floor: null,
     battle: null,
     choices: [],
@@ -55,6 +60,12 @@ export function newRun(content: Content, setup: RunSetup): { state: RunState; ev
     written ?? typicalParty(content, dungeon, stage, hero, seed).slice(0, size),
   );
   if (!written) formUp(state.party);
+  if (!written) catchUpOnPicks(game);
+  if (scenario?.relics)
+    holdRelics(
+      game,
+      scenario.relics.map((id) => newRelic(content, id)),
+    );
 
   announceStage(game);
   openScenario(game, scenario ?? {});
@@ -64,7 +75,10 @@ export function newRun(content: Content, setup: RunSetup): { state: RunState; ev
 
 /** Readies a state that was stored under other rules or data: it puts on show whatever these rules would. */
 export function resumeState(content: Content, state: RunState): void {
-  if (state.battle) showComingMoves({ content, state, events: [], cause: null });
+  const game = { content, state, events: [], cause: null };
+  if (state.battle && !state.battle.missed) showComingMoves(game);
+  // The choices before a bout may have gone with their data.
+  if (!state.battle && !state.floor && state.choices.length === 0) settle(game);
 }
 
 /** A hero asked for by name takes the place of the scenario's first, at its level. */

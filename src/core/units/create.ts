@@ -32,6 +32,8 @@ export function blankUnit(id: string, side: Unit["side"]): Unit {
     skills: [],
     gear: {},
     modifiers: [],
+    talents: [],
+    relics: [],
     auras: [],
     synergies: [],
     statuses: [],

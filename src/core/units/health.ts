@@ -30,7 +30,7 @@ export function hurt(game: Game, unit: Unit, damage: number, by: EventOf<"damage
   if (by === "effect") blocked = absorb(unit, damage);
   else unit.hp = Math.max(0, unit.hp - damage);
   game.events.push({ type: "damage", target: unit.id, damage, blocked, hpAfter: unit.hp, by, id });
-  blame(game, unit, { kind: by === "effect" ? "foe" : by, id });
+  if (by !== "cost") blame(game, unit, { kind: by === "effect" ? "foe" : by, id });
   if (unit.hp === 0) fall(game, unit);
 }
 

@@ -1,14 +1,19 @@
-import { entry, type ReadonlyGame, truncate } from "../game.js";
+import { must, sum } from "../../lib/index.js";
+import { entry, percentOf, type ReadonlyGame, truncate } from "../game.js";
 import {
   type ActiveSkill,
+  type Bendable,
   type Boostable,
   type Content,
   type Effect,
   type EffectSource,
+  type Forbidden,
   GEAR_SLOTS,
   type Item,
   type Makeup,
   NO_STATS,
+  type Risk,
+  RISKS,
   type Stat,
   STATS,
   type Totals,
@@ -20,8 +25,10 @@ export interface Sourced<T extends Effect["type"]> {
   id: string;
 }
 
-/** All that follows from a unit's makeup. Effects are in the order: passives, gear, modifiers, synergies, statuses. */
-export type Sheet = { totals: Totals; actives: ActiveSkill[] } & { [T in Effect["type"]]: Sourced<T>[] };
+/** All that follows from a unit's makeup. Effects are in the order: passives, talents, gear, modifiers, relics, synergies, statuses. */
+export type Sheet = { totals: Totals; actives: ActiveSkill[]; relics: Makeup["relics"] } & {
+  [T in Effect["type"]]: Sourced<T>[];
+};
 
 /** By a unit's list of statuses, the part that changes most often. A copy of a unit finds its original's sheet here too. */
 const sheets = new WeakMap<Makeup["statuses"], { content: Content; makeup: Makeup; sheet: Sheet }>();
@@ -43,6 +50,8 @@ function isSameMakeup(a: Makeup, b: Makeup): boolean {
     a.gear === b.gear &&
     a.skills === b.skills &&
     a.modifiers === b.modifiers &&
+    a.talents === b.talents &&
+    a.relics === b.relics &&
     a.auras === b.auras &&
     a.synergies === b.synergies
   );
@@ -52,16 +61,33 @@ export function maxHpOf({ content }: Pick<ReadonlyGame, "content">, unit: Makeup
   return sheetOf(content, unit).totals.maxHp;
 }
 
-export function isForbidden(content: Content, unit: Makeup, what: "defend" | "heal"): boolean {
+export function isForbidden(content: Content, unit: Makeup, what: Forbidden): boolean {
   return sheetOf(content, unit).forbid.some(({ effect }) => effect.what === what);
+}
+
+/** A party that has given up every risk keeps Normal. */
+export function openRisks(content: Content, unit: Makeup): readonly Risk[] {
+  const open = RISKS.filter((risk) => !isForbidden(content, unit, risk));
+  return open.length > 0 ? open : ["normal"];
+}
+
+/** A number of the whole party, after whatever bends it. */
+export function bent({ content, state }: ReadonlyGame, what: Bendable, value: number): number {
+  const bends = sheetOf(content, must(state.party[0])).bend;
+  const percent = sum(bends, ({ effect }) => (effect.what === what ? effect.percent : 0));
+  return percentOf(value, Math.max(0, 100 + percent));
 }
 
 function writeSheet(content: Content, unit: Makeup): Sheet {
   const effects: Omit<Sheet, "totals"> = {
     actives: [],
+    relics: unit.relics,
     boost: [],
     deal: [],
     take: [],
+    chance: [],
+    factor: [],
+    bend: [],
     forbid: [],
     resist: [],
     potency: [],
@@ -79,9 +105,15 @@ function writeSheet(content: Content, unit: Makeup): Sheet {
     const skill = entry(content.skills, id);
     if (skill.kind === "passive") add("passive", id, skill.effects);
   }
+  for (const id of unit.talents) add("talent", id, entry(content.talents, id).effects);
   const worn = GEAR_SLOTS.flatMap((slot) => unit.gear[slot] ?? []).map((id) => entry(content.items, id));
-  for (const item of worn) add("item", item.id, item.effects);
+  for (const item of worn) {
+    add("item", item.id, item.effects);
+    const skill = item.skill === undefined ? undefined : entry(content.skills, item.skill);
+    if (skill && skill.kind !== "passive" && !effects.actives.includes(skill)) effects.actives.push(skill);
+  }
   for (const id of unit.modifiers) add("modifier", id, entry(content.modifiers, id).effects);
+  for (const id of unit.relics) add("relic", id, entry(content.relics, id).effects);
   for (const id of unit.synergies) add("synergy", id, entry(content.synergies, id).effects);
   for (const { id } of unit.statuses) add("status", id, entry(content.statuses, id).effects);
   return Object.assign(effects, { totals: totalsOf(content, unit, worn, effects.boost) });

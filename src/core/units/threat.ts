@@ -2,6 +2,7 @@ import { getOrCreate, highestFirst, sum } from "../../lib/index.js";
 import { entry } from "../game.js";
 import type { Content, Danger, Percent, Skill, Unit } from "../model/index.js";
 import { newMonster } from "./create.js";
+import { edgeOf } from "./edge.js";
 import { sheetOf } from "./sheet.js";
 
 /** A unit reduced to what an estimate needs. */
@@ -19,7 +20,7 @@ export function strengthOf(content: Content, unit: Unit): Strength {
   const power = unit.troop === "strategist" ? Math.max(attack, strategyPower) : attack;
   const pace =
     unit.side === "party"
-      ? rules.packs.heroOutput
+      ? rules.packs.heroOutput * edgeOf(content, unit)
       : (rules.risks.normal.chance / 100) *
         (1 + sum(unit.skills, (id) => surplusOf(content, entry(content.skills, id))));
   return { hp: unit.hp, exposure: 1 - defence / (defence + rules.formulas.physical.soak), output: power * pace };

@@ -1,13 +1,14 @@
 import {
   baseDamage,
+  betOf,
   type Blow,
   critChance,
   damageKind,
+  focusOf,
   powerOf,
   readStrike,
   soakOf,
   struckBy,
-  successChance,
   unitById,
 } from "../battle/index.js";
 import type { ReadonlyGame } from "../game.js";
@@ -48,7 +49,11 @@ function breakDown(game: ReadonlyGame, blow: Blow): Omit<Breakdown, "min" | "max
   const { content } = game;
   const { source, target, risk } = blow;
   const factors: Factor[] = [];
+  const { chance, parts } = betOf(game, source, blow, target);
   baseDamage(game, blow, factors);
+  // Parts that come to x1 still need their row.
+  if (parts.some(({ of }) => of === "factor") && factors.every(({ label }) => label !== "risk"))
+    factors.unshift({ label: "risk", id: risk, of: "source", value: 1 });
   return {
     source: source.id,
     target: target.id,
@@ -56,12 +61,13 @@ function breakDown(game: ReadonlyGame, blow: Blow): Omit<Breakdown, "min" | "max
     power: powerOf(sheetOf(content, source).totals, damageKind(blow.skill)),
     soak: soakOf(sheetOf(content, target).totals, damageKind(blow.skill)),
     factors,
+    parts,
     chance: {
       risk,
       base: content.rules.risks[risk].chance,
       luck: sheetOf(content, source).totals.luck,
-      focus: source.focus ? content.rules.battle.focus : 0,
-      total: successChance(content, source, risk),
+      focus: focusOf(game, source),
+      total: chance,
     },
   };
 }

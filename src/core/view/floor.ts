@@ -1,5 +1,5 @@
 import { must } from "../../lib/index.js";
-import { floorOf, kindsOf, routeOnward, floorIndexOf } from "../floor/index.js";
+import { floorIndexOf, floorOf, kindsOf, routeOnward } from "../floor/index.js";
 import { entry, GOLD, type ReadonlyGame } from "../game.js";
 import {
   type Battle,
@@ -14,8 +14,8 @@ import {
 } from "../model/index.js";
 import { foodValue } from "../party/index.js";
 import { hasRoomOn } from "../run/index.js";
-import { dangerOf, isStanding, type Strength, monsterStrength, threatOf } from "../units/index.js";
-import { numberBehind, stageOf } from "../world/index.js";
+import { dangerOf, isStanding, monsterStrength, type Strength, threatOf } from "../units/index.js";
+import { numberBehind, paysRelic, stageOf } from "../world/index.js";
 import { strengthsOf } from "./battle.js";
 
 type FloorView = Pick<
@@ -90,7 +90,7 @@ function liveView(game: ReadonlyGame): FloorView {
   for (let n = 1; n <= floor.gates.length; n++) {
     const { x, y, to, seen } = floor.gates[n - 1] as Gate;
     if (!seen) continue;
-    view.gates.push({ n, x, y, to, recruits: recruitsBehind(game, to) });
+    view.gates.push({ n, x, y, to, ...prizesBehind(game, to) });
     draw(map, x, y, MARK.gate);
   }
   for (const { x, y, id, seen } of floor.items) {
@@ -124,10 +124,11 @@ export function itemMark(content: Content, id: string): string {
   return item.slot ? MARK.gear : foodValue(item) > 0 ? MARK.food : MARK.supply;
 }
 
-export function recruitsBehind(game: ReadonlyGame, gate: StageKind): boolean {
+export function prizesBehind(game: ReadonlyGame, gate: StageKind): { recruits: boolean; relic: boolean } {
   const stage = stageOf(game);
+  const number = numberBehind(stage, gate);
   const isBout = gate === "elite" || (gate === "boss" && stage.dungeon.next !== undefined);
-  return isBout && hasRoomOn(game, numberBehind(stage, gate));
+  return { recruits: isBout && hasRoomOn(game, number), relic: isBout && paysRelic(game.content, number, gate) };
 }
 
 function packView(game: ReadonlyGame, pack: Pack): PackView {

@@ -1,7 +1,10 @@
 import { must } from "../../lib/index.js";
 import {
+  activesOf,
   actorOf,
   baseDamage,
+  type Bet,
+  betOf,
   blockerOf,
   blockFrom,
   type Blow,
@@ -10,45 +13,34 @@ import {
   counterBlow,
   critChance,
   damageKind,
+  defenceRoll,
   elementFactor,
   finalDamage,
   idsOf,
   intendedTargets,
   intentsOf,
   interruptibleIntent,
+  missedBlow,
   type Move,
   moveFor,
   moveOf,
   needsTarget,
   standingFoes,
   struckBy,
-  successChance,
   targetsFor,
   troopFactor,
   unreadiness,
 } from "../battle/index.js";
 import type { ReadonlyGame } from "../game.js";
-import {
-  type ActiveSkill,
-  type BattleCommand,
-  type Detail,
-  type Intent,
-  type OptionView,
-  type Percent,
-  type Risk,
-  RISKS,
-  type SideEffect,
-  type Unit,
-} from "../model/index.js";
-import { isForbidden, sheetOf } from "../units/index.js";
+import type { ActiveSkill, BattleCommand, Detail, Intent, OptionView, Risk, SideEffect, Unit } from "../model/index.js";
+import { isForbidden, openRisks } from "../units/index.js";
 import { plainEffect, sideEffectsOf, sideEffectsOfDefence } from "./side-effects.js";
 
 type DamageRange = OptionView["hits"][number];
 
 /** The least and the most a hero's blow can do, before Block and without a crit. */
-export function rangeOf(game: ReadonlyGame, blow: Blow): DamageRange {
+export function rangeOf(game: ReadonlyGame, blow: Blow, base = baseDamage(game, blow)): DamageRange {
   const { content } = game;
-  const base = baseDamage(game, blow);
   const { variance } = content.rules.formulas;
   return {
     target: blow.target.id,
@@ -61,7 +53,7 @@ export function rangeOf(game: ReadonlyGame, blow: Blow): DamageRange {
 export function optionsOf(game: ReadonlyGame, detail: Detail): OptionView[] {
   const { content, state } = game;
   const hero = actorOf(game);
-  const ready = sheetOf(content, hero).actives.filter((skill) => unreadiness(game, hero, skill) === null);
+  const ready = activesOf(content, hero).filter((skill) => unreadiness(game, hero, skill) === null);
   const options: OptionView[] = [];
   for (const skill of canAttack(hero) ? [null, ...ready] : ready) {
     const move = moveFor(game, hero, skill);
@@ -71,7 +63,7 @@ export function optionsOf(game: ReadonlyGame, detail: Detail): OptionView[] {
     }
   }
   if (!isForbidden(content, hero, "defend"))
-    for (const risk of RISKS) options.push(defenceOption(game, hero, risk, detail));
+    for (const risk of openRisks(content, hero)) options.push(defenceOption(game, hero, risk, detail));
   return options;
 }
 
@@ -83,10 +75,12 @@ function commandFor(skill: ActiveSkill | null, target: Unit | undefined, risk?: 
   return command;
 }
 
-function quietOption(command: BattleCommand, chance: Percent, block: number, effects: SideEffect[]): OptionView {
+const NO_BET: Bet = { chance: 100, factor: 1, parts: [] };
+
+function quietOption(command: BattleCommand, bet: Bet, block: number, effects: SideEffect[]): OptionView {
   return {
     command,
-    chance,
+    ...bet,
     min: 0,
     max: 0,
     hits: [],
@@ -103,22 +97,21 @@ function supportOption(game: ReadonlyGame, move: Move, target: Unit | undefined,
   const struck = struckBy(game.state, move, target).map((unit) => ({ unit, min: 0, max: 0 }));
   return quietOption(
     commandFor(move.skill, target),
-    100,
+    NO_BET,
     0,
     detail === "full" ? sideEffectsOf(game, move, "normal", struck) : [],
   );
 }
 
 function defenceOption(game: ReadonlyGame, hero: Unit, risk: Risk, detail: Detail): OptionView {
-  const { content } = game;
   const effects =
     detail === "full"
       ? [...sideEffectsOfDefence(game, hero, risk), ...(risk === "risky" ? countersOf(game, hero) : [])]
       : [];
   return quietOption(
     { type: "defend", risk },
-    successChance(content, hero, risk),
-    blockFrom(content, hero, risk),
+    betOf(game, hero, defenceRoll(risk)),
+    blockFrom(game, hero, risk),
     effects,
   );
 }
@@ -149,12 +142,15 @@ function strikeOptions(game: ReadonlyGame, move: Move, aimed: Unit | undefined, 
     damageKind(skill) === "physical" ? troopFactor(content, source, first) * elementFactor(content, skill, first) : 1;
   const interruptible = skill?.windUp ? [] : targets.filter((foe) => interruptibleIntent(game, foe));
 
-  return RISKS.map((risk) => {
+  return openRisks(content, source).map((risk) => {
+    const { chance, factor, parts } = betOf(game, source, { risk, skill }, first);
     const hits = targets.map((target) => rangeOf(game, blowOf(move, target, risk)));
     const { min, max } = must(hits[0]);
     return {
       command: commandFor(skill, aimed, risk),
-      chance: successChance(content, source, risk),
+      chance,
+      factor,
+      parts,
       min,
       max,
       hits,
@@ -176,4 +172,15 @@ function strikeOptions(game: ReadonlyGame, move: Move, aimed: Unit | undefined, 
         : null,
     };
   });
+}
+
+/** The blow that missed, as it would be rolled again. */
+export function missedOption(game: ReadonlyGame): OptionView {
+  const { move, aimed, targets, risk, promised } = missedBlow(game);
+  const options = strikeOptions(game, move, needsTarget(move.skill) ? aimed : undefined, "brief");
+  const option = must(options.find(({ command }) => command.risk === risk));
+  const hits = targets.map((target) => rangeOf(game, blowOf(move, target, risk), promised?.damage[target.id]));
+  const { min, max } = must(hits[0]);
+  const interrupts = risk === "risky" ? idsOf(targets.filter((foe) => interruptibleIntent(game, foe))) : [];
+  return { ...option, chance: promised?.chance ?? option.chance, min, max, hits, interrupts, charge: null };
 }

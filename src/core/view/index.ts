@@ -1,7 +1,7 @@
 export * from "./explain.js";
 export { itemMark } from "./floor.js";
 export * from "./legal.js";
-export { heroPreview, totalsWith } from "./units.js";
+export { heroPreview, makeupOf, totalsWith } from "./units.js";
 export * from "./view.js";
 
 export { movesOf } from "./moves.js";

@@ -5,6 +5,7 @@ import { isSameList, must, sum } from "../../lib/index.js";
 import {
   baseDamage,
   battleOf,
+  betOf,
   blockerOf,
   blockFrom,
   type Blow,
@@ -19,7 +20,6 @@ import {
   isPending,
   moveOf,
   standingFoes,
-  successChance,
   unitById,
   victimAfterInterrupt,
 } from "../battle/index.js";
@@ -123,19 +123,20 @@ class Walk {
         ? sideEffectsOfDefence(game, source, risk)
         : [];
     const interruptible = interruptibleIntent(game, foe) === intent;
+    const roll = { risk, skill: move.skill, isDefence: action === "defend" };
     const view: IntentView = {
       action,
       skill,
       risk,
       turn,
       target: target ?? (strikes ? first.id : null),
-      chance: strikes || action === "defend" ? successChance(content, source, risk) : 100,
+      chance: strikes || action === "defend" ? betOf(game, source, roll, first).chance : 100,
       damage: hits[0]?.damage ?? 0,
       hits,
       crit,
       follows: followsIn(effects, targets),
       effects,
-      block: action === "defend" ? blockFrom(content, source, risk) : 0,
+      block: action === "defend" ? blockFrom(game, source, risk) : 0,
       charge: blocker
         ? {
             through: content.rules.troops.charge.through,

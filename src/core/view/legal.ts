@@ -1,3 +1,4 @@
+import { idsOf } from "../battle/index.js";
 import { type Command, type Content, DIRECTIONS, GEAR_SLOTS, type RunState } from "../model/index.js";
 import { refusalOf } from "../run/index.js";
 import { SLOTS } from "../units/index.js";
@@ -21,7 +22,7 @@ export function legalCommands(content: Content, state: RunState): Command[] {
     ...heroes.map((hero): Command => ({ type: "swap", hero })),
     { type: "retreat" },
     ...(choice?.offers ?? []).map(({ n }): Command => ({ type: take, n })),
-    ...items.map((item): Command => ({ type: "sell", item })),
+    ...[...items, ...idsOf(state.relics)].map((item): Command => ({ type: "sell", item })),
     { type: "leave" },
     ...items.flatMap((item): Command[] =>
       content.items.get(item)?.use?.on === "hero"

@@ -1,18 +1,24 @@
 import { sum } from "../../lib/index.js";
 import {
   actionsOfBlow,
+  actionsOfRoll,
   actionsOn,
+  betOf,
   blowOf,
+  countAfter,
+  defenceRoll,
+  favourGain,
+  goldOf,
   isOnTarget,
   type Move,
   openingLeftBy,
   ownActionsOf,
+  readCounter,
   recipientsOf,
-  successChance,
   triggerContext,
 } from "../battle/index.js";
 import { entry, type ReadonlyGame } from "../game.js";
-import type { EffectAction, Risk, SideEffect, Unit } from "../model/index.js";
+import type { Deed, EffectAction, Risk, SideEffect, Unit } from "../model/index.js";
 import { amountOf, isForbidden, statusFrom } from "../units/index.js";
 
 /** A unit that a move reaches, and the range of the blow on it. */
@@ -31,6 +37,10 @@ export function sideEffectsOf(game: ReadonlyGame, move: Move, risk: Risk, struck
     for (const { unit } of struck) list.add("always", skill.deeds?.filter(isOnTarget) ?? [], source, unit);
     return list.add("always", ownActionsOf(move), source);
   }
+  const first = struck[0]?.unit;
+  const roll = { risk, skill };
+  const once = actionsOfRoll(game, source, roll, first);
+  list.add("always", once.roll, source, first);
   for (const hit of struck) {
     const { unit, min, max } = hit;
     const actions = actionsOfBlow(game, blowOf(move, unit, risk));
@@ -42,28 +52,28 @@ export function sideEffectsOf(game: ReadonlyGame, move: Move, risk: Risk, struck
       });
     list.add("hit", actions.struck, unit, source, hit, false);
     list.add("kill", actionsOn(game, "fall", triggerContext(unit, source)), unit, source);
-    list.add("kill", actionsOn(game, "kill", triggerContext(source, unit)), source, unit);
+    list.add("kill", actions.kill, source, unit);
+    if (!skill?.windUp) list.add("hit", actions.interrupt, source, unit);
   }
-  list.add("hit", ownActionsOf(move), source, undefined, {
-    min: sum(struck, ({ min }) => min),
-    max: sum(struck, ({ max }) => max),
-  });
-  const first = struck[0]?.unit;
-  if (successChance(game.content, source, risk) < 100) {
+  const total = { min: sum(struck, ({ min }) => min), max: sum(struck, ({ max }) => max) };
+  // Only one target need be struck for a skill that rolls for each to succeed.
+  if (skill?.rollsEach) total.min = Math.min(...struck.map(({ min }) => min));
+  list.add("hit", once.success, source, first, total, false);
+  if (betOf(game, source, roll, first).chance < 100) {
     const opening = source.side === "party" && risk === "risky" ? openingLeftBy(game.content, source) : null;
     if (opening) list.effects.push({ ...plainEffect("miss", "afflict", source.id), id: opening.id });
-    list.add("miss", actionsOn(game, "miss", triggerContext(source, first, { risk, skill })), source, first);
+    list.add("miss", once.failure, source, first);
   }
   if (source.side === "party" && risk === "safe") list.effects.push(plainEffect("always", "focus", source.id));
   return list.effects;
 }
 
 export function sideEffectsOfDefence(game: ReadonlyGame, unit: Unit, risk: Risk): SideEffect[] {
-  return new SideEffectList(game).add(
-    "hit",
-    actionsOn(game, "defend", triggerContext(unit, undefined, { risk, skill: null })),
-    unit,
-  );
+  const list = new SideEffectList(game);
+  const { roll, success, failure } = actionsOfRoll(game, unit, defenceRoll(risk));
+  list.add("always", roll, unit);
+  list.add("hit", success, unit);
+  return list.add("miss", betOf(game, unit, defenceRoll(risk)).chance < 100 ? failure : [], unit);
 }
 
 export function sideEffectsOfTurnEnd(game: ReadonlyGame, unit: Unit): SideEffect[] {
@@ -84,7 +94,7 @@ class SideEffectList {
   /** `isDealt` says that the doer deals the blow, so that Block on `target` can keep a wound's status off. */
   add(
     when: SideEffect["when"],
-    deeds: readonly EffectAction[],
+    deeds: readonly Deed[],
     doer: Unit,
     target?: Unit,
     hit = NO_BLOW,
@@ -93,7 +103,10 @@ class SideEffectList {
     for (const deed of deeds) {
       const effect = { ...plainEffect(when, deed.type, null), chance: deed.chance ?? 100 };
       if (deed.type === "summon") this.effects.push({ ...effect, id: deed.monster });
-      else if (deed.type === "feed") this.effects.push({ ...effect, min: deed.belly, max: deed.belly });
+      else if (deed.type === "count") this.addCount(effect, deed);
+      else if (deed.type === "feed") this.addChange(effect, deed.belly);
+      else if (deed.type === "gold") this.addChange(effect, goldOf(this.game, deed));
+      else if (deed.type === "favour") this.addChange(effect, favourGain(this.game, deed.points));
       else {
         const block = isDealt && hit.max > 0 ? (target?.block ?? 0) : 0;
         for (const recipient of recipientsOf(this.game, deed, triggerContext(doer, target))) {
@@ -103,6 +116,17 @@ class SideEffectList {
       }
     }
     return this.effects;
+  }
+
+  private addChange(effect: SideEffect, change: number): void {
+    if (change !== 0) this.effects.push({ ...effect, min: change, max: change });
+  }
+
+  /** A counter is forecast by how much it changes, since several blows may each add to it. */
+  private addCount(effect: SideEffect, deed: Deed & { type: "count" }): void {
+    const now =
+      deed.relic === undefined ? this.game.state.wager?.count : readCounter(this.game, deed.counter, deed.relic);
+    this.addChange({ ...effect, id: deed.relic ?? null }, countAfter(this.game, deed) - (now ?? 0));
   }
 
   /** Null where the action would do nothing. */

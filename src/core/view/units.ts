@@ -1,11 +1,23 @@
-import { mindOf } from "../battle/index.js";
-import type { Content, FoeView, GearSlot, HeroView, IntentView, Totals, Unit, UnitView } from "../model/index.js";
+import { activesOf, idsOf, mindOf } from "../battle/index.js";
+import type {
+  Content,
+  FoeView,
+  GearSlot,
+  HeroView,
+  IntentView,
+  Makeup,
+  Totals,
+  Unit,
+  UnitView,
+} from "../model/index.js";
 import { expToLevel, withGear } from "../party/index.js";
 import { newHero, sheetOf } from "../units/index.js";
 
 function unitView(content: Content, unit: Unit): UnitView {
-  const { id, kind, troop, elements, slot, level, hp, block, guard, skills, cooldowns, gear } = unit;
+  const { id, kind, troop, elements, slot, level, hp, block, guard, cooldowns, gear } = unit;
   const { totals } = sheetOf(content, unit);
+  const lent = activesOf(content, unit).filter((skill) => !unit.skills.includes(skill.id));
+  const skills = lent.length > 0 ? [...unit.skills, ...idsOf(lent)] : unit.skills;
   return {
     id,
     kind,
@@ -27,13 +39,15 @@ function unitView(content: Content, unit: Unit): UnitView {
 }
 
 export function heroView(content: Content, hero: Unit): HeroView {
-  const { exp, level, focus, base, modifiers } = hero;
+  const { exp, level, focus, base, modifiers, talents, relics } = hero;
   return Object.assign(unitView(content, hero), {
     exp,
     expToLevel: expToLevel(content, level),
     focus,
     base,
     modifiers,
+    talents,
+    relics,
   });
 }
 
@@ -53,10 +67,12 @@ export function heroPreview(content: Content, kind: string): HeroView {
   return heroView(content, newHero(content, "h0", kind, 1, 1));
 }
 
+/** What a hero's totals follow from outside battle. */
+export function makeupOf({ level, base, skills, modifiers, talents, relics, gear }: HeroView): Makeup {
+  return { level, base, skills, modifiers, talents, relics, gear, line: null, auras: [], synergies: [], statuses: [] };
+}
+
 /** A hero's totals outside battle if `item`, or nothing, were worn in the slot. */
 export function totalsWith(content: Content, hero: HeroView, slot: GearSlot, item: string | null): Totals {
-  const { level, base, skills, modifiers } = hero;
-  const gear = withGear(hero.gear, slot, item);
-  return sheetOf(content, { level, base, skills, modifiers, gear, line: null, auras: [], synergies: [], statuses: [] })
-    .totals;
+  return sheetOf(content, { ...makeupOf(hero), gear: withGear(hero.gear, slot, item) }).totals;
 }

@@ -1,11 +1,13 @@
-import type { ReadonlyGame } from "../game.js";
+import { meterOf, purseGold, pursePoints } from "../battle/index.js";
+import { entry, type ReadonlyGame } from "../game.js";
 import type { Content, Detail, Offer, OfferView, RunState, StageKind, View } from "../model/index.js";
-import { synergiesOf } from "../party/index.js";
-import { modeOf, newRecruit } from "../run/index.js";
+import { learnerOf, relicRefund, synergiesOf } from "../party/index.js";
+import { modeOf, newRecruit, payoutOf, priceOf, restHeal, stakeOf } from "../run/index.js";
 import { isStanding } from "../units/index.js";
-import { stageOf } from "../world/index.js";
+import { boutFoes, stageOf } from "../world/index.js";
 import { battleView } from "./battle.js";
-import { floorView, recruitsBehind } from "./floor.js";
+import { floorView, prizesBehind } from "./floor.js";
+import { missedOption } from "./forecast.js";
 import { heroView } from "./units.js";
 
 /** Lists what the player knows, field by field, so that nothing hidden can slip in with something else. */
@@ -14,6 +16,8 @@ export function viewOf(content: Content, state: RunState, detail: Detail = "full
   const { dungeon, floor, areaLevel } = stageOf(game);
   const { belly, tally, party } = state;
   const [choice] = state.choices;
+  const { wager, battle: fight } = state;
+  const battle = fight && battleView(game, detail);
   return {
     mode: modeOf(state),
     outcome: state.ending?.outcome ?? null,
@@ -35,7 +39,16 @@ export function viewOf(content: Content, state: RunState, detail: Detail = "full
     ...floorView(game),
     choice: choice?.kind ?? null,
     choices: choice?.offers.map((offer) => offerView(game, offer)) ?? [],
-    battle: state.battle && battleView(game, detail),
+    incoming: state.choices[1]?.offers.find(({ n }) => n === choice?.making)?.id ?? null,
+    battle: fight?.missed ? null : battle,
+    pausedBattle: fight?.missed && battle ? { ...battle, options: [] } : null,
+    relics: state.relics.map((relic) => ({ ...relic })),
+    favour: {
+      value: fight?.crowd?.favour ?? 0,
+      max: meterOf(game),
+      purse: fight?.crowd ? purseGold(game, pursePoints(game)) : null,
+    },
+    wager: wager && { ...wager, broken: wager.count > (entry(content.wagers, wager.id).atMost ?? Infinity) },
     clears: state.clears.slice(),
     tally: { ...tally, rolls: { ...tally.rolls }, landed: { ...tally.landed } },
   };
@@ -47,9 +60,32 @@ function synergiesIn({ content, state }: ReadonlyGame): string[] {
 }
 
 function offerView(game: ReadonlyGame, offer: Offer): OfferView {
-  const { n, kind, id, price } = offer;
-  if (kind === "gate") return { n, kind, id, recruits: recruitsBehind(game, id as StageKind) };
-  if (kind === "hero") return { n, kind, id, hero: heroView(game.content, newRecruit(game, id)) };
-  if (kind === "heal") return { n, kind, id, heal: game.content.rules.rest.heal };
-  return price === undefined ? { n, kind, id } : { n, kind, id, price };
+  const { content, state } = game;
+  const { n, kind, id } = offer;
+  if (offer.price !== undefined) return { n, kind, id, price: priceOf(game, offer) };
+  switch (kind) {
+    case "gate":
+      return { n, kind, id, ...prizesBehind(game, id as StageKind) };
+    case "hero":
+      return { n, kind, id, hero: heroView(content, newRecruit(game, id)) };
+    case "heal":
+      return { n, kind, id, heal: restHeal(game) };
+    case "talent":
+      return { n, kind, id, learner: learnerOf(game, id)?.id };
+    case "relic":
+      return state.choices[0]?.kind === "replace" ? { n, kind, id, refund: relicRefund(content, id) } : { n, kind, id };
+    case "wager": {
+      const foes = boutFoes(content, state.seed, stageOf(game), state.stageKind === "boss" ? "boss" : "elite");
+      return { n, kind, id, stake: stakeOf(game), payout: payoutOf(game, id), foes };
+    }
+    case "reroll": {
+      const worth =
+        purseGold(game, pursePoints(game)) -
+        purseGold(game, Math.min(pursePoints(game), state.battle?.crowd?.purse ?? 0));
+      return { n, kind, id, blow: missedOption(game), worth };
+    }
+    case "item":
+    case "modifier":
+      return { n, kind, id };
+  }
 }

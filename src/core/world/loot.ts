@@ -1,6 +1,15 @@
 import { newDice, pick, pickWeighted, shuffled, within } from "../dice.js";
 import { entry } from "../game.js";
-import { type Content, type Dice, type Item, type Offer, RARITIES, type Rules } from "../model/index.js";
+import {
+  type Content,
+  type Dice,
+  type Item,
+  type ModifierSource,
+  type Offer,
+  RARITIES,
+  type Rules,
+  type StageKind,
+} from "../model/index.js";
 import type { Stage } from "./stages.js";
 
 type Source = keyof Rules["loot"]["rarity"];
@@ -50,17 +59,25 @@ export function drawSupply(content: Content, dice: Dice, stage: Stage): string {
   return drawItem(content, dice, poolsOf(content, stage).supplies, "drop");
 }
 
-export function drawGold(content: Content, dice: Dice, { areaLevel }: Stage, factor: number): number {
-  const { base, perLevel, spread } = content.rules.loot.gold;
-  return Math.round((base + areaLevel * perLevel) * factor * within(dice, spread));
+/** What an ordinary pack carries. Stakes, purses and the smith's prices grow with it. */
+export function packGold({ rules: { loot } }: Content, { areaLevel }: Stage): number {
+  return loot.gold.base + areaLevel * loot.gold.perLevel;
+}
+
+export function drawGold(content: Content, dice: Dice, stage: Stage, factor: number): number {
+  return Math.round(packGold(content, stage) * factor * within(dice, content.rules.loot.gold.spread));
+}
+
+export function paysRelic({ rules }: Content, stage: number, kind: StageKind): boolean {
+  return kind === "boss" || (kind === "elite" && (stage - 1) % rules.relics.eliteEvery === 0);
 }
 
 export function numbered(kind: Offer["kind"], ids: readonly string[], first = 1): Offer[] {
   return ids.map((id, index) => ({ n: first + index, kind, id }));
 }
 
-export function shopStock(content: Content, seed: string, stage: Stage): Offer[] {
-  const dice = newDice(seed, "stock", stage.dungeon.id, stage.number);
+export function shopStock(content: Content, seed: string, stage: Stage, rerolls = 0): Offer[] {
+  const dice = newDice(seed, "stock", stage.dungeon.id, stage.number, rerolls);
   const { gear, supplies, staples } = content.rules.shop;
   const stock = [
     ...staples,
@@ -76,7 +93,7 @@ export function shopStock(content: Content, seed: string, stage: Stage): Offer[]
   return numbered("item", stock).map((offer) => ({ ...offer, price: entry(content.items, offer.id).price }));
 }
 
-/** The purse and the pick of items for winning a bout. */
+/** The purse and the pick of items for winning a bout. A boss's are of the next round's tier. */
 export function boutPrize(
   content: Content,
   seed: string,
@@ -85,9 +102,11 @@ export function boutPrize(
 ): { gold: number; offers: Offer[] } {
   const dice = newDice(seed, "prize", stage.dungeon.id, stage.number);
   const { gold, offers } = content.rules.loot;
+  const next = kind === "boss" && stage.dungeon.next !== undefined && entry(content.dungeons, stage.dungeon.next);
+  const tier = (next && next.tiers[0]?.tier) || stage.tier;
   return {
     gold: drawGold(content, dice, stage, gold[kind]),
-    offers: numbered("item", drawItems(content, dice, poolsOf(content, stage).gear, kind, offers)),
+    offers: numbered("item", drawItems(content, dice, poolsOf(content, { ...stage, tier }).gear, kind, offers)),
   };
 }
 
@@ -95,7 +114,7 @@ export function drawModifiers(
   content: Content,
   seed: string,
   stage: Stage,
-  from: "training" | "boss",
+  from: ModifierSource,
   count: number,
 ): string[] {
   const pool = [...content.modifiers.values()].filter((modifier) => modifier.from === from);

@@ -32,11 +32,12 @@ export class Spawner {
     private readonly stage: Stage,
     private readonly dice: Dice,
   ) {
-    const { heroes, level, weapon, armor, threat } = typicalAt(stage);
+    const { heroes, level, weapon, armor, edge = 1, threat } = typicalAt(stage);
     const hero = newHero(content, "h0", content.rules.start.hero, level, 1);
     hero.gear = {};
     hero.base = { ...hero.base, weapon, armor };
     const strength = strengthOf(content, refreshed(content, hero));
+    strength.output *= edge;
     this.party = Array.from({ length: heroes }, () => strength);
     this.threat = threat;
     const locals = [...content.monsters.values()].filter(

@@ -47,9 +47,9 @@ export function typicalAt({ dungeon: { typical }, number }: Stage): TypicalParty
   const before = must(typical.findLast((row) => row.stage <= number) ?? typical[0]);
   const after = typical.find((row) => row.stage > number) ?? before;
   const along = after.stage > before.stage ? (number - before.stage) / (after.stage - before.stage) : 0;
-  const blend = (key: keyof TypicalParty): number => before[key] + (after[key] - before[key]) * along;
+  const blend = (key: keyof TypicalParty): number => (before[key] ?? 1) * (1 - along) + (after[key] ?? 1) * along;
   const [level, weapon, armor] = [Math.round(blend("level")), Math.round(blend("weapon")), Math.round(blend("armor"))];
-  return { stage: number, heroes: before.heroes, level, weapon, armor, threat: blend("threat") };
+  return { stage: number, heroes: before.heroes, level, weapon, armor, edge: blend("edge"), threat: blend("threat") };
 }
 
 export function totalClears(unlocks: Unlocks): number {

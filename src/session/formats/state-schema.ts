@@ -29,6 +29,7 @@ export const stateSchema = lazy((): z.ZodMiniType<core.RunState> => {
     interrupted: flag,
     shown: flag,
   });
+  const promised = optional(object({ chance: number, damage: counts }));
   const unit = object({
     id: text,
     side: z.enum(["party", "foes"]),
@@ -46,15 +47,15 @@ export const stateSchema = lazy((): z.ZodMiniType<core.RunState> => {
     skills: ids,
     gear: z.partialRecord(z.enum(core.GEAR_SLOTS), text),
     modifiers: ids,
+    talents: ids,
+    relics: ids,
     auras: ids,
     synergies: ids,
     statuses,
     guard: orNull(object({ until: ids, risk: orNull(risk) })),
     focus: flag,
     cooldowns: counts,
-    winding: orNull(
-      object({ skill: text, target: id, risk, promised: optional(object({ chance: number, damage: counts })) }),
-    ),
+    winding: orNull(object({ skill: text, target: id, risk, promised })),
     lastStandUsed: flag,
     steady: flag,
     mind: orNull(
@@ -112,6 +113,8 @@ export const stateSchema = lazy((): z.ZodMiniType<core.RunState> => {
     upcoming: list(list(object({ id: text, pace: number }))),
     attacked: flag,
     formation: list(number),
+    crowd: orNull(object({ favour: number, purse: number })),
+    missed: orNull(object({ skill: id, aimed: text, targets: ids, risk, promised })),
   });
   const offer = object({ n: number, kind: z.enum(core.OFFER_KINDS), id: text, price: optional(number) });
   const dice = object({ state: number, secret: optional(text) });
@@ -126,9 +129,19 @@ export const stateSchema = lazy((): z.ZodMiniType<core.RunState> => {
     bag: ids,
     autoEat: flag,
     party: list(unit),
+    relics: list(object({ id: text, counters: counts })),
+    picks: object({ relics: number, talents: number }),
+    wager: orNull(object({ id: text, stake: number, payout: number, count: number })),
     floor: orNull(floor),
     battle: orNull(battle),
-    choices: list(object({ kind: z.enum(core.CHOICE_KINDS), offers: list(offer) })),
+    choices: list(
+      object({
+        kind: z.enum(core.CHOICE_KINDS),
+        offers: list(offer),
+        rerolls: optional(number),
+        making: optional(number),
+      }),
+    ),
     clears: ids,
     ending: orNull(object({ outcome: z.enum(["won", "lost"]), cause: orNull(causeSchema()) })),
     dice: object({ battle: dice, map: dice }),

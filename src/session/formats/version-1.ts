@@ -15,7 +15,9 @@ function additionsTo(state: RunState): [object, Record<string, unknown>][] {
   ): [object, Record<string, unknown>][] =>
     list.flatMap((one) => (one ? [[one, fields(one)] as [object, Record<string, unknown>]] : []));
   return [
-    ...each([battle], () => ({ firstTurn: 1, upcoming: [] })),
+    [state, { relics: [], picks: { relics: 0, talents: 0 }, wager: null }],
+    ...each([...state.party, ...(battle?.foes ?? [])], () => ({ talents: [], relics: [] })),
+    ...each([battle], () => ({ firstTurn: 1, upcoming: [], crowd: null, missed: null })),
     ...each(minds, () => ({ later: [] })),
     ...each(
       minds.map(({ intent }) => intent),

@@ -1,4 +1,14 @@
-import type { BattleView, Command, GameEvent, OptionView, RefusalCode, View } from "../../core/index.js";
+import type {
+  BattleView,
+  Command,
+  Content,
+  GameEvent,
+  OfferView,
+  OptionView,
+  RefusalCode,
+  View,
+} from "../../core/index.js";
+import { describeOffer, type Translator } from "../../text/index.js";
 import { formatCommand, type Mistake } from "./commands.js";
 
 /** Goes up only when a name is removed or changes its meaning. New names may appear at any time. */
@@ -23,8 +33,16 @@ export interface ReplyBattle extends Omit<BattleView, "options"> {
   options: ReplyOption[];
 }
 
+export interface ReplyOffer extends Omit<OfferView, "blow"> {
+  /** What a player would read, in their language. */
+  name: string;
+  text: string;
+  blow?: ReplyOption;
+}
+
 /** All that the player knows. */
-export interface ReplyView extends Omit<View, "battle"> {
+export interface ReplyView extends Omit<View, "battle" | "choices"> {
+  choices: ReplyOffer[];
   battle: ReplyBattle | null;
 }
 
@@ -46,15 +64,23 @@ export interface Reply {
 
 export type CommandOutcome = { command: Command | null; events: GameEvent[] } | { error: ReplyError };
 
-export function replyTo(outcome: CommandOutcome, run: { view: View; legal: readonly Command[]; hash: string }): Reply {
+export function replyTo(
+  t: Translator,
+  outcome: CommandOutcome,
+  run: { content: Content; view: View; legal: readonly Command[]; hash: string },
+): Reply {
   const { battle } = run.view;
   const withText = (option: OptionView): ReplyOption => ({ ...option, command: formatCommand(option.command) });
+  const choices = run.view.choices.map((offer): ReplyOffer => {
+    const { title, facts } = describeOffer({ t, content: run.content }, offer, run.view);
+    return { ...offer, blow: offer.blow && withText(offer.blow), name: title, text: facts.join("; ") };
+  });
   return {
     protocol: PROTOCOL_VERSION,
     ...("error" in outcome
       ? { ok: false, error: outcome.error, events: [] }
       : { ok: true, command: outcome.command ? formatCommand(outcome.command) : undefined, events: outcome.events }),
-    view: { ...run.view, battle: battle && { ...battle, options: battle.options.map(withText) } },
+    view: { ...run.view, choices, battle: battle && { ...battle, options: battle.options.map(withText) } },
     legal: run.view.mode === "over" ? [] : [...run.legal.map(formatCommand), "auto"],
     hash: run.hash,
   };

@@ -1,12 +1,16 @@
 import {
+  type BetPart,
   type Breakdown,
   type Factor,
   type FoeView,
   type IntentView,
   movesOf,
   type OptionView,
+  type Risk,
+  type SideEffect,
   type View,
 } from "../../core/index.js";
+import { must } from "../../lib/index.js";
 import { unitNames } from "../cast.js";
 import { decimal, nameOf, signed, spanText, type TableName, type Voice } from "../voice.js";
 import { commas, present } from "./description.js";
@@ -79,6 +83,7 @@ export function optionNotes(say: Voice, view: View, option: OptionView): string[
     return skill ? nameOf(say, "skills", skill) : names(id);
   });
   const struck = option.hits.map(({ target }) => target);
+  const breaking = option.effects.filter((effect) => breaksWager(say, view, effect));
   return present([
     command.type === "defend" &&
       actor?.troop === "infantry" &&
@@ -90,8 +95,26 @@ export function optionNotes(say: Voice, view: View, option: OptionView): string[
         whom: names(charge.target),
         damage: spanText(say, charge.min, charge.max),
       }),
-    ...describeSideEffects(say, names, option.effects, struck, actor?.id),
+    ...breaking
+      .map(({ when }) =>
+        when === "always" || when === "hit"
+          ? t("odds.side.breaks")
+          : t(`odds.side.if.${when}`, { text: t("odds.side.breaks") }),
+      )
+      .slice(0, 1),
+    ...describeSideEffects(
+      say,
+      names,
+      option.effects.filter((effect) => !breaking.includes(effect)),
+      struck,
+      actor?.id,
+    ),
   ]);
+}
+
+/** Whether one more count would lose the wager. */
+export function breaksWager({ content }: Voice, { wager }: View, { type, id }: SideEffect): boolean {
+  return type === "count" && id === null && wager?.count === content.wagers.get(wager?.id ?? "")?.atMost;
 }
 
 /** "Attack Slime A", "Green Dragon Slash on Stump", "Defend". */
@@ -131,7 +154,30 @@ const SOURCES: Partial<Record<Factor["label"], TableName>> = {
   item: "items",
   synergy: "synergies",
   modifier: "modifiers",
+  talent: "talents",
+  relic: "relics",
 };
+
+/** What relics and the like did to a bet's chance or multiplier, a row each. */
+export function describeParts(
+  say: Voice,
+  parts: readonly BetPart[],
+  of: BetPart["of"],
+  risk: Risk,
+): { label: string; value: string }[] {
+  const base = say.content.rules.risks[risk].factor;
+  return parts
+    .filter((part) => part.of === of)
+    .map(({ how, value, source, id }) => ({
+      label: say.t(`odds.why.part.${of}`, { what: nameOf(say, must(SOURCES[source]), id), base }),
+      value:
+        how === "add"
+          ? signed(Number(decimal(value)))
+          : how === "set"
+            ? `= ${value}`
+            : say.t("odds.why.times", { factor: decimal(value) }),
+    }));
+}
 
 function factorLabel(say: Voice, names: Names, breakdown: Breakdown, { label, id, of }: Factor): string {
   const { t } = say;
@@ -168,11 +214,16 @@ export function describeBreakdown(say: Voice, view: View, breakdown: Breakdown):
     chance.luck && `${t("terms.stat.luck")} ${signed(chance.luck)}`,
     chance.focus && `${t("terms.focus")} ${signed(chance.focus)}`,
   ]);
+  const partRows = (of: BetPart["of"]): [string, string][] =>
+    describeParts(say, breakdown.parts, of, chance.risk).map(({ label, value }) => [`  ${label}`, `(${value})`]);
   const rows: [string | false, string][] = [
     [t(`odds.why.power.${breakdown.damage}`, { who: names(breakdown.source) }), decimal(breakdown.power)],
-    ...breakdown.factors.map((factor): [string | false, string] => [
-      (factor.value !== 1 || factor.label === "risk") && factorLabel(say, names, breakdown, factor),
-      times(decimal(factor.value)),
+    ...breakdown.factors.flatMap((factor): [string | false, string][] => [
+      [
+        (factor.value !== 1 || factor.label === "risk") && factorLabel(say, names, breakdown, factor),
+        times(decimal(factor.value)),
+      ],
+      ...(factor.label === "risk" ? partRows("factor") : []),
     ]),
     [
       min !== max && t("odds.why.variance"),
@@ -180,6 +231,7 @@ export function describeBreakdown(say: Voice, view: View, breakdown: Breakdown):
     ],
     [t("odds.why.damage", { whom: names(breakdown.target) }), spanText(say, min, max)],
     [t("odds.why.chance", { parts: parts.join(", ") }), `${chance.total}%`],
+    ...partRows("chance"),
     [crit > 0 && t("odds.why.crit-chance", { factor: critRule.factor }), `${decimal(crit)}%`],
   ];
   return rows.flatMap(([label, value]) => (label ? [{ label, value }] : []));

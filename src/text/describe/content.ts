@@ -23,6 +23,7 @@ export function describeItem(say: Voice, id: string): Description {
   const facts = present([
     commas(...STATS.map((stat) => stats[stat] && `${t(`terms.stat.${stat}`)} ${signed(stats[stat])}`)),
     ...describeEffects(say, item.effects),
+    item.skill && t("about.item.skill", { skill: summary(describeSkill(say, item.skill)) }),
     ...(use?.deeds.map((deed) => describeDeed(say, deed, use.on === "hero" ? "hero" : "self")) ?? []),
     use && use.where !== "anywhere" && t(`about.item.${use.where}`),
   ]);
@@ -35,6 +36,7 @@ function skillFacts(say: Voice, skill: ActiveSkill): string[] {
   const power = decimal(skill.power ?? 1);
   return present([
     skill.kind !== "support" && t(`about.skill.blow.${skill.kind}`, { power, aim }),
+    skill.rollsEach && t("about.skill.rolls-each"),
     ...(skill.deeds ?? []).map((deed) => describeDeed(say, deed, ADDRESSEES[skill.aim])),
     skill.windUp && t(skill.windUp.breaks ? "about.skill.wind-up-breaks" : "about.skill.wind-up"),
     ...(skill.windUp?.deeds ?? []).map((deed) => t("about.skill.winding", { deed: describeDeed(say, deed, "self") })),

@@ -1,4 +1,13 @@
-import type { Amount, Condition, EffectAction, Effect, Hook, Recipient } from "../../core/index.js";
+import {
+  type Amount,
+  type Condition,
+  type Effect,
+  type EffectAction,
+  GAUGES,
+  type Hook,
+  type Recipient,
+  type Scale,
+} from "../../core/index.js";
 import { capitalise } from "../catalogue/index.js";
 import { decimal, nameOf, packName, signed, type Voice } from "../voice.js";
 import { commas, present } from "./description.js";
@@ -6,10 +15,12 @@ import { commas, present } from "./description.js";
 /** Who a deed's `target` is, where it stands. */
 export type Addressee = Recipient | "targets" | "attacker" | "ally" | "hero" | "party";
 
-const OTHER_UNIT: Record<Hook, Addressee> = {
-  "battle-start": "self",
-  "turn-end": "self",
-  defend: "self",
+/** For any other hook it is the owner itself. */
+const OTHER_UNIT: Partial<Record<Hook, Addressee>> = {
+  roll: "target",
+  success: "target",
+  failure: "target",
+  interrupt: "target",
   hit: "target",
   miss: "target",
   kill: "target",
@@ -53,9 +64,18 @@ function deedText(say: Voice, deed: EffectAction, addressee: Addressee): string 
     case "revive":
     case "block":
     case "hurt":
+    case "pay":
       return t(`effect.deed.${deed.type}`, { who, amount: describeAmount(say, deed.amount) });
     case "focus":
       return t("effect.deed.focus", { who, points: say.content.rules.battle.focus });
+    case "gold":
+      return scaled(say, t("effect.deed.gold", { gold: signed(deed.gold) }), deed.per);
+    case "favour":
+      return t("effect.deed.favour", { points: signed(deed.points) });
+    case "count": {
+      const change = commas(deed.set !== undefined && `= ${deed.set}`, deed.add && signed(deed.add));
+      return t("effect.deed.count", { counter: counterName(say, deed.counter), change });
+    }
     case "summon":
       return t("effect.deed.summon", { foe: packName(say, [deed.monster]) });
     case "feed":
@@ -78,10 +98,39 @@ export function describeDeed(say: Voice, deed: EffectAction, addressee: Addresse
   return capitalise(deedPhrase(say, deed, addressee));
 }
 
+function counterName({ t }: Voice, counter: string): string {
+  const gauge = GAUGES.find((each) => each === counter);
+  return gauge ? t(`effect.gauge.${gauge}`) : t.plain(counter);
+}
+
+function scaled(say: Voice, plain: string, per: Scale | undefined): string {
+  if (!per) return plain;
+  const text = say.t("effect.per", { text: plain, each: per.each ?? 1, counter: counterName(say, per.counter) });
+  return per.max === undefined ? text : say.t("effect.up-to", { text, max: per.max });
+}
+
+function boundsText(say: Voice, name: string, { atLeast, atMost }: Condition): string {
+  const { t } = say;
+  const counter = counterName(say, name);
+  if (name === "turn" && atLeast === undefined)
+    return t(atMost === 1 ? "effect.when.first-turn" : "effect.when.until-turn", { count: atMost ?? 0 });
+  return commas(
+    atLeast !== undefined && t("effect.when.at-least", { counter, count: atLeast }),
+    atMost !== undefined && t("effect.when.at-most", { counter, count: atMost }),
+  );
+}
+
 function withCondition(say: Voice, text: string, when: Condition = {}): string {
   const { t } = say;
   const parts = present([
     when.risk && t("effect.when.risk", { risk: t(`terms.risk.${when.risk}`) }),
+    when.roll && t(`effect.when.roll.${when.roll}`),
+    when.skill && t("effect.when.skill", { skill: nameOf(say, "skills", when.skill) }),
+    when.focus !== undefined && t(when.focus ? "effect.when.focus" : "effect.when.no-focus"),
+    when.row && t(`effect.when.row.${when.row}`),
+    when.targetRow && t(`effect.when.target-row.${when.targetRow}`),
+    when.targetMenaces !== undefined && t(when.targetMenaces ? "effect.when.menaces" : "effect.when.no-menace"),
+    when.counter && boundsText(say, when.counter, when),
     when.damage && t(`effect.when.${when.damage}`),
     when.foesAtLeast !== undefined && t("effect.when.foes", { count: when.foesAtLeast }),
     when.hpBelow !== undefined && t("effect.when.hp", { percent: when.hpBelow }),
@@ -118,6 +167,18 @@ function effectText(say: Voice, effect: Effect): string {
           : t(`effect.take.${effect.damage ?? "any"}`, { change });
       return withCondition(say, text, effect.when);
     }
+    case "chance":
+    case "factor": {
+      const { type, set, add } = effect;
+      const change = commas(
+        set !== undefined && t(`effect.bet.${type}.set`, { value: set }),
+        add && t(`effect.bet.${type}.add`, { value: signed(add) }),
+        type === "factor" && effect.times !== undefined && t("effect.bet.factor.times", { value: effect.times }),
+      );
+      return withCondition(say, scaled(say, change, effect.per), effect.when);
+    }
+    case "bend":
+      return t(`effect.bend.${effect.what}`, { change: signed(effect.percent) });
     case "forbid":
       return t(`effect.forbid.${effect.what}`);
     case "resist": {
@@ -129,7 +190,7 @@ function effectText(say: Voice, effect: Effect): string {
     case "potency":
       return t("effect.potency", { status: nameOf(say, "statuses", effect.status), change: signed(effect.percent) });
     case "on": {
-      const deeds = effect.deeds.map((deed) => deedPhrase(say, deed, OTHER_UNIT[effect.hook]));
+      const deeds = effect.deeds.map((deed) => deedPhrase(say, deed, OTHER_UNIT[effect.hook] ?? "self"));
       return `${occasionText(say, effect.hook, effect.when)}: ${deeds.join("; ")}`;
     }
   }

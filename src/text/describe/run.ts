@@ -1,5 +1,7 @@
 import { type Cause, type OfferView, STAGE_KINDS, type StageKind, TROOPS, type View } from "../../core/index.js";
 import { nameOf, packName, type Voice } from "../voice.js";
+import { optionOdds } from "./battle.js";
+import { describeRelic, describeTalent, describeWager } from "./bets.js";
 import { describeItem, describeModifier, entry } from "./content.js";
 import { type Description, present } from "./description.js";
 import { describeUnit } from "./units.js";
@@ -15,16 +17,23 @@ export function stageLabel(say: Voice, { dungeon: id, floor }: { dungeon: string
     : say.t("about.place.ladder", { dungeon, floor, floors });
 }
 
-export function gateLabel({ t }: Voice, { to, recruits }: { to: StageKind; recruits?: boolean }): string {
-  return t(recruits ? "about.gate.recruit" : "about.gate.label", { place: t(`terms.beyond.${to}`) });
+type GatePromise = { to: StageKind; recruits?: boolean; relic?: boolean };
+
+export function gateLabel({ t }: Voice, { to, recruits, relic }: GatePromise): string {
+  const gate = t(recruits ? "about.gate.recruit" : "about.gate.label", { place: t(`terms.beyond.${to}`) });
+  return relic && !recruits && to === "elite" ? t("about.gate.with-relic", { gate }) : gate;
 }
 
-export function describeGate(say: Voice, gate: { to: StageKind; recruits?: boolean }): Description {
-  const facts = present([say.t(`about.stage.${gate.to}`), gate.recruits && say.t("about.gate.joins")]);
-  return { title: gateLabel(say, { to: gate.to }), kind: "", facts, flavour: null };
+export function describeGate(say: Voice, { to, recruits, relic }: GatePromise): Description {
+  const facts = present([
+    say.t(`about.stage.${to}`),
+    recruits && say.t("about.gate.joins"),
+    relic && say.t("about.gate.relic"),
+  ]);
+  return { title: gateLabel(say, { to }), kind: "", facts, flavour: null };
 }
 
-export function describeOffer(say: Voice, offer: OfferView): Description {
+export function describeOffer(say: Voice, offer: OfferView, view: View): Description {
   const { t } = say;
   switch (offer.kind) {
     case "item":
@@ -37,7 +46,28 @@ export function describeOffer(say: Voice, offer: OfferView): Description {
       return describeGate(say, {
         to: STAGE_KINDS.find((kind) => kind === offer.id) ?? "battle",
         recruits: offer.recruits,
+        relic: offer.relic,
       });
+    case "relic": {
+      const relic = describeRelic(
+        say,
+        offer.id,
+        view.relics.find(({ id }) => id === offer.id),
+      );
+      if (offer.refund !== undefined) relic.facts.push(t("about.relic.refund", { gold: offer.refund }));
+      return relic;
+    }
+    case "talent":
+      return describeTalent(say, offer.id);
+    case "wager":
+      return describeWager(say, offer);
+    case "reroll": {
+      const { blow, worth = 0 } = offer;
+      const facts = blow
+        ? [optionOdds(say, { ...view, battle: view.pausedBattle }, blow), t("about.reroll.miss.fact", { gold: worth })]
+        : [t("about.reroll.stock.fact")];
+      return { title: t(blow ? "about.reroll.miss" : "about.reroll.stock"), kind: "", facts, flavour: null };
+    }
     case "heal": {
       const percent = offer.heal ?? say.content.rules.rest.heal;
       return { title: t("about.rest.title"), kind: "", facts: [t("about.rest.heal", { percent })], flavour: null };

@@ -1,7 +1,10 @@
 import type { SideEffect } from "../../core/index.js";
-import { getOrCreate, isSameList, must } from "../../lib/index.js";
+import { getOrCreate, isSameList, must, sum } from "../../lib/index.js";
 import { isHero } from "../cast.js";
-import { nameOf, packName, spanText, type Voice } from "../voice.js";
+import { nameOf, packName, signed, spanText, type Voice } from "../voice.js";
+
+/** These add to or take from a number of the party's. */
+const CHANGES: readonly SideEffect["type"][] = ["count", "gold", "favour", "feed"];
 
 /**
  * One phrase for each kind of side effect, however many units it reaches: "Burn 74–100 a turn for 2 turns".
@@ -23,7 +26,9 @@ export function describeSideEffects(
     const { t } = say;
     const effect = must(group[0]);
     const targets = [...new Set(group.flatMap(({ target }) => target ?? []))];
-    const amount = spanText(say, Math.min(...group.map(({ min }) => min)), Math.max(...group.map(({ max }) => max)));
+    const amount = CHANGES.includes(effect.type)
+      ? signed(effect.when === "kill" ? effect.min : sum(group, ({ min }) => min))
+      : spanText(say, Math.min(...group.map(({ min }) => min)), Math.max(...group.map(({ max }) => max)));
     const isOwn =
       targets.length === 1 &&
       targets[0] === actor &&
@@ -48,6 +53,8 @@ function phraseOf(say: Voice, { type, id, turns, max }: SideEffect, amount: stri
   const { t } = say;
   const status = nameOf(say, "statuses", id ?? "");
   if (type === "afflict") return max > 0 ? t("odds.side.dosed", { status, amount, turns }) : status;
+  if (type === "count")
+    return t("odds.side.count", { name: id === null ? t("about.wager") : nameOf(say, "relics", id), amount });
   if (type === "summon") return t("effect.deed.summon", { foe: packName(say, [id ?? ""]) });
   if (type === "hurt" && isOwn) return t("odds.side.recoil", { amount });
   return t(`odds.side.${type}`, { amount, status });

@@ -3,6 +3,7 @@ import { getOrCreate } from "../../lib/index.js";
 import { unitNames } from "../cast.js";
 import { nameOf, packName, rowOf, spanText, tallied, type Voice } from "../voice.js";
 import { describeIntent, optionNotes } from "./battle.js";
+import { betLines } from "./bets.js";
 import { summary } from "./content.js";
 import { commas, present } from "./description.js";
 import { describeEnding, describeOffer, gateLabel, stageLabel } from "./run.js";
@@ -86,7 +87,7 @@ function battleLines(say: Voice, view: View, battle: BattleView): string[] {
 
 function choiceLines(say: Voice, view: View): string[] {
   return view.choices.map((offer) => {
-    const text = summary(describeOffer(say, offer));
+    const text = summary(describeOffer(say, offer, view));
     return offer.price === undefined
       ? `${offer.n}. ${text}`
       : say.t("view.priced", { n: offer.n, text, price: offer.price });
@@ -104,6 +105,7 @@ export function describeView(say: Voice, view: View): string[] {
   const status = [
     t("view.status", { place: stageLabel(say, view), turn, belly, gold }),
     ...view.party.map((hero) => unitLine(say, view, hero)),
+    ...betLines(say, view),
   ];
   if (view.mode === "over") return [...status, describeEnding(say, view)];
   if (view.battle) return [...status, ...battleLines(say, view, view.battle)];

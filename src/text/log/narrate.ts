@@ -5,8 +5,9 @@ import type { Voice } from "../voice.js";
 import { BAG_TELLERS } from "./bag.js";
 import { gather, type Gathered } from "./batches.js";
 import { BATTLE_TELLERS } from "./battle.js";
+import { BET_TELLERS } from "./bets.js";
 import { FLOOR_TELLERS } from "./floor.js";
-import type { Batch, LogLine, LogContext, Sentence, Tellers, Told } from "./model.js";
+import type { Batch, LogContext, LogLine, Sentence, Tellers, Told } from "./model.js";
 import { RUN_TELLERS } from "./run.js";
 import { UNIT_TELLERS } from "./units.js";
 
@@ -17,7 +18,14 @@ const ROOM = 78;
 const fits = (text: string): boolean =>
   text.length <= ROOM / 2 || (text.length <= ROOM && text.replace(/[가-힣]/g, "..").length <= ROOM);
 
-const TELLERS: Tellers = { ...RUN_TELLERS, ...FLOOR_TELLERS, ...BATTLE_TELLERS, ...UNIT_TELLERS, ...BAG_TELLERS };
+const TELLERS: Tellers = {
+  ...RUN_TELLERS,
+  ...FLOOR_TELLERS,
+  ...BATTLE_TELLERS,
+  ...UNIT_TELLERS,
+  ...BAG_TELLERS,
+  ...BET_TELLERS,
+};
 
 /** The events that say why travel stopped better than the stop itself can. */
 const NEWS: Partial<Record<StopReason, readonly GameEvent["type"][]>> = {

@@ -69,7 +69,7 @@ function obey(t: Translator, run: Run, parsed: Parsed | "too-long"): CommandOutc
 function asJson({ run, t }: ScriptOptions, outcome: CommandOutcome): string {
   const escape = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
   // JSON itself lets through the controls that a terminal obeys and the separators that Python splits lines at.
-  return `${JSON.stringify(replyTo(outcome, run)).replace(t.ascii ? /[\x7f-\uffff]/g : /[\x7f-\x9f\u2028\u2029]/g, escape)}\n`;
+  return `${JSON.stringify(replyTo(t, outcome, run)).replace(t.ascii ? /[\x7f-\uffff]/g : /[\x7f-\x9f\u2028\u2029]/g, escape)}\n`;
 }
 
 function asText({ run, t }: ScriptOptions, outcome: CommandOutcome, before: View | null, line?: ScriptLine): string {

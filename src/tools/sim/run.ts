@@ -10,6 +10,7 @@ import {
   type StageKind,
   type Tally,
 } from "../../core/index.js";
+import { sum } from "../../lib/index.js";
 import { type Outcome, playOut } from "./loop.js";
 
 export interface RunReport {
@@ -28,6 +29,16 @@ export interface RunReport {
   gates: StageKind[];
   /** Every item that the party put on or used. */
   taken: string[];
+  /** Held at the end. */
+  relics: string[];
+  gold: number;
+  /** Those that were met. */
+  bosses: string[];
+  /** The shops entered, and those whose whole stock the party could have paid for. */
+  shops: { entered: number; affordable: number };
+  wagers: { id: string; won: boolean }[];
+  /** How often the crowd offered a reroll. */
+  rerolls: number;
 }
 
 export function playRun(content: Content, setup: RunSetup, bot: Bot): RunReport {
@@ -35,19 +46,26 @@ export function playRun(content: Content, setup: RunSetup, bot: Bot): RunReport 
   const battles: RunReport["battles"] = [];
   const stages: StageKind[] = [];
   const taken = new Set<string>();
-  let decisions = 0;
+  const bosses: string[] = [];
+  const wagers: RunReport["wagers"] = [];
+  const shops = { entered: 0, affordable: 0 };
+  let [decisions, rerolls, shopStage] = [0, 0, 0];
   let coasting = false;
   let fighting = { kind: "pack" as BattleKind, stage: state.stage };
   let stage = state.stage;
 
   const note = (events: GameEvent[]): void => {
     for (const event of events) {
-      // Events come in so many shapes that each reading of a field is a search.
       const { type } = event;
       if (type === "stage") {
         stage = event.stage;
         stages.push(event.kind);
-      } else if (type === "battle-start") fighting = { kind: event.kind, stage };
+      } else if (type === "battle-start") {
+        fighting = { kind: event.kind, stage };
+        if (event.kind === "boss") bosses.push(event.foes[0]?.kind ?? "");
+      } else if (type === "wager" && event.state !== "placed")
+        wagers.push({ id: event.id, won: event.state === "won" });
+      else if (type === "choice" && event.kind === "reroll") rerolls++;
       else if (type === "equip" || type === "use") taken.add(event.item);
       else if (type === "battle-end") {
         battles.push({ kind: fighting.kind, stage: fighting.stage, turns: event.turns });
@@ -60,6 +78,12 @@ export function playRun(content: Content, setup: RunSetup, bot: Bot): RunReport 
   const outcome = playOut(content, state, bot, (events, before) => {
     if (!coasting) decisions++;
     coasting ||= before.battle?.trivial === true;
+    if (before.choice === "shop" && before.stageKind !== "boss" && before.stage !== shopStage) {
+      shopStage = before.stage;
+      shops.entered++;
+      if (sum(before.choices, ({ kind, price = 0 }) => (kind === "reroll" ? 0 : price)) <= before.gold)
+        shops.affordable++;
+    }
     note(events);
   });
 
@@ -75,5 +99,11 @@ export function playRun(content: Content, setup: RunSetup, bot: Bot): RunReport 
     battles,
     gates: stages,
     taken: [...taken],
+    relics: state.relics.map(({ id }) => id),
+    gold: state.gold,
+    bosses,
+    shops,
+    wagers,
+    rerolls,
   };
 }

@@ -110,6 +110,7 @@ export class Controls {
   private act(risk?: Risk): void {
     const command = this.orders.commit(risk);
     if (command) this.session.send(command);
+    else if (this.orders.plan.action) this.session.log.remark(describeRefusal(this.context(), "risk-gone"), "warning");
   }
 
   /** The next open action of a kind; if none is, the reason. */

@@ -16,6 +16,8 @@ export interface Layout {
   crowd: number;
   /** The row between the two sides. */
   middle: number;
+  /** Of no height while there are no relics, crowd or wager to show. */
+  bar: Rect;
   panel: Rect;
   log: Rect;
 }
@@ -37,16 +39,17 @@ const CROWD_ROWS = 2;
 const DUEL_WIDTH = 92;
 
 /** Cards first. Whatever rows are left go to portraits, air, the log and the crowd, in that order. */
-export function layOut(figures: readonly Figure[], width: number, height: number): Layout {
+export function layOut(figures: readonly Figure[], width: number, height: number, barRows: number): Layout {
   const ranks = ranksOf(figures);
   const rows = { log: LOG_ROWS, gap: 0, between: 0, crowd: 0, foot: 0 };
-  let spare = height - 1 - PANEL_ROWS - rows.log - sum(ranks, (rank) => rank.height);
+  let spare = height - 1 - barRows - PANEL_ROWS - rows.log - sum(ranks, (rank) => rank.height);
   const afford = (cost: number): boolean => spare >= cost && (spare -= cost) >= 0;
   const add = (what: keyof typeof rows, most = 1): void => {
     for (let added = 0; added < most && afford(1); added++) rows[what]++;
   };
 
   if (spare < 0 && ranks[0]) [ranks[0].height, spare] = [CARD.foe, spare + CARD.tall - CARD.foe];
+  if (spare < 0) [rows.log, spare] = [rows.log - 1, spare + 1];
   add("gap");
   for (const rank of ranks) {
     const hasRoom = rank.length * (CARD.narrow + PORTRAIT.width) <= width - 2;
@@ -83,6 +86,7 @@ export function layOut(figures: readonly Figure[], width: number, height: number
     places,
     crowd: rows.crowd,
     middle,
+    bar: { ...panel, y: panel.y - barRows, height: barRows },
     panel,
     log: { x: 1, y: height - rows.log, width: width - 2, height: rows.log },
   };

@@ -1,13 +1,4 @@
-import {
-  type BattleCommand,
-  type BattleView,
-  type Content,
-  type HeroView,
-  type OptionView,
-  type Risk,
-  RISKS,
-  type View,
-} from "../../core/index.js";
+import type { BattleCommand, BattleView, Content, HeroView, OptionView, Risk, View } from "../../core/index.js";
 import { best, clamp, must } from "../../lib/index.js";
 
 /** `attack`, `defend`, or `skill:` and a skill's id. */
@@ -85,12 +76,14 @@ export class Orders {
   }
 
   stepRisk(step: 1 | -1): void {
-    this.risk = must(RISKS[clamp(RISKS.indexOf(this.risk) + step, 0, RISKS.length - 1)]);
+    const { options, marked } = this.plan;
+    const next = options[clamp(options.findIndex((option) => option === marked) + step, 0, options.length - 1)];
+    this.risk = next?.command.risk ?? this.risk;
     this.follow(this.plan.view);
   }
 
   /** The command for a risk, or for the marked one. From now on it is the one to repeat. */
-  commit(risk = this.risk): BattleCommand | undefined {
+  commit(risk = this.plan.marked?.command.risk ?? this.risk): BattleCommand | undefined {
     const { actor, action, target } = this.plan;
     const command = optionAt(this.plan, risk)?.command;
     if (action) this.actions.set(actor.id, action);
@@ -121,7 +114,8 @@ export class Orders {
       open,
       ways,
       options,
-      marked: optionAt({ options }, this.risk),
+      // A relic may have taken the usual risk away.
+      marked: optionAt({ options }, this.risk) ?? options[0],
     };
   }
 

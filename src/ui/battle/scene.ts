@@ -1,8 +1,8 @@
 import type { View } from "../../core/index.js";
 import type { Moment } from "../../session/index.js";
 import { kindName, unitNames } from "../../text/index.js";
-import type { Canvas, Key, Line } from "../app/index.js";
-import type { Scene, Session } from "../scene/index.js";
+import type { Canvas, Key, KeyGroup, Line } from "../app/index.js";
+import { drawBetBar, hasBets, relicsIn, type Scene, type Session } from "../scene/index.js";
 import type { Hint } from "../widgets/index.js";
 import { beatsOf } from "./animation/beats.js";
 import { Show } from "./animation/show.js";
@@ -17,12 +17,17 @@ import { teachBattle } from "./lessons.js";
 import { Orders } from "./orders.js";
 import { alarmLine, phaseLine } from "./panel/news.js";
 import { drawPanel, hintsOf, noticePanel, panelOf } from "./panel/panel.js";
+import { rerollPanel } from "./panel/reroll.js";
 import { drawField, type Picture } from "./picture.js";
 import type { BattleTextContext } from "./text-context.js";
 
+/** The field stays on show while a reroll is decided. */
+function onField(view: View): View {
+  return view.pausedBattle ? { ...view, battle: view.pausedBattle } : view;
+}
+
 /** One battle, from its first blow to its last. */
 export class BattleScene implements Scene {
-  readonly keys = ["battle", "menu"] as const;
   private readonly orders: Orders;
   private readonly autoplay: Autoplay;
   private readonly show: Show;
@@ -35,7 +40,8 @@ export class BattleScene implements Scene {
   private news: Line | null = null;
 
   constructor(private readonly session: Session) {
-    const { view, content, history } = session.run;
+    const { content, history } = session.run;
+    const view = onField(session.run.view);
     this.orders = new Orders(content, view);
     this.autoplay = new Autoplay(session);
     this.show = new Show(session, () => this.rest());
@@ -47,6 +53,14 @@ export class BattleScene implements Scene {
     const events = history.at(-1)?.events ?? [];
     const start = events.findLastIndex(({ type }) => type === "battle-start");
     if (start >= 0) this.show.begin(figuresAtStart(view, events.slice(start)), beatsOf(events, start, ""), false);
+  }
+
+  get keys(): readonly KeyGroup[] {
+    return this.isAsked ? ["crowd", "battle", "menu"] : ["battle", "menu"];
+  }
+
+  private get isAsked(): boolean {
+    return this.session.run.view.choice === "reroll";
   }
 
   get busy(): boolean {
@@ -68,9 +82,18 @@ export class BattleScene implements Scene {
         panel,
         notice
           ? noticePanel(notice)
-          : panelOf(context, panel.width, controls.entries(), deciding ? this.news : null, controls),
+          : this.isAsked
+            ? rerollPanel(context, panel.width, (again) => this.answer(again))
+            : panelOf(context, panel.width, controls.entries(), deciding ? this.news : null, controls),
       );
-    if (deciding && !autoplay.on) teachBattle(context, session.coach);
+    if (deciding && !autoplay.on && !this.isAsked) teachBattle(context, session.coach);
+    if (layout.bar.height > 0) {
+      const acted = relicsIn(
+        session.run.history.at(-1)?.events.slice(0, deciding ? undefined : (show.upTo ?? Infinity) + 1) ?? [],
+      );
+      const ready = context.plan.marked?.parts.map(({ id }) => id);
+      drawBetBar(canvas.at(layout.bar).panel(), session, context.plan.view, acted, ready);
+    }
     session.log.draw(canvas.at(layout.log), show.upTo);
     // A spectator may inspect the field, but the options are not theirs to click.
     if (session.watching) panel.onClick(() => undefined);
@@ -91,6 +114,11 @@ export class BattleScene implements Scene {
   onKey({ action }: Key): boolean {
     if (this.over) return false;
     this.news = null;
+    if (this.isAsked && !this.autoplay.on && !["inspect", "speed", "auto"].includes(action ?? "")) {
+      // The keys that fight do nothing here, so that one tap too many never spends the meter.
+      if (action === "roll-again" || action === "let-stand") this.answer(action === "roll-again");
+      return action === "roll-again" || action === "let-stand";
+    }
     if (!this.autoplay.on || action === "speed") return action !== null && this.controls.perform(action);
     // The key that takes the party back does nothing else: it was pressed at a moment that has passed.
     this.autoplay.stop();
@@ -98,7 +126,7 @@ export class BattleScene implements Scene {
   }
 
   onMoment({ events }: Moment, before: View): void {
-    const { view } = this.session.run;
+    const view = onField(this.session.run.view);
     const { figures, autoplay, orders } = this;
     const { rushing } = autoplay;
     this.controls.follow(events);
@@ -132,6 +160,10 @@ export class BattleScene implements Scene {
     this.show.finish();
   }
 
+  private answer(rollsAgain: boolean): void {
+    this.session.send(rollsAgain ? { type: "choose", n: 1 } : { type: "leave" });
+  }
+
   private rest(): void {
     this.autoplay.proceed();
     this.session.settle();
@@ -140,7 +172,7 @@ export class BattleScene implements Scene {
   private picture({ width, height }: Canvas, context: BattleTextContext, deciding: boolean): Picture {
     const { show } = this;
     const figures = deciding ? this.figures : show.figures;
-    const layout = layOut(figures, width, height);
+    const layout = layOut(figures, width, height, Number(hasBets(context.plan.view)));
     const mood = show.cheered ? "cheering" : context.plan.battle.jeer > 0 ? "jeering" : "watching";
     return {
       context,

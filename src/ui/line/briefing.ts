@@ -2,12 +2,14 @@ import { type BattleView, RISKS, type UnitView, type View } from "../../core/ind
 import type { Run } from "../../session/index.js";
 import {
   actionName,
+  betLines,
   commas,
   describeIntent,
   describeOffer,
   describeSkill,
   nameOf,
   optionOdds,
+  packName,
   present,
   rowOf,
   summary,
@@ -61,7 +63,8 @@ export class Briefing {
   news(): string[] {
     const { view } = this.run;
     if (this.isNew("stage", `${view.stage}`)) this.forgetAll("floor", "choice");
-    if (this.isNew("offers", `${view.choice}`)) this.forgetAll("choice");
+    const isAsked = this.run.history.at(-1)?.events.some(({ type }) => type === "choice");
+    if (this.isNew("offers", `${view.choice}`) || isAsked) this.forgetAll("choice");
     if (view.battle) return [...this.battle(view, view.battle), ...this.turn()];
     if (view.choice) return this.choice(view);
     return view.mode === "explore" ? this.floor(view) : [];
@@ -121,6 +124,9 @@ export class Briefing {
     return present([
       ...introductions,
       [...hurt, ...this.health(view, view.party, "party")].join(" "),
+      ...betLines(say, view)
+        .filter((line, index) => this.isNew(`battle bets ${index}`, line))
+        .map(sentence),
       ...intents,
       battle.jeer > 0 &&
         this.isNew("battle turn", `${battle.turn}`) &&
@@ -159,16 +165,21 @@ export class Briefing {
     const { say } = this;
     const { t } = say;
     // Buying only shortens the list, so a shop is read out once.
-    const offers = view.choices.filter(({ n, id }) => this.isNew(`choice ${n}`, id));
+    const offers = view.choices.filter(({ n, id, price }) => this.isNew(`choice ${n}`, `${id} ${price}`));
     const list = offers.map((offer) => {
-      const about = describeOffer(say, offer);
+      const about = describeOffer(say, offer, view);
       const text = offer.hero
         ? `${commas(about.title, about.kind)}: ${t.list(offer.hero.skills.map((id) => nameOf(say, "skills", id)))}`
-        : summary(about);
+        : summary(offer.learner ? { ...about, title: `${about.title}, ${about.kind}` } : about);
       return { n: offer.n, name: offer.price === undefined ? text : t("line.priced", { text, price: offer.price }) };
     });
     const purse = view.choice === "shop" && this.isNew("choice gold", `${view.gold}`);
-    return present([...numbered(list), purse && t("line.purse", { gold: view.gold })]);
+    const foes = offers[0]?.foes;
+    return present([
+      foes && sentence(t("about.wager.foes", { foes: packName(say, foes, 5) })),
+      ...numbered(list),
+      purse && t("line.purse", { gold: view.gold }),
+    ]);
   }
 
   private isNew(topic: string, text: string): boolean {

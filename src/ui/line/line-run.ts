@@ -81,7 +81,7 @@ export class LineRun {
     const { mode, choice, packs, bag } = this.view;
     if (mode === "over" || !player.settings.hints) return;
     const due = [
-      choice === "shop" ? "shop" : mode,
+      choice === "shop" || choice === "relic" || choice === "wager" || choice === "reroll" ? choice : mode,
       mode === "explore" && packs.length > 0 && "foe",
       mode !== "battle" && bag.some(({ id }) => this.run.content.items.get(id)?.slot) && "gear",
     ] as const;

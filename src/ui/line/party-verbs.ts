@@ -2,11 +2,13 @@ import { entry, foodValue, GEAR_SLOTS, type HeroView, type Item, sellPrice, tota
 import { best } from "../../lib/index.js";
 import {
   compareTotals,
+  describeBets,
   describeItem,
   describeModifier,
   describeOffer,
   describeStatus,
   describeSynergy,
+  describeTalent,
   describeUnit,
   nameOf,
   stageLabel,
@@ -14,8 +16,8 @@ import {
   unitNames,
 } from "../../text/index.js";
 import { unitState } from "./briefing.js";
-import { pick } from "./questions.js";
 import type { LineRun, Verb } from "./line-run.js";
+import { pick } from "./questions.js";
 import { findNamed, numbered, sentence } from "./words.js";
 
 /** One entry for each kind of item carried. */
@@ -67,7 +69,11 @@ function party(game: LineRun, words: string[]): void {
   const hero = view.party.find(({ id }) => id === named?.id);
   if (hero) {
     game.describe(describeUnit(io, hero, named?.name));
-    const modifiers = hero.modifiers.map((id) => sentence(summary(describeModifier(io, id))));
+    const gains = [
+      ...hero.talents.map((id) => describeTalent(io, id)),
+      ...hero.modifiers.map((id) => describeModifier(io, id)),
+    ];
+    const modifiers = gains.map((gain) => sentence(summary(gain)));
     return io.say(t("line.party.exp", { exp: hero.exp, needed: hero.expToLevel }), ...modifiers);
   }
   io.say(
@@ -147,6 +153,17 @@ function look(game: LineRun, words: string[]): void {
   else io.say(io.t("line.look.unknown"));
 }
 
+function relics({ io, view }: LineRun): void {
+  io.say(...describeBets(io, view).map((each) => sentence(summary(each))));
+}
+
+/** A relic goes by its name alone, since the numbers are the bag's. */
+function sell(game: LineRun, words: string[]): unknown {
+  const held = game.view.relics.map(({ id }) => ({ id, name: nameOf(game.io, "relics", id) }));
+  const relic = !/^\d+$/.test(words.join("")) && !findNamed(carried(game), words) && findNamed(held, words);
+  return relic ? game.send({ type: "sell", item: relic.id }) : itemVerb("sell")(game, words);
+}
+
 export const PARTY_VERBS: Record<string, Verb> = {
   party,
   bag,
@@ -156,7 +173,8 @@ export const PARTY_VERBS: Record<string, Verb> = {
   eat,
   look,
   use: itemVerb("use"),
-  sell: itemVerb("sell"),
+  sell,
+  relics,
   drop: itemVerb("drop"),
 };
 
@@ -167,11 +185,11 @@ function lookAtOffers(game: LineRun, words: string[]): unknown {
     return io.say(...briefing.news());
   }
   const offer = findNamed(
-    view.choices.map((each) => ({ ...each, name: describeOffer(io, each).title })),
+    view.choices.map((each) => ({ ...each, name: describeOffer(io, each, view).title })),
     words,
   );
   if (!offer) return false;
-  return offer.kind === "item" ? examine(game, offer.id) : game.describe(describeOffer(io, offer));
+  return offer.kind === "item" ? examine(game, offer.id) : game.describe(describeOffer(io, offer, view));
 }
 
 export const CHOICE_VERBS: Record<string, Verb> = { "": lookAtOffers, look: lookAtOffers };

@@ -22,6 +22,7 @@ const SPELLINGS = new Map(
     fight: "f 싸움",
     help: "h ? 도움말",
     why: "왜",
+    relics: "v 유물",
     go: "이동",
     eat: "먹기",
     use: "u 사용",

@@ -3,6 +3,7 @@ import {
   describeItem,
   describeModifier,
   describeStatus,
+  describeTalent,
   describeUnit,
   type Description,
   EXPLAINED_STATS,
@@ -20,6 +21,7 @@ export function showHero({ ui, say, run }: Session, hero: HeroView): void {
     describeUnit(say, hero, name),
     ...hero.statuses.map(({ id }) => describeStatus(say, id)),
     ...GEAR_SLOTS.flatMap((slot) => hero.gear[slot] ?? []).map((id) => describeItem(say, id)),
+    ...hero.talents.filter((id) => say.content.talents.get(id)?.effects).map((id) => describeTalent(say, id)),
     ...hero.modifiers.map((id) => describeModifier(say, id)),
     glossary(say, EXPLAINED_STATS),
   );

@@ -11,7 +11,7 @@ import {
   truncate,
   widthOf,
 } from "../app/index.js";
-import type { Session } from "../scene/index.js";
+import { drawBetBar, hasBets, relicsIn, type Session } from "../scene/index.js";
 import { drawHints, type Hint } from "../widgets/index.js";
 import { showHero } from "./details.js";
 import { bestUpgrade } from "./items.js";
@@ -35,7 +35,12 @@ export function drawHud(
 ): Canvas {
   const layout = sceneLayout(canvas, logRows);
   drawHeader(canvas.at(layout.header).panel(), session);
-  session.log.draw(canvas.at(layout.log), upTo);
+  const { view, history } = session.run;
+  const log = canvas.at(layout.log);
+  const barRows = Number(hasBets(view) && log.height > 1);
+  if (barRows > 0)
+    drawBetBar(log.region(0, 0, log.width, 1).panel(), session, view, relicsIn(history.at(-1)?.events ?? []));
+  session.log.draw(log.region(0, barRows), upTo);
   if (!session.watching) drawHints(canvas.at(layout.hints).panel(), session.ui, hints);
   return canvas.at(layout.body);
 }

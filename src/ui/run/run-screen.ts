@@ -12,14 +12,14 @@ import {
   widthOf,
 } from "../app/index.js";
 import { HelpScreen, SettingsPage } from "../menus/index.js";
-import { Coach, MessageLog, type Scene, type Session } from "../scene/index.js";
+import { Coach, MessageLog, type Scene, type Session, showBets } from "../scene/index.js";
 import { drawHints, drawTabs, type Hint } from "../widgets/index.js";
 import { HistoryScreen } from "./history.js";
 import { FormationScreen } from "./inventory/formation.js";
 import { InventoryScene } from "./inventory/inventory.js";
 import { Momentum } from "./momentum.js";
 import { announceClear } from "./rounds.js";
-import { sceneFor } from "./scenes.js";
+import { sceneFor, sceneMode } from "./scenes.js";
 import { offerUpgrade } from "./wear.js";
 
 /** What a replay or a server adds to a run that is only watched. */
@@ -35,8 +35,10 @@ export interface Audience {
 const TABS = ["battle", "inventory", "settings"] as const;
 type Tab = (typeof TABS)[number];
 
-/** Events after which the scene is another, even if the mode is the same. */
-const CURTAINS: readonly GameEvent["type"][] = ["stage", "battle-start", "choice"];
+/** Whether the scene is another after an event, even if the mode is the same. */
+function isCurtain(event: GameEvent): boolean {
+  return event.type === "choice" ? event.kind !== "reroll" : ["stage", "battle-start"].includes(event.type);
+}
 
 /** A run from start to end: shows the scene that its mode calls for, under a row of tabs. */
 export class RunScreen implements Screen, Session {
@@ -151,6 +153,9 @@ export class RunScreen implements Screen, Session {
         return this.atEase ? offerUpgrade(this) : undefined;
       case "formation":
         return this.atEase ? ui.push(new FormationScreen(this)) : undefined;
+      case "relics":
+        this.scene.onHide?.();
+        return showBets(this);
       case "history":
         return this.cover(new HistoryScreen(this));
       case "help":
@@ -196,8 +201,7 @@ export class RunScreen implements Screen, Session {
     this.coach.moveOn();
     this.log.add(moment, before);
     if (!fresh) {
-      this.sceneIsOver =
-        before.mode !== this.lastView.mode || moment.events.some(({ type }) => CURTAINS.includes(type));
+      this.sceneIsOver = sceneMode(before) !== sceneMode(this.lastView) || moment.events.some(isCurtain);
       if (this.side?.tab === "inventory" && before.mode === "battle" && !this.watching) this.side = null;
       this.scene.onMoment?.(moment, before);
       this.settle();

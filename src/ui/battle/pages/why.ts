@@ -2,8 +2,10 @@ import type { Breakdown, OptionView } from "../../../core/index.js";
 import type { ReadonlyRun } from "../../../session/index.js";
 import {
   actionName,
+  decimal,
   describeBreakdown,
   describeIntent,
+  describeParts,
   describeSkill,
   optionOdds,
   summary,
@@ -55,19 +57,24 @@ function sumLine({ label, value }: { label: string; value: string }): Line {
   return [...spansOf(fitted), leader, span(` ${value}`, "strong")];
 }
 
-function defenceSums({ t, content, plan }: BattleTextContext, { command, block, chance }: OptionView): Line[] {
+function defenceSums(context: BattleTextContext, { command, block, chance, factor, parts }: OptionView): Line[] {
+  const { t, content, plan } = context;
   const { actor } = plan;
   const risk = command.risk ?? "normal";
-  const { factor, chance: base } = content.rules.risks[risk];
-  const parts = [
-    `${t(`terms.risk.${risk}`)} ${base}`,
+  const sources = [
+    `${t(`terms.risk.${risk}`)} ${content.rules.risks[risk].chance}`,
     ...(actor.totals.luck > 0 ? [`${t("terms.stat.luck")} +${actor.totals.luck}`] : []),
-    ...(actor.focus ? [`${t("terms.focus")} +${content.rules.battle.focus}`] : []),
+    ...(actor.focus ? [`${t("terms.focus")} +${plan.battle.focus}`] : []),
   ];
   return [
-    { label: t("battle.why.block"), value: String(actor.totals.block) },
-    { label: t("odds.why.risk", { risk: t(`terms.risk.${risk}`) }), value: t("odds.why.times", { factor }) },
+    { label: t("battle.why.block"), value: decimal(actor.totals.block) },
+    {
+      label: t("odds.why.risk", { risk: t(`terms.risk.${risk}`) }),
+      value: t("odds.why.times", { factor: decimal(factor) }),
+    },
+    ...describeParts(context, parts, "factor", risk),
     { label: t("terms.stat.block"), value: String(block) },
-    { label: t("odds.why.chance", { parts: parts.join(", ") }), value: `${chance}%` },
+    { label: t("odds.why.chance", { parts: sources.join(", ") }), value: `${chance}%` },
+    ...describeParts(context, parts, "chance", risk),
   ].map(sumLine);
 }

@@ -1,6 +1,6 @@
-import type { OptionView } from "../../../core/index.js";
+import type { BetPart, OptionView, SideEffect } from "../../../core/index.js";
 import { must } from "../../../lib/index.js";
-import { describeSkill, optionNotes, spanText } from "../../../text/index.js";
+import { breaksWager, describeSkill, optionNotes, spanText } from "../../../text/index.js";
 import { type Line, padEnd, padStart, type Span, spansOf, widthOf, wrap } from "../../app/index.js";
 import { incoming } from "../figures.js";
 import { EDGE_MARKS } from "../icons.js";
@@ -63,6 +63,9 @@ function wordedOptions(context: BattleTextContext, width: number, brevity: "full
   const { t, plan } = context;
   const gains = plan.options.map((option) => gainOf(context, option, brevity !== "full"));
   const gainWidth = Math.max(...gains.map(widthOf));
+  const factors = plan.options.map(({ factor }) => ` ×${Number(factor.toFixed(2))}`);
+  const factorWidth = plan.view.relics.length > 0 ? Math.max(...factors.map(widthOf)) : 0;
+  const isBent = ({ parts }: OptionView, of: BetPart["of"]): boolean => parts.some((part) => part.of === of);
   return plan.options.map((option, index) => {
     const { risk = "normal" } = option.command;
     const pointer = bold(option === plan.marked ? "> " : "  ", "accent");
@@ -70,7 +73,11 @@ function wordedOptions(context: BattleTextContext, width: number, brevity: "full
     const odds = [
       span(`${context.keyLabel(risk)} `, "key"),
       bold(padEnd(t(`terms.risk.${risk}`), 7), risk),
-      span(padStart(`${option.chance}%`, 4), option.chance === 100 ? "safe" : "text"),
+      span(
+        padStart(`${option.chance}%`, 4),
+        isBent(option, "chance") ? "gold" : option.chance === 100 ? "safe" : "text",
+      ),
+      span(factorWidth > 0 ? padEnd(factors[index] ?? "", factorWidth) : "", isBent(option, "factor") ? "gold" : "dim"),
       bold(`  ${padEnd(gains[index] ?? "", gainWidth)}  `, option.command.type === "defend" ? "block" : "strong"),
     ];
     const wordings = notesOf(context, option).map((notes) => [pointer, ...odds, ...joined(notes, ", ")]);
@@ -104,8 +111,15 @@ function notesOf(context: BattleTextContext, option: OptionView): Part[][] {
   // A foe that falls needs no interrupting.
   const interrupts = option.interrupts.filter((id) => !felled.includes(id));
   const outcome = command.type === "defend" ? coverNote(context, option) : killNote(context, option, felled.length);
-  const gains = worded({ effects: effects.filter(({ when }) => when !== "miss") });
-  const price = worded({ effects: effects.filter(({ when }) => when === "miss") });
+  // What the move costs is never cut. The meter and the counters are on the bar, so they are cut first.
+  const isCost = (effect: SideEffect): boolean =>
+    breaksWager(context, plan.view, effect) ||
+    effect.type === "pay" ||
+    (effect.when === "miss" && effect.type === "afflict");
+  const isTally = ({ type }: SideEffect): boolean => type === "count" || type === "favour";
+  const others = effects.filter((effect) => !isCost(effect) && !(effect.type === "favour" && effect.when === "miss"));
+  const gains = worded({ effects: others.toSorted((a, b) => Number(isTally(a)) - Number(isTally(b))) });
+  const price = worded({ effects: effects.filter(isCost) });
   const full = [
     outcome,
     ...worded({ interrupts }).map(({ text }) => bold(text, "accent")),

@@ -1,7 +1,8 @@
 import { type HeroView, type OfferView, STAGE_KINDS, type StageKind } from "../../../core/index.js";
-import { describeOffer, nameOf, type Voice } from "../../../text/index.js";
-import { drawPortrait, PORTRAIT, portraitOf } from "../../battle/index.js";
+import { describeOffer, nameOf, unitNames, type Voice } from "../../../text/index.js";
 import { type Canvas, type Color, type Line, type Span, wrap } from "../../app/index.js";
+import { drawPortrait, PORTRAIT, portraitOf } from "../../battle/index.js";
+import type { Session } from "../../scene/index.js";
 import { itemLabel } from "../items.js";
 
 const EMBLEMS: Record<StageKind, { rows: readonly [string, string]; color: Color }> = {
@@ -40,15 +41,27 @@ function heroFacts({ t }: Voice, hero: HeroView): Line[] {
   ];
 }
 
+export function relicTitle(say: Voice, id: string): Span[] {
+  const rarity = say.content.relics.get(id)?.rarity ?? "common";
+  return [{ text: `◆ ${nameOf(say, "relics", id)}`, style: { fg: rarity, bold: true } }];
+}
+
 function titleOf(say: Voice, offer: OfferView, gate: StageKind | undefined, plain: string): Line {
   if (gate) return { text: say.t(`terms.stage.${gate}`), style: { fg: EMBLEMS[gate].color, bold: true } };
   if (offer.kind === "item") return itemLabel(say, offer.id);
+  if (offer.kind === "relic") return relicTitle(say, offer.id);
   return offer.kind === "hero" ? { text: nameOf(say, "heroes", offer.id), style: "hero" } : plain;
 }
 
 /** One offer, with its number. What does not fit is cut short, the flavour first. */
-export function drawCard(card: Canvas, say: Voice, offer: OfferView, number: number, selected: boolean): void {
-  const about = describeOffer(say, offer);
+export function drawCard(
+  card: Canvas,
+  { say, run }: Session,
+  offer: OfferView,
+  number: number,
+  selected: boolean,
+): void {
+  const about = describeOffer(say, offer, run.view);
   const gate = offer.kind === "gate" ? STAGE_KINDS.find((kind) => kind === offer.id) : undefined;
   const box = card.box({
     title: { text: String(number), style: "key" },
@@ -64,10 +77,14 @@ export function drawCard(card: Canvas, say: Voice, offer: OfferView, number: num
   const facts = rowsOf(
     offer.hero
       ? heroFacts(say, offer.hero)
-      : about.facts.map((text, index) => ({ text, style: gate && index > 0 ? "good" : "text" })),
+      : about.facts.map((text, index) => ({
+          text,
+          style: index > 0 && gate ? "good" : index > 0 && offer.stake ? "gold" : "text",
+        })),
   );
   const rarity = offer.kind === "item" ? say.content.items.get(offer.id)?.rarity : undefined;
   if (heading.length + kind.length + facts.length <= inside.height) heading.push(...kind);
+  else if (offer.learner) card.line(card.height - 1, ` ${unitNames(say, run.view)(offer.learner)} `, "hero", "center");
   else if (rarity) card.line(card.height - 1, ` ${say.t(`terms.rarity.${rarity}`)} `, rarity, "center");
   const flavour = about.flavour ? ["", ...rowsOf([{ text: about.flavour, style: "dim" }])] : [];
   const spare = inside.height - heading.length - facts.length;

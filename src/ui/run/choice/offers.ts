@@ -57,7 +57,7 @@ export class OffersScene implements Scene {
     const left = (body.width - width * offers.length) >> 1;
     offers.forEach((offer, index) => {
       const card = body.region(left + index * width, 1, width, cardRows);
-      drawCard(card, say, offer, index + 1, index === this.index);
+      drawCard(card, session, offer, index + 1, index === this.index);
       card.onClick(() => (index === this.index ? takeOffer(session, offer) : this.select(index)));
     });
     const below = body.region(0, 1 + cardRows);
@@ -72,6 +72,7 @@ export class OffersScene implements Scene {
     if (digit !== null && digit >= 1 && digit <= count) this.select(digit - 1);
     else if (action === "right" || action === "down") this.select(((index ?? -1) + 1) % count);
     else if (action === "left" || action === "up") this.select(index === null ? 0 : (index + count - 1) % count);
+    else if (action === "leave" && this.kind === "wager") session.send({ type: "leave" });
     else if (action === "leave" && this.kind !== "gates") askToLeave(session, t("choice.leave.offers"));
     else if (action !== "confirm" && action !== "details") return false;
     else if (!selected) session.log.remark(t("choice.select-first", { count }), "plain");
@@ -87,7 +88,8 @@ export class OffersScene implements Scene {
 
   private keyHints(): Hint[] {
     const { t } = this.session.say;
-    const skip: Hint[] = this.kind === "gates" ? [] : [["leave", t("choice.key.skip")]];
+    const skip: Hint[] =
+      this.kind === "gates" ? [] : [["leave", t(this.kind === "wager" ? "choice.key.no-bet" : "choice.key.skip")]];
     return [
       [["left", "right"], t("run.key.select")],
       ["confirm", t("frame.choose")],

@@ -1,6 +1,18 @@
-import { type HeroView, type OfferView, totalsWith } from "../../../core/index.js";
-import { compareTotals, describeSkill, describeSynergy, summary, type Voice } from "../../../text/index.js";
+import { entry, type HeroView, makeupOf, type OfferView, plainBet, RISKS, totalsWith } from "../../../core/index.js";
+import { must } from "../../../lib/index.js";
+import {
+  compareTotals,
+  decimal,
+  describeSkill,
+  describeSynergy,
+  nameOf,
+  packName,
+  summary,
+  unitNames,
+  type Voice,
+} from "../../../text/index.js";
 import type { Canvas, Line } from "../../app/index.js";
+import { padEnd, padStart, type Span } from "../../canvas/index.js";
 import type { Session } from "../../scene/index.js";
 import { drawRoster, drawVitals } from "../hud.js";
 import { changeSpans, drawComparison } from "../items.js";
@@ -15,6 +27,12 @@ export function drawPreview(
   const { say } = session;
   const { t, content } = say;
   if (offer?.hero) return drawRecruit(canvas, session, offer.hero);
+  const { relics, choices } = session.run.view;
+  const foes = choices[0]?.foes;
+  if (foes) return drawRoster(canvas, session, t("about.wager.foes", { foes: packName(say, foes, 4) }));
+  if (offer?.kind === "relic" && relics.length < content.rules.relics.held && canvas.height >= 2 + RISKS.length)
+    return drawOdds(canvas, session, [...relics.map(({ id }) => id), offer.id]);
+  if (offer?.kind === "talent") return drawTalent(canvas, session, offer.id);
   if (offer?.kind === "item" && content.items.get(offer.id)?.slot) {
     return drawRoster(canvas, session, t("choice.against-worn"), (hero, row) =>
       drawComparison(row, say, hero, offer.id),
@@ -60,4 +78,31 @@ function recruitNotes({ say, run }: Session, recruit: HeroView): Line[] {
 function drawRecruit(canvas: Canvas, session: Session, recruit: HeroView): void {
   const inside = canvas.box({ title: session.say.t("bag.skills") }).region(1, 0, canvas.width - 4);
   drawFitted(inside, recruitNotes(session, recruit));
+}
+
+/** The first hero's odds at each risk, now and with these relics. */
+export function drawOdds(canvas: Canvas, { say, run: { view } }: Session, relics: readonly string[]): void {
+  const { t, content } = say;
+  const hero = must(view.party[0]);
+  const title = t("choice.odds", { hero: unitNames(say, view)(hero.id) });
+  const inside = canvas.box({ title, footer: t("choice.odds.note") });
+  RISKS.forEach((risk, y) => {
+    const [now, then] = [hero.relics, relics].map((held) => {
+      const bet = plainBet(content, { ...makeupOf(hero), relics: held }, risk);
+      return bet ? `${padStart(`${bet.chance}%`, 4)} ×${decimal(bet.factor)}` : t("choice.odds.gone");
+    });
+    const change: Span[] = now === then ? [] : [{ text: `→ ${then}`, style: { fg: "gold", bold: true } }];
+    inside.text(1, y, [{ text: padEnd(t(`terms.risk.${risk}`), 8), style: risk }, padEnd(now ?? "", 13), ...change]);
+  });
+}
+
+/** The skill that a talent would replace, or else all that its hero has. */
+function drawTalent(canvas: Canvas, { say, run }: Session, id: string): void {
+  const { hero: kind, replaces } = entry(say.content.talents, id);
+  const skills = replaces ? [replaces] : (run.view.party.find((hero) => hero.kind === kind)?.skills ?? []);
+  const title = `${nameOf(say, "heroes", kind)}: ${say.t("bag.skills")}`;
+  drawFitted(
+    canvas.box({ title }).region(1, 0, canvas.width - 4),
+    skills.map((skill) => titled(describeSkill(say, skill))),
+  );
 }

@@ -1,16 +1,23 @@
-import { entry, type OfferView, sellPrice } from "../../../core/index.js";
-import { describeItem, nameOf } from "../../../text/index.js";
+import { entry, type OfferView, relicRefund, sellPrice } from "../../../core/index.js";
+import { highestFirst } from "../../../lib/index.js";
+import type { Moment } from "../../../session/index.js";
+import { describeOffer } from "../../../text/index.js";
 import type { Canvas, Key, Span } from "../../app/index.js";
 import { descriptionText, type Scene, type Session } from "../../scene/index.js";
 import { Dialog, drawTabs, type Hint, Menu, type MenuItem } from "../../widgets/index.js";
-import { showItem } from "../details.js";
 import { drawHud, upgradeHints } from "../hud.js";
 import { itemLabel, stacksOf, upgradeWith } from "../items.js";
+import { relicTitle } from "./cards.js";
 import { drawPreview } from "./preview.js";
-import { askToLeave, takeOffer } from "./taking.js";
+import { askToLeave, showOffer, takeOffer } from "./taking.js";
 
 interface Ware extends MenuItem {
-  item?: string;
+  offer?: OfferView;
+}
+
+/** Relics go in the window. */
+function shelved(offers: readonly OfferView[]): OfferView[] {
+  return highestFirst(offers, ({ kind }) => Number(kind === "relic"));
 }
 
 /** Buying and selling, with every piece of gear held against what each hero wears. */
@@ -20,11 +27,11 @@ export class ShopScene implements Scene {
   private readonly bag = new Menu(() => this.belongings(), { previews: true });
   private selling = false;
   /** All that has been on either list. What goes leaves its row behind, so nothing else slides under the cursor. */
-  private readonly stocked: readonly OfferView[];
+  private stocked: readonly OfferView[];
   private readonly carried = new Set<string>();
 
   constructor(private readonly session: Session) {
-    this.stocked = session.run.view.choices;
+    this.stocked = shelved(session.run.view.choices);
   }
 
   private get menu(): Menu<Ware> {
@@ -39,14 +46,19 @@ export class ShopScene implements Scene {
     const body = drawHud(canvas, session, this.keyHints(), 2);
     const rows = body.height - run.view.party.length - 2;
     const listWidth = body.width >> 1;
-    const item = menu.selected?.item;
-
+    const offer = menu.selected?.offer;
+    const ware = offer && describeOffer(say, offer, run.view);
     menu.draw(
       body
         .region(0, 0, listWidth, rows)
         .box({ footer: `${t("bag.title")} ${run.view.bag.length}/${say.content.rules.loot.bagSize}` }),
     );
-    const title = body.text(2, 0, ` ${t("choice.title.shop")}  `, "title");
+    const title = body.text(
+      2,
+      0,
+      ` ${t(run.view.stageKind === "boss" ? "choice.title.smith" : "choice.title.shop")}  `,
+      "title",
+    );
     drawTabs(
       body.region(title, 0),
       [t("choice.buy"), t("choice.sell")],
@@ -54,21 +66,19 @@ export class ShopScene implements Scene {
       (tab) => (this.selling = tab === 1),
     );
 
-    const box = body.region(listWidth, 0, undefined, rows).box({ title: item && itemLabel(say, item) });
+    const box = body.region(listWidth, 0, undefined, rows).box({ title: offer && this.labelOf(offer) });
     const about = box.region(1, 0, box.width - 2);
-    const text = item
-      ? descriptionText(describeItem(say, item))
-      : [t(menu.selected?.disabled ? "choice.gone" : "choice.leave.shop")];
+    const text = ware ? descriptionText(ware) : [t(menu.selected?.disabled ? "choice.gone" : "choice.leave.shop")];
     text.reduce<number>((y, line) => about.paragraph(y, line), 0);
-    drawPreview(body.region(0, rows), session, item ? { kind: "item", id: item } : undefined);
+    drawPreview(body.region(0, rows), session, this.selling && offer?.kind === "relic" ? undefined : offer);
   }
 
   onKey(key: Key): boolean {
     const { session, menu } = this;
     const { action } = key;
-    const item = menu.selected?.item;
+    const offer = menu.selected?.offer;
     if (action === "left" || action === "right") this.selling = !this.selling;
-    else if (action === "details" && item) showItem(session, item);
+    else if (action === "details" && offer) showOffer(session, offer);
     else if (action === "leave") session.send({ type: "leave" });
     else if (action === "back") askToLeave(session, session.say.t("choice.leave.shop"));
     else return menu.onKey(key);
@@ -76,7 +86,9 @@ export class ShopScene implements Scene {
   }
 
   /** A held key must not sell a whole stack. */
-  onMoment(): void {
+  onMoment({ events }: Moment): void {
+    if (events.some((event) => event.type === "spend" && event.on === "reroll"))
+      this.stocked = shelved(this.session.run.view.choices);
     if (!this.session.watching) this.session.ui.ignoreHeldKeys();
   }
 
@@ -94,11 +106,12 @@ export class ShopScene implements Scene {
   private wares(): Ware[] {
     const { session } = this;
     const { gold, choices } = session.run.view;
-    const ware = (offer: OfferView): Ware => {
-      const { id, price = 0 } = offer;
-      if (!choices.some(({ n }) => n === offer.n)) return this.gap(id, session.say.t("choice.sold-out"));
+    const ware = (stocked: OfferView): Ware => {
+      const offer = choices.find(({ n }) => n === stocked.n);
+      if (!offer) return this.gap(stocked, session.say.t("choice.sold-out"));
+      const { price = 0 } = offer;
       const tag: Span = price > gold ? { text: `(${price})`, style: "dim" } : { text: `${price} `, style: "gold" };
-      return { item: id, label: this.labelOf(id), detail: tag, choose: () => takeOffer(session, offer) };
+      return { offer, label: this.labelOf(offer), detail: tag, choose: () => takeOffer(session, offer) };
     };
     return [...this.stocked.map(ware), this.exit()];
   }
@@ -109,42 +122,56 @@ export class ShopScene implements Scene {
     for (const id of counts.keys()) this.carried.add(id);
     const wares = [...this.carried].map((id): Ware => {
       const count = counts.get(id);
-      if (!count) return this.gap(id, session.say.t("choice.none-left"));
+      const offer: OfferView = { n: 0, kind: "item", id };
+      if (!count) return this.gap(offer, session.say.t("choice.none-left"));
       return {
-        item: id,
-        label: [...this.labelOf(id), { text: count > 1 ? ` ×${count}` : "", style: "dim" }],
+        offer,
+        label: [...this.labelOf(offer), { text: count > 1 ? ` ×${count}` : "", style: "dim" }],
         detail: { text: `+${sellPrice(session.run.content, id)} `, style: "gold" },
-        choose: () => this.sell(id),
+        choose: () => this.sell(offer, sellPrice(session.run.content, id)),
       };
     });
-    return [...wares, this.exit()];
+    const relics = session.run.view.relics.map(({ id }): Ware => {
+      const offer: OfferView = { n: 0, kind: "relic", id };
+      const price = relicRefund(session.run.content, id);
+      return {
+        offer,
+        label: this.labelOf(offer),
+        detail: { text: `+${price} `, style: "gold" },
+        choose: () => this.sell(offer, price),
+      };
+    });
+    return [...wares, ...relics, this.exit()];
   }
 
   /** A prize is not let go at a single key. */
-  private sell(item: string): void {
+  private sell(offer: OfferView, price: number): void {
     const { session } = this;
     const { t, content } = session.say;
-    const { rarity } = entry(content.items, item);
-    const choose = (): void => void session.send({ type: "sell", item });
-    if (rarity !== "epic" && rarity !== "legendary") return choose();
+    const rarity = offer.kind === "item" && entry(content.items, offer.id).rarity;
+    const choose = (): void => void session.send({ type: "sell", item: offer.id });
+    if (rarity === "common" || rarity === "rare") return choose();
     session.ui.push(
       new Dialog(session.ui, {
-        title: t("choice.sell.title", { price: sellPrice(content, item) }),
-        text: [itemLabel(session.say, item), t("choice.sell.text")],
+        title: t("choice.sell.title", { price }),
+        text: [this.labelOf(offer), t("choice.sell.text")],
         choices: [{ label: t("choice.sell.keep") }, { label: t("choice.sell"), choose }],
         numbered: true,
       }),
     );
   }
 
-  private gap(item: string, why: string): Ware {
-    return { label: `  ${nameOf(this.session.say, "items", item)}`, detail: `${why} `, disabled: true };
+  private gap(offer: OfferView, why: string): Ware {
+    const { say, run } = this.session;
+    return { label: `  ${describeOffer(say, offer, run.view).title}`, detail: `${why} `, disabled: true };
   }
 
-  private labelOf(item: string): Span[] {
+  private labelOf(offer: OfferView): Span[] {
     const { say, run } = this.session;
-    const better = upgradeWith(run.content, run.view, item);
-    return [...itemLabel(say, item), { text: better ? " ↑" : "", style: "good" }];
+    if (offer.kind === "relic") return relicTitle(say, offer.id);
+    if (offer.kind !== "item") return [{ text: `+ ${describeOffer(say, offer, run.view).title}`, style: "info" }];
+    const better = upgradeWith(run.content, run.view, offer.id);
+    return [...itemLabel(say, offer.id), { text: better ? " ↑" : "", style: "good" }];
   }
 
   private exit(): Ware {

@@ -24,7 +24,7 @@ export function takeOffer(session: Session, offer: OfferView): void {
 export function showOffer(session: Session, offer: OfferView): void {
   if (offer.hero) showHero(session, offer.hero);
   else if (offer.kind === "item") showItem(session, offer.id);
-  else showDescription(session.ui, describeOffer(session.say, offer));
+  else showDescription(session.ui, describeOffer(session.say, offer, session.run.view));
 }
 
 export function askToLeave(session: Session, text: string): void {

@@ -1,0 +1,97 @@
+import type { HeldRelic, View } from "../../core/index.js";
+import { nameOf, type Voice } from "../voice.js";
+import { describeSkill, entry } from "./content.js";
+import { commas, type Description, present } from "./description.js";
+import { describeEffects } from "./effects.js";
+
+export function describeRelic(say: Voice, id: string, held?: HeldRelic): Description {
+  const { t } = say;
+  const relic = say.content.relics.get(id);
+  if (!relic) return entry(say, "relics", id);
+  const facts = relic.text ? [t.words(relic.text)] : describeEffects(say, relic.effects);
+  const count = held && countersText(held);
+  const kind = t("about.relic", { rarity: t(`terms.rarity.${relic.rarity}`) });
+  return entry(say, "relics", id, kind, count ? [...facts, t("about.relic.count", { count })] : facts);
+}
+
+export function countersText({ counters }: HeldRelic): string {
+  return Object.values(counters).join("/");
+}
+
+/** "Grudge Stone 2". */
+export function relicLabel(say: Voice, relic: HeldRelic): string {
+  return `${nameOf(say, "relics", relic.id)} ${countersText(relic)}`.trim();
+}
+
+export function describeTalent(say: Voice, id: string): Description {
+  const { t } = say;
+  const talent = say.content.talents.get(id);
+  if (!talent) return entry(say, "talents", id);
+  const { hero, learns, replaces, effects } = talent;
+  const skill = say.content.skills.get(learns ?? "");
+  const element = skill?.kind !== "passive" && skill?.element;
+  const how = replaces ? t("about.talent.replaces", { skill: nameOf(say, "skills", replaces) }) : t("about.talent.new");
+  return entry(say, "talents", id, t("about.talent", { hero: nameOf(say, "heroes", hero) }), [
+    ...(skill
+      ? [
+          commas(how, element && t("about.skill.element", { element: nameOf(say, "elements", element) })),
+          ...describeSkill(say, skill.id).facts,
+        ]
+      : []),
+    ...describeEffects(say, effects),
+  ]);
+}
+
+export function describeWager(
+  say: Voice,
+  { id, stake = 0, payout = 0 }: { id: string; stake?: number; payout?: number },
+): Description {
+  const { t } = say;
+  const text = say.content.wagers.get(id)?.text;
+  return entry(
+    say,
+    "wagers",
+    id,
+    t("about.wager"),
+    present([text && t.words(text), t("about.wager.terms", { stake, payout })]),
+  );
+}
+
+/** "Daredevil 2/5". */
+export function wagerProgress(say: Voice, { id, count, broken }: NonNullable<View["wager"]>): string {
+  const { atLeast, atMost = 0 } = say.content.wagers.get(id) ?? {};
+  const state = broken ? "broken" : atLeast ? "least" : atMost > 0 ? "most" : "holds";
+  return say.t(`about.wager.${state}`, { name: nameOf(say, "wagers", id), count, bound: atLeast ?? atMost });
+}
+
+export function describeFavour({ t, content }: Voice, { value, max, purse }: View["favour"]): Description {
+  const { risks, landed } = content.rules.crowd;
+  const title = purse === null ? t("about.favour") : t("about.favour.state", { value, max, purse });
+  return {
+    title,
+    kind: "",
+    facts: [t("about.favour.fact", { risky: risks.risky, landed, safe: -risks.safe })],
+    flavour: null,
+  };
+}
+
+/** The crowd, the wager and the relics, a line each where there are any. */
+export function betLines(say: Voice, view: View): string[] {
+  const { favour, wager, relics } = view;
+  return present([
+    favour.purse !== null && describeFavour(say, favour).title,
+    wager && `${say.t("about.wager")}: ${wagerProgress(say, wager)}`,
+    relics.length > 0 && say.t("view.relics", { relics: relics.map((relic) => relicLabel(say, relic)).join(", ") }),
+  ]);
+}
+
+/** Everything that shapes the party's bets, in full. */
+export function describeBets(say: Voice, view: View): Description[] {
+  const { relics, wager, favour } = view;
+  const none = { title: say.t("about.relic.none"), kind: "", facts: [], flavour: null };
+  return [
+    ...(relics.length > 0 ? relics.map((relic) => describeRelic(say, relic.id, relic)) : [none]),
+    ...(wager ? [{ ...describeWager(say, wager), title: wagerProgress(say, wager) }] : []),
+    describeFavour(say, favour),
+  ];
+}

@@ -1,0 +1,25 @@
+import { nameOf } from "../voice.js";
+import { aside, said, type Tellers, untold } from "./model.js";
+
+export const BET_TELLERS = {
+  "relic-gained": (context, [{ id }]) =>
+    said("loot", context.t("log.relic.gained", { relic: nameOf(context, "relics", id) })),
+  "relic-sold": (context, [{ id, price }]) =>
+    said("loot", context.t("log.relic.sold", { relic: nameOf(context, "relics", id), price })),
+  relic: (context, batch) =>
+    batch
+      .filter(({ quiet }) => !quiet)
+      .map(({ id }) => aside("loot", context.t("log.relic.acts", { relic: nameOf(context, "relics", id) }))),
+  talent: (context, [{ hero, id }]) =>
+    said("good", context.t("log.talent", { who: context.cast.name(hero), talent: nameOf(context, "talents", id) })),
+  favour: untold,
+  reroll: ({ t }) => said("crowd", t("log.reroll")),
+  "favour-kept": ({ t }, [{ points }]) => said("plain", t("log.favour-kept", { points })),
+  purse: ({ t }, [{ gold }]) => said("loot", t("log.purse", { gold })),
+  wager: (context, [{ id, state, gold }]) =>
+    said(
+      state === "lost" ? "bad" : "loot",
+      context.t(`log.wager.${state}`, { wager: nameOf(context, "wagers", id), gold }),
+    ),
+  spend: ({ t }, [{ price }]) => said("plain", t("log.spend", { price })),
+} satisfies Partial<Tellers>;
