@@ -20,7 +20,7 @@ const LOYALTY = 0.16;
 /** A trade of relics must gain this much. */
 const WORTH_TRADING = 0.02;
 /** The risk that a build lives by. */
-const LEANINGS: Partial<Record<Build, Risk>> = { steady: "safe", rhythm: "normal", luck: "risky" };
+export const LEANINGS: Partial<Record<Build, Risk>> = { steady: "safe", rhythm: "normal", luck: "risky" };
 
 export interface Trade {
   /** As a share of the party's strength. */

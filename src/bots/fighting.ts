@@ -1,13 +1,17 @@
-import { must, sum } from "../lib/index.js";
 import { type BattleView, type Command, type Content, entry, type View } from "../core/index.js";
+import { must, sum } from "../lib/index.js";
 import { worthOfDeeds } from "./appraisal.js";
+import { BattleEstimate, powerOf } from "./battle-estimate.js";
+import { BattlePlanner } from "./battle-planner.js";
 import type { BotStyle } from "./bot.js";
 import { HEALTH, healthOf } from "./condition.js";
-import { powerOf, BattleEstimate } from "./battle-estimate.js";
-import { BattlePlanner } from "./battle-planner.js";
+import { LEANINGS } from "./drafting.js";
 
 /** An item is kept for later unless it is worth this share of a hero's max HP more than any action. */
 const ITEM_RESERVE = { pack: 0.3, trial: 0.1, elite: 0.22, boss: 0.08 };
+
+/** A build takes its own risk unless another is this much better. */
+const LEANING = 1.2;
 
 /** Prices every option, item and swap by the party HP it should save, and takes the best. */
 export function fight(content: Content, view: View, battle: BattleView, habits: BotStyle): Command {
@@ -24,10 +28,11 @@ export function fight(content: Content, view: View, battle: BattleView, habits: 
   };
 
   // A bot of one risk takes whatever is left if a relic has taken that one away.
+  const leaning = habits.build && LEANINGS[habits.build];
   const fixed = battle.options.some(({ command }) => command.risk === habits.risk) ? habits.risk : undefined;
   for (const option of battle.options) {
     if (fixed === undefined || (option.command.risk ?? fixed) === fixed)
-      consider(option.command, planner.worthOf(option));
+      consider(option.command, planner.worthOf(option) * (leaning && option.command.risk === leaning ? LEANING : 1));
   }
   if (!battle.trivial) considerItems(reading, consider);
   considerSwaps(reading, consider);

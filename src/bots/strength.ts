@@ -26,7 +26,7 @@ const BLOWS = {
   gold: 0.008,
   belly: 0.015,
   maxHp: 9,
-  status: 0.25,
+  status: 0.15,
   stun: 0.9,
 };
 /** How often a hook comes for each roll of a hero, where that does not follow from the roll's chance. */
@@ -62,12 +62,12 @@ const MIX = [0.7, 0.22, 0.08];
 function worthOfDeed(deed: EffectAction, factor: number, heroes: number): number {
   const many = deed.to === "allies" ? heroes : deed.to === "foes" ? 2.3 : 1;
   const size = ({ percent, of }: Amount): number =>
-    (percent / 100) * { hit: factor, maxHp: BLOWS.maxHp, attack: 0.9, strategy: 0.9, defence: 0.6 }[of];
+    (percent / 100) * { hit: factor, maxHp: BLOWS.maxHp, attack: 0.5, strategy: 0.9, defence: 0.6 }[of];
   switch (deed.type) {
     case "afflict": {
       if (deed.status === STATUS.stun) return many * BLOWS.stun;
       const dose = deed.dose ?? (deed.status === "bleed" ? { percent: 20, of: "hit" as const } : undefined);
-      return many * (dose ? size(dose) * 1.2 : deed.status === "burn" ? 0.55 : BLOWS.status);
+      return many * (dose ? size(dose) * 0.8 : deed.status === "burn" ? 0.35 : BLOWS.status);
     }
     case "hurt":
     case "heal":
@@ -104,8 +104,10 @@ function worthOfRisk(content: Content, sheet: Sheet, risk: Risk, heroes: number)
     interrupt: risk === "risky" ? chance * 0.3 : 0,
   };
   const isExposed = !sheet.resist.some(({ effect }) => effect.status === STATUS.vulnerable);
+  // Part of a very large blow is wasted on a foe that a smaller one would fell.
   let worth =
-    chance * factor + { safe: 0.08, normal: 0, risky: chance * 0.25 - (isExposed ? (1 - chance) * 0.15 : 0) }[risk];
+    chance * factor ** 0.9 +
+    { safe: 0.08, normal: 0, risky: chance * 0.35 - (isExposed ? (1 - chance) * 0.15 : 0) }[risk];
   for (const { effect } of sheet.on) {
     const rate = (rates[effect.hook] ?? RATES[effect.hook] ?? 0) * likelihood(effect.when, risk, sheet);
     worth += rate * sum(effect.deeds, (deed) => (worthOfDeed(deed, factor, heroes) * (deed.chance ?? 100)) / 100);

@@ -25,7 +25,7 @@ function faultsOf({ state, view }: Run) {
 describe("whole runs by the skilled bot", () => {
   const audit = new Audit();
   const faults: string[] = [];
-  const setups: RunSetup[] = overSeeds(20, (seed) => ({
+  const setups: RunSetup[] = overSeeds(12, (seed) => ({
     seed,
     hero: HEROES[Number(seed) % HEROES.length],
     dungeon: Number(seed) % 5 === 4 ? "mt-steel" : "underground",
@@ -41,7 +41,7 @@ describe("whole runs by the skilled bot", () => {
 
   // Other players meet what the skilled bot avoids: falls, wind-ups, retreats.
   for (const [index, name] of ["random", "risky", "normal"].entries())
-    for (const setup of setups.slice(index * 6, index * 6 + 6))
+    for (const setup of setups.slice(index * 4, index * 4 + 4))
       playOut(
         { ...setup, stage: 1 + ((Number(setup.seed) * 5) % 7) },
         (run, command, view) => {
@@ -50,6 +50,32 @@ describe("whole runs by the skilled bot", () => {
         },
         name,
       );
+
+  // Every relic and talent, five relics at a time, in the hands of one who tries everything.
+  const [relics, talents] = [[...content.relics.keys()], [...content.talents.values()]];
+  for (let first = 0; first < relics.length; first++) {
+    const party = [0, 1, 2].map((place) => {
+      const hero = HEROES[(first + place * 5) % HEROES.length]!;
+      const own = talents.filter((talent) => talent.hero === hero && !talent.replaces).map(({ id }) => id);
+      const swap = talents.filter((talent) => talent.hero === hero && talent.replaces).at(first % 2)!;
+      return {
+        hero,
+        level: 16,
+        slot: place === 2 ? 3 : place,
+        talents: [...own.filter((_, n) => (n + first) % 3 > 0), swap.id],
+      };
+    });
+    const held = [0, 1, 2, 3, 4].map((place) => relics[(first + place * 19) % relics.length]!);
+    const foes = ["chain-boss", "bookmaker", "sling-thief", "pit-hound", "brawler"].map((monster) => ({
+      monster,
+      level: 12,
+    }));
+    playOut(
+      { seed: `relics ${first}`, scenario: { party, foes, relics: held, favour: first % 7, gold: 200, belly: first } },
+      (run, command, view) => audit.check(view, command, run.do(command).last),
+      "random",
+    );
+  }
 
   test("none throws, stalls or breaks the state, and some reach round 3", () => {
     expect(faults).toEqual([]);
@@ -60,7 +86,7 @@ describe("whole runs by the skilled bot", () => {
     expect(audit.lies.slice(0, 5)).toEqual([]);
     const { blows, foeMoves, laterMoves, openings, holds, effects } = audit.counts;
     expect(Math.min(blows, foeMoves, effects)).toBeGreaterThan(3000);
-    expect(Math.min(laterMoves, openings)).toBeGreaterThan(100);
+    expect(Math.min(laterMoves, openings, audit.counts.rerolls)).toBeGreaterThan(100);
     // A foe that holds its move is the price of showing every blow. It must stay rare.
     expect(holds / foeMoves).toBeLessThan(0.005);
   });

@@ -83,7 +83,7 @@ test("a script's commands wait for the rate, and none is lost", async () => {
 
 test("a window is believed only up to the limit", async () => {
   const server = await serve(["--max-columns", "90", "--max-rows", "26"]);
-  const game = server.screen("play --seed 1", { ...(await server.signUp("Ada")), columns: 300, rows: 100 });
+  const game = server.screen("play --practice --seed 1", { ...(await server.signUp("Ada")), columns: 300, rows: 100 });
   const extent = () => [Math.max(...game.lines.map(({ length }) => length)), game.find("Inventory").y + 1];
   await game.until("Inventory");
   expect(extent()).toEqual([90, 26]);

@@ -116,7 +116,7 @@ test("a watcher follows a live game in their own language, changes nothing, and 
 test("each connection has its own size, colours and language, and resizing works", async () => {
   const server = await serve();
   const wide = server.screen("play --practice --seed 1", { ...(await server.signUp("Wide")), columns: 120, rows: 40 });
-  const plain = server.screen("play --seed 1", {
+  const plain = server.screen("play --practice --seed 1", {
     ...(await server.signUp("Plain")),
     env: { LANG: "C", NO_COLOR: "1" },
   });
@@ -189,7 +189,8 @@ test("two players on one seed, interleaved, get the hashes that they would get a
   const hashes = [];
   for (const { game, store, saved } of players) {
     await game.press("ctrl-c").exited;
-    const { steps } = await (await (await playerOn(store)).resume()).replay();
+    const replay = await (await (await playerOn(store)).resume()).replay();
+    const steps = replay.steps.filter(({ command }) => command !== null);
     const alone = await (await playerOn()).start({ seed: "twins" });
     for (const { command } of steps) alone.send(parseCommand(command)!.order);
     expect(steps.some(({ command }) => command.startsWith("attack"))).toBe(true);

@@ -202,7 +202,7 @@ test.each(LOOKS)("the server's screens are whole in %s", async (_, settings) => 
   shows(game.click(t("server.account")), "SHA256:spare");
   shows(game.click(t("server.keys.add")), "10");
   shows(game.press("escape").click("SHA256:spare"), sessionOf("spare").key!.fingerprint);
-  await game.keys("escape", "escape");
+  await game.keys("enter", "escape");
   shows(await game.click(t("menu.scores")).settle(), t.plain("여덟글자까지된다"));
   shows(game.click(t("server.scores.own")), `[${t("server.scores.own")}]`);
   shows(game.press("escape").click(t("server.watch")), t("server.watch.in-battle"));

@@ -52,7 +52,8 @@ test.each(readdirSync(FIXTURES))("the files that %s wrote still open", async (na
   );
   const player = await playerOn(folderStore(dir));
   expect([player.settings, player.profile, await player.scores(), player.takeNotices()]).toMatchObject([
-    settings,
+    // 1.0.0 let others watch unasked, so its "yes" was never the player's answer.
+    name === "1.0.0" ? { ...settings, watchable: null } : settings,
     profile,
     scores,
     [],
@@ -89,6 +90,8 @@ test.each([
 test("what a killed 1.0.0 logged is played while its hashes match; the rest is set aside, and the player is told", async () => {
   const dir = copyOf("1.0.0");
   const save = JSON.parse(readFileSync(join(dir, "run.json"), "utf8")).data;
+  save.state.battle = null;
+  writeFileSync(join(dir, "run.json"), encode({ ...RUN_FORMAT, migrations: [] }, save));
   const entry = (n: number, on: boolean, hash: string) =>
     checkedLine({ n: save.steps + n, command: { type: "autoeat", on }, events: [], stage: 2, turn: 1, hash });
   appendFileSync(

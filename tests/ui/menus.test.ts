@@ -20,7 +20,8 @@ async function veteran(): Promise<Player> {
     );
   }
   await player.start({ seed: "dropped" });
-  await (await player.start({ seed: "saved" })).close();
+  await player.start({ seed: "saved" });
+  await player.leave();
   return player;
 }
 
@@ -111,7 +112,9 @@ describe("the main menu", () => {
 
   test("a save that another game has open is explained, not taken", async () => {
     const dir = tempDir();
-    const first = await (await playerOn(folderStore(dir))).start({ seed: "mine" });
+    const owner = await playerOn(folderStore(dir));
+    const first = await owner.start({ seed: "mine" });
+    await owner.saving;
     const game = await open("Continue", { player: await playerOn(folderStore(dir)) });
     expect(game.text).toContain("That cannot be done");
     expect(first.send({ type: "wait" }).ok).toBe(true);

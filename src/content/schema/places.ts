@@ -54,6 +54,7 @@ export const dungeon = is.exactly<Dungeon>()(
         level: is.level,
         weapon: is.amount,
         armor: is.amount,
+        works: is.whole(0, 20).optional(),
         edge: is.number(0.1, 100).optional(),
         threat: is.number(0, 1000),
       }),

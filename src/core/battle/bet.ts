@@ -18,12 +18,17 @@ const HOWS = ["set", "add", "times"] as const;
 export function betOf(game: ReadonlyGame, unit: Unit, roll: Roll, target?: Unit): Bet {
   const sheet = sheetOf(game.content, unit);
   const parts = partsOf(game, sheet, unit, roll, target);
-  const bet = { ...game.content.rules.risks[roll.risk], parts };
-  for (const { of, how, value } of parts)
-    bet[of] = how === "set" ? value : how === "add" ? bet[of] + value : bet[of] * value;
-  bet.chance = clamp(Math.floor(bet.chance + sheet.totals.luck + focusOf(game, unit)), 0, 100);
-  bet.factor = Math.max(0, bet.factor);
-  return bet;
+  let { chance, factor } = game.content.rules.risks[roll.risk];
+  for (const part of parts) {
+    if (part.of === "chance") chance = changed(chance, part);
+    else factor = changed(factor, part);
+  }
+  chance = clamp(Math.floor(chance + sheet.totals.luck + focusOf(game, unit)), 0, 100);
+  return { chance, factor: Math.max(0, factor), parts };
+}
+
+function changed(before: number, { how, value }: BetPart): number {
+  return how === "set" ? value : how === "add" ? before + value : before * value;
 }
 
 export function focusOf(game: ReadonlyGame, unit: Unit): number {
@@ -43,7 +48,7 @@ function partsOf(game: ReadonlyGame, sheet: Sheet, unit: Unit, roll: Roll, targe
         parts.push({ of, how: "times", value: Math.max(0, 1 + (effect.times - 1) * steps), source, id });
     }
   }
-  return parts.sort((a, b) => HOWS.indexOf(a.how) - HOWS.indexOf(b.how));
+  return parts.length < 2 ? parts : parts.sort((a, b) => HOWS.indexOf(a.how) - HOWS.indexOf(b.how));
 }
 
 export function defenceRoll(risk: Risk): Roll {

@@ -246,6 +246,8 @@ export interface TypicalParty {
   level: number;
   weapon: number;
   armor: number;
+  /** How often it has bought each of the smith's works. */
+  works?: number;
   /** What its relics and talents multiply its damage by; 1 if left out. */
   edge?: number;
   /** Percent of that party's HP that an ordinary pack should cost. */

@@ -7,6 +7,7 @@ import {
   type Floor,
   type Item,
   MARK,
+  type ModifierSource,
   type Scenario,
   type ScenarioUnit,
   STATS,
@@ -26,7 +27,7 @@ import {
   statusFrom,
   unitId,
 } from "../units/index.js";
-import { bareFloor, isWalkable, newItem, newPack, stageAt, stageOf, typicalAt } from "../world/index.js";
+import { bareFloor, isWalkable, newItem, newPack, roundsOf, stageAt, stageOf, typicalAt } from "../world/index.js";
 import { candidates } from "./recruits.js";
 import { offer, openStage } from "./stage.js";
 
@@ -118,7 +119,7 @@ export function typicalParty(
   seed = "",
 ): ScenarioUnit[] {
   const stage = stageAt(content, start, number);
-  const { heroes, level, weapon, armor } = typicalAt(stage);
+  const { heroes, level, weapon, armor, works = 0 } = typicalAt(stage);
   const pool = candidates(content, seed, 0, [leader]);
   const [melee, ranged] = [
     pool.filter(({ troop }) => !prefersBackRow(troop)),
@@ -130,7 +131,7 @@ export function typicalParty(
   );
   if (number === 1) return kinds.map((hero) => ({ hero, level }));
 
-  const plain = [...content.items.values()].filter((item) => item.tier <= stage.tier && !item.effects);
+  const plain = [...content.items.values()].filter((item) => item.tier <= stage.tier && !item.effects && !item.skill);
   const closest = (slot: Item["slot"], stat: "weapon" | "armor" | "strategy", wanted: number): Item | undefined =>
     best(
       plain.filter((item) => item.slot === slot && item.stats?.[stat]),
@@ -138,8 +139,19 @@ export function typicalParty(
     );
   const body = closest("armor", "armor", armor * 0.6);
   const shield = closest("shield", "armor", armor - (body?.stats?.armor ?? 0));
+  const from = (source: ModifierSource): string[] =>
+    [...content.modifiers.values()].flatMap((each) => (each.from === source ? each.id : []));
+  const bossesBeaten = roundsOf(content, start).indexOf(stage.dungeon);
+  const modifiers = [
+    ...from("boss").slice(0, bossesBeaten),
+    ...from("smith").flatMap((id) => Array<string>(works).fill(id)),
+  ];
+  const charm = best(
+    plain.filter(({ slot }) => slot === "accessory" && number > 6),
+    ({ tier }) => tier,
+  );
   return kinds.map((hero) => {
     const arm = closest("weapon", entry(content.heroes, hero).troop === "strategist" ? "strategy" : "weapon", weapon);
-    return { hero, level, equipment: [arm, shield, body].flatMap((item) => item?.id ?? []) };
+    return { hero, level, modifiers, equipment: [arm, shield, body, charm].flatMap((item) => item?.id ?? []) };
   });
 }

@@ -5,7 +5,7 @@ import type { Condition, Content, EffectAction, Gauge, Hook, Makeup, Percent, Ri
 import { openRisks, type Sheet, sheetOf, type Sourced } from "./sheet.js";
 
 /** How often each part of a condition holds in a run, roughly. */
-const HOLDS = {
+const HOLDS: Partial<Record<keyof Condition, number>> = {
   damage: 0.7,
   foesAtLeast: 0.4,
   hpBelow: 0.25,
@@ -31,7 +31,7 @@ const GAUGE_LEVELS: Record<Gauge, number> = {
   room: 0,
 };
 /** A condition that the party can bring about itself holds this often. */
-const ARRANGED = 0.6;
+const ARRANGED = 0.45;
 
 /** `sheet` says whether the hero has the means to bring the condition about. */
 export function likelihood(when: Condition | undefined, risk?: Risk, sheet?: Sheet): number {
@@ -41,9 +41,9 @@ export function likelihood(when: Condition | undefined, risk?: Risk, sheet?: She
     (when.roll ? ROLLS[when.roll] : 1) *
     (when.row ? ROWS.row[when.row] : 1) *
     (when.targetRow ? ROWS.targetRow[when.targetRow] : 1);
-  for (const [field, usual] of Object.entries(HOLDS)) {
-    if (when[field as keyof typeof HOLDS] !== undefined)
-      share *= sheet && canArrange(sheet, field, when, risk) ? ARRANGED : usual;
+  for (const field in when) {
+    const usual = HOLDS[field as keyof Condition];
+    if (usual !== undefined) share *= sheet && canArrange(sheet, field, when, risk) ? ARRANGED : usual;
   }
   if (when.counter === undefined) return share;
   const level = GAUGE_LEVELS[when.counter as Gauge] as number | undefined;

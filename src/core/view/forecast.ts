@@ -80,7 +80,9 @@ const NO_BET: Bet = { chance: 100, factor: 1, parts: [] };
 function quietOption(command: BattleCommand, bet: Bet, block: number, effects: SideEffect[]): OptionView {
   return {
     command,
-    ...bet,
+    chance: bet.chance,
+    factor: bet.factor,
+    parts: bet.parts,
     min: 0,
     max: 0,
     hits: [],

@@ -49,7 +49,17 @@ export function typicalAt({ dungeon: { typical }, number }: Stage): TypicalParty
   const along = after.stage > before.stage ? (number - before.stage) / (after.stage - before.stage) : 0;
   const blend = (key: keyof TypicalParty): number => (before[key] ?? 1) * (1 - along) + (after[key] ?? 1) * along;
   const [level, weapon, armor] = [Math.round(blend("level")), Math.round(blend("weapon")), Math.round(blend("armor"))];
-  return { stage: number, heroes: before.heroes, level, weapon, armor, edge: blend("edge"), threat: blend("threat") };
+  const works = Math.round((before.works ?? 0) * (1 - along) + (after.works ?? 0) * along);
+  return {
+    stage: number,
+    heroes: before.heroes,
+    level,
+    weapon,
+    armor,
+    works,
+    edge: blend("edge"),
+    threat: blend("threat"),
+  };
 }
 
 export function totalClears(unlocks: Unlocks): number {

@@ -1,3 +1,4 @@
+import { content } from "./content.js";
 import {
   type Command,
   type GameEvent,
@@ -18,10 +19,39 @@ export class Audit {
   readonly lies: string[] = [];
   /** The chance shown for each roll, and whether it succeeded. */
   readonly rolls: { chance: number; landed: boolean }[] = [];
-  readonly counts = { blows: 0, foeMoves: 0, laterMoves: 0, openings: 0, holds: 0, effects: 0 };
+  readonly counts = { blows: 0, foeMoves: 0, laterMoves: 0, openings: 0, holds: 0, effects: 0, rerolls: 0 };
   private view!: View;
 
-  check(view: View, command: Command, events: GameEvent[]) {
+  /** A blow that waits on a reroll, which is held against its forecast once it is over. */
+  private missed: { view: View; command: Command; events: GameEvent[] } | null = null;
+
+  check(view: View, command: Command, events: GameEvent[]): void {
+    const { missed } = this;
+    if (missed) {
+      this.missed = null;
+      this.counts.rerolls++;
+      const at = events.findIndex(({ type }) => type === "act");
+      if (command.type === "leave") return this.check(missed.view, missed.command, [...missed.events, ...events]);
+      const shown = view.choices[0]!.blow!;
+      for (const event of actionAt(events, at)) {
+        const range = event.type === "hit" && !event.crit && shown.hits.find(({ target }) => target === event.target);
+        if (range) this.expect(event.damage >= range.min && event.damage <= range.max, "reroll", shown, event);
+      }
+      // The second roll takes the place of the first, whose miss still counts as a roll.
+      const first = missed.events.findLastIndex(({ type }) => type === "act");
+      const charge = missed.events.slice(first).filter(({ type }) => type === "charge");
+      this.rolls.push({ chance: shown.chance, landed: false });
+      return this.check(missed.view, missed.command, [
+        ...missed.events.slice(0, first),
+        events[at]!,
+        ...charge,
+        ...events.slice(at + 1),
+      ]);
+    }
+    if (events.at(-1)?.type === "choice" && events.at(-1).kind === "reroll") {
+      this.missed = { view, command, events: events.slice(0, -1) };
+      return;
+    }
     this.view = view;
     const start = events.findIndex(({ type }) => type === "battle-start");
     if (start >= 0) this.checkOpening(events.slice(start));
@@ -58,7 +88,12 @@ export class Audit {
     const defence = results.find((event) => event.type === "defend");
     const hits = results.filter((event) => event.type === "hit");
     const landed = defence ? defence.success : hits.length > 0;
-    if (act.risk !== null) this.rolls.push({ chance: option.chance, landed });
+    const spared = landed ? results.flatMap((event) => (event.type === "miss" ? event.target : [])) : [];
+    const isEach = act.skill !== null && content.skills.get(act.skill).rollsEach;
+    if (isEach)
+      for (const id of act.targets)
+        this.rolls.push({ chance: option.chance, landed: hits.some(({ target }) => target === id) });
+    else if (act.risk !== null) this.rolls.push({ chance: option.chance, landed });
     if (defence) this.expect(!landed || defence.block >= option.block, "block", option, defence);
     const stopped = results.some((event) => event.type === "charge" && !event.through);
     for (const hit of stopped ? hits.slice(0, 1) : hits) {
@@ -68,8 +103,9 @@ export class Audit {
       this.counts.blows++;
     }
     if (stopped) return;
-    this.checkEffects(option.effects, results, landed, true);
+    this.checkEffects(option.effects, results, landed, spared.length === 0);
     const isSpared = (id: string) =>
+      spared.includes(id) ||
       results.some((event) => event.unit === id || (event.type === "death" && event.target === id));
     const interrupted = results.flatMap((event) => (event.type === "interrupt" ? event.target : []));
     if (landed)
@@ -117,7 +153,11 @@ export class Audit {
     );
     // What the party did is its own doing, and was in that option's forecast.
     const exposed = before.flatMap((event, at) =>
-      event.type === "status" && before[at - 1]?.type === "miss" ? event.target : [],
+      event.type === "status" &&
+      event.status === "vulnerable" &&
+      before.slice(0, at).findLast(({ type }) => type === "act")?.source === event.target
+        ? event.target
+        : [],
     );
     const most = (target: string, shown: number) => (exposed.includes(target) ? (shown + 1) * 1.6 : shown);
     if (intent.interruptible && before.some((event) => event.type === "interrupt" && event.target === act.source)) {
@@ -175,7 +215,9 @@ export class Audit {
       if (forecasts.length === 0) this.expect(fell || !isFresh, "side effect", shown, each);
       else if (each.amount !== undefined && isFresh && !crit && !this.had(each))
         this.expect(
-          forecasts.some(({ min, max }) => each.amount! <= max && (each.amount! >= min || each.type === "heal")),
+          forecasts.some(
+            ({ min, max }) => each.amount! <= max && (each.amount! >= min || ["heal", "pay"].includes(each.type)),
+          ),
           "amount",
           forecasts,
           each,
@@ -184,7 +226,7 @@ export class Audit {
     if (fell || !isFresh) return;
     for (const effect of shown) {
       const isDue = effect.when === "always" || effect.when === (landed ? "hit" : "miss");
-      if (!isDue || !["afflict", "block", "hurt", "focus"].includes(effect.type)) continue;
+      if (!isDue || !["afflict", "block", "hurt", "focus", "gold"].includes(effect.type)) continue;
       const came = happened.some((each) => matches(effect, each));
       if (effect.chance === 100) this.expect(came, "missing effect", effect, results);
       else if (shown.filter((other) => matches(other, effect)).length === 1)
@@ -207,7 +249,10 @@ function happeningOf(event: GameEvent): Happening[] {
       return [{ type: "resist", target: event.target, id: event.status }];
     case "heal":
       return [{ type: "heal", target: event.target, amount: event.amount }];
+    case "gold":
+      return [{ type: "gold", target: null, amount: event.amount }];
     case "damage":
+      if (event.by === "cost") return [{ type: "pay", target: event.target, amount: event.damage }];
       return event.by === "effect" ? [{ type: "hurt", target: event.target, amount: event.damage }] : [];
     case "disarm":
     case "revive":
