@@ -9,12 +9,20 @@ export class Figures extends SeriesTotals {
   readonly decisions: number[] = [];
   readonly turns: Record<BattleKind, number[]> = { pack: [], elite: [], boss: [], trial: [] };
   readonly taken = new Set<string>();
+  /** What each winning run ended with. */
+  readonly winners: Pick<RunReport, "relics" | "gold">[] = [];
+  readonly shops = { entered: 0, affordable: 0 };
+  readonly rerolls: number[] = [];
   starved = 0;
 
   note(run: RunReport): void {
     this.add(run, run.stage);
     if (run.outcome === "won") this.decisions.push(run.decisions);
     else this.losses.push(run.stage);
+    if (run.outcome === "won") this.winners.push({ relics: run.relics, gold: run.gold });
+    this.shops.entered += run.shops.entered;
+    this.shops.affordable += run.shops.affordable;
+    this.rerolls.push(run.rerolls / run.stage);
     if (run.cause?.kind === "starvation") this.starved++;
     for (const { kind, turns } of run.battles) this.turns[kind].push(turns);
     for (const item of run.taken) this.taken.add(item);
@@ -34,12 +42,18 @@ export type Measure = (plan: Plan) => Promise<Figures>;
 
 export interface Sample {
   runs: number;
+  /** For every series but those of `skilled`, `novice` and `draft-random` in the arenas with the first hero. */
+  rivals: number;
   seed: string;
   jobs?: number;
 }
 
 /** Every bot plays the same seeds, and each series only once however many questions ask for it. */
-export function measurer(content: Content, { runs, seed, jobs }: Sample, onPlan?: (plan: Plan) => void): Measure {
+export function measurer(
+  content: Content,
+  { runs, rivals, seed, jobs }: Sample,
+  onPlan?: (plan: Plan) => void,
+): Measure {
   const done = new Map<string, Figures>();
   return async (plan) => {
     const key = JSON.stringify([plan.bot, plan.hero ?? content.rules.start.hero, plan.dungeon]);
@@ -47,7 +61,9 @@ export function measurer(content: Content, { runs, seed, jobs }: Sample, onPlan?
     if (!figures) {
       onPlan?.(plan);
       done.set(key, (figures = new Figures()));
-      for await (const run of simulateRuns(content, { ...plan, count: runs, seed }, jobs)) figures.note(run);
+      const isChief = ["skilled", "novice", "draft-random"].includes(plan.bot) && !plan.hero && !plan.dungeon;
+      for await (const run of simulateRuns(content, { ...plan, count: isChief ? runs : rivals, seed }, jobs))
+        figures.note(run);
     }
     return figures;
   };

@@ -6,19 +6,21 @@ import { QUESTIONS } from "./questions.js";
 const { values } = parseArgs({
   options: {
     runs: { type: "string", default: "1000" },
+    rivals: { type: "string" },
     seed: { type: "string", default: "900000" },
     jobs: { type: "string" },
     data: { type: "string" },
   },
 });
 const [runs, jobs] = [Number(values.runs), values.jobs === undefined ? undefined : Number(values.jobs)];
-if (![runs, jobs ?? 1].every((count) => Number.isInteger(count) && count > 0)) {
-  console.error("--runs and --jobs each take a whole number above 0.");
+const rivals = Number(values.rivals ?? runs);
+if (![runs, rivals, jobs ?? 1].every((count) => Number.isInteger(count) && count > 0)) {
+  console.error("--runs, --rivals and --jobs each take a whole number above 0.");
   process.exit(2);
 }
 
 const content = loadContent({ pack: values.data });
-const measure = measurer(content, { runs, jobs, seed: values.seed }, (plan) =>
+const measure = measurer(content, { runs, rivals, jobs, seed: values.seed }, (plan) =>
   console.error(`playing ${Object.values(plan).join(" ")}`),
 );
 const rows = ["| Question | Target | Measured | Met |", "| --- | --- | --- | --- |"];

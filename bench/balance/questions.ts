@@ -38,12 +38,88 @@ async function each<T>(list: readonly T[], find: (element: T) => Promise<Finding
 }
 
 export const QUESTIONS: Record<string, Question> = {
-  "Can it be won?": async (measure) => {
+  "Can it be won?": async (measure, content) => {
+    const novice = await measure({ bot: "novice" });
+    const past = novice.count - novice.lostBy(must(content.dungeons.get(content.rules.start.dungeon)).floors);
     const skilled = await measure({ bot: "skilled" });
     const random = await measure({ bot: "random" });
     return [
-      { target: "`skilled` wins 35–60%", measured: wins(skilled), met: within(skilled.winRate, 0.35, 0.6) },
+      { target: "`skilled` wins 45–65%", measured: wins(skilled), met: within(skilled.winRate, 0.45, 0.65) },
+      {
+        target: "`novice` beats the first boss in 70%",
+        measured: share(past, novice.count),
+        met: past >= 0.7 * novice.count,
+      },
+      { target: "`novice` wins 8–25%", measured: wins(novice), met: within(novice.winRate, 0.08, 0.25) },
       { target: "`random` wins under 1%", measured: wins(random), met: random.winRate < 0.01 },
+    ];
+  },
+
+  "Does the draft matter?": async (measure) => [
+    await rival(measure, "draft-random", "wins at most half as often", (times) => times <= 0.5),
+  ],
+
+  "Does the run change the bet?": async (measure) => {
+    const leanings = [
+      ["steady", "safe", 60],
+      ["rhythm", "normal", 50],
+      ["luck", "risky", 70],
+    ] as const;
+    return [
+      ...(await each(BUILDS, (build) =>
+        rival(measure, `build-${build}`, "wins 0.6 as often", (times) => times >= 0.6),
+      )),
+      ...(await each(leanings, async ([build, risk, least]) => {
+        const part = (await measure({ bot: `build-${build}` })).riskMix[risk];
+        return {
+          target: `\`build-${build}\` rolls ${risk} in over ${least}%`,
+          measured: `${percent(part)}%`,
+          met: part * 100 > least,
+        };
+      })),
+    ];
+  },
+
+  "Do runs differ?": async (measure, content) => {
+    const { winners } = await measure({ bot: "skilled" });
+    const shared = winners.flatMap((a, index) =>
+      winners.slice(0, index).map((b) => a.relics.filter((id) => b.relics.includes(id)).length),
+    );
+    const holders = (id: string): number => winners.filter(({ relics }) => relics.includes(id)).length;
+    const commonest = must(best([...content.relics.keys()], holders));
+    const everyWin = [...winners];
+    for (const bot of [...BUILDS.map((build) => `build-${build}` as const), "novice", "draft-random"] as const)
+      everyWin.push(...(await measure({ bot })).winners);
+    const heldIn = (wins: typeof winners): number => new Set(wins.flatMap(({ relics }) => relics)).size;
+    return [
+      {
+        target: "two wins share a median of at most one relic",
+        measured: String(median(shared)),
+        met: median(shared) <= 1,
+      },
+      {
+        target: "no relic is in over 25% of wins",
+        measured: `\`${commonest}\` ${share(holders(commonest), winners.length)}`,
+        met: holders(commonest) <= 0.25 * winners.length,
+      },
+      {
+        target: "each ends some drafting bot's win",
+        measured: `${heldIn(everyWin)} of ${content.relics.size}; \`skilled\` alone ${heldIn(winners)}`,
+        met: heldIn(everyWin) === content.relics.size,
+      },
+    ];
+  },
+
+  "Is gold tight?": async (measure) => {
+    const { winners, shops } = await measure({ bot: "skilled" });
+    const gold = winners.map((winner) => winner.gold);
+    return [
+      { target: "a win leaves a median under 500", measured: spread(gold), met: median(gold) < 500 },
+      {
+        target: "under 10% of shops could be bought out",
+        measured: share(shops.affordable, shops.entered),
+        met: shops.affordable < 0.1 * shops.entered,
+      },
     ];
   },
 
@@ -59,17 +135,13 @@ export const QUESTIONS: Record<string, Question> = {
     ];
   },
 
-  "Is the start kind?": async (measure, content) => {
+  "Is the start kind?": async (measure) => {
     const normal = await measure({ bot: "normal" });
     const survives = (stage: number, least: number, target: string): Finding => {
       const left = normal.count - normal.lostBy(stage);
       return { target, measured: share(left, normal.count), met: left / normal.count >= least };
     };
-    const firstBoss = must(content.dungeons.get(content.rules.start.dungeon)).floors;
-    return [
-      survives(3, 0.95, "`normal` survives stages 1–3 in 95%"),
-      survives(firstBoss, 0.5, "`normal` beats the first boss in half"),
-    ];
+    return [survives(3, 0.95, "`normal` survives stages 1–3 in 95%")];
   },
 
   "Is there a wall?": async (measure, content) => {
@@ -129,12 +201,17 @@ export const QUESTIONS: Record<string, Question> = {
   },
 
   "Is it an evening's game?": async (measure) => {
-    const { decisions } = await measure({ bot: "skilled" });
+    const { decisions, rerolls } = await measure({ bot: "skilled" });
     return [
       {
-        target: "a win asks for 700–1,800 decisions",
+        target: "a win asks for at most 1,300 decisions",
         measured: spread(decisions),
-        met: within(median(decisions), 700, 1800),
+        met: median(decisions) <= 1300,
+      },
+      {
+        target: "the crowd asks under three times a stage",
+        measured: median(rerolls).toFixed(1),
+        met: median(rerolls) < 3,
       },
     ];
   },
@@ -155,10 +232,7 @@ export const QUESTIONS: Record<string, Question> = {
     const gates = await each(["battle", "elite", "shop", "rest"] as const, (kind) =>
       rival(measure, `gate-${kind}`, "wins no more often", (times) => times <= 1),
     );
-    const builds = await each(BUILDS, (build) =>
-      rival(measure, `build-${build}`, "wins at least half as often", (times) => times >= 0.5),
-    );
-    return [...heroes, ...gates, ...builds, neverTaken(content, skilled)];
+    return [...heroes, ...gates, neverTaken(content, skilled)];
   },
 
   "Mt. Steel": async (measure) => {

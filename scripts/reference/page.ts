@@ -1,10 +1,11 @@
+import { bets } from "./bets.js";
 import type { Content } from "../../src/core/index.js";
 import { createTranslator } from "../../src/text/index.js";
 import { conditions, dungeons, foes, heroes, items } from "./catalogue.js";
 import { section } from "./markdown.js";
 import { battleNumbers, floorNumbers, runNumbers } from "./numbers.js";
 
-const PARTS = [runNumbers, dungeons, battleNumbers, floorNumbers, conditions, heroes, foes, items];
+const PARTS = [runNumbers, dungeons, battleNumbers, floorNumbers, conditions, bets, heroes, foes, items];
 
 /** The text of docs/rules.md. */
 export function referencePage(content: Content): string {

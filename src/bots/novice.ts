@@ -3,6 +3,7 @@ import {
   type Command,
   type Content,
   entry,
+  movesOf,
   type OfferView,
   type OptionView,
   RARITIES,
@@ -10,18 +11,26 @@ import {
 } from "../core/index.js";
 import { best, must, sum } from "../lib/index.js";
 import type { Bot } from "./bot.js";
+import { healthOf } from "./condition.js";
 import { skilledBot } from "./skilled.js";
 
-/** The manual's advice for a first run, and no more: docs/playing.md has it in the same order. */
+/** The manual's advice for a first run, and no more: see docs/manual.md. */
 export function noviceBot(content: Content): Bot {
   const skilled = skilledBot(content);
-  const rank = ({ id }: OfferView): number => RARITIES.indexOf(entry(content.relics, id).rarity);
+
   return {
     decide(view: View): Command {
       if (view.battle) return fightPlainly(content, view, view.battle);
       if (view.choice === "wager") return { type: "leave" };
       if (view.choice === "reroll" || view.choice === "talent") return { type: "choose", n: 1 };
-      if (view.choice === "relic" || view.choice === "replace") return pickRelic(content, view, rank);
+      if (view.choice === "relic" || view.choice === "replace") return pickRelic(content, view);
+      const isHurt = healthOf(view) < 0.85;
+      const isWise = <T extends { recruits?: boolean }>(gate: T, to: string): boolean =>
+        to !== "elite" || !isHurt || gate.recruits === true;
+      if (view.choice === "gates")
+        return skilled.decide({ ...view, choices: view.choices.filter((gate) => isWise(gate, gate.id)) });
+      const gates = view.gates.filter((gate) => isWise(gate, gate.to));
+      if (!view.choice && gates.length > 0) return skilled.decide({ ...view, gates });
       return skilled.decide(view.choice === "shop" ? { ...view, choices: view.choices.filter(isPlainWare) } : view);
     },
   };
@@ -29,19 +38,24 @@ export function noviceBot(content: Content): Bot {
 
 const isPlainWare = ({ kind }: OfferView): boolean => kind === "item" || kind === "modifier";
 
-/** The rarest, and in place of the commonest once there is no room. */
-function pickRelic(content: Content, view: View, rank: (offer: OfferView) => number): Command {
-  if (view.choice === "replace") return { type: "choose", n: must(best(view.choices, (offer) => -rank(offer))).n };
-  const rarest = must(best(view.choices, rank));
-  const held = view.relics.map(({ id }) => rank({ n: 0, kind: "relic", id }));
-  return held.length < content.rules.relics.held || rank(rarest) > Math.min(...held)
-    ? { type: "choose", n: rarest.n }
-    : { type: "leave" };
+/** One whose emblem the party has already, or else the rarest. Once there is no room, the odd one out goes. */
+function pickRelic(content: Content, view: View): Command {
+  const held = view.relics.map(({ id }) => entry(content.relics, id));
+  const appeal = ({ id }: { id: string }): number => {
+    const { build, rarity } = entry(content.relics, id);
+    return (
+      RARITIES.indexOf(rarity) + 2 * held.filter((other) => other.id !== id && build && other.build === build).length
+    );
+  };
+  if (view.choice === "replace") return { type: "choose", n: must(best(view.choices, (offer) => -appeal(offer))).n };
+  const offer = must(best(view.choices, appeal));
+  const isWanted = held.length < content.rules.relics.held || appeal(offer) > Math.min(...held.map(appeal));
+  return isWanted ? { type: "choose", n: offer.n } : { type: "leave" };
 }
 
 function fightPlainly(content: Content, view: View, { options, foes, actor }: BattleView): Command {
   const patient = view.party.find(
-    ({ hp, maxHp, statuses }) => hp > 0 && hp < maxHp * 0.3 && statuses.every(({ id }) => id !== "seared"),
+    ({ hp, maxHp, statuses }) => hp > 0 && hp < maxHp * 0.35 && statuses.every(({ id }) => id !== "seared"),
   );
   const salve = view.bag.find(({ id }) => entry(content.items, id).use?.deeds[0]?.type === "heal");
   if (patient && salve) return { type: "use", item: salve.id, hero: patient.id };
@@ -53,9 +67,21 @@ function fightPlainly(content: Content, view: View, { options, foes, actor }: Ba
     ({ chance, hits }) => chance === 100 && hits.some(({ target, min }) => min >= left(target)),
   );
   const stops = blows.filter(({ interrupts }) => interrupts.length > 0);
+  const hero = must(view.party.find(({ id }) => id === actor));
+  const incoming = sum(
+    foes.flatMap(movesOf).flatMap(({ hits }) => hits),
+    ({ target, damage }) => (target === actor ? damage : 0),
+  );
+  const guard = best(
+    options.filter(({ command }) => command.type === "defend"),
+    ({ chance, block }) => chance * chance * block,
+  );
+  if (kills.length === 0 && guard && incoming >= hero.hp) return guard.command;
   const strongest = best(
     kills.length > 0 ? kills : blows,
-    (option) => average(option) * (stops.includes(option) ? 1.3 : 1) - left(option.hits[0]?.target ?? "") / 1e3,
+    (option) =>
+      average(option) * (stops.includes(option) ? 1.5 : option.command.risk === "risky" ? 0.85 : 1) -
+      left(option.hits[0]?.target ?? "") / 1e3,
   );
   const other = view.party.find(({ id, hp }) => hp > 0 && id !== actor);
   return (strongest ?? options[0])?.command ?? { type: "swap", hero: must(other).id };

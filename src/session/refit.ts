@@ -60,6 +60,7 @@ class Refitter {
   #bets(state: RunState): void {
     const { relics, wagers } = this.content;
     state.relics = state.relics.filter(({ id }) => this.#has(relics, id));
+    state.owed = this.#known(this.content.modifiers, state.owed);
     if (state.wager && !this.#has(wagers, state.wager.id)) {
       state.gold += state.wager.stake;
       state.wager = null;

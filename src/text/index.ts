@@ -20,7 +20,7 @@ export * from "./describe/units.js";
 export * from "./describe/view.js";
 export type { LogLine, Tone } from "./log/model.js";
 export * from "./log/narrate.js";
-export { decimal, itemNames, kindName, nameOf, packName, rowOf, spanText, type Voice } from "./voice.js";
+export { decimal, itemNames, kindName, nameOf, packName, rowOf, spanText, tallied, type Voice } from "./voice.js";
 export * from "./describe/bearing.js";
 
 export * from "./describe/side-effects.js";

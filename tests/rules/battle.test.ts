@@ -355,12 +355,12 @@ describe("a foe's defence", () => {
       (seed) => fight(hero({ skills: ["bash"] }), hurt({ luck: 0 }), seed),
       (each) => each.saw("defend", { success }).length,
     );
-    expect(run.do("skill bash f0 safe").saw("stunned")).toEqual([]);
+    expect(run.do("skill bash f0 normal").saw("stunned")).toEqual([]);
     expect(run.do("defend safe").saw("stunned")).toHaveLength(1);
   });
 
   test("a defence already made is not shown as lost to Stun", () => {
-    const run = fight([hero({ spd: 200, skills: ["bash"] }), hero()], hurt()).do("skill bash f0 safe");
+    const run = fight([hero({ spd: 200, skills: ["bash"] }), hero()], hurt()).do("skill bash f0 normal");
     expect(run.intent()).toMatchObject({ action: "defend", stunned: false });
   });
 
@@ -369,13 +369,13 @@ describe("a foe's defence", () => {
     expect(run.foe().block).toBe(0);
     expect(run.do("defend safe").saw("stunned")).toHaveLength(1);
     expect(run.foe().block).toBe(100);
-    expect(statusesOf(run.do("skill bash f0 safe").foe())).toEqual(["stun"]);
+    expect(statusesOf(run.do("skill bash f0 normal").foe())).toEqual(["stun"]);
   });
 
   test("one that is forbidden after it was shown is not made", () => {
     const run = fight(hero({ spd: 0, skills: ["net"] }), hurt({ spd: 100 })).do("defend safe");
     expect(run.intent().action).toBe("defend");
-    expect(run.do("skill net f0 safe").saw("defend")).toEqual([]);
+    expect(run.do("skill net f0 normal").saw("defend")).toEqual([]);
   });
 });
 

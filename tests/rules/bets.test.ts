@@ -184,7 +184,7 @@ describe("a run", () => {
   test("its first fight has no crowd, and its first victory brings a pick of three relics", () => {
     const run = corridor().do("move e");
     expect(run.view.favour.purse).toBeNull();
-    expect(run.fight("attack f0 safe").view.choices.map(({ kind }) => kind)).toEqual(["relic", "relic", "relic"]);
+    expect(run.do("attack f0 safe").view.choices.map(({ kind }) => kind)).toEqual(["relic", "relic", "relic"]);
     const { id } = run.view.choices[1]!;
     expect(run.do("choose 2").view).toMatchObject({ mode: "explore", relics: [{ id }] });
   });

@@ -54,13 +54,13 @@ describe("statuses", () => {
   });
 
   test("stun lasts until it has cost an action, even across the end of a turn", () => {
-    const run = battle(hero({ spd: 0, ...gift }), foe({ spd: 100 }), inflicting("stun")).do("attack f0 safe");
+    const run = battle(hero({ spd: 0, ...gift }), foe({ spd: 100 }), inflicting("stun")).do("attack f0 normal");
     expect([run.saw("stunned"), run.blowsBy("f0")]).toMatchObject([[{ unit: "f0" }], []]);
     expect(run.do("defend safe").blowsBy("f0")).toEqual([100]);
   });
 
   test("stun cannot be chained: a foe stunned on every hit still acts every other turn", () => {
-    const run = battle([hero(gift), hero(gift)], foe(), inflicting("stun")).repeat(12, "attack f0 safe");
+    const run = battle([hero(gift), hero(gift)], foe(), inflicting("stun")).repeat(12, "attack f0 normal");
     expect([run.saw("stunned").length, run.blowsBy("f0").length]).toEqual([3, 3]);
   });
 
@@ -202,7 +202,7 @@ describe("standing effects", () => {
         passive("gift", on("hit", { type: "afflict", status: "burn" })),
         passive("hide", { type: "resist", status: "burn", percent }),
       ];
-      return battle(hero(gift), foe({ skills: ["hide"] }), { content: contentWith({ skills }) }).do("attack f0 safe");
+      return battle(hero(gift), foe({ skills: ["hide"] }), { content: contentWith({ skills }) }).do("attack f0 normal");
     };
     expect([ticks(burnt(75), "burn"), burnt(75).foe().resists]).toEqual([[50], [{ status: "burn", percent: 75 }]]);
     expect([ticks(burnt(100), "burn"), burnt(100).saw("resist").length]).toEqual([[], 1]);
@@ -214,7 +214,7 @@ describe("standing effects", () => {
       status: "burn",
       percent: 50,
     });
-    expect(ticks(battle(hero(gift), foe(), setting).do("attack f0 safe"), "burn")).toEqual([300]);
+    expect(ticks(battle(hero(gift), foe(), setting).do("attack f0 normal"), "burn")).toEqual([300]);
   });
 
   test("an aura holds for the whole side, counts once, and reaches a hero revived later", () => {
@@ -349,7 +349,7 @@ describe("deeds", () => {
 
   test("a deed happens as often as its chance", () => {
     const setting = inflicting("burn", { chance: 30 });
-    const runs = overSeeds(600, (seed) => battle(hero(gift), foe(), { ...setting, seed }).do("attack f0 safe"));
+    const runs = overSeeds(600, (seed) => battle(hero(gift), foe(), { ...setting, seed }).do("attack f0 normal"));
     expectShare(runs, (run) => run.saw("status").length, 30);
   });
 

@@ -359,7 +359,7 @@ describe("packs", () => {
   test("contact starts a battle, whoever makes it, and a beaten pack never comes back", () => {
     expect(walk({ packs: packAt(1, "sleeper") }).do("move e").view.mode).toBe("battle");
     const run = walk({ packs: packAt(1, "chaser") })
-      .do("wait", "attack f0 safe")
+      .do("wait", "attack f0 safe", "leave")
       .repeat(60, "wait");
     expect([run.view.mode, run.state.floor!.packs]).toEqual(["explore", []]);
   });

@@ -105,7 +105,7 @@ describe("the roster", () => {
     });
     const packs = [1, 2].map((x) => ({ x, y: 0, foes: ["gnat"] }));
     const run = scenario({ party: [hero({ hp: 100, skills: ["gasp"] })], map: ["@.."], packs }, { content: own });
-    expect(run.do("move e", "skill gasp", "move e").refusal("skill gasp")).toBeNull();
+    expect(run.do("move e", "skill gasp", "leave", "move e").refusal("skill gasp")).toBeNull();
   });
 
   test("formation can be changed freely outside battle, and not in it", () => {
@@ -252,7 +252,7 @@ describe("items", () => {
 
   test("Rare and better equipment is more than a number", () => {
     const plain = [...content.items.values()].filter(
-      ({ slot, rarity, effects, stats }) => slot && rarity !== "common" && !effects && !stats?.luck,
+      ({ slot, rarity, effects, skill, stats }) => slot && rarity !== "common" && !effects && !skill && !stats?.luck,
     );
     expect(plain).toEqual([]);
   });

@@ -70,7 +70,7 @@ describe("the seven monsters", () => {
     );
     // At level 21 it deals 18 + 6 x 21 = 144.
     expect(run.intent()).toMatchObject({ damage: 144, follows: [{ status: "poison", dose: 72, turns: 6 }] });
-    run.do("attack f0 normal").repeat(9, "wait");
+    run.do("attack f0 normal", "leave").repeat(9, "wait");
     expect(run.ever("damage", { id: "poison" }).map(({ damage }) => damage)).toEqual(Array(6).fill(72));
   });
 
@@ -135,7 +135,9 @@ describe("every skill of a foe", () => {
     const { hits, follows } = run.intent();
     run.do("defend safe");
     expect(run.saw("act", { source: "f0" })[0]).toMatchObject({ action: "skill", skill });
-    expect(run.saw("hit", { source: "f0" }).slice(0, 1)).toMatchObject(hits.map(({ target, damage }) => ({ target, damage })));
+    expect(run.saw("hit", { source: "f0" }).slice(0, 1)).toMatchObject(
+      hits.map(({ target, damage }) => ({ target, damage })),
+    );
     for (const { status, chance, dose } of follows)
       if (chance === 100) expect(run.saw("status", { status, dose })).not.toEqual([]);
   });

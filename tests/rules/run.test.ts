@@ -98,7 +98,8 @@ describe("the ladder", () => {
 describe("shops and rests", () => {
   test("a shop sells at the fixed price, once, and costs no belly", () => {
     const run = arriveAt("shop", { gold: 9000 });
-    const { belly, choices } = run.view;
+    const { belly } = run.view;
+    const choices = run.view.choices.filter(({ kind }) => kind === "item");
     expect(choices.map(({ price }) => price)).toEqual(choices.map(({ id }) => content.items.get(id)!.price));
     run.do("buy 2");
     expect(run.view).toMatchObject({ belly, gold: 9000 - choices[1]!.price!, bag: [{ id: choices[1]!.id }] });
@@ -114,11 +115,12 @@ describe("shops and rests", () => {
 
   test("buying and selling in a loop only loses gold", () => {
     const run = arriveAt("shop", { gold: 9000 });
-    for (const { n, id, price } of run.view.choices) {
+    const items = () => run.view.choices.filter(({ kind }) => kind === "item");
+    for (const { n, id, price } of items()) {
       const before = run.view.gold;
       expect(run.do(`buy ${n}`, `sell ${id}`).view.gold).toBe(before - price! + Math.floor((price! * 3) / 5));
     }
-    expect(run.view.choices).toEqual([]);
+    expect(items()).toEqual([]);
   });
 
   test("only a shop buys", () => {
@@ -147,9 +149,13 @@ describe("bouts and recruits", () => {
 
   test("an Elite bout pays gold, a recruit and an item; a boss a permanent modifier too", () => {
     const run = afterBout(1, 4);
-    expect([run.view.gold > 0, choicesOf(run)]).toEqual([true, ["recruit", "reward", "gates"]]);
+    expect([run.view.gold > 0, choicesOf(run)]).toEqual([
+      true,
+      ["recruit", ...(run.view.stage % 2 === 1 ? ["relic"] : []), "reward", "gates"],
+    ]);
     expect(choicesOf(winBattle(scenario({ party: champions() }, { stage: 12 })))).toEqual([
       "recruit",
+      "relic",
       "reward",
       "boon",
       "gates",
@@ -192,7 +198,7 @@ describe("bouts and recruits", () => {
       scenario({ party: champions(size), map: ["@>"] }, setup).do("move e");
     const run = entering(heroes - 1);
     expect(run.view).toMatchObject({ choice: "recruit", choices: [{ kind: "hero" }] });
-    expect(run.do("choose 1").view).toMatchObject({ mode: "explore", party: { length: heroes } });
+    expect(run.do("choose 1").view).toMatchObject({ party: { length: heroes } });
     expect(entering(1).do("leave").view).toMatchObject({ mode: "explore", party: { length: 1 } });
     expect([entering(heroes).view.mode, entering(1, { dungeon: "mt-steel", stage: 4 }).view.mode]).toEqual([
       "explore",
@@ -202,6 +208,7 @@ describe("bouts and recruits", () => {
 
   test("a reward waits while the bag is full", () => {
     const run = afterBout(5, 4);
+    if (run.view.choice === "relic") run.do("leave");
     run.state.bag = Array(rules.loot.bagSize).fill("salve");
     expect(run.refusal("choose 1")).toBe("bag-full");
     expect(run.do("drop salve", "choose 1").saw("pickup")).toHaveLength(1);

@@ -126,11 +126,14 @@ test("one seed gives the same floors, loot, stock and gates for every hero and e
   const first = new Map<string, string>();
   let compared = 0;
   function note({ state: { seed, stage, stageKind, floor, battle, choices } }: Run) {
-    const key = `seed ${seed}, stage ${stage}, ${stageKind}`;
+    const key = `seed ${seed}, stage ${stage}, ${stageKind}${battle ? " fought" : ""}`;
     const found = JSON.stringify([
       floor,
       battle?.foes.map(({ kind }) => kind),
-      choices.filter(({ kind }) => kind !== "recruit"),
+      // Relics, talents and the smith follow from what the party has already.
+      choices.flatMap(({ kind, offers }) =>
+        kind === "reward" ? [] : offers.filter((offer) => ["item", "gate"].includes(offer.kind)),
+      ),
     ]);
     if (first.has(key)) compared++;
     else first.set(key, found);

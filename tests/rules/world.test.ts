@@ -246,6 +246,8 @@ describe("the content", () => {
       met.skills!.push(...skills);
       met.items!.push(...kits.flat());
     }
+    met.skills!.push(rules.battle.backRowSkill, ...[...content.talents.values()].flatMap(({ learns }) => learns ?? []));
+    met.modifiers!.push(...drawModifiers(content, "", stageAt(content, "underground", 1), "smith", 9), "veteran");
     for (const [table, ids] of Object.entries(met)) {
       const seen = new Set(ids);
       expect(

@@ -146,10 +146,11 @@ test("scores are shared, and an account has one scored try at the daily run", as
     [ada, 3],
     [bo, 2],
   ] as const) {
-    const player = await playerOn(store);
+    const player = await playerOn(store, { onScore: () => Promise.reject(new Error("The server died")) });
     const run = player.saved ? await player.resume() : await player.start({});
     while (run.view.stage < stage && !run.ending) run.send({ type: "auto" });
-    await player.abandon();
+    await player.abandon().catch(() => {});
+    await player.close();
   }
   for (const caller of [ada, bo]) await server.run("play --screen-reader", caller);
 

@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
+import { brotliDecompressSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { createBot } from "../../src/bots/index.js";
 import { apply, newRun, viewOf } from "../../src/core/index.js";
@@ -82,7 +82,11 @@ test.each([
         readdirSync(join(FIXTURES, name)).find((each) => file.test(each))!,
       ),
     );
-    return Number(/"version": ?(\d+)/.exec(String(bytes[0] === 0x1f ? gunzipSync(bytes) : bytes))![1]);
+    return Number(
+      /"version": ?(\d+)/.exec(
+        String(bytes[0] === 0 ? brotliDecompressSync(bytes.subarray(bytes.indexOf("\n") + 1)) : bytes),
+      )![1],
+    );
   });
   expect(new Set(found)).toEqual(new Set(Array.from({ length: latest }, (_, n) => n + 1)));
 });
@@ -106,6 +110,19 @@ test("what a killed 1.0.0 logged is played while its hashes match; the rest is s
   const notice = player.takeNotices().find(({ code }) => code === "turns-set-aside") as { count: number; file: string };
   expect([run.view.autoEat, run.history.length, notice.count]).toEqual([false, 1, 1]);
   expect((await readReplay(notice.file)).steps.at(-1)).toMatchObject({ command: "autoeat on" });
+});
+
+test("a late run of 1.0.0 is made up for its lack of relics as its next battle starts", () => {
+  const { state } = newRun(content, {
+    seed: "1",
+    stage: 30,
+    scenario: { party: [{ hero: "warrior", level: 41 }], map: ["@."], packs: [{ x: 1, y: 0, foes: ["slime"] }] },
+  });
+  const save = JSON.parse(readFileSync(join(FIXTURES, "1.0.0", "run.json"), "utf8")).data;
+  const { value } = decode(RUN_FORMAT, encode({ ...RUN_FORMAT, migrations: [] }, { ...save, state }));
+  expect(value.state.party[0].modifiers).toEqual([]);
+  apply(content, value.state, { type: "move", direction: "e" });
+  expect([value.state.party[0].modifiers, value.state.owed]).toEqual([Array(6).fill("veteran"), []]);
 });
 
 test("migrations run in order from the file's version, and a newer version is refused", () => {

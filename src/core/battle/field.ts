@@ -1,7 +1,7 @@
 import { must } from "../../lib/index.js";
 import { entry, type Game, STATUS } from "../game.js";
 import type { BattleKind, Pack, PausedBattle, RunState, Unit } from "../model/index.js";
-import { heroById, synergiesOf } from "../party/index.js";
+import { gainModifier, heroById, synergiesOf } from "../party/index.js";
 import { formUp, isStanding, keepingHpShare, lingers, newMind, standDown, suffer, unitId } from "../units/index.js";
 import { takeTheField } from "./effects.js";
 import { moveOnTo } from "./intents.js";
@@ -12,6 +12,7 @@ import { type BattleResult, beginTurn } from "./turns.js";
 /** Formation; synergies and passives; intents. `playOn` then runs it to the first decision. */
 export function startBattle(game: Game, kind: BattleKind, foes: Unit[], pack: Pack | null = null): void {
   const { content, state, events } = game;
+  for (const id of state.owed.splice(0)) gainModifier(game, id);
   const paused = pack?.battle;
   const turn = paused?.turn ?? 1;
   const formation = state.party.map(({ slot }) => slot);

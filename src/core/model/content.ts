@@ -186,7 +186,8 @@ export interface Modifier extends Named {
   effects: Effect[];
 }
 
-export const MODIFIER_SOURCES = ["training", "boss", "smith"] as const;
+/** One from `upgrade` is never offered: see `RunState.owed`. */
+export const MODIFIER_SOURCES = ["training", "boss", "smith", "upgrade"] as const;
 export type ModifierSource = (typeof MODIFIER_SOURCES)[number];
 
 /** Held by the party. Its effects hold for every hero. */
@@ -246,7 +247,7 @@ export interface TypicalParty {
   level: number;
   weapon: number;
   armor: number;
-  /** How often it has bought each of the smith's works. */
+  /** How many of each of the smith's works make its plain gear a match for what runs really wear. */
   works?: number;
   /** What its relics and talents multiply its damage by; 1 if left out. */
   edge?: number;

@@ -19,6 +19,8 @@ export interface RunState {
   /** How many picks of each the run has been offered. */
   picks: { relics: number; talents: number };
   wager: PlacedWager | null;
+  /** Modifiers that the next battle brings, to make up for what the rules that the run began under did not offer. */
+  owed: string[];
   floor: Floor | null;
   battle: Battle | null;
   /** Decisions waiting, the current one first. */

@@ -142,7 +142,7 @@ function afterPack(
   }
   watchPacks(game);
   if (retreated) return;
-  const first = game.state.picks.relics === 0 ? [relicChoice(game)] : [];
+  const first = game.state.picks.relics === 0 && left.length === 0 ? [relicChoice(game)] : [];
   offer(game, [...first, { kind: "recruit", offers: numbered("hero", wonOver(game, fallen)) }]);
 }
 

@@ -36,6 +36,7 @@ export function newRun(content: Content, setup: RunSetup): { state: RunState; ev
     relics: [],
     picks: { relics: 0, talents: 0 },
     wager: null,
+    owed: [],
     floor: null,
     battle: null,
     choices: [],

@@ -33,8 +33,8 @@ import {
 } from "../battle/index.js";
 import type { ReadonlyGame } from "../game.js";
 import type { ActiveSkill, BattleCommand, Detail, Intent, OptionView, Risk, SideEffect, Unit } from "../model/index.js";
-import { isForbidden, openRisks } from "../units/index.js";
-import { plainEffect, sideEffectsOf, sideEffectsOfDefence } from "./side-effects.js";
+import { isForbidden, isStanding, openRisks } from "../units/index.js";
+import { plainEffect, sideEffectsOf, sideEffectsOfDefence, sideEffectsOfHook } from "./side-effects.js";
 
 type DamageRange = OptionView["hits"][number];
 
@@ -184,5 +184,6 @@ export function missedOption(game: ReadonlyGame): OptionView {
   const hits = targets.map((target) => rangeOf(game, blowOf(move, target, risk), promised?.damage[target.id]));
   const { min, max } = must(hits[0]);
   const interrupts = risk === "risky" ? idsOf(targets.filter((foe) => interruptibleIntent(game, foe))) : [];
-  return { ...option, chance: promised?.chance ?? option.chance, min, max, hits, interrupts, charge: null };
+  const effects = sideEffectsOfHook(game, must(game.state.party.find(isStanding)), "reroll");
+  return { ...option, chance: promised?.chance ?? option.chance, min, max, hits, interrupts, effects, charge: null };
 }

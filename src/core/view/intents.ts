@@ -27,7 +27,7 @@ import { type ReadonlyGame, STATUS } from "../game.js";
 import type { Condition, Follow, Intent, IntentHit, IntentView, SideEffect, Unit } from "../model/index.js";
 import { hasStatus, isStanding } from "../units/index.js";
 import { Future } from "./foresight.js";
-import { sideEffectsOf, sideEffectsOfDefence, sideEffectsOfTurnEnd } from "./side-effects.js";
+import { sideEffectsOf, sideEffectsOfDefence, sideEffectsOfHook } from "./side-effects.js";
 
 export interface Foreseen {
   view: IntentView;
@@ -62,7 +62,7 @@ class Walk {
     const units = everyoneIn(this.game);
     this.sure.endTurn(units);
     this.all.endTurn(units);
-    for (const unit of units) this.apply(sideEffectsOfTurnEnd(this.game, unit), true);
+    for (const unit of units) this.apply(sideEffectsOfHook(this.game, unit, "turn-end"), true);
   }
 
   act(unit: Unit, turn: number): void {

@@ -76,8 +76,8 @@ export function sideEffectsOfDefence(game: ReadonlyGame, unit: Unit, risk: Risk)
   return list.add("miss", betOf(game, unit, defenceRoll(risk)).chance < 100 ? failure : [], unit);
 }
 
-export function sideEffectsOfTurnEnd(game: ReadonlyGame, unit: Unit): SideEffect[] {
-  return new SideEffectList(game).add("always", actionsOn(game, "turn-end", triggerContext(unit)), unit);
+export function sideEffectsOfHook(game: ReadonlyGame, unit: Unit, hook: "turn-end" | "reroll"): SideEffect[] {
+  return new SideEffectList(game).add("always", actionsOn(game, hook, triggerContext(unit)), unit);
 }
 
 export function plainEffect(when: SideEffect["when"], type: SideEffect["type"], target: string | null): SideEffect {

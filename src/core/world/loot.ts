@@ -77,7 +77,7 @@ export function numbered(kind: Offer["kind"], ids: readonly string[], first = 1)
 }
 
 export function shopStock(content: Content, seed: string, stage: Stage, rerolls = 0): Offer[] {
-  const dice = newDice(seed, "stock", stage.dungeon.id, stage.number, rerolls);
+  const dice = newDice(seed, "stock", stage.dungeon.id, stage.number, ...(rerolls > 0 ? [rerolls] : []));
   const { gear, supplies, staples } = content.rules.shop;
   const stock = [
     ...staples,

@@ -130,6 +130,7 @@ export const stateSchema = lazy((): z.ZodMiniType<core.RunState> => {
     autoEat: flag,
     party: list(unit),
     relics: list(object({ id: text, counters: counts })),
+    owed: ids,
     picks: object({ relics: number, talents: number }),
     wager: orNull(object({ id: text, stake: number, payout: number, count: number })),
     floor: orNull(floor),

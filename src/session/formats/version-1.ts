@@ -8,6 +8,8 @@ import type { RunInfo, RunSave, Score, StoredProfile } from "./model.js";
 /** Each object of a state that has gained fields, with their values for a run from before them. */
 function additionsTo(state: RunState): [object, Record<string, unknown>][] {
   const { battle, floor } = state;
+  // Foes are now built for a party with relics and talents, which these steps of Veteran stand in for.
+  const owed = Array<string>([4, 10, 13, 13, 22, 25].filter((stage) => stage <= state.stage).length).fill("veteran");
   const minds = battle?.foes.flatMap(({ mind }) => mind ?? []) ?? [];
   const each = <T extends object>(
     list: readonly (T | null)[],
@@ -15,7 +17,7 @@ function additionsTo(state: RunState): [object, Record<string, unknown>][] {
   ): [object, Record<string, unknown>][] =>
     list.flatMap((one) => (one ? [[one, fields(one)] as [object, Record<string, unknown>]] : []));
   return [
-    [state, { relics: [], picks: { relics: 0, talents: 0 }, wager: null }],
+    [state, { relics: [], picks: { relics: 0, talents: 0 }, wager: null, owed }],
     ...each([...state.party, ...(battle?.foes ?? [])], () => ({ talents: [], relics: [] })),
     ...each([battle], () => ({ firstTurn: 1, upcoming: [], crowd: null, missed: null })),
     ...each(minds, () => ({ later: [] })),

@@ -114,20 +114,25 @@ export function formatReplay({ start, steps, fault }: Replay): string {
   return formatStart(start) + steps.map(formatStep).join("") + (fault ? `${JSON.stringify(fault)}\n` : "");
 }
 
-/** The replay's text as a gzip file. zlib is loaded late, because a launch has no use for it. */
+/** Opens a compressed replay, since Brotli has no mark of its own. Gzip would make a win nearly twice the size. */
+const PACKED = new TextEncoder().encode("\0colosseum-replay.br\n");
+
+/** zlib is loaded late, because a launch has no use for it. */
 export async function packReplay(text: string): Promise<Uint8Array> {
-  return promisify((await import("node:zlib")).gzip)(text, { level: 9 });
+  const { brotliCompress, constants } = await import("node:zlib");
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_SIZE_HINT]: text.length };
+  return Buffer.concat([PACKED, await promisify(brotliCompress)(text, { params })]);
 }
 
 /** Reads a replay, compressed or not. Throws `ReplayError`. */
 export async function unpackReplay(file: Uint8Array): Promise<Replay> {
   let bytes = file;
-  if (file[0] === 0x1f && file[1] === 0x8b) {
-    bytes = await promisify((await import("node:zlib")).gunzip)(file, { maxOutputLength: REPLAY_LIMITS.bytes }).catch(
-      (error: unknown) => {
-        throw new ReplayError(errorCode(error) === "ERR_BUFFER_TOO_LARGE" ? "too-large" : "bad-archive");
-      },
-    );
+  if (PACKED.every((byte, index) => file[index] === byte)) {
+    bytes = await promisify((await import("node:zlib")).brotliDecompress)(file.subarray(PACKED.length), {
+      maxOutputLength: REPLAY_LIMITS.bytes,
+    }).catch((error: unknown) => {
+      throw new ReplayError(errorCode(error) === "ERR_BUFFER_TOO_LARGE" ? "too-large" : "bad-archive");
+    });
   }
   if (bytes.length > REPLAY_LIMITS.bytes) throw new ReplayError("too-large");
   return parseReplay(decodeText(bytes));

@@ -106,6 +106,11 @@ export class BattleScene implements Scene {
 
   hints(): Hint[] {
     if (this.over) return [];
+    if (this.isAsked)
+      return [
+        ["inspect", this.context.t("battle.key.inspect")],
+        ["relics", this.context.t("battle.key.relics")],
+      ];
     const { t, plan } = this.context;
     const canSwap = plan.view.party.filter(isStanding).length > 1;
     return hintsOf(t, canSwap, plan.battle.canRetreat, plan.targets.length > 1);

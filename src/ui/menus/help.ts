@@ -1,11 +1,11 @@
 import { MARK, RISKS, TILE } from "../../core/index.js";
-import { EXPLAINED_STATS, explainStat } from "../../text/index.js";
+import { describeFavour, EXPLAINED_STATS, explainStat } from "../../text/index.js";
 import {
   actionsOf,
   type Canvas,
   type Color,
-  type Key,
   groupsFrom,
+  type Key,
   type KeyGroup,
   keyLabel,
   type Line,
@@ -117,6 +117,11 @@ function rulesPage(ui: Ui): Line[] {
     t("help.goal"),
     heading(t("help.risk.title")),
     ...risks,
+    t("help.risk.statuses", { percent: rules.battle.statuses.safeChance }),
+    heading(t("help.relics.title")),
+    t("help.relics", { key: ui.keyLabel("relics"), held: rules.relics.held }),
+    heading(t("about.favour")),
+    ...describeFavour({ t, content: ui.content }, { value: 0, max: 0, purse: null }).facts,
     heading(t("help.intent.title")),
     t("help.intent"),
     heading(t("help.troops.title")),

@@ -8,6 +8,7 @@ import {
   type Description,
   EXPLAINED_STATS,
   explainStat,
+  tallied,
   unitNames,
   type Voice,
 } from "../../text/index.js";
@@ -22,7 +23,10 @@ export function showHero({ ui, say, run }: Session, hero: HeroView): void {
     ...hero.statuses.map(({ id }) => describeStatus(say, id)),
     ...GEAR_SLOTS.flatMap((slot) => hero.gear[slot] ?? []).map((id) => describeItem(say, id)),
     ...hero.talents.filter((id) => say.content.talents.get(id)?.effects).map((id) => describeTalent(say, id)),
-    ...hero.modifiers.map((id) => describeModifier(say, id)),
+    ...tallied(hero.modifiers).map(([id, count]) => {
+      const about = describeModifier(say, id);
+      return count > 1 ? { ...about, title: say.t("terms.stack", { name: about.title, count }) } : about;
+    }),
     glossary(say, EXPLAINED_STATS),
   );
 }

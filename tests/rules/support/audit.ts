@@ -41,7 +41,11 @@ export class Audit {
       const first = missed.events.findLastIndex(({ type }) => type === "act");
       const charge = missed.events.slice(first).filter(({ type }) => type === "charge");
       this.rolls.push({ chance: shown.chance, landed: false });
-      return this.check(missed.view, missed.command, [
+      const options = missed.view.battle!.options.map((option) => ({
+        ...option,
+        effects: [...option.effects, ...shown.effects.map((effect) => ({ ...effect, when: "reroll" }))],
+      }));
+      return this.check({ ...missed.view, battle: { ...missed.view.battle!, options } }, missed.command, [
         ...missed.events.slice(0, first),
         events[at]!,
         ...charge,
@@ -57,7 +61,10 @@ export class Audit {
     if (start >= 0) this.checkOpening(events.slice(start));
     if (!view.battle) return;
     const end = events.findIndex(({ type }) => type === "battle-end");
-    const fought = end < 0 ? events : events.slice(0, end);
+    // What a victory sets off comes after the last fall.
+    const last = end < 0 ? -1 : events.slice(0, end).findLastIndex(({ type }) => type === "death");
+    const spoils = events.findIndex((event, at) => last >= 0 && at > last && event.type === "relic");
+    const fought = end < 0 ? events : events.slice(0, spoils < 0 ? end : Math.min(spoils, end));
     this.checkOption(command, fought);
     this.checkFoes(fought);
   }

@@ -5,8 +5,12 @@ import { content, hero, Run, scenario } from "./scenario.js";
 /** Heroes who fell anything with one blow, for tests about what lies between the fights. */
 export const champions = (size = 1) => Array(size).fill(hero({ level: 9000, weapon: 1e6, spd: 1000 }));
 
+/** Passes up whatever is offered before a bout. */
 export function winBattle(run: Run) {
+  const isBout = ["elite", "boss"].includes(run.state.stageKind);
+  while (isBout && run.state.choices.length > 0 && run.state.choices.at(-1)!.kind !== "gates") run.do("leave");
   while (run.state.battle) {
+    if (run.state.battle.missed) run.do("leave");
     const { options } = run.battle;
     run.do((options.find(({ command }) => command.type === "attack") ?? options.at(-1)!).command);
   }
@@ -17,7 +21,7 @@ export function winBattle(run: Run) {
 export function passStage(run: Run, prefer: (gates: StageKind[]) => StageKind | undefined = () => undefined) {
   const { floor } = run.state;
   if (floor) {
-    if (run.state.choices.length > 0) run.do("leave");
+    while (run.state.choices.length > 0) run.do("leave");
     const wanted = prefer(floor.gates.map(({ to }) => to));
     const { x, y } = floor.gates.find(({ to }) => to === wanted) ?? floor.gates[0]!;
     floor.position = { x, y };
@@ -34,6 +38,9 @@ export function passStage(run: Run, prefer: (gates: StageKind[]) => StageKind | 
 export function arriveAt(kind: StageKind, written = {}, setup: Partial<RunSetup> = {}) {
   const run = scenario({ party: champions(), ...written }, setup);
   while (run.state.stageKind !== kind) passStage(run, () => kind);
+  const isFirst = ({ kind }) =>
+    ["talent", "wager"].includes(kind) || (kind === "shop" && run.state.stageKind === "boss");
+  while (run.state.choices[0] && isFirst(run.state.choices[0])) run.do("leave");
   return run;
 }
 

@@ -47,9 +47,11 @@ export class Run {
     return this.do(...Array.from({ length: times }, () => commands).flat());
   }
 
-  /** Gives the command again and again, until the battle is over. */
+  /** Gives the command again and again, until the battle is over. It takes no reroll, and passes up the first relic. */
   fight(command: string): this {
-    while (this.state.battle) this.do(command);
+    while (this.state.battle) this.do(this.state.battle.missed ? "leave" : command);
+    const { last } = this;
+    if (this.state.floor && this.view.choice === "relic") this.do("leave").last = last;
     return this;
   }
 

@@ -42,14 +42,15 @@ export function entriesOf(context: BattleTextContext, spent: (skill: string) => 
   return entries;
 }
 
-/** Every action on one row, the chosen one in brackets. Names are shortened if they must be. */
+/** Every action on one row, the chosen one in brackets. Names are shortened if they must be, and then skills left out, the closed ones first. */
 export function stripLabels(
   context: BattleTextContext,
-  entries: readonly Entry[],
+  all: readonly Entry[],
   width: number,
   choose: (entry: Entry) => void,
 ): Label[] {
   const { action } = context.plan;
+  let entries = all;
   const worded = (most: number): Span[][] =>
     entries.map((entry, index) => {
       const chosen = entry.action === action;
@@ -64,6 +65,13 @@ export function stripLabels(
     });
   let lines = worded(Infinity);
   for (let most = 18; most >= 6 && sum(lines, widthOf) > width; most -= 3) lines = worded(most);
+  while (sum(lines, widthOf) > width) {
+    const spare = entries.filter((entry) => entry.key === "skill" && entry.action !== action);
+    const dropped = spare.findLast(({ closed }) => closed) ?? spare.at(-1);
+    if (!dropped) break;
+    entries = entries.filter((entry) => entry !== dropped);
+    lines = worded(9);
+  }
   let x = Math.min(2, Math.max(0, width - sum(lines, widthOf)));
   return lines.map((line, index) => {
     const label = { x, y: 0, line, click: () => choose(entries[index] as Entry) };

@@ -4,6 +4,7 @@ import { type Canvas, type Color, type Line, type Span, wrap } from "../../app/i
 import { drawPortrait, PORTRAIT, portraitOf } from "../../battle/index.js";
 import type { Session } from "../../scene/index.js";
 import { itemLabel } from "../items.js";
+import { drawEmblem, RELIC_EMBLEMS, WAGER_EMBLEM } from "./emblems.js";
 
 const EMBLEMS: Record<StageKind, { rows: readonly [string, string]; color: Color }> = {
   battle: { rows: ["\\ /", "/ \\"], color: "text" },
@@ -90,7 +91,13 @@ export function drawCard(
   const spare = inside.height - heading.length - facts.length;
   let top = 0;
   if (gate && spare >= ARCH_ROWS) top = drawArch(inside, gate);
-  if (offer.hero && spare >= PORTRAIT.height) top = drawHero(inside, say, offer.hero);
+  const hero = offer.hero ?? run.view.party.find(({ id }) => id === offer.learner);
+  if (hero && spare >= PORTRAIT.height) top = drawHero(inside, say, hero);
+  const emblem =
+    offer.kind === "wager"
+      ? WAGER_EMBLEM
+      : offer.kind === "relic" && RELIC_EMBLEMS[say.content.relics.get(offer.id)?.build ?? "other"];
+  if (emblem && spare >= emblem.rows.length) top = drawEmblem(inside, emblem);
   const rows = [...heading, ...(spare > top ? [""] : []), ...facts, ...(spare > top + flavour.length ? flavour : [])];
   if (spare < 0) rows.splice(inside.height - 1, Infinity, { text: "…", style: "dim" });
   rows.forEach((row, y) => inside.line(top + y, row, "strong", "center"));
