@@ -1,5 +1,7 @@
 import {
+  type ActiveSkill,
   type BattleView,
+  type Build,
   type Command,
   type Content,
   entry,
@@ -10,6 +12,7 @@ import {
   type View,
 } from "../core/index.js";
 import { best, must, sum } from "../lib/index.js";
+import { powerOf } from "./battle-estimate.js";
 import type { Bot } from "./bot.js";
 import { healthOf } from "./condition.js";
 import { skilledBot } from "./skilled.js";
@@ -38,18 +41,19 @@ export function noviceBot(content: Content): Bot {
 
 const isPlainWare = ({ kind }: OfferView): boolean => kind === "item" || kind === "modifier";
 
-/** One whose emblem the party has already, or else the rarest. Once there is no room, the odd one out goes. */
+/** What an emblem adds to a relic's rarity. Those for the other risks are passed up. */
+const EMBLEMS: Partial<Record<Build, number>> = { luck: 2, steady: -9, rhythm: -9 };
+
+/** The dice, or else the rarest. Once there is no room, the least of those goes. */
 function pickRelic(content: Content, view: View): Command {
-  const held = view.relics.map(({ id }) => entry(content.relics, id));
+  const held = view.relics;
   const appeal = ({ id }: { id: string }): number => {
     const { build, rarity } = entry(content.relics, id);
-    return (
-      RARITIES.indexOf(rarity) + 2 * held.filter((other) => other.id !== id && build && other.build === build).length
-    );
+    return RARITIES.indexOf(rarity) + ((build && EMBLEMS[build]) ?? 0);
   };
   if (view.choice === "replace") return { type: "choose", n: must(best(view.choices, (offer) => -appeal(offer))).n };
   const offer = must(best(view.choices, appeal));
-  const isWanted = held.length < content.rules.relics.held || appeal(offer) > Math.min(...held.map(appeal));
+  const isWanted = appeal(offer) > (held.length < content.rules.relics.held ? -1 : Math.min(...held.map(appeal)));
   return isWanted ? { type: "choose", n: offer.n } : { type: "leave" };
 }
 
@@ -61,8 +65,14 @@ function fightPlainly(content: Content, view: View, { options, foes, actor }: Ba
   if (patient && salve) return { type: "use", item: salve.id, hero: patient.id };
   const left = (id: string): number => sum(foes, (foe) => (foe.id === id ? foe.hp + foe.block : 0));
   const blows = options.filter(({ hits }) => hits.length > 0);
+  const urgency = (id: string): number => Math.sqrt(powerOf(must(foes.find((foe) => foe.id === id))) / left(id));
   const average = ({ chance, hits }: OptionView): number =>
-    chance * sum(hits, ({ target, min, max }) => Math.min(left(target), (min + max) / 2));
+    chance * sum(hits, ({ target, min, max }) => Math.min(left(target), (min + max) / 2) * urgency(target));
+  const stand = options.find(
+    ({ command, max }) =>
+      max === 0 && command.type === "skill" && (entry(content.skills, command.skill) as ActiveSkill).lastStand,
+  );
+  if (stand) return stand.command;
   const kills = blows.filter(
     ({ chance, hits }) => chance === 100 && hits.some(({ target, min }) => min >= left(target)),
   );
@@ -79,9 +89,7 @@ function fightPlainly(content: Content, view: View, { options, foes, actor }: Ba
   if (kills.length === 0 && guard && incoming >= hero.hp) return guard.command;
   const strongest = best(
     kills.length > 0 ? kills : blows,
-    (option) =>
-      average(option) * (stops.includes(option) ? 1.5 : option.command.risk === "risky" ? 0.85 : 1) -
-      left(option.hits[0]?.target ?? "") / 1e3,
+    (option) => average(option) * (stops.includes(option) ? 1.5 : option.command.risk === "risky" ? 0.85 : 1),
   );
   const other = view.party.find(({ id, hp }) => hp > 0 && id !== actor);
   return (strongest ?? options[0])?.command ?? { type: "swap", hero: must(other).id };

@@ -25,7 +25,8 @@ async function main(args: string[]): Promise<void> {
     await program.parseAsync(args[0] === "help" ? [...args.slice(1), "--help"] : args, { from: "user" });
   } catch (error) {
     const failure = await asFailure(error, t, pack);
-    if (failure.message) warn(failure.message);
+    const { chalkStderr } = await import("chalk");
+    if (failure.message) warn(process.env.NO_COLOR ? failure.message : chalkStderr.red(failure.message));
     if (process.env.COLOSSEUM_DEBUG) console.error(error);
     process.exitCode = failure.exitCode;
   }

@@ -2,4 +2,4 @@ export { folderStore } from "./folder-store.js";
 export { defaultSaveDir } from "./location.js";
 export { packageRoot } from "./root.js";
 export * from "./replay-file.js";
-export { contentOfPack, openContent } from "./snapshot.js";
+export * from "./open-content.js";

@@ -1,11 +1,9 @@
 // The build checks data/ once and keeps the result beside the bytes it came from, so that a launch need not load the checks.
 // Comparing those bytes is cheaper than hashing them, and dates do not survive packing.
 
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type ContentLists, FILES, indexContent } from "../content/index.js";
-import type { Content } from "../core/index.js";
-import type { DataPack } from "../session/index.js";
+import { type ContentLists, FILES } from "../content/index.js";
 import { packageRoot } from "./root.js";
 
 const sourceFile = (root: string): string => join(root, "dist", "checked-data.bin");
@@ -30,15 +28,4 @@ export function readSnapshot(root = packageRoot()): ContentLists | null {
     // The full reader runs next, and says what is wrong.
     return null;
   }
-}
-
-/** As `loadContent`, but it loads the checks only if it needs them. */
-export async function openContent(pack?: string): Promise<Content> {
-  const checked = pack === undefined && readSnapshot();
-  return checked ? indexContent(checked) : (await import("./data/index.js")).loadContent({ pack });
-}
-
-/** The content that a saved run was played with; null if its pack's folder is gone. */
-export async function contentOfPack(pack: DataPack | null): Promise<Content | null> {
-  return pack && !existsSync(pack.dir) ? null : openContent(pack?.dir);
 }

@@ -6,7 +6,7 @@ import { loadContent } from "../../src/node/data/index.js";
 
 // A small sample cannot hold the targets themselves: these bounds are the targets, widened by its noise.
 const RUNS = 40;
-const measure = measurer(loadContent(), { runs: RUNS, seed: "700000", jobs: 1 });
+const measure = measurer(loadContent(), { runs: RUNS, rivals: RUNS, seed: "700000", jobs: 1 });
 
 describe("the balance is not wrecked", () => {
   test("skilled play wins, but not always, and never stalls or starves much", async () => {
@@ -29,7 +29,7 @@ describe("the balance is not wrecked", () => {
     expect(median(turns.boss)).toBeGreaterThanOrEqual(6);
     expect(median(turns.boss)).toBeLessThanOrEqual(14);
     expect(median(decisions)).toBeGreaterThanOrEqual(700);
-    expect(median(decisions)).toBeLessThanOrEqual(1800);
+    expect(median(decisions)).toBeLessThanOrEqual(1300);
   });
 
   test.each(RISKS)("always taking the %s risk wins at most half as often", async (bot) => {

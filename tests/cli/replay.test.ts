@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { readReplay } from "../../src/node/index.js";
 import { formatReplay } from "../../src/session/index.js";
 import { colosseum, jsonLines, ROOT, tempDir } from "../support/cli.js";
 import { auto, content, playerOn } from "../support/play.js";
@@ -68,7 +68,7 @@ test("a replay from other rules or data says so", async () => {
   await colosseum(["script", "--data", pack, "--record", file, "--commands", "wait"]);
   expect((await colosseum(["replay", file, "--verify", "--data", pack])).code).toBe(0);
 
-  writeFileSync(file, String(gunzipSync(readFileSync(file))).replace(/"game":"[^"]*"/, '"game":"0.0.1"'));
+  writeFileSync(file, formatReplay(await readReplay(file)).replace(/"game":"[^"]*"/, '"game":"0.0.1"'));
   const { code, stderr } = await colosseum(["replay", file, "--verify"]);
   expect([code, stderr]).toEqual([
     1,

@@ -101,7 +101,16 @@ installable("from a tarball it plays, and the tarball holds only what it needs, 
   const [{ filename, files }] = JSON.parse((await run(repository, "npm", "pack", "--json", "--ignore-scripts")).stdout);
   const tops = new Set(files.map(({ path }: { path: string }) => path.split("/")[0]));
   tops.delete("README.md");
-  expect([...tops].sort()).toEqual(["LICENSE", "bin", "data", "dist", "package.json", "schemas"]);
+  expect([...tops].sort()).toEqual([
+    "CHANGELOG.md",
+    "LICENSE",
+    "bin",
+    "data",
+    "dist",
+    "docs",
+    "package.json",
+    "schemas",
+  ]);
 
   const dir = await installAndPlay("from-tarball", join(repository, filename));
   const licences = readFileSync(join(dir, "node_modules/colosseum/dist/THIRD-PARTY-LICENSES.txt"), "utf8");

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import * as z from "zod";
 import { REFUSALS } from "../../src/core/index.js";
 import { replyTo } from "../../src/session/index.js";
+import { createTranslator } from "../../src/text/index.js";
 import { colosseum, jsonLines, ROOT } from "../support/cli.js";
 import { auto, playerOn } from "../support/play.js";
 
@@ -29,7 +30,7 @@ test("it fits every mode, and every kind of event that play brings up", async ()
     const run = await (await playerOn()).practice({ seed: "schema", stage });
     run.subscribe((moment) => {
       const kinds = [`${run.view.mode} ${run.view.choice}`, ...moment.events.map(({ type }) => type)];
-      if (kinds.some((kind) => !seen.has(kind))) expect(faultsOf(replyTo(moment, run))).toEqual([]);
+      if (kinds.some((kind) => !seen.has(kind))) expect(faultsOf(replyTo(createTranslator(), moment, run))).toEqual([]);
       for (const kind of kinds) seen.add(kind);
     });
     auto(run, ({ ending, view }) => ending !== null || view.stage > stage + 3);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { drawCard } from "../../src/ui/run/choice/cards.js";
+import { LOOKS } from "../support/game.js";
 import { atChoice, content, holdTheClock, play, TITAN } from "./support.js";
 
 holdTheClock();
@@ -26,7 +27,8 @@ describe("cards", () => {
     const offer = game.view().choices.find(({ id }) => content.items.get(id)!.rarity)!;
     game.ui.update(() =>
       game.ui.push({
-        draw: (canvas) => drawCard(canvas.region(0, 0, 26, 4), game.ui.say, offer, 1, false),
+        draw: (canvas) =>
+          drawCard(canvas.region(0, 0, 26, 4), { say: game.ui.say, run: game.player.run }, offer, 1, false),
         onKey() {},
       }),
     );
@@ -67,7 +69,7 @@ describe("cards", () => {
     const { n } = game.view().choices.find(({ id }) => id === "boss")!;
     expect(game.type(String(n), "enter").text).toMatch(/only \d+% of its HP/);
     expect(game.type("enter").view().stage).toBe(stage);
-    expect(game.type("enter", "2").view().mode).toBe("battle");
+    expect(game.type("enter", "2").view().stageKind).toBe("boss");
   });
 
   test("skipping asks first, and gates cannot be skipped", async () => {
@@ -97,8 +99,9 @@ describe("cards", () => {
 describe("the shop", () => {
   test("gear is bought and worn with two keys, and nothing is paid if the player thinks again", async () => {
     const game = await atChoice("shop", { gold: 9000 });
-    const { gold, choices } = game.view();
-    const index = choices.findIndex(({ id }) => content.items.get(id)!.slot);
+    const { gold } = game.view();
+    const choices = game.view().choices.toSorted((a, b) => Number(b.kind === "relic") - Number(a.kind === "relic"));
+    const index = choices.findIndex(({ id }) => content.items.get(id)?.slot);
     const { id, price } = choices[index]!;
     game.type(...Array<string>(index).fill("down"), "enter", "escape");
     expect(game.view().gold).toBe(gold);
@@ -145,4 +148,25 @@ describe("the shop", () => {
     game.type("escape", ">");
     expect(game.view().choice).toBe("gates");
   });
+});
+
+test.each(LOOKS)("every relic, talent and wager fits its card (%s)", async (_, settings) => {
+  const game = await atChoice("relic", {}, { settings });
+  const offers = (kind, ids) =>
+    [...ids].map((id) => ({ n: 1, kind, id, stake: kind === "wager" ? 100 : undefined, payout: 250 }));
+  const { view } = game.player.run!;
+  for (const offer of [
+    ...offers("relic", content.relics.keys()),
+    ...offers("talent", content.talents.keys()),
+    ...offers("wager", content.wagers.keys()),
+  ]) {
+    game.ui.update(() => (view.choices[0] = offer));
+    expect(
+      game.lines
+        .slice(3, 12)
+        .map((line) => line.slice(0, 26))
+        .join("\n"),
+      offer.id,
+    ).not.toMatch(/ (…|\.\.\.) /);
+  }
 });

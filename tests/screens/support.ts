@@ -62,7 +62,7 @@ export async function play(practice: PracticeRun, options: GameOptions = {}) {
 export type Game = ReturnType<typeof play>;
 
 export const onMap = async (map: string[], scenario: Scenario = {}, options?: GameOptions) =>
-  play({ scenario: { map, bag: [], ...scenario } }, options);
+  play({ scenario: { map, bag: [], relics: [], ...scenario } }, options);
 
 /** A run that has just come to a choice of this kind. */
 export async function atChoice(kind: ChoiceKind, scenario: Scenario = {}, options?: GameOptions) {

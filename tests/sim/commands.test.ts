@@ -17,7 +17,16 @@ describe("sim", () => {
     );
     expect({ ...two, seconds: 0 }).toEqual({ ...one, seconds: 0 });
     expect(one.results.map(({ seed }) => seed)).toEqual(["41", "42", "43", "44", "45"]);
-    expect(Object.keys(one.results[0])).toEqual(["seed", "outcome", "stage", "turns", "hash"]);
+    expect(Object.keys(one.results[0])).toEqual([
+      "seed",
+      "outcome",
+      "stage",
+      "turns",
+      "hash",
+      "relics",
+      "bosses",
+      "gold",
+    ]);
     expect(Object.values<number>(one.deaths).reduce((a, b) => a + b, one.wins)).toBe(5);
     expect(one).toMatchObject({ runs: 5, stalled: 0, riskMix: { safe: 1, normal: 0, risky: 0 } });
     expect(one.actions).toBeGreaterThan(0);

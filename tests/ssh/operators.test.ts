@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import ssh2 from "ssh2";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { type Limits, playOnScreen, SERVER_LIMITS, startServer } from "../../src/server/index.js";
 import { createTranslator } from "../../src/text/index.js";
 import { colosseum, tempDir } from "../support/cli.js";
@@ -140,6 +140,7 @@ test("an error in one game, or nonsense on one socket, ends only that connection
       venue.world.name(session, session.key!, session.command);
       const playing = playOnScreen(session, venue, { overrides: {}, color: true, practice: false, start });
       const { player } = [...venue.world.seats].at(-1)!;
+      await vi.waitUntil(() => player.run);
       remains.push(new WeakRef(session), new WeakRef(player), new WeakRef(player.run!));
       if (session.command === "Unlucky") player.run!.subscribe(() => JSON.parse("a bug"));
       return playing.then(() => 0);

@@ -180,10 +180,15 @@ test("two players on one seed, interleaved, get the hashes that they would get a
       const { view, hash } = await saved();
       // A key that comes hard on the start or end of a battle is taken for a held one, and dropped.
       await expect
-        .poll(async () => (await saved()).hash !== hash || !game.press(view.battle ? risk : "o"), {
-          interval: 150,
-          timeout: 60_000,
-        })
+        .poll(
+          async () =>
+            (await saved()).hash !== hash ||
+            !game.press(...(view.choice ? ["1", "enter"] : [view.battle ? risk : "o"])),
+          {
+            interval: 150,
+            timeout: 60_000,
+          },
+        )
         .toBe(true);
     }
   }

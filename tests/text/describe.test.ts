@@ -149,7 +149,7 @@ test("the shared command names the hero and the dungeon that the run began with"
 test("a view as text gives the words that commands take", () => {
   const state = start({ party: [{ troop: "infantry", weapon: 60, spd: 99 }], foes: [{ troop: "infantry" }] });
   expect(text.describeView(en, viewOf(content, state)).join("\n")).toContain(
-    "  attack f0: safe 100% 27–33 | normal 80% 54–66 | risky 40% 108–132",
+    "  attack f0: safe 100% 27–33, gains Focus | normal 80% 54–66 | risky 40% 108–132, Vulnerable on a miss",
   );
 });
 

@@ -81,7 +81,7 @@ describe("the main menu", () => {
     const game = (await open("New run", { player: await veteran() })).press("enter");
     expect(game.text).toContain("Replace the saved run?");
     expect(game.press("enter").player.saved?.seed).toBe("saved");
-    await game.press("s", "4", "2", "enter", "enter").click("Yes, abandon").settle();
+    await (await game.keys("s", "4", "2", "enter", "enter")).click("Yes, abandon").settle();
     expect(game.player.run?.info.seed).toBe("42");
   });
 

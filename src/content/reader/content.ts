@@ -1,18 +1,16 @@
 import type { Content, Named } from "../../core/index.js";
 import { hashJson, isObject, must } from "../../lib/index.js";
 import type { Outcome } from "../problems.js";
-import { ENTRY_SCHEMAS, rulesSchema } from "../schema/index.js";
-import { type ContentLists, type Entry, type Part, type TableName, TABLES } from "../tables.js";
-import { deadEffectsIn } from "./dead-effects.js";
+import { rulesSchema } from "../schema/index.js";
+import { type ContentLists, type Part, type TableName, TABLES } from "../tables.js";
 import { type Document, type Input, readDocument } from "./document.js";
 import { type Draft, draftsIn, idOf, layDraft, layTable, reportFinding, wholeDraft } from "./drafts.js";
-import { inspect, type Inspection } from "./inspect.js";
+import { inspectEntries, reportEntries } from "./entries.js";
+import { inspect } from "./inspect.js";
 import { checkDig, checkLoot } from "./playable.js";
 import { Report } from "./report.js";
-import { checkRules, CHECKS, type Tables } from "./sense.js";
+import { checkRules, type Tables } from "./sense.js";
 import type { KnownIds } from "./tidy.js";
-
-type Inspected<Name extends TableName> = Inspection<Entry<Name>> & { draft: Draft };
 
 /** Lays a pack over the game's data and checks the whole. `filesOf` gives a part's file of the game, then any of the pack. */
 export function readContent(report: Report, filesOf: (part: Part) => Input[]): Outcome<ContentLists> {
@@ -50,28 +48,6 @@ export function readContent(report: Report, filesOf: (part: Part) => Input[]): O
 
 function forTables<T>(make: (table: TableName) => T): Record<TableName, T> {
   return Object.fromEntries(TABLES.map((table) => [table, make(table)])) as Record<TableName, T>;
-}
-
-export function inspectEntries<Name extends TableName>(
-  table: Name,
-  drafts: Draft[],
-  known: KnownIds,
-): Inspected<Name>[] {
-  return drafts.map((draft) => ({ ...inspect(ENTRY_SCHEMAS[table], draft.value, known), draft }));
-}
-
-export function reportEntries<Name extends TableName>(
-  report: Report,
-  table: Name,
-  entries: Inspected<Name>[],
-  tables: Tables,
-): void {
-  for (const entry of entries) {
-    const further = isObject(entry.value)
-      ? [...(CHECKS[table]?.(entry, tables) ?? []), ...(entry.sound() ? deadEffectsIn(table, entry.value) : [])]
-      : [];
-    for (const finding of [...entry.findings, ...further]) reportFinding(report, entry.draft, finding);
-  }
 }
 
 function reportUnplayable(report: Report, content: Content, dungeons: { draft: Draft }[], digsAnew: boolean): void {

@@ -1,6 +1,6 @@
 import type { Content, Monster } from "../../core/index.js";
 import type { Outcome } from "../problems.js";
-import { inspectEntries, reportEntries } from "./content.js";
+import { inspectEntries, reportEntries } from "./entries.js";
 import { type Input, readDocument } from "./document.js";
 import { draftsIn, idOf } from "./drafts.js";
 import { Report } from "./report.js";

@@ -21,8 +21,8 @@ export interface Blow extends Move {
   risk: Risk;
 }
 
-export function blowOf({ source, skill, turn }: Move, target: Unit, risk: Risk): Blow {
-  return { source, skill, turn, target, risk };
+export function blowOf({ source, skill, turn, isWeakened }: Move, target: Unit, risk: Risk): Blow {
+  return { source, skill, turn, isWeakened, target, risk };
 }
 
 const COUNTER = "counter";

@@ -2,7 +2,7 @@ import { getOrCreate } from "../../lib/index.js";
 import type { ReadonlyGame } from "../game.js";
 import type { ActiveSkill, Condition, Content, DamageKind, Gauge, Risk, Scale, Unit } from "../model/index.js";
 import { hasStatus, hpShare, isStanding } from "../units/index.js";
-import { interruptibleIntent } from "./intents.js";
+import { interruptibleIntent } from "./shown-moves.js";
 import { enemiesOf, inFront } from "./sides.js";
 
 /** What is being rolled for. */

@@ -52,8 +52,8 @@ export function startBattle(game: Game, kind: BattleKind, foes: Unit[], pack: Pa
 }
 
 /** A run's first fight has no crowd, so that it teaches one thing. */
-function isWatched({ stage, picks, relics }: RunState): boolean {
-  return stage > 1 || picks.relics > 0 || relics.length > 0;
+function isWatched({ stage, picks }: RunState): boolean {
+  return stage > 1 || picks.relics > 0;
 }
 
 function resumeHeroes(game: Game, { heroes }: PausedBattle): void {

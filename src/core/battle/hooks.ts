@@ -8,7 +8,7 @@ import { atRisk } from "./bet.js";
 import type { Blow } from "./blow.js";
 import { holds, readCounter, type Roll } from "./conditions.js";
 import { favourFor } from "./crowd.js";
-import { interruptibleIntent } from "./intents.js";
+import { interruptibleIntent } from "./shown-moves.js";
 import type { Move } from "./sides.js";
 
 /** What set some deeds off. */
@@ -60,7 +60,7 @@ export function actionsOfBlow(game: ReadonlyGame, blow: Blow): BlowActions {
   const hit = [...(skill?.deeds?.filter(isOnTarget) ?? []), ...actionsOn(game, "hit", dealt)];
   const interrupts = source.side === "party" && risk === "risky" && interruptibleIntent(game, target);
   return {
-    hit: atRisk(game.content, source, risk, hit),
+    hit: blow.isWeakened ? [] : atRisk(game.content, source, risk, hit),
     kill: actionsOn(game, "kill", dealt),
     interrupt: interrupts ? actionsOn(game, "interrupt", dealt) : [],
     blocked: actionsOn(game, "blocked", taken),

@@ -7,7 +7,8 @@ export { goldOf, OFF_FIELD, recipientsOf, runActions, triggerParty } from "./eff
 export * from "./hooks.js";
 export * from "./field.js";
 export { canMakeLastStand } from "./foe-ai.js";
-export { intendedTargets, intentsOf, interruptibleIntent, isPending, moveOf, victimAfterInterrupt } from "./intents.js";
+export { intendedTargets, moveOf, victimAfterInterrupt } from "./intents.js";
+export * from "./shown-moves.js";
 export { showComingMoves } from "./look-ahead.js";
 export { standingAmong } from "./order.js";
 export * from "./orders.js";

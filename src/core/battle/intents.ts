@@ -2,6 +2,7 @@ import { type Game, type ReadonlyGame, STATUS } from "../game.js";
 import type { Intent, Unit } from "../model/index.js";
 import { hasStatus, idleIntent, isForbidden, isStanding } from "../units/index.js";
 import { chooseIntent } from "./foe-ai.js";
+import { intentsOf, interruptibleIntent, isPending } from "./shown-moves.js";
 import {
   activeSkill,
   battleOf,
@@ -18,17 +19,16 @@ import {
   unitById,
 } from "./sides.js";
 
-/** A foe's moves in the order that it will play them. */
-export function intentsOf(foe: Unit): Intent[] {
-  const { intent, later } = mindOf(foe);
-  return [intent, ...later];
-}
-
-export function moveOf({ content }: ReadonlyGame, foe: Unit, { skill, turn, action } = mindOf(foe).intent): Move {
+export function moveOf(
+  { content }: ReadonlyGame,
+  foe: Unit,
+  { skill, turn, action, interrupted } = mindOf(foe).intent,
+): Move {
   return {
     source: foe,
     skill: skill === null ? null : activeSkill(content, skill),
     turn: action === "wind-up" ? turn + 1 : turn,
+    isWeakened: interrupted,
   };
 }
 
@@ -87,22 +87,6 @@ export function aimAt(game: Game, foe: Unit, intent: Intent, target: Unit): void
   intent.target = target.id;
   if (foe.winding && intent === mindOf(foe).intent) foe.winding.target = target.id;
   if (intent.shown) game.events.push({ type: "retarget", unit: foe.id, target: target.id });
-}
-
-/** A defence for the present turn has already been made. */
-export function isPending(game: ReadonlyGame, { action, turn }: Intent): boolean {
-  return action !== "defend" || turn > battleOf(game).turn;
-}
-
-/** A skill or a Risky move: what an Interrupt is for. */
-export function isMenacing(intent: Intent): boolean {
-  return intent.skill !== null || intent.risk === "risky";
-}
-
-/** The move that an Interrupt would stop: the first menacing one on show. */
-export function interruptibleIntent(game: ReadonlyGame, unit: Unit): Intent | undefined {
-  if (unit.mind === null || unit.mind.shaken || !isStanding(unit)) return undefined;
-  return intentsOf(unit).find((intent) => intent.shown && isMenacing(intent) && isPending(game, intent));
 }
 
 /** Whom the Safe attack that replaces an interrupted move is aimed at. */

@@ -5,7 +5,8 @@ import { changeBelly } from "../party/index.js";
 import { hurt, isForbidden, isStanding, openRisks, worstOff } from "../units/index.js";
 import { answerMiss, defend, perform } from "./actions.js";
 import { canMakeLastStand, isReady } from "./foe-ai.js";
-import { aimAt, intentsOf, moveOf } from "./intents.js";
+import { aimAt, moveOf } from "./intents.js";
+import { intentsOf } from "./shown-moves.js";
 import {
   activeSkill,
   activesOf,

@@ -86,6 +86,8 @@ export interface Move {
   skill: ActiveSkill | null;
   /** The battle turn in which it is done. */
   turn: number;
+  /** What is left of a move that was interrupted: a blow and nothing more. */
+  isWeakened?: boolean;
 }
 
 export function isCharge({ source, skill, turn }: Move): boolean {

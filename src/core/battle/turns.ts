@@ -11,10 +11,11 @@ import { jeerOn } from "./blow.js";
 import { afterHarm, changePhase, trigger, triggerParty } from "./effects.js";
 import { openingIntent } from "./foe-ai.js";
 import { triggerContext } from "./hooks.js";
-import { cancel, isMenacing, moveOf, moveOnTo } from "./intents.js";
+import { cancel, moveOf, moveOnTo } from "./intents.js";
 import { showComingMoves } from "./look-ahead.js";
 import { rollOrder, standingAmong } from "./order.js";
 import { regroup, standBlockDown } from "./ranks.js";
+import { isMenacing } from "./shown-moves.js";
 import {
   activeSkill,
   battleOf,

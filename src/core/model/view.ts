@@ -127,7 +127,8 @@ export interface UnitView {
   block: number;
   /** A defence of its own holds, which halves damage to infantry. */
   defending: boolean;
-  statuses: { id: string; turns: number; dose: number }[];
+  /** One that is `brief` ends when the unit next acts. */
+  statuses: { id: string; turns: number; dose: number; brief?: boolean }[];
   skills: readonly string[];
   cooldowns: Record<string, number>;
   /** The skill it has wound up. */

@@ -62,6 +62,8 @@ export function newRun(content: Content, setup: RunSetup): { state: RunState; ev
   );
   if (!written) formUp(state.party);
   if (!written) catchUpOnPicks(game);
+  // A scenario that lists its relics, even as none, is past its first pick.
+  if (scenario?.relics) state.picks.relics ||= 1;
   if (scenario?.relics)
     holdRelics(
       game,

@@ -60,7 +60,7 @@ function canArrange({ on }: Sheet, field: string, { targetHas }: Condition, risk
     field === "hasBlock"
       ? deed.type === "block"
       : field === "targetHas" && deed.type === "afflict" && deed.status === targetHas;
-  return on.some(({ effect }) => effect.deeds.some(gives));
+  return on.some(({ effect }) => effect.hook !== "interrupt" && effect.hook !== "kill" && effect.deeds.some(gives));
 }
 
 /** How many times an effect with `per` usually applies, for a roll that has about this chance. */

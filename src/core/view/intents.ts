@@ -179,11 +179,15 @@ class Walk {
         for (const taker of [target, otherTarget])
           damages.push(price(dealer, sure.wounded(taker)), price(dealer, all.wounded(taker)));
     }
+    // Healing a hero can take away what protects the wounded.
+    const healed = mindsHealth
+      ? [target, otherTarget].map((each) => price(otherSource, { ...each, hp: Infinity }))
+      : [];
     return {
       target: hero.id,
       damage,
       min: Math.min(...damages),
-      max: Math.max(...damages),
+      max: Math.max(...damages, ...healed),
       covered: target.guard !== null,
     };
   }

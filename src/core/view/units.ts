@@ -29,7 +29,9 @@ function unitView(content: Content, unit: Unit): UnitView {
     maxHp: totals.maxHp,
     block,
     defending: Boolean(guard?.risk),
-    statuses: unit.statuses.map(({ id, turns, dose }) => ({ id, turns: Math.max(1, turns), dose })),
+    statuses: unit.statuses.map(({ id, turns, dose }) =>
+      turns > 0 ? { id, turns, dose } : { id, turns: 1, dose, brief: true },
+    ),
     skills,
     cooldowns,
     winding: unit.winding?.skill ?? null,

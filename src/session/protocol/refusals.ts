@@ -2,7 +2,8 @@ import type { Command, RefusalCode, View } from "../../core/index.js";
 import { nearest } from "../../lib/index.js";
 import { describeRefusal, type Translator } from "../../text/index.js";
 import type { Run } from "../model.js";
-import { type Mistake, type ReplyError, VERBS } from "../protocol/index.js";
+import { type Mistake, VERBS } from "./commands.js";
+import type { ReplyError } from "./reply.js";
 
 const LONGEST_QUOTE = 40;
 

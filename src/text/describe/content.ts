@@ -1,4 +1,4 @@
-import { type ActiveSkill, type Content, STATS, type TrapKind } from "../../core/index.js";
+import { type ActiveSkill, type Content, STATS, STATUS, type TrapKind } from "../../core/index.js";
 import { getOrCreate, must } from "../../lib/index.js";
 import type { Translator } from "../catalogue/index.js";
 import { decimal, flavourOf, nameOf, signed, type TableName, type Voice } from "../voice.js";
@@ -91,6 +91,7 @@ export function describeStatus(say: Voice, id: string): Description {
     status.dose && t("about.status.dose", { amount: describeAmount(say, status.dose) }),
     id === "stun" && t("about.status.stun"),
     ...describeEffects(say, status.effects),
+    id === STATUS.vulnerable && t("about.status.opening"),
     status.needsWound && t("about.status.needs-wound"),
     status.lingers && t("about.status.lingers"),
   ]);

@@ -100,8 +100,9 @@ export function unitConditions(say: Voice, unit: UnitView): string[] {
   const { t } = say;
   return present([
     unit.block > 0 && t("about.unit.block", { block: unit.block }),
-    ...unit.statuses.map(({ id, turns, dose }) => {
+    ...unit.statuses.map(({ id, turns, dose, brief }) => {
       const status = nameOf(say, "statuses", id);
+      if (brief) return t("about.unit.until-acts", { status });
       return dose > 0 ? t("about.unit.dosed", { status, dose, turns }) : t("about.unit.status", { status, turns });
     }),
     "focus" in unit && unit.focus === true && t("terms.focus"),

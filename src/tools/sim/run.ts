@@ -76,7 +76,7 @@ export function playRun(content: Content, setup: RunSetup, bot: Bot): RunReport 
   note(opening);
   stages.length = 0;
   const outcome = playOut(content, state, bot, (events, before) => {
-    if (!coasting) decisions++;
+    if (!coasting || before.choice) decisions++;
     coasting ||= before.battle?.trivial === true;
     if (before.choice === "shop" && before.stageKind !== "boss" && before.stage !== shopStage) {
       shopStage = before.stage;

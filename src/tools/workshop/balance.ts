@@ -33,8 +33,8 @@ export interface BalanceReport {
 }
 
 export const USUAL_TRIALS = 50;
-/** The fights in each round of the search, rough ones first, and the most that one round may scale a number by. */
-const SEARCH = { trials: [5, 10, 25], stride: 10 };
+/** The fights in each round of the search, rough ones first, and the most that one round may scale a number by. Steps are damped, or HP would swing to and fro. */
+const SEARCH = { trials: [5, 5, 10, 10, 25], stride: 10, damping: 0.7 };
 
 /** The yardstick has no fixed band for experience, so that one lies around what the monsters met beside this one give. */
 function killsBand(content: Content, monster: Monster, { level, dungeon: start, expToLevel }: Bout): Band {
@@ -87,7 +87,7 @@ function middle([low, high]: Band): number {
 function idealAt(content: Content, monster: Monster, bout: Bout): Record<LineName, number> {
   const bands = bandsFor(content, monster, bout);
   const step = (measured: number | null, band: Band): number =>
-    measured === null ? 1 : clamp(middle(band) / measured, 1 / SEARCH.stride, SEARCH.stride);
+    measured === null ? 1 : clamp((middle(band) / measured) ** SEARCH.damping, 1 / SEARCH.stride, SEARCH.stride);
   const flat = (value: number): StatLine => ({ base: Math.max(1, value), perLevel: 0 });
   // The designer's own numbers are no safe start: they may end the fight before anything is measured.
   let [hp, damage] = [100 + 30 * bout.level, 10 + 2 * bout.level];

@@ -40,14 +40,16 @@ export class Keymap {
 
   /** Looks through the groups in order, then through the common keys. Caps Lock makes no difference. */
   actionOf(key: string, groups: readonly KeyGroup[]): Action | null {
-    for (const spelling of key.length === 1 ? [key, key.toLowerCase(), key.toUpperCase()] : [key]) {
-      for (const group of [...groups, "common" as const]) {
-        const action = this.meaningsIn(group).get(spelling);
-        if (action) return action;
-      }
-    }
+    const spellings = key.length === 1 ? [key, key.toLowerCase(), key.toUpperCase()] : [key];
+    const actions = spellings.flatMap((each) =>
+      [...groups, "common" as const].flatMap((group) => this.meaningsIn(group).get(each) ?? []),
+    );
+    // A key that the player bound wins over a common default, which a later version may have put on it.
+    const isLeftAlone = (action: Action): boolean => action in defaults.common && !this.own[action]?.length;
+    const [first] = actions;
+    const chosen = first && isLeftAlone(first) ? (actions.find((action) => this.own[action]?.length) ?? first) : first;
     // Whatever was rebound, there is a way out.
-    return key === "escape" ? "back" : null;
+    return chosen ?? (key === "escape" ? "back" : null);
   }
 
   isBound(key: string): boolean {

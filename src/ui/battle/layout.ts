@@ -39,7 +39,7 @@ const CROWD_ROWS = 2;
 const DUEL_WIDTH = 92;
 
 /** Cards first. Whatever rows are left go to portraits, air, the log and the crowd, in that order. */
-export function layOut(figures: readonly Figure[], width: number, height: number, barRows: number): Layout {
+export function layOut(figures: readonly Figure[], width: number, height: number, barRows = 0): Layout {
   const ranks = ranksOf(figures);
   const rows = { log: LOG_ROWS, gap: 0, between: 0, crowd: 0, foot: 0 };
   let spare = height - 1 - barRows - PANEL_ROWS - rows.log - sum(ranks, (rank) => rank.height);

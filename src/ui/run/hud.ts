@@ -82,7 +82,7 @@ export function drawRoster(
   const inside = canvas.box({ title });
   const names = unitNames(say, run.view);
   const nameWidth = Math.min(16, Math.max(...run.view.party.map(({ id }) => widthOf(names(id)))));
-  run.view.party.forEach((hero, y) => {
+  run.view.party.slice(0, inside.height).forEach((hero, y) => {
     const row = inside.region(1, y, inside.width - 2, 1);
     row.text(0, 0, truncate(names(hero.id), nameWidth), "hero");
     row.onClick(() => showHero(session, hero));

@@ -1,5 +1,5 @@
 import { type HeroView, type OfferView, STAGE_KINDS, type StageKind } from "../../../core/index.js";
-import { describeOffer, nameOf, unitNames, type Voice } from "../../../text/index.js";
+import { describeOffer, describeSkill, nameOf, unitNames, type Voice } from "../../../text/index.js";
 import { type Canvas, type Color, type Line, type Span, wrap } from "../../app/index.js";
 import { drawPortrait, PORTRAIT, portraitOf } from "../../battle/index.js";
 import type { Session } from "../../scene/index.js";
@@ -75,7 +75,7 @@ export function drawCard(
   const rowsOf = (lines: readonly Line[]): Line[] => lines.flatMap((line) => wrap(line, inside.width));
   const heading = rowsOf([titleOf(say, offer, gate, about.title)]);
   const kind = about.kind ? rowsOf([{ text: about.kind, style: "dim" }]) : [];
-  const facts = rowsOf(
+  let facts = rowsOf(
     offer.hero
       ? heroFacts(say, offer.hero)
       : about.facts.map((text, index) => ({
@@ -83,6 +83,14 @@ export function drawCard(
           style: index > 0 && gate ? "good" : index > 0 && offer.stake ? "gold" : "text",
         })),
   );
+  // A talent that does not fit shows what it changes, since the preview has the skill as it was.
+  const old = say.content.talents.get(offer.kind === "talent" ? offer.id : "")?.replaces;
+  if (old && heading.length + facts.length > inside.height)
+    facts = rowsOf(
+      about.facts
+        .filter((fact) => !describeSkill(say, old).facts.includes(fact))
+        .map((text) => ({ text, style: "text" })),
+    );
   const rarity = offer.kind === "item" ? say.content.items.get(offer.id)?.rarity : undefined;
   if (heading.length + kind.length + facts.length <= inside.height) heading.push(...kind);
   else if (offer.learner) card.line(card.height - 1, ` ${unitNames(say, run.view)(offer.learner)} `, "hero", "center");

@@ -44,9 +44,15 @@ export class OffersScene implements Scene {
     // Recruits take a row from the log for their portraits.
     const logRows = kind === "recruit" ? 2 : 3;
     const room = drawHud(canvas, session, this.keyHints(), logRows, spoils ? spoils.from - 1 : undefined);
+    // A talent's card needs the room more than its preview does.
     const previewRows =
-      2 +
-      Math.max(run.view.party.length, kind === "recruit" ? RECRUIT_ROWS + Number(room.height > 24) * 3 : SPOILS_ROWS);
+      kind === "talent" || kind === "relic"
+        ? 2 + SPOILS_ROWS
+        : 2 +
+          Math.max(
+            run.view.party.length,
+            kind === "recruit" ? RECRUIT_ROWS + Number(room.height > 24) * 3 : SPOILS_ROWS,
+          );
     const body = room.centered(room.width, 2 + CARD.height + previewRows);
     const cardRows = body.height - previewRows - 1;
 

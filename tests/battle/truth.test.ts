@@ -1,0 +1,89 @@
+import { describe, expect, test, vi } from "vitest";
+import { describeStatus, unitConditions } from "../../src/text/index.js";
+import { content, LOOKS } from "../support/game.js";
+import { DUEL, FIVES, openBattle, seedWhere } from "./support.js";
+
+const WIDE = { columns: 120, rows: 40 };
+
+test("a hero who is immune is not warned of being Vulnerable", async () => {
+  const party = [{ hero: "warrior", level: 20, equipment: ["showmans-cape"] }];
+  const { text } = await openBattle({ party, foes: [{ monster: "brawler", level: 20 }] }, WIDE);
+  expect(text).toContain("3 Risky");
+  expect(text).not.toContain("Vulnerable on a miss");
+});
+
+test("Wildfire's forecast has the Burn that follows", async () => {
+  const game = await openBattle(
+    { party: [{ hero: "ignia", level: 20, spd: 99 }], foes: [{ monster: "brawler", level: 20 }] },
+    WIDE,
+  );
+  const dose = Math.floor(game.run.view.battle!.foes[0]!.maxHp * 0.08);
+  expect(game.click("Wildfire").text).toMatch(new RegExp(`2 Normal.*Burn ${dose}\\D+2`));
+});
+
+test("a strategist who is swapped to the front keeps the marked action", async () => {
+  const party = [
+    { hero: "ignia", level: 20, slot: 3, spd: 99 },
+    { hero: "warrior", level: 20, spd: 50 },
+  ];
+  const game = await openBattle({ ...DUEL, party });
+  expect(game.text).toContain("[Ember]");
+  game.press("w", "enter").press("2");
+  expect([game.run.view.party[0]!.slot, game.text.includes("[Ember]")]).toEqual([0, true]);
+});
+
+test("Auto says that a hero fell, when one did", async () => {
+  vi.useFakeTimers();
+  const party = [
+    { hero: "amani", hp: 1, spd: 99 },
+    { ...DUEL.party![0], slot: 3 },
+  ];
+  const game = (await openBattle({ party, foes: [{ ...DUEL.foes![0], cmd: 90, luck: 100, weapon: 300 }] })).press("f");
+  vi.advanceTimersByTime(5000);
+  vi.useRealTimers();
+  expect(game.text).toMatch(/Auto stopped: Amani (fell|has fallen|is down)/);
+});
+
+test("the opening that a miss leaves is said to last until the hero acts", async () => {
+  const { ui } = await openBattle(DUEL);
+  const hero = {
+    ...ui.player.run!.view.party[0]!,
+    statuses: [{ id: "vulnerable", turns: 1, dose: 0, brief: true as const }],
+  };
+  expect(unitConditions(ui.say, hero)).toEqual(["Vulnerable until it next acts"]);
+  expect(describeStatus(ui.say, "vulnerable").facts.join()).toContain("until that hero next acts");
+});
+
+describe("relics and the crowd on screen", () => {
+  const relics = ["loaded-die", "grudge-stone", "blood-oath", "galley-drum", "underdogs-collar"];
+
+  test.each(LOOKS)("five against five has room for the bar and every skill's row (%s)", async (_, settings) => {
+    const talents = [...content.talents.values()].flatMap(({ id, hero }) => (hero === "warrior" ? id : []));
+    const party = FIVES.party!.with(0, { ...FIVES.party![0], talents, equipment: ["eel-jar", "forge-blade"] });
+    const game = await openBattle({ ...FIVES, party, relics, favour: 3 }, { settings });
+    expect(game.text).toContain(game.ui.t("about.favour"));
+    expect(game.text).toContain(game.ui.t("battle.move.defend"));
+    expect([...game.flaws(), ...game.press("y").flaws(), ...game.press("escape", "v").flaws()]).toEqual([]);
+  });
+
+  test("the options and the reasons show what the relics made of the bet", async () => {
+    const game = await openBattle({ ...DUEL, relics }, WIDE);
+    expect(game.text).toMatch(/3 Risky +49% ×4 /);
+    expect(game.press("down", "y").text).toMatch(/Loaded Die, on the chance[^]*Blood Oath, on the chance ·+ \(\+20\)/);
+  });
+
+  test("a risk that is gone says why", async () => {
+    const game = (await openBattle({ ...DUEL, relics: ["burnt-bridge"] })).press("1");
+    expect([game.text.includes("A relic has taken that risk away"), game.run.history.length]).toEqual([true, 1]);
+  });
+
+  test("a reroll is asked for on the field, and the keys that fight do not answer it", async () => {
+    const scenario = { ...DUEL, favour: 6 };
+    const seed = seedWhere(scenario, [{ type: "attack", target: "f0", risk: "risky" }], (events) =>
+      events.some(({ type }) => type === "choice"),
+    );
+    const game = (await openBattle(scenario, { seed })).press("3", "1", "enter");
+    expect(game.text).toMatch(/Infantry[^]*r Roll again +Risky, 40%[^]*n Let it stand/);
+    expect(game.press("r").last()).toEqual({ type: "choose", n: 1 });
+  });
+});
