@@ -80,7 +80,7 @@ describe("the main menu", () => {
   test("a saved run is replaced only after a deliberate yes", async () => {
     const game = (await open("New run", { player: await veteran() })).press("enter");
     expect(game.text).toContain("Replace the saved run?");
-    expect(game.press("enter").player.saved?.seed).toBe("saved");
+    expect(game.click(game.ui.t("menu.replace.keep")).player.saved?.seed).toBe("saved");
     await (await game.keys("s", "4", "2", "enter", "enter")).click("Yes, abandon").settle();
     expect(game.player.run?.info.seed).toBe("42");
   });
