@@ -8,6 +8,7 @@ export {
   describeStatus,
   describeSynergy,
   describeTrap,
+  joinFacts,
   summary,
 } from "./describe/content.js";
 export * from "./describe/description.js";

@@ -8,7 +8,7 @@ import type {
   RefusalCode,
   View,
 } from "../../core/index.js";
-import { describeOffer, type Translator } from "../../text/index.js";
+import { describeOffer, joinFacts, type Translator } from "../../text/index.js";
 import { formatCommand, type Mistake } from "./commands.js";
 
 /** Goes up only when a name is removed or changes its meaning. New names may appear at any time. */
@@ -73,7 +73,7 @@ export function replyTo(
   const withText = (option: OptionView): ReplyOption => ({ ...option, command: formatCommand(option.command) });
   const choices = run.view.choices.map((offer): ReplyOffer => {
     const { title, facts } = describeOffer({ t, content: run.content }, offer, run.view);
-    return { ...offer, blow: offer.blow && withText(offer.blow), name: title, text: facts.join("; ") };
+    return { ...offer, blow: offer.blow && withText(offer.blow), name: title, text: joinFacts(facts) };
   });
   return {
     protocol: PROTOCOL_VERSION,

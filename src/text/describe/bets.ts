@@ -10,7 +10,10 @@ export function describeRelic(say: Voice, id: string, held?: HeldRelic): Descrip
   if (!relic) return entry(say, "relics", id);
   const facts = relic.text ? [t.words(relic.text)] : describeEffects(say, relic.effects);
   const count = held && countersText(held);
-  const kind = t("about.relic", { rarity: t(`terms.rarity.${relic.rarity}`) });
+  const rarity = t(`terms.rarity.${relic.rarity}`);
+  const kind = relic.build
+    ? t("about.relic.of", { rarity, emblem: t(`about.emblem.${relic.build}`) })
+    : t("about.relic", { rarity });
   return entry(say, "relics", id, kind, count ? [...facts, t("about.relic.count", { count })] : facts);
 }
 

@@ -124,5 +124,10 @@ export function describeTrap(say: Voice, id: string): Description {
 
 /** A description on one line: "Cleave: physical ×2 on the front row; cooldown 3 turns". */
 export function summary({ title, facts }: Description): string {
-  return facts.length > 0 ? `${title}: ${facts.join("; ")}` : title;
+  return facts.length > 0 ? `${title}: ${joinFacts(facts)}` : title;
+}
+
+/** A fact that is a whole sentence needs no semicolon. */
+export function joinFacts(facts: readonly string[]): string {
+  return facts.join("; ").replaceAll(".; ", ". ");
 }

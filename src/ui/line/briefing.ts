@@ -170,7 +170,9 @@ export class Briefing {
       const about = describeOffer(say, offer, view);
       const text = offer.hero
         ? `${commas(about.title, about.kind)}: ${t.list(offer.hero.skills.map((id) => nameOf(say, "skills", id)))}`
-        : summary(offer.learner ? { ...about, title: `${about.title}, ${about.kind}` } : about);
+        : summary(
+            offer.learner || offer.kind === "relic" ? { ...about, title: `${about.title}, ${about.kind}` } : about,
+          );
       return { n: offer.n, name: offer.price === undefined ? text : t("line.priced", { text, price: offer.price }) };
     });
     const purse = view.choice === "shop" && this.isNew("choice gold", `${view.gold}`);

@@ -44,7 +44,7 @@ function heroFacts({ t }: Voice, hero: HeroView): Line[] {
 
 export function relicTitle(say: Voice, id: string): Span[] {
   const rarity = say.content.relics.get(id)?.rarity ?? "common";
-  return [{ text: `◆ ${nameOf(say, "relics", id)}`, style: { fg: rarity, bold: true } }];
+  return [{ text: `★ ${nameOf(say, "relics", id)}`, style: { fg: rarity, bold: true } }];
 }
 
 function titleOf(say: Voice, offer: OfferView, gate: StageKind | undefined, plain: string): Line {
@@ -94,6 +94,7 @@ export function drawCard(
   const rarity = offer.kind === "item" ? say.content.items.get(offer.id)?.rarity : undefined;
   if (heading.length + kind.length + facts.length <= inside.height) heading.push(...kind);
   else if (offer.learner) card.line(card.height - 1, ` ${unitNames(say, run.view)(offer.learner)} `, "hero", "center");
+  else if (offer.kind === "relic") card.line(card.height - 1, ` ${about.kind} `, "dim", "center");
   else if (rarity) card.line(card.height - 1, ` ${say.t(`terms.rarity.${rarity}`)} `, rarity, "center");
   const flavour = about.flavour ? ["", ...rowsOf([{ text: about.flavour, style: "dim" }])] : [];
   const spare = inside.height - heading.length - facts.length;

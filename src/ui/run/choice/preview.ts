@@ -2,7 +2,6 @@ import { entry, type HeroView, makeupOf, type OfferView, plainBet, RISKS, totals
 import { must } from "../../../lib/index.js";
 import {
   compareTotals,
-  decimal,
   describeSkill,
   describeSynergy,
   nameOf,
@@ -89,7 +88,7 @@ export function drawOdds(canvas: Canvas, { say, run: { view } }: Session, relics
   RISKS.forEach((risk, y) => {
     const [now, then] = [hero.relics, relics].map((held) => {
       const bet = plainBet(content, { ...makeupOf(hero), relics: held }, risk);
-      return bet ? `${padStart(`${bet.chance}%`, 4)} ×${decimal(bet.factor)}` : t("choice.odds.gone");
+      return bet ? `${padStart(`${bet.chance}%`, 4)} ×${Number(bet.factor.toFixed(2))}` : t("choice.odds.gone");
     });
     const change: Span[] = now === then ? [] : [{ text: `→ ${then}`, style: { fg: "gold", bold: true } }];
     inside.text(1, y, [{ text: padEnd(t(`terms.risk.${risk}`), 8), style: risk }, padEnd(now ?? "", 13), ...change]);
