@@ -1,5 +1,5 @@
 // npm run bench:load [-- --players 50,500 --seconds 12 --connects 2000 --animation on,off --warm-up 600 --soak 180 --profile DIR]
-// Loads the built server over loopback, and stops by itself. docs/server.md has the method.
+// Loads the built server over loopback, and stops by itself. docs/performance.md has the method.
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, loadavg, tmpdir } from "node:os";

@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { measurer } from "../../bench/balance/figures.js";
 import { median } from "../../bench/figures.js";
+import { createBot } from "../../src/bots/index.js";
 import { RISKS } from "../../src/core/index.js";
 import { loadContent } from "../../src/node/data/index.js";
+import { playRun } from "../../src/tools/sim/index.js";
 
 // A small sample cannot hold the targets themselves: these bounds are the targets, widened by its noise.
 const RUNS = 40;
@@ -41,6 +43,14 @@ describe("the balance is not wrecked", () => {
     const normal = await measure({ bot: "normal" });
     expect(normal.lostBy(3)).toBeLessThanOrEqual(RUNS * 0.1);
     expect(normal.lostBy(12)).toBeLessThanOrEqual(RUNS * 0.65);
+  });
+
+  test("the party that practice starts with beats the King about as often as those that get there", () => {
+    const content = loadContent();
+    const runs = Array.from({ length: RUNS }, (_, seed) =>
+      playRun(content, { seed: `${seed}`, stage: 36 }, createBot("skilled", content)),
+    );
+    expect(runs.filter(({ outcome }) => outcome === "won").length).toBeGreaterThan(RUNS * 0.7);
   });
 
   test("random play never wins", async () => {

@@ -199,6 +199,13 @@ describe("a run", () => {
     expect(run.do("sell hobnails").hero().relics).toEqual([...FIVE.slice(2), id]);
   });
 
+  test("a relic costs what was shown, even if the one that makes room had lowered the price", () => {
+    const run = through("shop", { relics: FIVE.with(0, "false-scales"), gold: 500 });
+    const { n, price } = run.view.choices.find(({ kind }) => kind === "relic")!;
+    const { refund } = run.do(`buy ${n}`).view.choices[0]!;
+    expect(run.do("choose 1").view.gold).toBe(500 - price! + refund!);
+  });
+
   test("new stock and the smith's work cost more each time", () => {
     const run = through("shop", { gold: 5000 });
     const find = (id: string) => run.view.choices.find((offer) => offer.id === id)!;

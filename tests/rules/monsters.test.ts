@@ -234,13 +234,15 @@ describe("Mt. Steel", () => {
     expect([run.view.packs[0]!.maxHp, run.do("move e").foe().maxHp]).toEqual([240, 240]);
   });
 
-  test("Champion Machop has 3.5 times the HP and damage of that floor's Machop", () => {
+  test("Champion Machop has 3.5 times the HP, damage and stats of that floor's Machop", () => {
     const [pupil, champion] = [onB7F("machop"), onB7F(steel.boss)];
     expect(kind(steel.boss).name.en).toBe("Champion Machop");
     expect([champion.maxHp, champion.totals.attack]).toEqual([
       floor(3.5 * pupil.maxHp),
       floor(3.5 * pupil.totals.attack),
     ]);
+    for (const stat of ["atk", "cmd", "int", "spd"] as const)
+      expect(champion.totals[stat]).toBe(floor(3.5 * pupil.totals[stat]));
   });
 
   test.each([
@@ -289,4 +291,8 @@ describe("Mt. Steel", () => {
     expect(run.fight("attack f0 safe").view).toMatchObject({ mode: "explore", party: [{}, { kind: "aron" }] });
     expect(rules.recruits.creatureJoins).toBeGreaterThan(0);
   });
+});
+
+test("every boss has the Balanced AI", () => {
+  expect([...content.monsters.values()].filter(({ rank, ai }) => rank === "boss" && ai !== "balanced")).toEqual([]);
 });

@@ -250,6 +250,20 @@ describe("stalling and retreating do not pay", () => {
     expect(run.view.belly).toBe(100 - 1 - 4 * (1 + rules.battle.retreat.belly));
   });
 
+  test("a battle that is resumed is the same battle, and a retreat on an empty belly costs HP", () => {
+    const party = [{ hero: "liu-bei", level: 20, hp: 200, spd: 99 }];
+    const packs = [{ x: 1, y: 0, foes: ["rock"] }];
+    const run = scenario({ party, map: ["@."], packs, belly: 0 }, { content: own });
+    run.do("move e", "skill twin-swords f0 normal", "skill peach-garden").do("retreat");
+    expect(run.saw("damage", { by: "starvation" })).toHaveLength(1);
+    run.do("move e");
+    expect([run.refusal("skill peach-garden"), run.refusal("skill twin-swords"), run.battle.turn > 1]).toEqual([
+      "already-used",
+      "cooling-down",
+      true,
+    ]);
+  });
+
   test("a retreat raises nobody, and cannot be used to dodge a fatal blow", () => {
     const flee = (party) =>
       scenario({ party, map: ["@."], packs: [{ x: 1, y: 0, foes: Array(3).fill("stump") }] }).do("move e", "retreat");

@@ -97,6 +97,10 @@ test("a script ends at its limits on commands and on size", async () => {
   await expect(play("", CORRIDOR, { input: endless() })).rejects.toMatchObject({ code: "too-large" });
 });
 
+test("endless blank lines are refused", async () => {
+  await expect(play("\n".repeat(SCRIPT_LIMITS.lines + 1))).rejects.toMatchObject({ code: "too-many-lines" });
+});
+
 test("it waits for a reader that has stopped, and ends when the reader leaves", async () => {
   const stalled = new Writable({ highWaterMark: 1, write() {} });
   const options = await optionsFor(CORRIDOR, [Buffer.from("wait\n".repeat(100))], stalled);

@@ -33,6 +33,7 @@ function* checkScenario(content: Content, scenario: Inspected): Iterable<Finding
   if (scenario.sound("belly") && belly > bellyRules.max) {
     yield { path: ["belly"], code: "too-large", params: { value: belly, limit: bellyRules.max } };
   }
+  if (scenario.sound("relics")) yield* checkRepeats(scenario.value.relics ?? [], ["relics"]);
   if (Array.isArray(bag) && bag.length > loot.bagSize) {
     yield { path: ["bag"], code: "too-many", params: { count: bag.length, limit: loot.bagSize } };
   }

@@ -36,9 +36,12 @@ export function take(game: Game, n: number): void {
   const chosen = must(offerAt(game, n));
   const { making } = must(state.choices[0]);
   if (making !== undefined) {
-    sellRelic(game, chosen.id);
     state.choices.shift();
-    return take(game, making);
+    const incoming = must(offerAt(game, making));
+    // At the price that was shown, even if the relic that goes had bent it.
+    const price = priceOf(game, incoming);
+    sellRelic(game, chosen.id);
+    return incoming.price === undefined ? take(game, making) : buy(game, incoming, price);
   }
   if (chosen.kind === "relic" && !hasRelicRoom(game))
     return offer(game, [

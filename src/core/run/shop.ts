@@ -51,11 +51,10 @@ export function priceOf(game: ReadonlyGame, { price = 0 }: Offer): number {
   return bent(game, "prices", price);
 }
 
-export function buy(game: Game, ware: Offer): void {
+export function buy(game: Game, ware: Offer, price = priceOf(game, ware)): void {
   const { state } = game;
   const shop = must(state.choices[0]);
   const { kind, id } = ware;
-  const price = priceOf(game, ware);
   state.gold -= price;
   if (kind === "relic" || kind === "modifier" || kind === "reroll")
     game.events.push({ type: "spend", on: kind, price });

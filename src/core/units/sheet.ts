@@ -30,21 +30,21 @@ export type Sheet = { totals: Totals; actives: ActiveSkill[]; relics: Makeup["re
   [T in Effect["type"]]: Sourced<T>[];
 };
 
-/** By a unit's list of statuses, the part that changes most often. A copy of a unit finds its original's sheet here too. */
-const sheets = new WeakMap<Makeup["statuses"], { content: Content; makeup: Makeup; sheet: Sheet }>();
+/** By a unit's base stats, and then by the ids of its statuses. A copy of a unit finds its original's sheets here too. */
+const sheets = new WeakMap<Makeup["base"], { content: Content; makeup: Makeup; byStatuses: Map<string, Sheet> }>();
 
 /** Cached until a part of the makeup is replaced. */
 export function sheetOf(content: Content, unit: Makeup): Sheet {
-  const known = sheets.get(unit.statuses);
-  if (known?.content === content && isSameMakeup(known.makeup, unit)) return known.sheet;
-  const sheet = writeSheet(content, unit);
-  sheets.set(unit.statuses, { content, makeup: { ...unit }, sheet });
+  let known = sheets.get(unit.base);
+  if (known?.content !== content || !isSameMakeup(known.makeup, unit))
+    sheets.set(unit.base, (known = { content, makeup: { ...unit }, byStatuses: new Map() }));
+  const key = unit.statuses.reduce((ids, { id }) => (ids ? `${ids} ${id}` : id), "");
+  let sheet = known.byStatuses.get(key);
+  if (!sheet) known.byStatuses.set(key, (sheet = writeSheet(content, unit)));
   return sheet;
 }
-
 function isSameMakeup(a: Makeup, b: Makeup): boolean {
   return (
-    a.base === b.base &&
     a.level === b.level &&
     a.line === b.line &&
     a.gear === b.gear &&

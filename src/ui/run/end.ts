@@ -1,5 +1,13 @@
 import type { RunEnding } from "../../session/index.js";
-import { describeEnding, itemNames, nameOf, narrateHistory, shareLines, unitNames } from "../../text/index.js";
+import {
+  betLines,
+  describeEnding,
+  itemNames,
+  nameOf,
+  narrateHistory,
+  shareLines,
+  unitNames,
+} from "../../text/index.js";
 import { type Canvas, type Key, type Line, wrap } from "../app/index.js";
 import { drawPortrait, PORTRAIT, portraitOf } from "../battle/index.js";
 import { openNewRun, rematchOf, startRun } from "../menus/index.js";
@@ -111,6 +119,7 @@ export class EndScene implements Scene {
       rank === null
         ? t(this.session.ui.player.run?.practice ? "end.practice" : "end.points", { points })
         : t(rank === 1 ? "end.best" : "end.score", { points, rank }),
+      ...betLines(say, { ...this.session.run.view, wager: null }),
       ...(opened.length > 0 ? [t("end.unlocked", { names: t.list(opened) })] : []),
     ];
   }
