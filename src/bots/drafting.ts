@@ -7,6 +7,7 @@ import {
   makeupOf,
   newDice,
   type OfferView,
+  openRisks,
   pick,
   type Risk,
   type View,
@@ -88,6 +89,8 @@ export class Drafter {
   private worthOf(view: View, relics: string[]): number {
     const { content, style } = this;
     const makeup = { ...makeupOf(must(view.party[0])), relics };
+    // A bot of one risk keeps that risk.
+    if (style.risk && !openRisks(content, makeup).includes(style.risk)) return 0;
     const own = relics.filter((id) => style.build !== undefined && entry(content.relics, id).build === style.build);
     const leaning = style.build && LEANINGS[style.build];
     const strays =

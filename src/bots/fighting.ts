@@ -11,7 +11,7 @@ import { LEANINGS } from "./drafting.js";
 const ITEM_RESERVE = { pack: 0.3, trial: 0.1, elite: 0.22, boss: 0.08 };
 
 /** A build takes its own risk unless another is this much better. */
-const LEANING = 1.2;
+const LEANING = 1.3;
 
 /** Prices every option, item and swap by the party HP it should save, and takes the best. */
 export function fight(content: Content, view: View, battle: BattleView, habits: BotStyle): Command {
@@ -27,8 +27,8 @@ export function fight(content: Content, view: View, battle: BattleView, habits: 
     top = worth;
   };
 
-  // A bot of one risk takes whatever is left if a relic has taken that one away.
   const leaning = habits.build && LEANINGS[habits.build];
+  // A scenario's relics may have taken a bot's one risk away.
   const fixed = battle.options.some(({ command }) => command.risk === habits.risk) ? habits.risk : undefined;
   for (const option of battle.options) {
     if (fixed === undefined || (option.command.risk ?? fixed) === fixed)

@@ -27,24 +27,29 @@ export function noviceBot(content: Content): Bot {
       if (view.choice === "wager") return { type: "leave" };
       if (view.choice === "reroll" || view.choice === "talent") return { type: "choose", n: 1 };
       if (view.choice === "relic" || view.choice === "replace") return pickRelic(content, view);
-      const isHurt = healthOf(view) < 0.85;
+      const isHurt = healthOf(view) < 0.7;
       const isWise = <T extends { recruits?: boolean }>(gate: T, to: string): boolean =>
         to !== "elite" || !isHurt || gate.recruits === true;
       if (view.choice === "gates")
         return skilled.decide({ ...view, choices: view.choices.filter((gate) => isWise(gate, gate.id)) });
       const gates = view.gates.filter((gate) => isWise(gate, gate.to));
       if (!view.choice && gates.length > 0) return skilled.decide({ ...view, gates });
-      return skilled.decide(view.choice === "shop" ? { ...view, choices: view.choices.filter(isPlainWare) } : view);
+      return skilled.decide(
+        view.choice === "shop" ? { ...view, choices: view.choices.filter((offer) => isWanted(content, offer)) } : view,
+      );
     },
   };
 }
 
-const isPlainWare = ({ kind }: OfferView): boolean => kind === "item" || kind === "modifier";
+/** In a shop it looks at no relic but a drum, and never pays for new stock. */
+function isWanted(content: Content, { kind, id }: OfferView): boolean {
+  return kind === "relic" ? entry(content.relics, id).build === "rhythm" : kind !== "reroll";
+}
 
 /** What an emblem adds to a relic's rarity. Those for the other risks are passed up. */
-const EMBLEMS: Partial<Record<Build, number>> = { luck: 2, steady: -9, rhythm: -9 };
+const EMBLEMS: Partial<Record<Build, number>> = { rhythm: 2, steady: -9, luck: -9 };
 
-/** The dice, or else the rarest. Once there is no room, the least of those goes. */
+/** The drum, or else the rarest. Once there is no room, the least of those goes. */
 function pickRelic(content: Content, view: View): Command {
   const held = view.relics;
   const appeal = ({ id }: { id: string }): number => {
@@ -53,8 +58,8 @@ function pickRelic(content: Content, view: View): Command {
   };
   if (view.choice === "replace") return { type: "choose", n: must(best(view.choices, (offer) => -appeal(offer))).n };
   const offer = must(best(view.choices, appeal));
-  const isWanted = appeal(offer) > (held.length < content.rules.relics.held ? -1 : Math.min(...held.map(appeal)));
-  return isWanted ? { type: "choose", n: offer.n } : { type: "leave" };
+  const isBetter = appeal(offer) > (held.length < content.rules.relics.held ? -1 : Math.min(...held.map(appeal)));
+  return isBetter ? { type: "choose", n: offer.n } : { type: "leave" };
 }
 
 function fightPlainly(content: Content, view: View, { options, foes, actor }: BattleView): Command {

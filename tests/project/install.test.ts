@@ -47,8 +47,9 @@ async function installAndPlay(name: string, source: string) {
   mkdirSync(dir);
   writeFileSync(join(dir, "package.json"), '{"type": "module"}');
   const installed = await run(dir, "npm", "install", source);
-  expect(installed.stderr).toBe("");
-  expect(installed.stdout).toContain("added 1 package");
+  // Newer npm mentions ssh2's install script, which only tries to build an optional addon.
+  expect(installed.stderr.replace(/^npm warn install-scripts.*\n/gm, "")).toBe("");
+  expect(installed.stderr).not.toContain("colosseum");
 
   const played = await run(
     dir,

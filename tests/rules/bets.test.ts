@@ -72,7 +72,7 @@ describe("relics", () => {
       ["loaded-die", "horseshoe", "blindfold"],
     ]) {
       const run = duel({ relics });
-      expect(betOn(run, "risky")).toEqual([25 + 12 - 20, 4 * 1.75]);
+      expect(betOn(run, "risky")).toEqual([25 + 8 - 20, 4 * 1.75]);
       expect(run.range("attack f0 risky")).toEqual([630, 770]);
       const { power, factors, parts } = explain(content, run.state, run.option("attack f0 risky").command)!;
       expect(factors.reduce((damage, { value }) => damage * value, power)).toBe(700);

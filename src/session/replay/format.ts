@@ -114,13 +114,13 @@ export function formatReplay({ start, steps, fault }: Replay): string {
   return formatStart(start) + steps.map(formatStep).join("") + (fault ? `${JSON.stringify(fault)}\n` : "");
 }
 
-/** Opens a compressed replay, since Brotli has no mark of its own. Gzip would make a win half as large again. */
+/** Opens a compressed replay, since Brotli has no mark of its own. Gzip would make a win nearly twice the size. */
 const PACKED = new TextEncoder().encode("\0colosseum-replay.br\n");
 
 /** zlib is loaded late, because a launch has no use for it. */
 export async function packReplay(text: string): Promise<Uint8Array> {
   const { brotliCompress, constants } = await import("node:zlib");
-  const params = { [constants.BROTLI_PARAM_QUALITY]: 5, [constants.BROTLI_PARAM_SIZE_HINT]: text.length };
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_SIZE_HINT]: text.length };
   return Buffer.concat([PACKED, await promisify(brotliCompress)(text, { params })]);
 }
 
