@@ -30,7 +30,7 @@ export async function enrol(saves: string, parts: Part[], count: number, animati
     const account = accounts.create(`Bot ${accounts.size}`, publicKeyOf(ssh2.utils.parseKey(privateKey) as ParsedKey));
     accounts.change(account, { playing: true });
     const store = accounts.storeOf(account.id);
-    mkdirSync(must(store.pathOf(".")));
+    mkdirSync(must(store.pathOf("runs")), { recursive: true });
     for (const [name, pieces] of part.files) writeFileSync(must(store.pathOf(name)), Buffer.concat(pieces));
     writeFileSync(must(store.pathOf("settings.json")), JSON.stringify({ animation, watchable: false }));
     return { privateKey, part, store };
