@@ -2,7 +2,6 @@ export { loadDocument, writeDocument } from "./document.js";
 export { decode, encode, type Format, versionOf } from "./formats/format.js";
 export * from "./formats/model.js";
 export { PROFILE_FORMAT, RUN_FORMAT, SCORES_FORMAT, scoreSchema } from "./formats/saves.js";
-export { stateSchema } from "./formats/state-schema.js";
 export { scoreFromVersion1 } from "./formats/version-1.js";
 export { dailySeed, randomHex, randomSeed } from "./info.js";
 export * from "./model.js";

@@ -115,6 +115,5 @@ installable("from a tarball it plays, and the tarball holds only what it needs, 
 
   const dir = await installAndPlay("from-tarball", join(repository, filename));
   const licences = readFileSync(join(dir, "node_modules/colosseum/dist/THIRD-PARTY-LICENSES.txt"), "utf8");
-  for (const library of ["blessed", "commander", "rot-js", "ssh2", "zod"])
-    expect(licences).toContain(`==== ${library} `);
+  for (const library of ["blessed", "commander", "rot-js", "zod"]) expect(licences).toContain(`==== ${library} `);
 });

@@ -17,6 +17,7 @@ import { hashJson } from "../../src/lib/index.js";
 import { loadContent } from "../../src/node/data/index.js";
 import { folderStore, readReplay } from "../../src/node/index.js";
 import { checkedLine } from "../../src/session/formats/format.js";
+import { stateSchema } from "../../src/session/formats/state-schema.js";
 import {
   decode,
   encode,
@@ -25,13 +26,12 @@ import {
   RUN_FORMAT,
   SCORES_FORMAT,
   SETTINGS_FORMAT,
-  stateSchema,
   unpackReplay,
   versionOf,
 } from "../../src/session/index.js";
 import type { Run } from "../rules/support/scenario.js";
 import { ROOT, tempDir } from "../support/cli.js";
-import { content, auto, inBattle, memoryDisk, playerOn, rewriteSave, verdictOf, visit } from "../support/play.js";
+import { auto, content, inBattle, memoryDisk, playerOn, rewriteSave, verdictOf, visit } from "../support/play.js";
 const FIXTURES = join(ROOT, "tests", "storage", "fixtures");
 
 const playOn =
