@@ -58,6 +58,16 @@ import enServer from "../../../data/text/en/server.json" with { type: "json" };
 import koServer from "../../../data/text/ko/server.json" with { type: "json" };
 import enTerms from "../../../data/text/en/terms.json" with { type: "json" };
 import koTerms from "../../../data/text/ko/terms.json" with { type: "json" };
+import enAdmin from "../../../data/text/en/admin.json" with { type: "json" };
+import koAdmin from "../../../data/text/ko/admin.json" with { type: "json" };
+import enWeb from "../../../data/text/en/web.json" with { type: "json" };
+import koWeb from "../../../data/text/ko/web.json" with { type: "json" };
+import enReview from "../../../data/text/en/review.json" with { type: "json" };
+import koReview from "../../../data/text/ko/review.json" with { type: "json" };
+import enGlossary from "../../../data/text/en/glossary.json" with { type: "json" };
+import koGlossary from "../../../data/text/ko/glossary.json" with { type: "json" };
+import enRoad from "../../../data/text/en/road.json" with { type: "json" };
+import koRoad from "../../../data/text/ko/road.json" with { type: "json" };
 
 /** A message's key is its file's name, a dot, and its name in that file. */
 export const AREAS = {
@@ -91,6 +101,11 @@ export const AREAS = {
   serve: { en: enServe, ko: koServe },
   server: { en: enServer, ko: koServer },
   terms: { en: enTerms, ko: koTerms },
+  admin: { en: enAdmin, ko: koAdmin },
+  web: { en: enWeb, ko: koWeb },
+  review: { en: enReview, ko: koReview },
+  glossary: { en: enGlossary, ko: koGlossary },
+  road: { en: enRoad, ko: koRoad },
 };
 
 type Areas = typeof AREAS;
