@@ -2,8 +2,24 @@
 
 import type { Rect } from "../canvas/index.js";
 
-export const MIN_SIZE = { width: 80, height: 24 } as const;
-const MAX_SIZE = { width: 120, height: 40 } as const;
+/** The smallest windows that can be played in: a phone held upright, and on its side. */
+export const MIN_SIZE = { width: 40, height: 30 } as const;
+export const MIN_SHORT_SIZE = { width: 64, height: 16 } as const;
+export const REGULAR_SIZE = { width: 80, height: 24 } as const;
+export const LARGE_SIZE = { width: 120, height: 36 } as const;
+export const MAX_SIZE = { width: 200, height: 60 } as const;
+
+/** The rows of a target that a thumb can hit, in a narrow window. */
+export const THUMB_ROWS = 2;
+
+/**
+ * The shape of a window, which chooses a screen's layout.
+ * - `narrow`: 40 to 79 columns and 30 rows or more. Panels are stacked, and targets are sized for a thumb.
+ * - `short`: 64 columns or more, and too few rows or columns for `regular`. Panels stand side by side.
+ * - `regular`: from 80x24.
+ * - `large`: from 120x36.
+ */
+export type Form = "narrow" | "short" | "regular" | "large";
 
 export interface Size {
   width: number;
@@ -15,8 +31,19 @@ export function frameSize({ width, height }: Size): Size {
   return { width: Math.min(width, MAX_SIZE.width), height: Math.min(height, MAX_SIZE.height) };
 }
 
-export function isTooSmall({ width, height }: Size): boolean {
-  return width < MIN_SIZE.width || height < MIN_SIZE.height;
+export function isTooSmall(size: Size): boolean {
+  return !holds(size, MIN_SIZE) && !holds(size, MIN_SHORT_SIZE);
+}
+
+/** Takes the whole window's size, such as the canvas that a `Screen` is given. */
+export function formOf(size: Size): Form {
+  if (holds(size, LARGE_SIZE)) return "large";
+  if (holds(size, REGULAR_SIZE)) return "regular";
+  return size.height >= MIN_SIZE.height ? "narrow" : "short";
+}
+
+function holds(size: Size, least: Size): boolean {
+  return size.width >= least.width && size.height >= least.height;
 }
 
 /** A run: its scene, over a row of tabs. */
@@ -60,5 +87,5 @@ export function floorLayout(
 }
 
 function grown(rows: number, sceneHeight: number): number {
-  return rows + Math.floor((sceneHeight + 1 - MIN_SIZE.height) / 5);
+  return rows + Math.floor((sceneHeight + 1 - REGULAR_SIZE.height) / 5);
 }
