@@ -5,7 +5,7 @@ import { type App, detectCapabilities, resumeRun, startGame, startRun, Terminal,
 import { EndlessInput, Goodbye, LineConsole, type LineModeOptions, runLineMode } from "../ui/line/index.js";
 import { hostFor } from "./screens/index.js";
 import type { ServerContext } from "./server.js";
-import type { SshSession } from "./ssh/index.js";
+import type { Session } from "./transport/index.js";
 import { type Applicant, greetingOf, type Seat, tryNameOrCode, type World } from "./world/index.js";
 
 /** A key split between two packets needs longer than one on a local line. */
@@ -20,7 +20,7 @@ export interface Launch {
 }
 
 /** The game on a terminal, opened again whenever the player's key comes to stand for another account. */
-export async function playOnScreen(session: SshSession, context: ServerContext, launch: Launch): Promise<void> {
+export async function playOnScreen(session: Session, context: ServerContext, launch: Launch): Promise<void> {
   const { world } = context;
   const input = session.keys();
   for (let again = true; again;) {
@@ -43,7 +43,7 @@ export async function playOnScreen(session: SshSession, context: ServerContext, 
 }
 
 /** The game for a screen reader. */
-export async function playInLines(session: SshSession, { world }: ServerContext, launch: Launch): Promise<void> {
+export async function playInLines(session: Session, { world }: ServerContext, launch: Launch): Promise<void> {
   const input = Readable.from(session.lines(), { highWaterMark: 0 });
   const { output, key, window, env } = session;
   const options = { input, output, locale: localeLanguage(env), overrides: launch.overrides, echo: window !== null };
@@ -64,7 +64,7 @@ export async function playInLines(session: SshSession, { world }: ServerContext,
 }
 
 /** The seat is given up the moment that the session ends, so that another connection can take the run over at once. */
-async function seated(session: SshSession, world: World, play: (seat: Seat) => Promise<void>): Promise<void> {
+async function seated(session: Session, world: World, play: (seat: Seat) => Promise<void>): Promise<void> {
   const seat = world.seat(session);
   const leave = (willingly: boolean): void => {
     if (seat.account && seat.player.run?.practice === false)

@@ -12,4 +12,4 @@ export { playInLines, playOnScreen } from "./games.js";
 export { SERVER_LIMITS, type Limits } from "./limits.js";
 export { faultOf, jsonLog } from "./log.js";
 export { addressOf, type Server, type ServerOptions, startServer, type ServerContext } from "./server.js";
-export type { SshSession } from "./ssh/index.js";
+export type { Session } from "./transport/index.js";

@@ -8,11 +8,9 @@ import type { Store } from "../session/index.js";
 import type { Translator } from "../text/index.js";
 import { ServeError } from "./errors.js";
 import { FramePace } from "./frame-pace.js";
-import type { Log } from "./log.js";
-import { Connection, ConnectionLimiter, loadHostKey, publicKeyOf, type SshSession } from "./ssh/index.js";
+import { loadHostKey, publicKeyOf, SshConnection, turnAway } from "./ssh/index.js";
+import { Connections, type Session } from "./transport/index.js";
 import { World, type WorldOptions } from "./world/index.js";
-
-const CHECK_EVERY_MS = 250;
 
 export interface ServerContext {
   world: World;
@@ -25,7 +23,7 @@ export interface ServerOptions extends WorldOptions {
   /** For clients that are turned away before they can name a language. */
   t: Translator;
   /** Serves a session, and gives its exit code. */
-  answer(session: SshSession, context: ServerContext): Promise<number>;
+  answer(session: Session, context: ServerContext): Promise<number>;
 }
 
 export interface Server {
@@ -71,37 +69,24 @@ async function open(options: ServerOptions): Promise<Server> {
   const hostKey = loadHostKey(join(options.dir, "host_key"));
   const context = { world: new World(options), pace: new FramePace() };
   await context.world.load();
-  const answer = (session: SshSession): Promise<number> => options.answer(session, context);
-  const limiter = new ConnectionLimiter(limits);
-  const connections = new Set<Connection>();
-  let count = 0;
+  const answer = (session: Session): Promise<number> => options.answer(session, context);
+  const connections = new Connections(limits, options.log);
 
   const listener = createServer((socket: Socket) => {
-    const [id, address] = [++count, socket.remoteAddress];
-    const log: Log = (event, fields) => options.log(event, { connection: id, address, ...fields });
-    // An error closes the socket, which is all that needs to happen.
-    socket.on("error", () => {});
-    const refusal = limiter.admit(socket);
-    log(refusal ? "refused" : "connect", { reason: refusal ?? undefined });
-    if (refusal) return limiter.turnAway(socket, t(`server.refused.${refusal}`));
-    const connection = new Connection(socket, { hostKey, limits, log, answer });
-    connections.add(connection);
-    socket.once("close", () => connections.delete(connection));
+    const refusal = connections.accept(
+      socket,
+      socket.remoteAddress ?? "",
+      (log) => new SshConnection(socket, { limits, log, answer }, hostKey),
+    );
+    if (refusal) turnAway(socket, t(`server.refused.${refusal}`));
   });
   const { address: host, port } = await listen(listener, options);
   // Such as running out of file descriptors, which passes.
   listener.on("error", (error) => options.log("cannot-accept", { error: error.message }));
-  const checks = setInterval(() => {
-    const now = performance.now();
-    for (const connection of connections) connection.check(now);
-  }, CHECK_EVERY_MS);
 
   const close = async (): Promise<void> => {
     listener.close();
-    const gone = [...connections].map(({ socket }) => new Promise((resolve) => socket.once("close", resolve)));
-    for (const connection of connections) connection.shutDown();
-    await Promise.all([context.world.close(), ...gone]);
-    clearInterval(checks);
+    await Promise.all([connections.close(), context.world.close()]);
   };
   return { host, port, fingerprint: publicKeyOf(hostKey).fingerprint, close };
 }

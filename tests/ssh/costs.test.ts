@@ -1,8 +1,8 @@
 import type { Socket } from "node:net";
 import { Writable } from "node:stream";
 import { afterEach, expect, test, vi } from "vitest";
-import { Outbox } from "../../src/server/ssh/outbox.js";
-import { startStopwatch } from "../../src/server/ssh/stopwatch.js";
+import { Outbox } from "../../src/server/transport/outbox.js";
+import { startStopwatch } from "../../src/server/transport/stopwatch.js";
 
 afterEach(() => void vi.restoreAllMocks());
 

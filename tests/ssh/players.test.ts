@@ -125,7 +125,7 @@ test("each connection has its own size, colours and language, and resizing works
   expect(wide.output).toContain("38;5;");
   expect(plain.output).not.toMatch(/38;5;|[\x80-\uffff]/);
 
-  await wide.resize(60, 20).until("80x24");
+  await wide.resize(60, 20).until("40x30");
   await wide.resize(100, 30).until(() => wide.lines[29]!.includes("Inventory"));
   expect(wide.flaws()).toEqual([]);
 });

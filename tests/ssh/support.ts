@@ -5,7 +5,7 @@ import { join } from "node:path";
 import ssh2 from "ssh2";
 import { onTestFinished, vi } from "vitest";
 import { folderStore } from "../../src/node/index.js";
-import { type Limits, SERVER_LIMITS, type SshSession } from "../../src/server/index.js";
+import { type Limits, SERVER_LIMITS, type Session } from "../../src/server/index.js";
 import { publicKeyOf } from "../../src/server/ssh/index.js";
 import { newPrivateKey } from "../../src/server/ssh/keys.js";
 import { World } from "../../src/server/world/index.js";
@@ -128,10 +128,10 @@ export async function openWorld(dir = tempDir(), limits: Partial<Limits> = {}, l
 
 export function sessionOf(id: string | null) {
   const key = id && { fingerprint: `SHA256:${id.padEnd(43, "x")}`, type: "ssh-ed25519" };
-  return { key, t: createTranslator(), log: vi.fn(), touch() {}, dismiss: vi.fn() } as unknown as SshSession;
+  return { key, t: createTranslator(), log: vi.fn(), touch() {}, dismiss: vi.fn() } as unknown as Session;
 }
 
-export async function sit(world: World, session: SshSession) {
+export async function sit(world: World, session: Session) {
   const seat = world.seat(session);
   onTestFinished(() => (world.unseat(seat, true), world.close()));
   await seat.ready;

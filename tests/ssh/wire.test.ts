@@ -1,10 +1,10 @@
 import { EventEmitter } from "node:events";
 import { PassThrough, Writable } from "node:stream";
 import { afterEach, expect, test, vi } from "vitest";
-import { originOf } from "../../src/server/ssh/connection-limiter.js";
-import { Keyboard } from "../../src/server/ssh/keyboard.js";
-import { Outbox } from "../../src/server/ssh/outbox.js";
-import { TokenBucket } from "../../src/server/ssh/token-bucket.js";
+import { originOf } from "../../src/server/transport/connection-limiter.js";
+import { Keyboard } from "../../src/server/transport/keyboard.js";
+import { Outbox } from "../../src/server/transport/outbox.js";
+import { TokenBucket } from "../../src/server/transport/token-bucket.js";
 import { detectCapabilities, startGame, Terminal } from "../../src/ui/index.js";
 import { playerOn } from "../support/play.js";
 

@@ -4,7 +4,7 @@ import { performance } from "node:perf_hooks";
 import { afterEach, expect, test, vi } from "vitest";
 import { newRun } from "../../src/core/index.js";
 import { FramePace } from "../../src/server/frame-pace.js";
-import type { SshSession } from "../../src/server/index.js";
+import type { Session } from "../../src/server/index.js";
 import { hostFor } from "../../src/server/screens/index.js";
 import type { World } from "../../src/server/world/index.js";
 import { memoryStore } from "../../src/session/index.js";
@@ -179,7 +179,7 @@ test("animation slows while the process is busy, and recovers", () => {
 
 test.each(LOOKS)("the server's screens are whole in %s", async (_, settings) => {
   const world = await openWorld();
-  const open = async (session: SshSession) => {
+  const open = async (session: Session) => {
     const seat = await sit(world, session);
     return openGame({ player: seat.player, host: hostFor(world, seat, true, () => {}), settings });
   };

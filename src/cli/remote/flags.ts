@@ -1,11 +1,11 @@
 import type { Command } from "commander";
-import type { ServerContext, SshSession } from "../../server/index.js";
+import type { ServerContext, Session } from "../../server/index.js";
 import { LANGUAGES, type Translator } from "../../text/index.js";
 import { oneOf } from "../flags.js";
 
 /** What each of the server's commands is defined with. */
 export interface Remote extends ServerContext {
-  session: SshSession;
+  session: Session;
   t: Translator;
   /** For a job that may last for hours, so that the parser need not be held for as long. */
   afterwards(job: () => Promise<void>): void;

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import type { ServerContext, SshSession } from "../../server/index.js";
+import type { ServerContext, Session } from "../../server/index.js";
 import type { Translator } from "../../text/index.js";
 import { badUsage, EXIT, Failure } from "../failure.js";
 import { translateHelp } from "../help.js";
@@ -14,7 +14,7 @@ import { wordsOf } from "./words.js";
 const LONGEST_COMMAND = 4096;
 
 /** Serves `ssh host COMMAND`. What is defined here is all that a client can reach. */
-export async function answer(session: SshSession, context: ServerContext): Promise<number> {
+export async function answer(session: Session, context: ServerContext): Promise<number> {
   const words = wordsOf(session.command.slice(0, LONGEST_COMMAND));
   const t = (session.t = translatorFor(words, session.env));
   try {
@@ -31,7 +31,7 @@ export async function answer(session: SshSession, context: ServerContext): Promi
 
 /** Gives whatever the command has left for afterwards. */
 async function begin(
-  session: SshSession,
+  session: Session,
   context: ServerContext,
   t: Translator,
   words: string[],

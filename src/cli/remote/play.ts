@@ -1,6 +1,6 @@
 import { Readable } from "node:stream";
 import { type Command, Option } from "commander";
-import { playInLines, playOnScreen, type SshSession } from "../../server/index.js";
+import { playInLines, playOnScreen, type Session } from "../../server/index.js";
 import { createPlayer, memoryStore, type Player } from "../../session/index.js";
 import { explainScriptError, runScript, ScriptError, type ScriptOptions } from "../../tools/script/index.js";
 import { EndlessInput, LONGEST_LINE, readLines } from "../../ui/line/index.js";
@@ -66,13 +66,13 @@ function stranger({ world: { content, pack, store } }: Remote): Player {
   return createPlayer({ store: memoryStore(), content, pack, reports: store });
 }
 
-function inputOf(session: SshSession, { commands, json }: { commands?: string; json?: true }): ScriptOptions["input"] {
+function inputOf(session: Session, { commands, json }: { commands?: string; json?: true }): ScriptOptions["input"] {
   if (commands !== undefined) return session.lines(Readable.from([Buffer.from(commands.replaceAll(";", "\n"))]));
   return session.window ? typedLines(session, !json) : session.lines();
 }
 
 /** A terminal sends each key as it is typed, and leaves the editing to us. */
-async function* typedLines(session: SshSession, echoes: boolean): AsyncGenerator<Buffer> {
+async function* typedLines(session: Session, echoes: boolean): AsyncGenerator<Buffer> {
   const echo = (text: string): void => void (echoes && session.output.write(text));
   for await (const line of readLines(Readable.from(session.lines()), echo)) yield Buffer.from(`${line}\n`);
 }

@@ -9,7 +9,7 @@ import {
   type Screen,
   type Ui,
 } from "../../ui/index.js";
-import type { SshSession } from "../ssh/index.js";
+import type { Session } from "../transport/index.js";
 import {
   type Account,
   type AccountKey,
@@ -47,7 +47,7 @@ export function askWho(ui: Ui, applicant: KeyHolder, onCancel?: () => void): voi
   );
 }
 
-export function tellGuest(ui: Ui, { key, hasUnusedKey }: SshSession, onClose?: () => void): void {
+export function tellGuest(ui: Ui, { key, hasUnusedKey }: Session, onClose?: () => void): void {
   const { t } = ui;
   const text = [
     t("server.guest.notice"),

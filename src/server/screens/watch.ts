@@ -1,13 +1,13 @@
 import type { BattleCommand, Breakdown, Content, View } from "../../core/index.js";
 import { type Moment, type ReadonlyRun, type Run, type RunInfo, ShownRun } from "../../session/index.js";
 import { RunScreen, type Ui } from "../../ui/index.js";
-import type { SshSession } from "../ssh/index.js";
+import type { Session } from "../transport/index.js";
 import { type Seat, seatName } from "../world/index.js";
 
 const CHECK_MS = 500;
 
 /** Shows someone's run for as long as they play it and allow it. Says whether it has begun. */
-export function watch(ui: Ui, seat: Seat, run: Run, watcher: SshSession): boolean {
+export function watch(ui: Ui, seat: Seat, run: Run, watcher: Session): boolean {
   const name = seatName(ui.t, seat);
   const isOn = (): boolean => seat.show === run;
   const sayItIsOver = (): void => ui.notify(ui.t("server.watch.over", { name }));

@@ -1,5 +1,6 @@
 import ssh2, { type AuthContext, type ParsedKey, type PublicKeyAuthContext } from "ssh2";
-import { type PublicKey, publicKeyOf } from "./keys.js";
+import type { Credential } from "../transport/index.js";
+import { publicKeyOf } from "./keys.js";
 
 const KEY_TYPES = /^(ssh-ed25519|ssh-rsa|ecdsa-sha2-nistp\d+)$/;
 /** Room for a 16,384-bit RSA key. */
@@ -8,7 +9,7 @@ const LONGEST_KEY = 2200;
 /** Who has logged in, as far as is known yet. */
 export interface Login {
   /** Null for a guest. */
-  key: PublicKey | null;
+  key: Credential | null;
   /** A key was offered that would have been let in. */
   offeredKey: boolean;
 }

@@ -1,4 +1,3 @@
-export { Connection } from "./connection.js";
-export { ConnectionLimiter } from "./connection-limiter.js";
-export { loadHostKey, type PublicKey, publicKeyOf } from "./keys.js";
-export type { SshSession } from "./session.js";
+export { SshConnection } from "./connection.js";
+export { loadHostKey, publicKeyOf } from "./keys.js";
+export { turnAway } from "./turn-away.js";

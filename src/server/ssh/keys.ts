@@ -4,16 +4,12 @@ import ssh2, { type ParsedKey } from "ssh2";
 import writeFileAtomic from "write-file-atomic";
 import { reasonOf } from "../../lib/index.js";
 import { ServeError } from "../errors.js";
+import type { Credential } from "../transport/index.js";
 
 const OWNER_ONLY = 0o600;
 
-export interface PublicKey {
-  /** As `ssh-keygen -l` prints it. */
-  fingerprint: string;
-  type: string;
-}
-
-export function publicKeyOf(key: ParsedKey): PublicKey {
+/** The fingerprint is as `ssh-keygen -l` prints it. */
+export function publicKeyOf(key: ParsedKey): Credential {
   const digest = createHash("sha256").update(key.getPublicSSH()).digest("base64");
   return { fingerprint: `SHA256:${digest.replace(/=+$/, "")}`, type: key.type };
 }

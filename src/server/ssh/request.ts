@@ -1,6 +1,7 @@
 import type { ServerChannel, Session } from "ssh2";
 import { clamp } from "../../lib/index.js";
 import type { Limits } from "../limits.js";
+import type { Window } from "../transport/index.js";
 
 /** All that a client's environment may say. The values are only ever matched against patterns. */
 const HEARD = ["LANG", "LC_ALL", "LC_CTYPE", "LC_MESSAGES", "NO_COLOR", "COLORTERM", "COLORFGBG"];
@@ -8,13 +9,8 @@ const LONGEST_VALUE = 100;
 /** Terminals from before Unicode. */
 const SEVEN_BIT = /^(vt\d|dumb|ansi)/;
 
-export interface Window {
-  columns: number;
-  rows: number;
-}
-
 /** What a client has asked for. */
-export interface SessionRequest {
+export interface SshRequest {
   channel: ServerChannel;
   /** Empty for a shell. */
   command: string;
@@ -24,7 +20,7 @@ export interface SessionRequest {
 }
 
 export interface RequestListener {
-  start(call: SessionRequest): void;
+  start(call: SshRequest): void;
   resize(window: Window): void;
 }
 

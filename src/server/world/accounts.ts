@@ -5,11 +5,11 @@ import * as z from "zod/mini";
 import { lazy } from "../../lib/index.js";
 import { folderStore } from "../../node/index.js";
 import type { Format, Store } from "../../session/index.js";
-import type { PublicKey } from "../ssh/index.js";
+import type { Credential } from "../transport/index.js";
 import type { Documents } from "./documents.js";
 import { foldName, type NameFlaw, spellingFlaw } from "./names.js";
 
-export interface AccountKey extends PublicKey {
+export interface AccountKey extends Credential {
   addedAt: string;
 }
 
@@ -69,7 +69,7 @@ export class Accounts {
     return this.all.get(id) ?? null;
   }
 
-  withKey(key: PublicKey | null): Account | null {
+  withKey(key: Credential | null): Account | null {
     return (key && this.byFingerprint.get(key.fingerprint)) ?? null;
   }
 
@@ -82,18 +82,18 @@ export class Accounts {
     return spellingFlaw(name) ?? (holder === owner ? null : "taken");
   }
 
-  create(name: string, key: PublicKey): Account {
+  create(name: string, key: Credential): Account {
     const account: Account = { id: randomBytes(8).toString("hex"), name, keys: [], dailies: [], playing: false };
 
     this.addKey(account, key);
     return account;
   }
 
-  addKey(account: Account, key: PublicKey): void {
+  addKey(account: Account, key: Credential): void {
     this.change(account, { keys: [...account.keys, { ...key, addedAt: new Date().toISOString() }] });
   }
 
-  removeKey(account: Account, { fingerprint }: PublicKey): void {
+  removeKey(account: Account, { fingerprint }: Credential): void {
     this.change(account, { keys: account.keys.filter((key) => key.fingerprint !== fingerprint) });
   }
 

@@ -14,7 +14,7 @@ import {
   type Store,
 } from "../../session/index.js";
 import type { Limits } from "../limits.js";
-import type { SshSession } from "../ssh/index.js";
+import type { Session } from "../transport/index.js";
 import type { Account, Accounts } from "./accounts.js";
 import type { Documents } from "./documents.js";
 import { prune } from "./prune.js";
@@ -49,7 +49,7 @@ export class Seat {
   /** `vacated` settles once the account's last seat has written all that it will. */
   constructor(
     private readonly shared: Shared,
-    readonly session: SshSession,
+    readonly session: Session,
     /** Null for a guest. */
     readonly account: Account | null,
     /** Tells guests apart. */

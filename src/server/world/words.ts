@@ -1,5 +1,5 @@
 import type { Translator } from "../../text/index.js";
-import type { PublicKey, SshSession } from "../ssh/index.js";
+import type { Credential, Session } from "../transport/index.js";
 import type { AccountKey } from "./accounts.js";
 import { type World, MOST_KEYS } from "./world.js";
 import { CODE_MINUTES, looksLikeCode } from "./codes.js";
@@ -9,8 +9,8 @@ import type { Seat } from "./seat.js";
 /** Someone with a key, who may or may not have an account yet. Each `try` gives a complaint, or null once it is done. */
 export interface Applicant {
   world: World;
-  session: SshSession;
-  key: PublicKey;
+  session: Session;
+  key: Credential;
 }
 
 export function tryName(t: Translator, { world, session, key }: Applicant, typed: string): string | null {
@@ -37,7 +37,7 @@ export function greetingOf(t: Translator, { account }: Seat): string {
   return account ? t("server.greeting", { name: account.name }) : t("server.guest.greeting");
 }
 
-export function describeKey(t: Translator, key: AccountKey, inUse: PublicKey | null): string {
+export function describeKey(t: Translator, key: AccountKey, inUse: Credential | null): string {
   const facts = { type: key.type.replace(/^ssh-|-sha2.*/g, ""), date: key.addedAt.slice(0, 10) };
   return t(key.fingerprint === inUse?.fingerprint ? "server.keys.this" : "server.keys.other", facts);
 }

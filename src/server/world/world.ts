@@ -4,7 +4,7 @@ import { folderStore } from "../../node/index.js";
 import type { DataPack, Player, Score, Store } from "../../session/index.js";
 import type { Limits } from "../limits.js";
 import { faultOf, type Log } from "../log.js";
-import type { PublicKey, SshSession } from "../ssh/index.js";
+import type { Credential, Session } from "../transport/index.js";
 import { type Account, Accounts } from "./accounts.js";
 import { Codes } from "./codes.js";
 import { Documents } from "./documents.js";
@@ -41,7 +41,7 @@ export class World implements Shared {
   private readonly log: Log;
   /** By account, the seats that are still writing. */
   private readonly leaving = new Map<string, Promise<void>>();
-  private readonly wrongCodes = new WeakMap<SshSession, number>();
+  private readonly wrongCodes = new WeakMap<Session, number>();
   private guests = 0;
 
   constructor({ dir, content, pack, limits, log }: WorldOptions) {
@@ -62,11 +62,11 @@ export class World implements Shared {
     await this.store.write([{ type: "remove", name: "crashes.list" }]);
   }
 
-  async reportCrash(session: SshSession, player: Player, error: unknown): Promise<void> {
+  async reportCrash(session: Session, player: Player, error: unknown): Promise<void> {
     session.log("crash-report", { file: await player.reportCrash(error) });
     await prune(this.store, "crashes", this.limits.maxCrashBytes, this.log);
   } /** An account has one seat, so whoever holds it is told and sent away first. */
-  seat(session: SshSession): Seat {
+  seat(session: Session): Seat {
     const account = this.accounts.withKey(session.key);
     if (account) this.seatOf(account)?.session.dismiss("taken-over");
     const seat = new Seat(this, session, account, account ? 0 : ++this.guests, this.leaving.get(account?.id ?? ""));
@@ -84,7 +84,7 @@ export class World implements Shared {
   }
 
   /** Names the key's account, which is made if there is none. */
-  name(session: SshSession, key: PublicKey, typed: string): NameFlaw | "accounts-full" | null {
+  name(session: Session, key: Credential, typed: string): NameFlaw | "accounts-full" | null {
     const { accounts } = this;
     const [name, known] = [tidyName(typed), accounts.withKey(key)];
     if (!known && accounts.size >= this.limits.maxAccounts) return "accounts-full";
@@ -97,7 +97,7 @@ export class World implements Shared {
   }
 
   /** Moves the key to the account that gave out the code. */
-  join(session: SshSession, key: PublicKey, code: string): JoinFlaw | null {
+  join(session: Session, key: Credential, code: string): JoinFlaw | null {
     const wrong = this.wrongCodes.get(session) ?? 0;
     if (wrong >= MOST_WRONG_CODES) return "too-many-tries";
     const account = this.accounts.withId(this.codes.redeem(code) ?? "");
@@ -116,7 +116,7 @@ export class World implements Shared {
   }
 
   /** Whoever held the key is left no way back in: neither a game in progress nor a code that they asked for. */
-  removeKey(session: SshSession, account: Account, key: PublicKey): void {
+  removeKey(session: Session, account: Account, key: Credential): void {
     this.accounts.removeKey(account, key);
     this.codes.cancel(account.id);
     session.log("key-removed", { account: account.id, key: key.fingerprint });

@@ -3,16 +3,48 @@ import type { Readable, Writable } from "node:stream";
 import { createTranslator, localeLanguage, type Translator } from "../../text/index.js";
 import type { Limits } from "../limits.js";
 import type { Log } from "../log.js";
-import type { Login } from "./auth.js";
 import { Keyboard } from "./keyboard.js";
-import type { PublicKey } from "./keys.js";
 import { pacedLines } from "./lines.js";
 import { Outbox, withReturns } from "./outbox.js";
-import type { SessionRequest, Window } from "./request.js";
 
 /** Why the server ends a session, and the exit code that the client is given. */
 const DISMISSALS = { shutdown: 0, "taken-over": 0, idle: 0, "key-removed": 1, flood: 1, fault: 1 } as const;
 export type Dismissal = keyof typeof DISMISSALS;
+
+export interface Window {
+  columns: number;
+  rows: number;
+}
+
+/** What a client has proved that it holds, and what an account knows it by. It is no secret. */
+export interface Credential {
+  fingerprint: string;
+  type: string;
+}
+
+/** The streams of one session. */
+export interface Channel {
+  input: Readable;
+  output: Writable;
+  /** For a client with no terminal, if it tells errors from output. */
+  errors?: Writable;
+  /** Called once all output has gone. */
+  close(exitCode: number, reason: Dismissal | "done"): void;
+}
+
+/** Who has come, and what they ask for. */
+export interface SessionRequest {
+  channel: Channel;
+  /** Empty for the game. */
+  command: string;
+  env: Record<string, string>;
+  /** Null without a terminal. */
+  window: Window | null;
+  /** Null for a guest. */
+  key: Credential | null;
+  /** A guest whose client offered a key, and then did not sign with it. */
+  hasUnusedKey?: boolean;
+}
 
 /** What a session needs of the connection that carries it. */
 export interface Carrier {
@@ -28,7 +60,7 @@ export interface Carrier {
 }
 
 /** One client's command, from its first byte to its exit code. */
-export class SshSession {
+export class Session {
   readonly command: string;
   readonly env: Readonly<Record<string, string>>;
   readonly log: Log;
@@ -39,35 +71,31 @@ export class SshSession {
   /** What the goodbye says of a saved run that was open as the session ended. */
   farewell: "saved" | "unsaved" | null = null;
   /** Null for a guest. */
-  readonly key: PublicKey | null;
-  /** A guest whose client offered a key, and then did not sign with it. */
+  readonly key: Credential | null;
   readonly hasUnusedKey: boolean;
   /** Why the server has ended it, and when. */
   ending: { reason: Dismissal | "done"; at: number } | null = null;
   /** When the player last did something. */
   activeAt = performance.now();
 
-  private readonly channel: SessionRequest["channel"];
+  private readonly channel: Channel;
   private readonly outbox: Outbox;
   private readonly aborter = new AbortController();
 
   constructor(
-    { channel, command, env, window }: SessionRequest,
-    { key, offeredKey }: Login,
+    { channel, command, env, window, key, hasUnusedKey = false }: SessionRequest,
     private readonly connection: Carrier,
   ) {
     this.key = key;
-    this.hasUnusedKey = offeredKey && !key;
+    this.hasUnusedKey = hasUnusedKey;
     this.channel = channel;
     this.command = command;
     this.env = env;
     this.window = window;
     this.log = connection.log;
     this.t = createTranslator(localeLanguage(env));
-    this.outbox = new Outbox(channel, connection.socket, connection.limits.maxOutput);
+    this.outbox = new Outbox(channel.output, connection.socket, connection.limits.maxOutput);
     this.outbox.cooked = window !== null;
-    channel.on("error", () => connection.drop("error"));
-    channel.stderr.on("error", () => connection.drop("error"));
   }
 
   get over(): boolean {
@@ -79,7 +107,7 @@ export class SshSession {
   }
 
   get unread(): number {
-    return this.channel.readableLength;
+    return this.channel.input.readableLength;
   }
 
   get waitingSince(): number | null {
@@ -98,8 +126,8 @@ export class SshSession {
   keys(): Readable {
     const { channel, connection } = this;
     this.outbox.cooked = false;
-    channel.on("data", () => this.touch());
-    const keyboard = new Keyboard(channel, {
+    channel.input.on("data", () => this.touch());
+    const keyboard = new Keyboard(channel.input, {
       rate: connection.limits.inputRate,
       work: (job) => connection.work(job),
       overdue: () => connection.overdue,
@@ -110,7 +138,7 @@ export class SshSession {
   }
 
   /** The input as lines of commands, at the pace allowed. */
-  async *lines(source: Readable = this.channel): AsyncGenerator<Buffer> {
+  async *lines(source: Readable = this.channel.input): AsyncGenerator<Buffer> {
     for await (const line of pacedLines(source, this.connection.limits.commandRate, this.aborter.signal)) {
       this.touch();
       yield line;
@@ -127,8 +155,9 @@ export class SshSession {
 
   /** A terminal has one stream, and there the order matters. */
   warn(...lines: string[]): void {
-    if (this.window) this.print(...lines);
-    else if (this.outbox.writable) this.channel.stderr.write(this.textOf(lines));
+    const { errors } = this.channel;
+    if (this.window || !errors) this.print(...lines);
+    else if (this.outbox.writable) errors.write(this.textOf(lines));
   }
 
   dismiss(reason: Dismissal): void {
@@ -137,27 +166,20 @@ export class SshSession {
     this.aborter.abort();
     const { t } = this;
     this.warn([t(`server.bye.${reason}`), ...(this.farewell ? [t(`server.bye.${this.farewell}`)] : [])].join(" "));
-    this.close(DISMISSALS[reason]);
+    this.outbox.end(() => this.channel.close(DISMISSALS[reason], reason));
   }
 
   finish(exitCode: number): void {
     if (this.over) return;
     this.ending = { reason: "done", at: performance.now() };
     this.aborter.abort();
-    this.close(exitCode);
+    this.outbox.end(() => this.channel.close(exitCode, "done"));
   }
 
   /** The line is gone, and nothing more can be said. */
   abandon(): void {
     this.aborter.abort();
     this.outbox.destroy();
-  }
-
-  private close(exitCode: number): void {
-    this.outbox.end(() => {
-      this.channel.exit(exitCode);
-      this.channel.end();
-    });
   }
 
   private textOf(lines: string[]): string {
