@@ -11,13 +11,25 @@ import { writeLicences } from "./build-licences.js";
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const withTypes = process.argv.includes("--types");
 
+const NETWORK_LIBRARIES = [
+  "ssh2",
+  "ipaddr.js",
+  "pg",
+  "kysely",
+  "prom-client",
+  "hono",
+  "@hono/node-server",
+  "ws",
+  "openid-client",
+];
+
 const common = {
   bundle: true,
   platform: "node",
   target: "node20",
   mainFields: ["module", "main"],
   // What faces the network is loaded from node_modules, where `npm update` reaches it. The rest are blessed's optional extras.
-  external: ["ssh2", "ipaddr.js", "pty.js", "term.js"],
+  external: [...NETWORK_LIBRARIES, "pty.js", "term.js"],
   logLevel: "error",
   metafile: true,
 };
