@@ -2,8 +2,9 @@ import { filledCells, healthColor } from "./bars.js";
 import { overlap, type Rect } from "./cells.js";
 import type { Display } from "./display.js";
 import type { Border, Panel } from "./elements.js";
+import { type CellGrid, CLEAR, paintHalves, type Pixels, recolorCell } from "./grid.js";
 import { type Line, spansOf, truncate, widthOf, wrap } from "./measure.js";
-import type { Style } from "./palette.js";
+import type { ColorDepth, Palette, Style } from "./palette.js";
 
 export type Align = "left" | "center" | "right";
 
@@ -76,6 +77,16 @@ export class Canvas {
     return this.frame(options).region(1, 1, this.width - 2, this.height - 2);
   }
 
+  /** The theme's colours, for the dungeon in use. */
+  get palette(): Palette {
+    return this.display.palette;
+  }
+
+  /** How many colours the terminal has. */
+  get depth(): ColorDepth {
+    return this.palette["depth"];
+  }
+
   /** Chooses the colours of the terrain. */
   useDungeon(id: string): void {
     this.display.palette = this.display.palette.inDungeon(id);
@@ -122,6 +133,31 @@ export class Canvas {
   tint(style: Style): void {
     const look = this.lookOf(style);
     this.host.paint((cells) => cells.each(this.clip, (cell) => (cell[0] = look(cell[0]))));
+  }
+
+  /** The grid is read when the frame is rendered, so it must not change before that. */
+  grid(x: number, y: number, grid: CellGrid): void {
+    const { area, clip, depth } = this.region(x, y, grid.width, grid.height);
+    this.host.paint((cells) => cells.each(clip, (cell, at, row) => grid.copyTo(cell, at - area.x, row - area.y, depth)));
+  }
+
+  /** Draws a picture in half blocks. `y` may end in .5, to start in the lower half of a row. */
+  pixels(x: number, y: number, { width, height, colors }: Pixels): void {
+    const shift = Math.floor(y * 2) & 1;
+    const { area, clip, depth } = this.region(x, y, width, Math.ceil((height + shift) / 2));
+    this.host.paint((cells) =>
+      cells.each(clip, (cell, at, row) => {
+        const upper = ((row - area.y) * 2 - shift) * width + at - area.x;
+        const lower = upper + width;
+        paintHalves(cell, upper < 0 ? CLEAR : (colors[upper] ?? CLEAR), colors[lower] ?? CLEAR, depth);
+      }),
+    );
+  }
+
+  /** Changes every colour under it by palette number, as for a flash or a shadow. */
+  recolor(change: (color: number) => number): void {
+    const { clip, depth } = this;
+    this.host.paint((cells) => cells.each(clip, (cell) => recolorCell(cell, change, depth)));
   }
 
   /** Its default colour tells how full. Returns the x after it. */

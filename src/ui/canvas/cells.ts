@@ -44,12 +44,12 @@ export class Cells {
     }
   }
 
-  each({ x, y, width, height }: Rect, change: (cell: Cell) => void): void {
+  each({ x, y, width, height }: Rect, change: (cell: Cell, x: number, y: number) => void): void {
     for (let row = y; row < y + height; row++) {
       const line = this.screen.lines[this.top + row] ?? [];
       for (let at = this.left + x; at < this.left + x + width; at++) {
         const cell = line[at];
-        if (cell) change(cell);
+        if (cell) change(cell, at - this.left, row);
       }
     }
   }

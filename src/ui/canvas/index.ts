@@ -3,5 +3,6 @@ export * from "./canvas.js";
 export type { Rect } from "./cells.js";
 export { Display } from "./display.js";
 export type { GlyphSet } from "./glyphs.js";
+export { CellGrid, CLEAR, type Pixels } from "./grid.js";
 export * from "./measure.js";
 export * from "./palette.js";

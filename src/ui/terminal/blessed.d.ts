@@ -94,6 +94,6 @@ declare module "blessed/lib/widgets/box.js" {
 
 declare module "blessed/lib/colors.js" {
   /** Red, green and blue of each of xterm's 256 colours. */
-  const colors: { vcolors: [number, number, number][] };
+  const colors: { vcolors: [number, number, number][]; reduce(color: number, total: number): number };
   export default colors;
 }
