@@ -136,8 +136,8 @@ describe("the window", () => {
   test("a small one says what it needs, takes no keys, and leaves no trace", async () => {
     const game = await probe();
     const before = game.text;
-    expect(game.resize(79, 24).text).toMatch(/needs 80x24[^]*79x24/);
-    expect(game.resize(6, 1).text).toBe("80x24");
+    expect(game.resize(63, 24).text).toMatch(/needs 40x30 \/ 64x16[^]*63x24/);
+    expect(game.resize(6, 1).text).toBe("40x30");
     game.resize(1, 1).press("l").click(0, 0);
     expect(game.resize(80, 24).text).toBe(before);
   });

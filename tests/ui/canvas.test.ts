@@ -4,14 +4,15 @@ import themes from "../../data/ui/themes.json" with { type: "json" };
 import {
   backgroundOf,
   Canvas,
+  CellGrid,
+  CLEAR,
   type Color,
   contrastOf,
   Display,
   foregroundOf,
   type GlyphSet,
-  type Line,
   Palette,
-  spansOf,
+  textOf,
   truncate,
   widthOf,
   wrap,
@@ -20,10 +21,6 @@ import { frameSize } from "../../src/ui/index.js";
 import { type VirtualOptions, VirtualTerminal } from "../support/terminal.js";
 
 const COLORS = [...Object.keys(themes.dark.colors), ...Object.keys(themes.dark.dungeons.underground)] as Color[];
-const textOf = (line: Line) =>
-  spansOf(line)
-    .map(({ text }) => text)
-    .join("");
 
 function easel(options: VirtualOptions = {}, glyphs: GlyphSet = "unicode") {
   const screen = new VirtualTerminal(options);
@@ -37,7 +34,7 @@ function easel(options: VirtualOptions = {}, glyphs: GlyphSet = "unicode") {
     terminal.show(() => display.cursor);
     return screen;
   };
-  return Object.assign(screen, { draw });
+  return Object.assign(screen, { draw, display });
 }
 
 describe("measuring", () => {
@@ -104,6 +101,38 @@ describe("drawing", () => {
   ])("a bar at %i%% is %s", (value, bar) => {
     expect(easel().draw((canvas) => canvas.bar(0, 0, 4, value, 100)).lines[0]).toBe(bar);
   });
+});
+
+describe("pictures", () => {
+  const column = (...colors: number[]) => ({ width: 1, height: colors.length, colors });
+
+  test("a clear half keeps the pixel that is under it", () => {
+    const screen = easel().draw((canvas) => {
+      canvas.pixels(0, 0, column(100, 101, 102, 103));
+      canvas.pixels(0, 0.5, column(200, CLEAR, 102));
+    });
+    expect(screen.cell(0, 0)).toMatchObject({ char: "▄", fg: 200, bg: 100 });
+    expect(screen.cell(0, 1)).toMatchObject({ char: " ", bg: 102 });
+  });
+
+  test("a grid is clipped, and keeps what is under its unset cells and clear backgrounds", () => {
+    const grid = new CellGrid(4, 1);
+    for (const x of [0, 1, 3]) grid.set(x, 0, String(x), 200);
+    const screen = easel().draw((canvas) => {
+      canvas.text(0, 0, "abcd", { bg: "selection" });
+      canvas.region(1, 0, 2, 1).grid(-1, 0, grid);
+    });
+    expect(screen.lines[0]).toBe("a1cd");
+    expect(screen.cell(1, 0)).toMatchObject({ fg: 200, bg: screen.cell(0, 0).bg });
+  });
+});
+
+test("marks say where text went, and what was cut", () => {
+  const screen = easel();
+  screen.display.marks = [];
+  screen.draw((canvas) => canvas.region(5, 5, 6, 3).box().line(0, "abcdef"));
+  expect(screen.display.marks.at(-1)).toMatchObject({ rect: { x: 6, y: 6, width: 4 }, text: "abc…", whole: "abcdef" });
+  expect(screen.display.rows()[6]).toContain("│abc…│");
 });
 
 describe("painting", () => {

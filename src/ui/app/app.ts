@@ -43,8 +43,8 @@ export class App implements Ui {
   readonly host: Host;
   /** Settles once the terminal is restored: fulfilled on quitting, rejected with whatever a screen threw. */
   readonly done: Promise<void>;
+  readonly display: Display;
   private readonly terminal: Terminal;
-  private readonly display: Display;
   private readonly locale: Language;
   private readonly stack: Screen[] = [];
   private readonly timers = new Timers((action) => this.update(action));
@@ -136,6 +136,10 @@ export class App implements Ui {
 
   keyLabel(action: Action): string {
     return this.keymap.labelOf(action, this.ascii);
+  }
+
+  shownRows(): string[] {
+    return this.display.rows();
   }
 
   perform(action: Action): void {
@@ -260,7 +264,7 @@ export class App implements Ui {
     if (screen.onClick?.()) return;
     // A key in the same packet may have changed what is there.
     this.draw();
-    this.terminal.click(mouse);
+    this.display.click(mouse);
   }
 
   private onInput(action: () => void): void {

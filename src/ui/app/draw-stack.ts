@@ -1,6 +1,6 @@
 import type { Translator } from "../../text/index.js";
 import { type Canvas, type Span, wrap } from "../canvas/index.js";
-import { isTooSmall, MIN_SIZE } from "./layout.js";
+import { isTooSmall, MIN_SHORT_SIZE, MIN_SIZE, type Size } from "./layout.js";
 import type { Screen } from "./screen.js";
 
 /** Draws the top screen, over as many others as show through. */
@@ -30,7 +30,8 @@ export function drawNotSaved(canvas: Canvas, t: Translator): void {
 }
 
 function drawTooSmall(canvas: Canvas, t: Translator): void {
-  const sizes = { needed: `${MIN_SIZE.width}x${MIN_SIZE.height}`, size: `${canvas.width}x${canvas.height}` };
+  const named = ({ width, height }: Size): string => `${width}x${height}`;
+  const sizes = { needed: `${named(MIN_SIZE)} / ${named(MIN_SHORT_SIZE)}`, size: named(canvas) };
   const full = t("frame.too-small", sizes);
   const text = wrap(full, canvas.width).length <= canvas.height ? full : sizes.needed;
   const rows = wrap(text, canvas.width).length;

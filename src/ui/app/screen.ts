@@ -88,6 +88,8 @@ export interface Ui {
   changeSettings(change: Partial<Settings>): void;
   /** An action's first key, as printed on the keyboard. */
   keyLabel(action: Action): string;
+  /** The text of the last frame, row by row. */
+  shownRows(): string[];
   /** Gives the top screen an action as if its key had been pressed: for what is clicked. */
   perform(action: Action): void;
 

@@ -1,9 +1,9 @@
 import { filledCells, healthColor } from "./bars.js";
 import { overlap, type Rect } from "./cells.js";
-import type { Display } from "./display.js";
+import type { Display, Mark } from "./display.js";
 import type { Border, Panel } from "./elements.js";
 import { type CellGrid, CLEAR, paintHalves, type Pixels, recolorCell } from "./grid.js";
-import { type Line, spansOf, truncate, widthOf, wrap } from "./measure.js";
+import { type Line, spansOf, textOf, truncate, widthOf, wrap } from "./measure.js";
 import type { ColorDepth, Palette, Style } from "./palette.js";
 
 export type Align = "left" | "center" | "right";
@@ -58,6 +58,7 @@ export class Canvas {
   panel(border?: Border): Canvas {
     const { display, area, clip } = this;
     if (clip.width === 0 || clip.height === 0) return this;
+    this.mark("cover");
     const panel = this.host.addPanel(area, display.palette.paper, border);
     return new Canvas(display, panel, { ...area, x: 0, y: 0 }, { ...clip, x: clip.x - area.x, y: clip.y - area.y });
   }
@@ -68,13 +69,22 @@ export class Canvas {
     const { palette } = display;
     const label = title ? display.labelOf(spaced(title, width - 5)) : "";
     const whole = this.panel({ kind: border, attr: palette.attr(style, palette.paper), label });
-    if (footer) whole.line(this.height - 1, spaced(footer, width - 4), "dim", "center");
+    if (title) whole.markText(2, 0, spaced(title, width - 5), title);
+    if (footer) {
+      const fitted = spaced(footer, width - 4);
+      whole.write((width - widthOf(fitted)) >> 1, this.height - 1, fitted, "dim", footer);
+    }
     return whole;
   }
 
   /** A `frame`, of which it returns the inside. */
   box(options?: BoxOptions): Canvas {
     return this.frame(options).region(1, 1, this.width - 2, this.height - 2);
+  }
+
+  /** The size of the whole frame. */
+  get window(): { width: number; height: number } {
+    return this.display.size;
   }
 
   /** The theme's colours, for the dungeon in use. */
@@ -94,21 +104,14 @@ export class Canvas {
 
   /** Draws on one row, and returns the x after the text. */
   text(x: number, y: number, line: Line, style: Style = "text"): number {
-    const { area, clip } = this;
-    const row = area.y + Math.floor(y);
-    const isSeen = row >= clip.y && row < clip.y + clip.height;
-    return spansOf(line).reduce((at, { text, style: own = style }) => {
-      const look = this.lookOf(own);
-      if (isSeen) this.host.paint((cells) => cells.write(area.x + at, row, clip, text, look));
-      return at + widthOf(text);
-    }, Math.floor(x));
+    return this.write(x, y, line, style, line);
   }
 
   /** Aligns a line on a row, cutting it short with a mark if it is too wide. */
   line(y: number, line: Line, style: Style = "text", align: Align = "left"): number {
     const fitted = truncate(line, this.width);
     const spare = align === "left" ? 0 : this.width - widthOf(fitted);
-    return this.text(align === "center" ? spare >> 1 : spare, y, fitted, style);
+    return this.write(align === "center" ? spare >> 1 : spare, y, fitted, style, line);
   }
 
   /** Wraps text from row `y` down, and returns the row after it. */
@@ -120,6 +123,7 @@ export class Canvas {
 
   /** With a narrow glyph. */
   fill(style: Style, glyph = " "): void {
+    this.mark("cover");
     const look = this.lookOf(style);
     this.host.paint((cells) => cells.each(this.clip, (cell) => Object.assign(cell, [look(cell[0]), glyph])));
   }
@@ -138,7 +142,9 @@ export class Canvas {
   /** The grid is read when the frame is rendered, so it must not change before that. */
   grid(x: number, y: number, grid: CellGrid): void {
     const { area, clip, depth } = this.region(x, y, grid.width, grid.height);
-    this.host.paint((cells) => cells.each(clip, (cell, at, row) => grid.copyTo(cell, at - area.x, row - area.y, depth)));
+    this.host.paint((cells) =>
+      cells.each(clip, (cell, at, row) => grid.copyTo(cell, at - area.x, row - area.y, depth)),
+    );
   }
 
   /** Draws a picture in half blocks. `y` may end in .5, to start in the lower half of a row. */
@@ -172,7 +178,11 @@ export class Canvas {
   /** Makes this canvas clickable for as long as this frame is shown. The point is in its own coordinates. */
   onClick(click: (x: number, y: number) => void): void {
     const { area, clip } = this;
-    this.host.addHotspot(clip, (x, y) => click(x + clip.x - area.x, y + clip.y - area.y));
+    this.mark("click");
+    this.host.addHotspot(clip, (x, y) => {
+      this.display.isClickTaken = true;
+      click(x + clip.x - area.x, y + clip.y - area.y);
+    });
   }
 
   /** Clickable text. Returns the x after it. */
@@ -191,8 +201,41 @@ export class Canvas {
 
   /** What lies under an overlay is seen, but neither clicked nor pointed at. */
   seal(): void {
-    this.onClick(() => {});
+    this.mark("cover");
+    this.host.addHotspot(this.clip, () => {});
     this.host.paint(() => (this.display.cursor = null));
+  }
+
+  /** `whole` is the line before it was cut to fit. */
+  private write(x: number, y: number, line: Line, style: Style, whole: Line): number {
+    this.markText(x, y, line, whole);
+    const { area, clip } = this;
+    const row = area.y + Math.floor(y);
+    const isSeen = row >= clip.y && row < clip.y + clip.height;
+    return spansOf(line).reduce((at, { text, style: own = style }) => {
+      const look = this.lookOf(own);
+      if (isSeen) this.host.paint((cells) => cells.write(area.x + at, row, clip, text, look));
+      return at + widthOf(text);
+    }, Math.floor(x));
+  }
+
+  private mark(kind: Exclude<Mark["kind"], "text">): void {
+    this.display.marks?.push({ kind, rect: this.inFrame(this.clip) });
+  }
+
+  private markText(x: number, y: number, line: Line, whole: Line): void {
+    this.display.marks?.push({
+      kind: "text",
+      rect: this.inFrame(this.region(x, y, widthOf(line), 1).area),
+      clip: this.inFrame(this.clip),
+      text: textOf(line),
+      ...(!textOf(line).includes(textOf(whole)) && { whole: textOf(whole) }),
+    });
+  }
+
+  private inFrame(rect: Rect): Rect {
+    const { aleft, atop } = this.host.box;
+    return { ...rect, ...this.display.inFrame({ x: aleft + rect.x, y: atop + rect.y }) };
   }
 
   /** Remembers its last answer, since neighbouring cells mostly look alike. */

@@ -1,11 +1,15 @@
 import type Screen from "blessed/lib/widgets/screen.js";
 import type { Spot } from "../../lib/index.js";
 import { Canvas } from "./canvas.js";
-import { finishCells } from "./cells.js";
+import { finishCells, type Rect } from "./cells.js";
 import { Layer, Panel } from "./elements.js";
 import type { GlyphSet } from "./glyphs.js";
 import { glyphWidth, type Line, spansOf } from "./measure.js";
 import type { Palette } from "./palette.js";
+
+/** One thing that was drawn, in the frame's coordinates. `whole` is a text as it was before it was cut to fit. */
+export type Mark =
+  { kind: "text"; rect: Rect; clip: Rect; text: string; whole?: string } | { kind: "cover" | "click"; rect: Rect };
 
 /** The elements on one blessed Screen: a backdrop, and in its middle the frame that screens draw in. */
 export class Display {
@@ -13,6 +17,10 @@ export class Display {
   cursor: Spot | null = null;
   /** The colours of the dungeon that is being drawn. */
   palette!: Palette;
+  size = { width: 0, height: 0 };
+  /** What the last frame drew, in order. It is kept only once a test has put a list here. */
+  marks: Mark[] | null = null;
+  isClickTaken = false;
   private readonly backdrop: Panel;
   private readonly frame: Panel;
   private glyphSet: GlyphSet = "unicode";
@@ -37,6 +45,8 @@ export class Display {
   ): void {
     const { screen, backdrop, frame } = this;
     [this.palette, this.glyphSet, this.cursor] = [palette, glyphSet, null];
+    this.size = size;
+    this.marks &&= [];
     backdrop.begin({ left: 0, top: 0, width: screen.width, height: screen.height }, palette.paper);
     backdrop.box.hidden = size.width === screen.width && size.height === screen.height;
     this.canvas = Canvas.over(this, frame.begin({ left: "center", top: "center", ...size }, palette.paper));
@@ -48,6 +58,29 @@ export class Display {
     this.screen.fullUnicode = true;
     if (this.canvas) draw(this.canvas);
     this.frame.end();
+  }
+
+  /** blessed finds the topmost element at a place in the terminal. Returns whether there was something to click. */
+  click({ x, y }: Spot): boolean {
+    this.isClickTaken = false;
+    this.screen.program.emit("mouse", { action: "mousedown", button: "left", x, y });
+    return this.isClickTaken;
+  }
+
+  /** A place in the terminal, in the frame's coordinates. */
+  inFrame({ x, y }: Spot): Spot {
+    return { x: x - this.frame.box.aleft, y: y - this.frame.box.atop };
+  }
+
+  /** The text of the frame that was last rendered. */
+  rows(): string[] {
+    const { aleft, atop } = this.frame.box;
+    return this.screen.lines.slice(atop, atop + this.size.height).map((line) =>
+      line
+        .slice(aleft, aleft + this.size.width)
+        .map((cell) => cell[1])
+        .join(""),
+    );
   }
 
   /** Text as blessed takes it in a label. Its only sequences are the colours that are added here. */

@@ -30,6 +30,10 @@ export function spansOf(line: Line): Span[] {
   return parts.map((part) => (typeof part === "string" ? { text: part } : part));
 }
 
+export function textOf(line: Line): string {
+  return isList(line) ? line.map(textOf).join("") : typeof line === "string" ? line : line.text;
+}
+
 /** The one measure of text, in cells. */
 export function widthOf(line: Line): number {
   if (isList(line)) return sum(line, widthOf);

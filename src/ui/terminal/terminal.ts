@@ -114,11 +114,6 @@ export class Terminal {
     this.flush();
   }
 
-  /** blessed finds the topmost element there. */
-  click({ x, y }: Spot): void {
-    this.screen.program.emit("mouse", { action: "mousedown", button: "left", x, y });
-  }
-
   private flush(): void {
     const { unsent, options } = this;
     this.unsent = "";
