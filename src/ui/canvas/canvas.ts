@@ -2,6 +2,7 @@ import { filledCells, healthColor } from "./bars.js";
 import { overlap, type Rect } from "./cells.js";
 import type { Display, Mark } from "./display.js";
 import type { Border, Panel } from "./elements.js";
+import type { GlyphSet } from "./glyphs.js";
 import { type CellGrid, CLEAR, paintHalves, type Pixels, recolorCell } from "./grid.js";
 import { type Line, spansOf, textOf, truncate, widthOf, wrap } from "./measure.js";
 import type { ColorDepth, Palette, Style } from "./palette.js";
@@ -90,6 +91,15 @@ export class Canvas {
   /** The theme's colours, for the dungeon in use. */
   get palette(): Palette {
     return this.display.palette;
+  }
+
+  get glyphSet(): GlyphSet {
+    return this.display.glyphSet;
+  }
+
+  /** What this frame has drawn so far, while the display keeps marks. */
+  get marks(): readonly Mark[] {
+    return this.display.marks ?? [];
   }
 
   /** How many colours the terminal has. */

@@ -20,10 +20,10 @@ export class Display {
   size = { width: 0, height: 0 };
   /** What the last frame drew, in order. It is kept only once a test has put a list here. */
   marks: Mark[] | null = null;
+  glyphSet: GlyphSet = "unicode";
   isClickTaken = false;
   private readonly backdrop: Panel;
   private readonly frame: Panel;
-  private glyphSet: GlyphSet = "unicode";
   private canvas: Canvas | null = null;
 
   constructor(readonly screen: Screen) {
