@@ -15,7 +15,6 @@ const NETWORK_LIBRARIES = [
   "ssh2",
   "ipaddr.js",
   "pg",
-  "kysely",
   "prom-client",
   "hono",
   "@hono/node-server",
