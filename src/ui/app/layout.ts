@@ -46,27 +46,44 @@ function holds(size: Size, least: Size): boolean {
   return size.width >= least.width && size.height >= least.height;
 }
 
-/** A run: its scene, over a row of tabs. */
-export function runLayout({ width, height }: Size): Record<"scene" | "tabs", Rect> {
+/** A run: its scene, over the tabs. */
+export function runLayout(window: Size): Record<"scene" | "tabs", Rect> {
+  const { width, height } = window;
+  const rows = formOf(window) === "narrow" ? THUMB_ROWS : 1;
+  return { scene: { x: 0, y: 0, width, height: height - rows }, tabs: strip(window, height - rows, rows) };
+}
+
+/** A scene outside battle, by the size of the whole window. */
+export function sceneLayout(
+  window: Size,
+  logRows: number,
+  hasBar: boolean,
+): Record<"header" | "body" | "bar" | "log" | "hints", Rect> {
+  const edge = formOf(window) === "narrow" ? THUMB_ROWS : 1;
+  const barRows = Number(hasBar);
+  const foot = runLayout(window).scene.height - edge;
   return {
-    scene: { x: 0, y: 0, width, height: height - 1 },
-    tabs: { x: 1, y: height - 1, width: width - 2, height: 1 },
+    header: strip(window, 0, edge),
+    body: { x: 0, y: edge, width: window.width, height: foot - logRows - barRows - edge },
+    bar: strip(window, foot - logRows - barRows, barRows),
+    log: strip(window, foot - logRows, logRows),
+    hints: strip(window, foot, edge),
   };
 }
 
-/** A scene outside battle. `logRows` is for the smallest window: taller ones give the log more, unless it has none. */
-export function sceneLayout(
-  { width, height }: Size,
-  logRows: number,
-): Record<"header" | "body" | "log" | "hints", Rect> {
-  const rows = logRows && grown(logRows, height);
-  const strip = (y: number, tall = 1): Rect => ({ x: 1, y, width: width - 2, height: tall });
-  return {
-    header: strip(0),
-    body: { x: 0, y: 1, width, height: height - 2 - rows },
-    log: strip(height - 1 - rows, rows),
-    hints: strip(height - 1),
-  };
+/** The rows for messages in this window, given those that a scene wants at 80x24. */
+export function logRowsIn(window: Size, rows: number): number {
+  if (rows === 0) return 0;
+  const form = formOf(window);
+  if (form === "short") return Math.min(rows, window.height < 20 ? 1 : 2);
+  const spare = window.height - (form === "narrow" ? MIN_SIZE : REGULAR_SIZE).height;
+  return rows + Math.min(5, Math.floor(spare / 5));
+}
+
+/** Rows across the window, with a margin where there are columns to spare. */
+export function strip(window: Size, y: number, height: number): Rect {
+  const margin = Number(formOf(window) !== "narrow");
+  return { x: margin, y, width: window.width - 2 * margin, height };
 }
 
 /** A floor. A pointer's panel takes the log's place and covers the sidebar's foot, so that nothing above it moves. */
@@ -74,7 +91,7 @@ export function floorLayout(
   size: Size,
   isPointing: boolean,
 ): Record<"map" | "sidebar" | "pointer", Rect> & { logRows: number } {
-  const { body } = sceneLayout(size, 3);
+  const { body } = sceneLayout({ ...size, height: size.height + 1 }, grown(3, size.height), false);
   const mapWidth = size.width - (size.width < 100 ? 26 : 36);
   const rows = grown(7, size.height);
   const pointer = { x: 0, y: size.height - 1 - rows, width: size.width, height: rows };

@@ -1,5 +1,5 @@
 import { type Line, type Span, widthOf } from "../app/index.js";
-import { abbreviate, bold, firstFitting, joined, type Label, span } from "./labels.js";
+import { abbreviate, bold, firstFitting, joined, type Label, span } from "../scene/index.js";
 import type { BattleTextContext } from "./text-context.js";
 
 /** A longer name goes by its key word in a crowded turn order. */

@@ -1,6 +1,6 @@
 import type { EventOf, Risk } from "../../core/index.js";
 import type { Color, Span } from "../app/index.js";
-import { bold } from "./labels.js";
+import { bold } from "../scene/index.js";
 
 export type Move = EventOf<"act">["action"] | "item";
 

@@ -3,7 +3,7 @@ import { describeItem, describeRefusal, rowOf } from "../../text/index.js";
 import type { Session } from "../scene/index.js";
 import { Dialog, type MenuItem } from "../widgets/index.js";
 import { incoming, lossOf } from "./figures.js";
-import { span } from "./labels.js";
+import { span } from "../scene/index.js";
 import { ItemPicker, type Supply } from "./pages/item-picker.js";
 import type { BattleTextContext } from "./text-context.js";
 

@@ -11,7 +11,7 @@ import { Controls } from "./controls.js";
 import { crowdRows } from "./field/crowd.js";
 import { type Figure, figuresAtStart, figuresOf, isStanding } from "./figures.js";
 import { headerLabels } from "./header.js";
-import { drawLabels, span } from "./labels.js";
+import { drawLabels, span } from "../scene/index.js";
 import { layOut } from "./layout.js";
 import { teachBattle } from "./lessons.js";
 import { Orders } from "./orders.js";

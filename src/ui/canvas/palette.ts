@@ -43,7 +43,7 @@ export class Palette {
 
   private constructor(
     readonly theme: ThemeName,
-    private readonly depth: ColorDepth,
+    readonly depth: ColorDepth,
     dungeon: keyof typeof themes.dark.dungeons,
   ) {
     const base = theme === "light" ? themes.light : themes.dark;
@@ -80,7 +80,8 @@ export class Palette {
     return flags | (this.readableOn(background, this.numberOf(fg)) << 9) | background;
   }
 
-  private numberOf(color: Color): number {
+  /** The colour's number on this terminal. */
+  numberOf(color: Color): number {
     const [of256 = 0, of16 = 0] = this.shades[color] ?? [];
     return this.depth === 0 ? TERMINAL_COLOR : this.depth === 256 ? of256 : of16 % this.depth;
   }

@@ -3,15 +3,16 @@ import { nameOf, stageLabel, unitConditions, unitNames, type Voice } from "../..
 import {
   type Canvas,
   type Line,
+  logRowsIn,
   padEnd,
   padStart,
   sceneLayout,
-  type Span,
+  strip,
   type Style,
   truncate,
   widthOf,
 } from "../app/index.js";
-import { drawBetBar, hasBets, relicsIn, type Session } from "../scene/index.js";
+import { drawBetBar, hasBets, relicsIn, type Session, span } from "../scene/index.js";
 import { drawHints, type Hint } from "../widgets/index.js";
 import { showHero } from "./details.js";
 import { bestUpgrade } from "./items.js";
@@ -20,12 +21,15 @@ import { bestUpgrade } from "./items.js";
 export const TICKING: Style = "floor";
 
 const BELLY: Record<View["hunger"], { mark: string; style: Style }> = {
-  fed: { mark: " ", style: TICKING },
-  warning: { mark: "⚠", style: "warning" },
-  starving: { mark: "☠", style: { fg: "bad", bold: true } },
+  fed: { mark: "", style: TICKING },
+  warning: { mark: "⚠ ", style: "warning" },
+  starving: { mark: "☠ ", style: { fg: "bad", bold: true } },
 };
 
-/** Draws the header, the log and the keys, and returns the room between them. */
+/**
+ * Draws the header, the relics, the log and the keys, and returns the room between them.
+ * `logRows` is for 80x24, and counts the row of relics. News of events after `upTo` is held back.
+ */
 export function drawHud(
   canvas: Canvas,
   session: Session,
@@ -33,14 +37,15 @@ export function drawHud(
   logRows: number,
   upTo?: number,
 ): Canvas {
-  const layout = sceneLayout(canvas, logRows);
-  drawHeader(canvas.at(layout.header).panel(), session);
+  const { window } = canvas;
   const { view, history } = session.run;
-  const log = canvas.at(layout.log);
-  const barRows = Number(hasBets(view) && log.height > 1);
-  if (barRows > 0)
-    drawBetBar(log.region(0, 0, log.width, 1).panel(), session, view, relicsIn(history.at(-1)?.events ?? []));
-  session.log.draw(log.region(0, barRows), upTo);
+  const rows = logRowsIn(window, logRows);
+  const hasBar = hasBets(view) && rows > 1;
+  const needed = rows && session.log.rowsNeeded(strip(window, 0, 1).width);
+  const layout = sceneLayout(window, Math.max(needed, rows - Number(hasBar)), hasBar);
+  drawHeader(canvas.at(layout.header), session);
+  if (hasBar) drawBetBar(canvas.at(layout.bar), session, view, relicsIn(history.at(-1)?.events ?? []));
+  session.log.draw(canvas.at(layout.log), upTo);
   if (!session.watching) drawHints(canvas.at(layout.hints).panel(), session.ui, hints);
   return canvas.at(layout.body);
 }
@@ -54,21 +59,22 @@ export function upgradeHints({ ui, say, run, coach }: Session): Hint[] {
   return [["wear", say.t("bag.key.wear", { item })]];
 }
 
-/** Each field keeps its place as its number grows, so that a step redraws only digits. */
-function drawHeader(row: Canvas, { say, run: { view } }: Session): void {
+/** Where the party is, and what it has. Each field keeps its place as its number grows, so that a step redraws only digits. */
+function drawHeader(area: Canvas, { say, run: { view } }: Session): void {
   const { t, content } = say;
+  const { max } = content.rules.belly;
   const { mark, style } = BELLY[view.hunger];
-  const fields: Span[] = [
-    { text: `${t("run.turn")} `, style: "dim" },
-    { text: String(view.turn).padEnd(5), style: TICKING },
-    { text: `${t("run.belly")} `, style: "dim" },
-    { text: `${mark} ${view.belly}/${content.rules.belly.max}`.padEnd(11), style },
-    { text: `${t("run.gold")} `, style: "dim" },
-    { text: String(view.gold).padEnd(5), style: "gold" },
-  ];
-  const left = row.width - widthOf(fields);
-  row.text(left, 0, fields);
-  row.region(0, 0, left - 1).line(0, stageLabel(say, view), "title");
+  const isStacked = area.height > 1;
+  const label = span(`${t("run.belly")} `, "dim");
+  const belly = span(`${mark}${view.belly}/${max}`.padStart(String(max).length * 2 + 3), style);
+  const gold = [span(`  ${t("run.gold")} `, "dim"), span(String(view.gold).padEnd(4), "gold")];
+  const gauge = isStacked || area.width >= 100 ? 10 : 0;
+  const width = widthOf([label, belly, ...gold]) + gauge;
+  const means = area.region(isStacked ? 0 : area.width - width, area.height - 1);
+  const end = means.bar(means.text(0, 0, label), 0, gauge, view.belly, max, view.hunger === "fed" ? "food" : style);
+  means.text(end, 0, [belly, ...gold]);
+  const place = area.region(0, 0, isStacked ? area.width : area.width - width - 2, 1);
+  place.line(0, stageLabel(say, view), "title");
 }
 
 /** A box with a row for each hero: its health, unless `note` has something else to say. */

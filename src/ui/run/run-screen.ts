@@ -3,6 +3,7 @@ import type { Moment, Order, ReadonlyRun, Run } from "../../session/index.js";
 import { describeRefusal, type Voice } from "../../text/index.js";
 import {
   type Canvas,
+  formOf,
   type Key,
   type KeyGroup,
   type Line,
@@ -32,8 +33,11 @@ export interface Audience {
   onClose?(): void;
 }
 
-const TABS = ["battle", "inventory", "settings"] as const;
+const TABS = ["play", "bag", "settings"] as const;
 type Tab = (typeof TABS)[number];
+
+/** The columns of a tab, in a narrow window. */
+const NARROW_TAB = 8;
 
 /** Whether the scene is another after an event, even if the mode is the same. */
 function isCurtain(event: GameEvent): boolean {
@@ -119,19 +123,40 @@ export class RunScreen implements Screen, Session {
     this.drawFoot(canvas.at(layout.tabs).panel(), this.front.hints?.());
   }
 
-  private drawFoot(row: Canvas, own?: Hint[]): void {
+  /** The tabs, and beside them the keys that belong to no scene, or those of a scene that has no row for its own. */
+  private drawFoot(foot: Canvas, own?: Hint[]): void {
     const { ui, audience, tabs } = this;
-    const labels = tabs.map((tab) => ui.t(`run.tab.${tab}`));
-    const current = tabs.indexOf(this.side?.tab ?? "battle");
-    const rest = row.region(drawTabs(row, labels, current, (index) => this.show(tabs[index])) + 1, 0);
-    if (audience) {
-      const caption = audience.caption();
-      rest.line(0, caption, "accent", "right");
-      const hints: Hint[] = [["back", ui.t("run.key.stop-watching")], ...(audience.hints?.() ?? [])];
-      drawHints(rest.region(0, 0, rest.width - widthOf(caption) - 1), ui, hints);
-    } else {
-      drawHints(rest.region(1, 0), ui, own ?? this.usualHints(), "right");
+    const { t } = ui;
+    const isNarrow = formOf(foot.window) === "narrow";
+    if (audience) return this.drawAudience(foot, audience, isNarrow);
+    if (isNarrow && own) {
+      const ways: Hint[] = [
+        ["inventory", t("run.tab.bag")],
+        ["back", t("run.tab.settings")],
+      ];
+      return drawHints(foot, ui, [...own, ...ways]);
     }
+    const end = this.drawTabs(foot.region(0, 0, isNarrow ? tabs.length * NARROW_TAB : foot.width));
+    drawHints(foot.region(end + 1, 0), ui, own ?? this.usualHints(), "right");
+  }
+
+  private drawTabs(row: Canvas): number {
+    const { ui, tabs } = this;
+    const labels = tabs.map((tab) => ui.t(`run.tab.${tab}`));
+    return drawTabs(row, labels, tabs.indexOf(this.side?.tab ?? "play"), (index) => this.show(tabs[index]));
+  }
+
+  private drawAudience(foot: Canvas, audience: Audience, isNarrow: boolean): void {
+    const { ui } = this;
+    const caption = audience.caption();
+    const hints: Hint[] = [["back", ui.t("run.key.stop-watching")], ...(audience.hints?.() ?? [])];
+    if (isNarrow) {
+      foot.region(this.drawTabs(foot.region(0, 0, foot.width, 1)), 0).line(0, caption, "accent", "right");
+      return drawHints(foot.region(0, 1), ui, hints);
+    }
+    const rest = foot.region(this.drawTabs(foot) + 1, 0);
+    rest.line(0, caption, "accent", "right");
+    drawHints(rest.region(0, 0, rest.width - widthOf(caption) - 1), ui, hints);
   }
 
   onKey(key: Key): void {
@@ -141,14 +166,14 @@ export class RunScreen implements Screen, Session {
     if (listens && this.front.onKey(key)) return;
 
     const { ui, tabs } = this;
-    const tab = this.side?.tab ?? "battle";
+    const tab = this.side?.tab ?? "play";
     switch (key.action) {
       case "next-tab":
         return this.show(tabs[(tabs.indexOf(tab) + 1) % tabs.length]);
       case "previous-tab":
         return this.show(tabs.at(tabs.indexOf(tab) - 1));
       case "inventory":
-        return this.show(tab === "inventory" ? "battle" : "inventory");
+        return this.show(tab === "bag" ? "play" : "bag");
       case "wear":
         return this.atEase ? offerUpgrade(this) : undefined;
       case "formation":
@@ -161,7 +186,7 @@ export class RunScreen implements Screen, Session {
       case "help":
         return this.cover(new HelpScreen(ui));
       case "back":
-        if (this.side) return this.show("battle");
+        if (this.side) return this.show("play");
         return this.watching ? ui.close(this) : this.show("settings");
     }
   }
@@ -179,9 +204,9 @@ export class RunScreen implements Screen, Session {
   private usualHints(): Hint[] {
     const { t } = this.ui;
     return [
-      ["next-tab", t("run.key.switch")],
-      ["history", t("run.key.history")],
       ["help", t("run.key.help")],
+      ["history", t("run.key.history")],
+      ["relics", t("battle.key.relics")],
     ];
   }
 
@@ -202,18 +227,18 @@ export class RunScreen implements Screen, Session {
     this.log.add(moment, before);
     if (!fresh) {
       this.sceneIsOver = sceneMode(before) !== sceneMode(this.lastView) || moment.events.some(isCurtain);
-      if (this.side?.tab === "inventory" && before.mode === "battle" && !this.watching) this.side = null;
+      if (this.side?.tab === "bag" && before.mode === "battle" && !this.watching) this.side = null;
       this.scene.onMoment?.(moment, before);
       this.settle();
     }
     if (this.watching) this.ui.redraw();
   }
 
-  private show(tab: Tab = "battle"): void {
+  private show(tab: Tab = "play"): void {
     if (tab === this.side?.tab) return;
-    if (tab === "battle") return void (this.side = null);
+    if (tab === "play") return void (this.side = null);
     this.scene.onHide?.();
-    this.side = { tab, scene: tab === "inventory" ? new InventoryScene(this) : new SettingsPage(this.ui) };
+    this.side = { tab, scene: tab === "bag" ? new InventoryScene(this) : new SettingsPage(this.ui) };
   }
 
   private cover(screen: Screen): void {

@@ -22,6 +22,11 @@ export class Coach {
   }
 
   /** The hint for the frame being drawn. */
+  get hint(): string | null {
+    return this.offered?.text ?? null;
+  }
+
+  /** The same, which is now on show. */
   take(): string | null {
     const hint = this.offered;
     this.offered = null;

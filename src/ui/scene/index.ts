@@ -1,6 +1,6 @@
+export * from "./bet-bar.js";
 export * from "./coach.js";
 export * from "./descriptions.js";
+export * from "./labels.js";
 export * from "./log.js";
 export type * from "./scene.js";
-
-export * from "./bet-bar.js";

@@ -64,6 +64,12 @@ export class MessageLog {
     this.remarked = null;
   }
 
+  /** The rows that a remark or a hint needs, since neither can be read anywhere else. */
+  rowsNeeded(width: number): number {
+    const { hint } = this.session.coach;
+    return Math.max(1, (this.remarked ? wrap(this.remarked.text, width) : hintRows(hint, width)).length);
+  }
+
   /** The last lines, the older ones dim, then any hint. News of events after `upTo` is held back. */
   draw(area: Canvas, upTo = Infinity): void {
     const { ui, coach } = this.session;
@@ -76,7 +82,8 @@ export class MessageLog {
   private write(canvas: Canvas, hint: string | null, upTo: number): void {
     const { width, height } = canvas;
     const closing: Line[] = this.remarked ? wrap(toned(this.remarked), width) : [];
-    if (hint && closing.length < height) closing.push({ text: `» ${hint} `, style: HINT });
+    const lesson = hintRows(hint, width);
+    if (closing.length + lesson.length <= height) closing.push(...lesson);
 
     const room = Math.max(0, height - closing.length);
     const news = fitted(
@@ -100,6 +107,10 @@ export class MessageLog {
     this.latest = told.pop() ?? [];
     this.older = told.flat().slice(-KEPT);
   }
+}
+
+function hintRows(hint: string | null, width: number): Line[] {
+  return hint ? wrap({ text: `» ${hint}`, style: HINT }, width) : [];
 }
 
 /** A row to each line while there is room; after that, short lines share one. */

@@ -4,7 +4,7 @@ import { nameOf } from "../../../text/index.js";
 import { type Canvas, type Color, type Line, spansOf, type Style, widthOf } from "../../app/index.js";
 import type { Card } from "../field/field.js";
 import { moveBadge } from "../icons.js";
-import { bold, firstFitting, joined, span } from "../labels.js";
+import { bold, firstFitting, joined, span } from "../../scene/index.js";
 import { iconOf, PORTRAIT } from "../portraits.js";
 import type { BattleTextContext } from "../text-context.js";
 import { type Beat, blastedBy } from "./beats.js";

@@ -3,7 +3,7 @@ import { nameOf, spanText } from "../../../text/index.js";
 import { type Line, type Span, widthOf, wrap } from "../../app/index.js";
 import { spansOf } from "../../canvas/index.js";
 import { moveIcon, statusColor } from "../icons.js";
-import { abbreviate, bold, firstFitting, joined, shorten, span } from "../labels.js";
+import { abbreviate, bold, firstFitting, joined, shorten, span } from "../../scene/index.js";
 import type { BattleTextContext } from "../text-context.js";
 import type { CardState } from "./card-state.js";
 

@@ -3,7 +3,7 @@ import type { Color } from "../../app/index.js";
 import { type Line, widthOf } from "../../canvas/index.js";
 import type { Figure } from "../figures.js";
 import { EDGE_MARKS, statusColor } from "../icons.js";
-import { bold, firstFitting, joined, type Part, shorten, span } from "../labels.js";
+import { bold, firstFitting, joined, type Part, shorten, span } from "../../scene/index.js";
 import type { BattleTextContext } from "../text-context.js";
 import type { CardState } from "./card-state.js";
 

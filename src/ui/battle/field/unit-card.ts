@@ -2,7 +2,7 @@ import { clamp } from "../../../lib/index.js";
 import { type Line, type Span, spansOf, truncate, widthOf } from "../../app/index.js";
 import { Canvas, filledCells, healthColor } from "../../canvas/index.js";
 import { isStanding } from "../figures.js";
-import { abbreviate, bold, drawLabels, firstFitting, joined, type Label, span } from "../labels.js";
+import { abbreviate, bold, drawLabels, firstFitting, joined, type Label, span } from "../../scene/index.js";
 import { iconOf } from "../portraits.js";
 import type { BattleTextContext } from "../text-context.js";
 import type { CardState } from "./card-state.js";

@@ -4,7 +4,7 @@ import type { Line } from "../../app/index.js";
 import { synergiesOf } from "../field/tags.js";
 import { incoming, isStanding } from "../figures.js";
 import { statusColor } from "../icons.js";
-import { span } from "../labels.js";
+import { span } from "../../scene/index.js";
 import { portraitOf } from "../portraits.js";
 import type { BattleTextContext } from "../text-context.js";
 import type { Page } from "./paged-dialog.js";

@@ -11,7 +11,7 @@ import {
   summary,
 } from "../../../text/index.js";
 import { type Line, spansOf, truncate, widthOf } from "../../app/index.js";
-import { span } from "../labels.js";
+import { span } from "../../scene/index.js";
 import { portraitOf } from "../portraits.js";
 import type { BattleTextContext } from "../text-context.js";
 import type { Page } from "./paged-dialog.js";

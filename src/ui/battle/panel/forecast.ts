@@ -4,7 +4,7 @@ import { breaksWager, describeSkill, optionNotes, spanText } from "../../../text
 import { type Line, padEnd, padStart, type Span, spansOf, widthOf, wrap } from "../../app/index.js";
 import { incoming } from "../figures.js";
 import { EDGE_MARKS } from "../icons.js";
-import { bold, firstFitting, joined, type Part, span } from "../labels.js";
+import { bold, firstFitting, joined, type Part, span } from "../../scene/index.js";
 import { skillOf } from "../orders.js";
 import type { BattleTextContext } from "../text-context.js";
 

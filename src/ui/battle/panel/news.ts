@@ -1,6 +1,6 @@
 import type { GameEvent } from "../../../core/index.js";
 import type { Line } from "../../app/index.js";
-import { bold } from "../labels.js";
+import { bold } from "../../scene/index.js";
 import type { BattleTextContext } from "../text-context.js";
 
 export function alarmLine({ t, name, plan }: BattleTextContext, hero: string, percent: number): Line {

@@ -2,7 +2,7 @@ import type { OptionView } from "../../../core/index.js";
 import type { Translator } from "../../../text/index.js";
 import { type Canvas, type Line, truncate } from "../../app/index.js";
 import type { Hint } from "../../widgets/index.js";
-import { drawLabels, type Label } from "../labels.js";
+import { drawLabels, type Label } from "../../scene/index.js";
 import type { BattleTextContext } from "../text-context.js";
 import { aboutLine, optionLines } from "./forecast.js";
 import { type Entry, stripLabels } from "./strip.js";

@@ -1,7 +1,7 @@
 import { must } from "../../../lib/index.js";
 import { optionOdds } from "../../../text/index.js";
 import { type Line, padEnd, truncate } from "../../canvas/index.js";
-import { bold, span } from "../labels.js";
+import { bold, span } from "../../scene/index.js";
 import type { BattleTextContext } from "../text-context.js";
 import type { Panel } from "./panel.js";
 

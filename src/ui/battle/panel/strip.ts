@@ -1,7 +1,7 @@
 import type { ActiveSkill, BattleCommand, RefusalCode } from "../../../core/index.js";
 import { sum } from "../../../lib/index.js";
 import { type Action, type Span, widthOf } from "../../app/index.js";
-import { abbreviate, type Label, span } from "../labels.js";
+import { abbreviate, type Label, span } from "../../scene/index.js";
 import { type ActionId, actionOf } from "../orders.js";
 import type { BattleTextContext } from "../text-context.js";
 

@@ -48,18 +48,6 @@ export function firstFitting(width: number, wordings: readonly Wording[]): Line 
   return truncate(line, width);
 }
 
-/** As much of the start as fits, without spaces or a mark. */
-function clip(text: string, width: number): string {
-  if (widthOf(text) <= width) return text;
-  let head = "";
-  let room = width;
-  for (const letter of text.replaceAll(" ", "")) {
-    if ((room -= widthOf(letter)) < 0 && head) break;
-    head += letter;
-  }
-  return head;
-}
-
 /** The start of a name, marked as cut. */
 export function shorten(text: string, width: number): string {
   return spansOf(truncate(text, width))
@@ -70,12 +58,7 @@ export function shorten(text: string, width: number): string {
 /** A name by its key word: the Guard of Royal Guard, the Gorgo of Gorgo the Butcher. A twin keeps its letter. */
 export function abbreviate(name: string, width: number): string {
   if (widthOf(name) <= width) return name;
-  const twin = / ([A-Z])$/.exec(name)?.[1] ?? "";
-  const words = name
-    .slice(0, name.length - twin.length)
-    .trim()
-    .split(" ");
-  const word = words.at(words[1] === "the" ? 0 : -1) ?? "";
-  const whole = `${word} ${twin}`.trim();
-  return widthOf(whole) <= width ? whole : clip(word, width - twin.length) + twin;
+  const twin = / [A-Z]$/.exec(name)?.[0] ?? "";
+  const words = name.slice(0, name.length - twin.length).split(" ");
+  return shorten(words.at(words[1] === "the" ? 0 : -1) ?? "", width - twin.length) + twin;
 }
