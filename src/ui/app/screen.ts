@@ -25,7 +25,7 @@ export interface Screen {
   readonly overlay?: boolean;
   /** Takes text as it is typed: Hangul is not turned into the keys it sits on. */
   readonly typing?: boolean;
-  /** Draws everything, on a blank canvas of 80x24 to 120x40. Only what changed is sent. */
+  /** Draws everything, on a blank canvas of any size that `formOf` knows. Only what changed is sent. */
   draw(canvas: Canvas): void;
   onKey(key: Key): void;
   /** Hears of a click before the thing that was clicked does. Returns true to keep it. */

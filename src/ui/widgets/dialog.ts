@@ -1,11 +1,16 @@
-import { type Canvas, type Key, type Line, type Screen, type Style, type Ui, widthOf, wrap } from "../app/index.js";
-import { drawHints } from "./hints.js";
+import { type Canvas, type Key, type Line, type Screen, type Style, type Ui, widthOf } from "../app/index.js";
+import { hintRows } from "./form.js";
+import type { Hint } from "./hints.js";
 import { Menu, type MenuItem, type MenuOptions } from "./menu.js";
-import { Pager } from "./scrolling.js";
+import { drawPopup } from "./page.js";
+import { Pager, rowsOf } from "./scrolling.js";
+
+/** However long the text, this many choices stay in view. */
+const LEAST_CHOICES = 3;
 
 export interface DialogOptions extends MenuOptions {
   title: Line;
-  /** Paragraphs. They scroll if there are no choices and they do not fit. */
+  /** Paragraphs. They scroll if they do not fit. */
   text?: readonly Line[];
   /** The dialog closes before a choice is carried out. The first is selected, so put the harmless one first. */
   choices?: readonly MenuItem[];
@@ -39,34 +44,37 @@ export class Dialog implements Screen {
   }
 
   draw(canvas: Canvas): void {
-    const { title, text = [], choices = [], style = "accent" } = this.options;
+    const { ui, menu } = this;
+    const { title, text = [], choices = [], style } = this.options;
     const widest = Math.max(0, ...choices.map(({ label, detail = "" }) => widthOf(label) + widthOf(detail) + 11));
-    const width = Math.min(canvas.width, this.options.width ?? Math.max(60, widest));
-    const textRows = text.flatMap((line) => wrap(line, width - 5)).length;
-    const gap = textRows > 0 && choices.length > 0 ? 1 : 0;
-
-    canvas.tint({ fg: "faint", bg: "background" });
-    canvas.onClick(() => this.cancel());
-    const frame = canvas.centered(width, textRows + gap + choices.length + 5);
-    frame.onClick(() => choices.length === 0 && this.cancel());
-    const inside = frame.box({ title, style, border: "round" });
-    const body = inside.region(1, 1, inside.width - 1, inside.height - 3);
-    const listed = Math.min(choices.length, Math.max(3, body.height - textRows - gap));
+    const gap = text.length > 0 && this.asks ? 1 : 0;
+    const hints: Hint[] = this.asks
+      ? [
+          ["confirm", ui.t("frame.choose"), "keyboard"],
+          ["back", ui.t("frame.cancel")],
+        ]
+      : [
+          ["look-up", ui.t("frame.look-up")],
+          ["back", ui.t("frame.close")],
+        ];
+    const body = drawPopup(canvas, ui, {
+      title,
+      style,
+      hints,
+      width: this.options.width ?? Math.max(60, widest),
+      height: (width) => rowsOf(text, width) + gap + menu.heightIn(canvas),
+      onOutside: () => this.cancel(),
+    });
+    const spare = body.height - rowsOf(text, body.width) - gap;
+    const listed = Math.min(menu.heightIn(canvas), Math.max(LEAST_CHOICES * hintRows(canvas), spare));
     this.pager.draw(body.region(0, 0, body.width, body.height - listed - gap), text);
-    this.menu.draw(body.region(0, body.height - listed, body.width - 1));
-
-    const { t } = this.ui;
-    const hints = inside.region(1, inside.height - 1);
-    if (choices.length === 0) drawHints(hints, this.ui, [["back", t("frame.close")]]);
-    else
-      drawHints(hints, this.ui, [
-        ["confirm", t("frame.choose")],
-        ["back", t("frame.cancel")],
-      ]);
+    menu.draw(body.region(0, body.height - listed));
   }
 
   onKey(key: Key): void {
-    if (this.menu.onKey(key) || this.pager.onKey(key)) return;
+    const turnsPage = this.pager.scrolls && (key.action === "page-up" || key.action === "page-down");
+    const isNumber = this.options.numbered && key.digit !== null;
+    if (((isNumber || !turnsPage) && this.menu.onKey(key)) || this.pager.onKey(key)) return;
     if (key.action === "back" || key.action === "confirm") this.cancel();
   }
 

@@ -1,33 +1,120 @@
-import { type Action, type Canvas, type Line, type Ui, widthOf } from "../app/index.js";
+import { sum } from "../../lib/index.js";
+import { type Action, type Canvas, type Key, type Screen, THUMB_ROWS, type Ui, widthOf } from "../app/index.js";
+import { hintRows, isNarrow } from "./form.js";
+import { Menu } from "./menu.js";
 
-const HINT_GAP = 2;
+/**
+ * An action and a word for what it does here. Several actions share one word, as arrows do.
+ * One for the `keyboard` does what a click on the thing itself would, so it gets no button and is the first to give way.
+ */
+export type Hint = readonly [action: Action | readonly Action[], label: string, only?: "keyboard"];
 
-/** An action and a word for what it does here. Several actions share one word, as arrows do. */
-export type Hint = readonly [action: Action | readonly Action[], label: string];
-
-/** A row of keys and their meanings, each clickable as if its key were pressed. Those that do not fit are left off. */
-export function drawHints(row: Canvas, ui: Ui, hints: readonly Hint[], align: "left" | "right" = "left"): void {
-  const placed: { x: number; line: Line; action: Action }[] = [];
-  let end = -HINT_GAP;
-  for (const [which, label] of hints) {
-    const keys = typeof which === "string" ? ui.keyLabel(which) : labelOfAll(ui, which);
-    const x = end + HINT_GAP;
-    const width = widthOf(keys) + 1 + widthOf(label);
-    if (x + width > row.width) continue;
-    placed.push({
-      x,
-      line: [{ text: keys, style: "key" }, " ", label],
-      action: typeof which === "string" ? which : (which.at(-1) as Action),
-    });
-    end = x + width;
-  }
-  const shift = align === "right" ? row.width - end : 0;
-  for (const { x, line, action } of placed) row.button(shift + x, 0, line, () => ui.perform(action), "dim");
+/** A hint as it is drawn. A click on it runs one of `clicks`, which share its width. */
+interface Button {
+  keys: string;
+  label: string;
+  clicks: (() => void)[];
 }
 
-function labelOfAll(ui: Ui, actions: readonly Action[]): string {
-  const keys = actions.map((action) => ui.keyLabel(action));
-  return keys.join(keys.every((key) => /[←-↓]/.test(key)) ? "" : "/");
+/** For a list that the arrows move through. */
+export function moveHint({ t }: Ui): Hint {
+  return [["up", "down"], t("menu.move"), "keyboard"];
+}
+
+/**
+ * Keys and their meanings, each clickable as if its key were pressed: a line of text, or in a narrow window with the rows
+ * for it, buttons for a thumb. Those that do not fit are behind a last one that lists them.
+ */
+export function drawHints(area: Canvas, ui: Ui, hints: readonly Hint[], align: "left" | "right" = "left"): void {
+  const isThumb = isNarrow(area) && area.height >= THUMB_ROWS;
+  const measure = ({ keys, label }: Button): number =>
+    isThumb ? Math.max(4, widthOf(keys), widthOf(label)) + 1 : widthOf(keys) + widthOf(label) + 3;
+  const room = area.width + (isThumb ? 1 : 2);
+  const buttons = fitted(ui, isThumb ? hints.filter(isForClicks) : hints, (some) => sum(some, measure) <= room);
+  const spare = room - sum(buttons, measure);
+  let x = !isThumb && align === "right" ? spare : 0;
+  buttons.forEach((button, index) => {
+    const { keys, label, clicks } = button;
+    const extra = isThumb ? Math.floor((spare + index) / buttons.length) : 0;
+    const face = area.region(x, 0, measure(button) + extra - (isThumb ? 1 : 2), isThumb ? THUMB_ROWS : 1);
+    x += measure(button) + extra;
+    if (isThumb) {
+      face.fill({ bg: "selection" });
+      face.line(0, label, "strong", "center");
+      face.line(1, keys, "key", "center");
+    } else face.text(0, 0, [{ text: keys, style: "key" }, " ", label], "dim");
+    // In a line, the keys stand first, and the word after them means the last.
+    const share = (isThumb ? face.width : widthOf(keys)) / clicks.length;
+    face.onClick((at) => clicks[Math.min(clicks.length - 1, Math.floor(at / share))]?.());
+  });
+}
+
+function isForClicks([, , only]: Hint): boolean {
+  return only !== "keyboard";
+}
+
+function actionsIn([which]: Hint): readonly Action[] {
+  return typeof which === "string" ? [which] : which;
+}
+
+/** As many as fit, in order. The way back is kept, since a player without a keyboard has no other. */
+function fitted(ui: Ui, hints: readonly Hint[], fits: (buttons: readonly Button[]) => boolean): Button[] {
+  const buttonOf = (hint: Hint): Button => {
+    const keys = actionsIn(hint).map((action) => ui.keyLabel(action));
+    const clicks = actionsIn(hint).map((action) => () => ui.perform(action));
+    return { keys: keys.join(keys.every((key) => /[←-↓]/.test(key)) ? "" : "/"), label: hint[1], clicks };
+  };
+  const needed = hints.filter(isForClicks);
+  const whole = [hints, needed].map((some) => some.map(buttonOf)).find(fits);
+  if (whole) return whole;
+
+  let shown: Hint[] = [];
+  const hidden = (): Hint[] => needed.filter((hint) => !shown.includes(hint));
+  const more = { keys: "+", label: ui.t("frame.more"), clicks: [() => ui.push(new MoreActions(ui, hidden()))] };
+  for (const hint of needed.toSorted((a, b) => Number(b[0] === "back") - Number(a[0] === "back"))) {
+    const next = needed.filter((each) => each === hint || shown.includes(each));
+    if (fits([...next.map(buttonOf), more])) shown = next;
+  }
+  return [...shown.map(buttonOf), more];
+}
+
+/** The hints that had no room, as a list rising from the foot of the window. */
+class MoreActions implements Screen {
+  readonly overlay = true;
+  private readonly menu: Menu;
+  private readonly count: number;
+
+  constructor(
+    private readonly ui: Ui,
+    hints: readonly Hint[],
+  ) {
+    const items = hints.flatMap((hint) =>
+      actionsIn(hint).map((action) => ({
+        label: hint[1],
+        detail: { text: ui.keyLabel(action), style: "key" as const },
+        choose: (): void => {
+          ui.close(this);
+          ui.perform(action);
+        },
+      })),
+    );
+    this.menu = new Menu(() => [...items, { label: ui.t("frame.close"), choose: () => ui.close(this) }]);
+    this.count = items.length + 1;
+  }
+
+  draw(canvas: Canvas): void {
+    const width = isNarrow(canvas) ? canvas.width : 40;
+    const height = Math.min(canvas.height, this.count * hintRows(canvas) + 2);
+    canvas.tint({ fg: "faint", bg: "background" });
+    canvas.onClick(() => this.ui.close(this));
+    this.menu.draw(
+      canvas.region(canvas.width - width, canvas.height - height).box({ border: "round", style: "accent" }),
+    );
+  }
+
+  onKey(key: Key): void {
+    if (!this.menu.onKey(key)) this.ui.close(this);
+  }
 }
 
 /** The current tab is in brackets, so that it shows without colour. Returns the x after the last. */
@@ -37,15 +124,15 @@ export function drawTabs(
   current: number,
   choose: (index: number) => void,
 ): number {
+  const isThumb = isNarrow(row) && row.height >= THUMB_ROWS;
+  const spare = row.width - sum(labels, (label) => widthOf(label) + 2);
   return labels.reduce((x, label, index) => {
     const [text, style] = index === current ? ([`[${label}]`, "title"] as const) : ([` ${label} `, "dim"] as const);
-    return row.button(x, 0, text, () => choose(index), style) + 1;
+    if (!isThumb) return row.button(x, 0, text, () => choose(index), style) + Number(spare >= labels.length);
+    const tab = row.region(x, 0, widthOf(text) + Math.floor((spare + index) / labels.length), THUMB_ROWS);
+    tab.line(0, text, style, "center");
+    tab.repeat(0, 1, tab.width, index === current ? "━" : "─", index === current ? "title" : "border");
+    tab.onClick(() => choose(index));
+    return x + tab.width;
   }, 0);
-}
-
-/** A whole-screen box with a title, and hints on the row below it. Returns the inside, less a margin. */
-export function drawPage(canvas: Canvas, ui: Ui, title: Line, hints: readonly Hint[]): Canvas {
-  const inside = canvas.region(0, 0, canvas.width, canvas.height - 1).box({ title });
-  drawHints(canvas.region(1, canvas.height - 1), ui, hints);
-  return inside.region(1, 0, inside.width - 2);
 }

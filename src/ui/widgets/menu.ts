@@ -1,11 +1,14 @@
 import { clamp } from "../../lib/index.js";
-import { type Canvas, type Key, type Line, type Style, widthOf } from "../app/index.js";
-import { drawScrollbar, scrollStep } from "./scrolling.js";
+import { type Canvas, type Key, type Line, spansOf, type Style, widthOf, wrap } from "../app/index.js";
+import { hintRows, isNarrow } from "./form.js";
+import { drawScrollbar, scrollStep, THUMB_COLUMNS } from "./scrolling.js";
 
 export interface MenuItem {
   label: Line;
   /** At the right edge. */
   detail?: Line;
+  /** Under the label, where a line of the menu has two rows. */
+  note?: Line;
   /** Dimmed and cannot be chosen, though it can be selected to read why. */
   disabled?: boolean;
   choose?(): void;
@@ -20,6 +23,8 @@ export interface MenuOptions {
   numbered?: boolean;
   /** The first click selects and the second chooses: for what should be read before it is done. */
   previews?: boolean;
+  /** The least rows for each line. */
+  rows?: number;
 }
 
 /** A list with one line selected, which scrolls if it must. Its items are asked for afresh, so they are never stale. */
@@ -38,18 +43,26 @@ export class Menu<Item extends MenuItem = MenuItem> {
     return items[Math.min(this.index, items.length - 1)];
   }
 
+  /** The rows that it takes to show every line. */
+  heightIn(canvas: Canvas): number {
+    return this.items().length * this.lineRows(canvas);
+  }
+
   draw(area: Canvas): void {
     const canvas = area.panel();
     const items = this.items();
-    const scrolls = items.length > canvas.height;
-    this.page = canvas.height;
+    const rows = this.lineRows(canvas);
+    const page = (this.page = Math.max(1, Math.floor(canvas.height / rows)));
+    const scrolls = items.length > page;
     this.index = clamp(this.index, 0, Math.max(0, items.length - 1));
-    this.top = clamp(this.top, this.index - canvas.height + 1, Math.min(this.index, items.length - canvas.height));
-    this.top = Math.max(0, this.top);
-    items.slice(this.top, this.top + canvas.height).forEach((item, y) => {
-      this.drawItem(canvas.region(0, y, canvas.width - (scrolls ? 1 : 0), 1), item, this.top + y);
+    this.top = Math.max(0, clamp(this.top, this.index - page + 1, Math.min(this.index, items.length - page)));
+    const width = canvas.width - (scrolls ? (isNarrow(canvas) ? THUMB_COLUMNS - 1 : 1) : 0);
+    items.slice(this.top, this.top + page).forEach((item, y) => {
+      this.drawItem(canvas.region(0, y * rows, width, Math.min(rows, canvas.height)), item, this.top + y);
     });
-    if (scrolls) drawScrollbar(canvas, this.top, items.length, (action) => this.move(action, items.length));
+    if (!scrolls) return;
+    const shown = canvas.region(0, 0, canvas.width, Math.min(canvas.height, page * rows));
+    drawScrollbar(shown, this.top * rows, items.length * rows, (action) => this.move(action, items.length));
   }
 
   /** Says whether the key meant anything to it. */
@@ -69,9 +82,14 @@ export class Menu<Item extends MenuItem = MenuItem> {
     return true;
   }
 
+  private lineRows(canvas: Canvas): number {
+    return Math.max(this.options.rows ?? 1, hintRows(canvas));
+  }
+
   private move(action: Key["action"], count: number, wraps = false): boolean {
     const step = scrollStep(action, this.page);
     if (step === 0) return false;
+    if (action === "page-up" || action === "page-down") this.top += step;
     const wrapping = wraps && (action === "up" || action === "down");
     this.index = wrapping ? (this.index + step + count) % count : clamp(this.index + step, 0, count - 1);
     return true;
@@ -94,15 +112,21 @@ export class Menu<Item extends MenuItem = MenuItem> {
     }
     const left = this.options.numbered ? row.text(2, 0, index < 9 ? `${index + 1} ` : "  ", "key") : 2;
     const text = row.region(left, 0, row.width - left - 1);
-    // The label has first call on the room.
-    const end = text.line(0, item.label, style);
-    if (item.detail && widthOf(item.detail) > 0) text.region(end + 1, 0).line(0, item.detail, "dim", "right");
+    const { label, detail = "", note = "" } = item;
+    const isCrowded = widthOf(label) + widthOf(detail) >= text.width + Number(widthOf(detail) === 0);
+    // With a second row, what has no room on the first goes there. Without, the label has first call on the room.
+    const [first = [], ...rest] = row.height > 1 && isCrowded && !note ? wrap(label, text.width) : [spansOf(label)];
+    const below = rest.flatMap((each, at) => (at > 0 ? [{ text: " " }, ...each] : each));
+    const ends = [text.line(0, first, style), row.height > 1 ? text.line(1, note || below, note ? "dim" : style) : 0];
+    const y = Number(row.height > 1 && isCrowded);
+    const end = ends[y] ?? 0;
+    if (widthOf(detail) > 0) text.region(end + Number(end > 0), y).line(0, detail, "dim", "right");
     row.onClick(() => {
       if (this.options.previews && !selected) this.index = index;
       else this.choose(item, index);
     });
     if (!item.clickDetail) return;
-    text.region(text.width - widthOf(item.detail ?? ""), 0).onClick((x) => {
+    text.region(text.width - widthOf(detail), 0).onClick((x) => {
       this.index = index;
       item.clickDetail?.(x);
     });

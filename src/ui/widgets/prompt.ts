@@ -1,6 +1,7 @@
 import { printable } from "../../lib/index.js";
-import { type Canvas, type Key, type Screen, type Ui, widthOf, wrap } from "../app/index.js";
-import { drawHints } from "./hints.js";
+import { type Canvas, type Key, type Screen, type Ui, widthOf } from "../app/index.js";
+import { drawPopup } from "./page.js";
+import { rowsOf } from "./scrolling.js";
 
 const WIDTH = 60;
 
@@ -34,19 +35,23 @@ export class Prompt implements Screen {
   draw(canvas: Canvas): void {
     const { t } = this.ui;
     const { title, text } = this.options;
-    const rows = wrap(text, WIDTH - 4).length + wrap(this.complaint, WIDTH - 4).length;
-    canvas.tint({ fg: "faint", bg: "background" });
-    const inside = canvas.centered(WIDTH, rows + 7).box({ title, style: "accent", border: "round" });
-    const body = inside.region(1, 1, inside.width - 2);
+    const body = drawPopup(canvas, this.ui, {
+      title,
+      width: WIDTH,
+      height: (width) => rowsOf([text, this.complaint], width) + 2,
+      hints: [
+        ["confirm", t("frame.accept")],
+        ["back", t("frame.cancel")],
+      ],
+    });
     const y = body.paragraph(0, text) + 1;
     const field = body.region(0, y, body.width, 1);
+    // A long answer shows its end, where the typing is.
+    const shown = [...this.value];
+    while (widthOf(shown) > field.width - 2) shown.shift();
     field.fill({ bg: "selection" });
-    field.cursor(field.text(Math.min(1, field.width - 1 - widthOf(this.value)), 0, this.value, "strong"), 0);
+    field.cursor(field.text(1, 0, shown.join(""), "strong"), 0);
     body.paragraph(y + 1, this.complaint, "bad");
-    drawHints(body.region(0, body.height - 1), this.ui, [
-      ["confirm", t("frame.accept")],
-      ["back", t("frame.cancel")],
-    ]);
   }
 
   onKey({ name, text, action }: Key): void {

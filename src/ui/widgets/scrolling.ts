@@ -1,5 +1,9 @@
 import { clamp } from "../../lib/index.js";
-import { type Action, type Canvas, type Key, type Line, wrap } from "../app/index.js";
+import { type Action, type Canvas, type Key, type Line, spansOf, widthOf, wrap } from "../app/index.js";
+import { isNarrow } from "./form.js";
+
+/** The columns of a scrollbar that a thumb can hit. */
+export const THUMB_COLUMNS = 3;
 
 /** How many lines an action moves by; 0 if it is no movement. */
 export function scrollStep(action: Action | null, page: number): number {
@@ -14,14 +18,33 @@ export function scrollStep(action: Action | null, page: number): number {
   return (action && steps[action]) ?? 0;
 }
 
-/** In the canvas's last column. A click above or below the thumb turns a page. */
+/** In the canvas's last column. A click on its upper or lower half turns a page. */
 export function drawScrollbar(canvas: Canvas, top: number, total: number, turn: (action: Action) => void): void {
   const bar = canvas.region(canvas.width - 1, 0);
-  const size = Math.max(1, Math.floor(bar.height ** 2 / total));
-  const start = Math.round(((bar.height - size) * top) / (total - bar.height));
-  bar.fill("faint", "░");
-  bar.region(0, start, 1, size).fill("dim", "█");
-  bar.onClick((_, y) => turn(y < start + size / 2 ? "page-up" : "page-down"));
+  const ends = Number(bar.height >= 4);
+  const track = bar.region(0, ends, 1, bar.height - 2 * ends);
+  const size = Math.max(1, Math.floor((track.height * bar.height) / total));
+  const start = Math.round(((track.height - size) * top) / (total - bar.height));
+  track.fill("faint", "░");
+  track.region(0, start, 1, size).fill("dim", "█");
+  if (ends) {
+    bar.text(0, 0, "▲", top > 0 ? "key" : "faint");
+    bar.text(0, bar.height - 1, "▼", top + bar.height < total ? "key" : "faint");
+  }
+  canvas
+    .region(canvas.width - (isNarrow(canvas) ? THUMB_COLUMNS : 1), 0)
+    .onClick((_, y) => turn(y < bar.height / 2 ? "page-up" : "page-down"));
+}
+
+/** How many rows some paragraphs take in a `Pager` of this width. */
+export function rowsOf(lines: readonly Line[], width: number): number {
+  return lines.flatMap((line) => wrap(line, width)).length;
+}
+
+/** Rows in which `text` wraps beside `head`, never under it. */
+export function hanging(head: Line, text: Line, width: number): Line[] {
+  const indent = " ".repeat(widthOf(head));
+  return wrap(text, width - indent.length).map((row, y) => [...spansOf(y === 0 ? head : indent), ...row]);
 }
 
 /** Wrapped text that scrolls. */
@@ -31,8 +54,17 @@ export class Pager {
   private page = 1;
   private last = Infinity;
 
-  draw(canvas: Canvas, lines: readonly Line[]): void {
-    const rows = lines.flatMap((line) => wrap(line, canvas.width - 2));
+  get scrolls(): boolean {
+    return this.last > 0;
+  }
+
+  /** `lines` may be a function of the columns that they get, which are fewer beside a scrollbar. */
+  draw(canvas: Canvas, lines: readonly Line[] | ((width: number) => readonly Line[])): void {
+    const rowsAt = (width: number): Line[] =>
+      (typeof lines === "function" ? lines(width) : lines).flatMap((line) => wrap(line, width));
+    const beside = rowsAt(canvas.width - 2);
+    const whole = beside.length > 2 * canvas.height ? beside : rowsAt(canvas.width);
+    const rows = whole.length > canvas.height ? beside : whole;
     this.page = Math.max(1, canvas.height - 1);
     this.last = Math.max(0, rows.length - canvas.height);
     this.top = Math.min(this.top, this.last);
