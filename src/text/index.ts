@@ -27,3 +27,4 @@ export * from "./describe/bearing.js";
 export * from "./describe/side-effects.js";
 
 export * from "./describe/bets.js";
+export * from "./glossary.js";

@@ -1,16 +1,13 @@
 import type { Totals } from "../../core/index.js";
 import type { Voice } from "../voice.js";
 
-/** A hero's own numbers, then those that come from gear, then what they add up to. */
+/** A hero's own numbers, then what they add up to. */
 export const EXPLAINED_STATS = [
   "atk",
   "cmd",
   "int",
   "spd",
   "luck",
-  "weapon",
-  "armor",
-  "strategy",
   "attack",
   "defence",
   "strategyPower",

@@ -1,0 +1,187 @@
+// Every word and symbol of the rules, and the name of everything in the data. A new word needs only `word.ID`, its
+// spellings with the title first, and `means.ID`, in data/text/*/glossary.json.
+
+import { type Content, MARK } from "../core/index.js";
+import { getOrCreate } from "../lib/index.js";
+import { AREAS } from "./catalogue/areas.js";
+import type { Translator } from "./catalogue/index.js";
+import { describeRelic, describeTalent } from "./describe/bets.js";
+import {
+  describeItem,
+  describeModifier,
+  describeSkill,
+  describeStatus,
+  describeSynergy,
+  describeTrap,
+} from "./describe/content.js";
+import type { Description } from "./describe/description.js";
+import { EXPLAINED_STATS, explainStat } from "./describe/stats.js";
+import { nameOf, type Voice } from "./voice.js";
+
+export interface Term {
+  /** A `word` of the rules, a `symbol`, or the `name` of an item, a skill or the like. */
+  sort: "word" | "symbol" | "name";
+  /** The title first. */
+  spellings: string[];
+  describe(): Description;
+}
+
+type IdsAfter<Prefix extends string, Key = keyof typeof AREAS.glossary.en> = Key extends `${Prefix}${infer Id}`
+  ? Id
+  : never;
+
+const SYMBOLS: Record<IdsAfter<"sign.">, string> = {
+  party: MARK.party,
+  gate: MARK.gate,
+  food: MARK.food,
+  gear: MARK.gear,
+  supply: MARK.supply,
+  gold: MARK.gold,
+  shot: MARK.shot,
+  "spent-trap": MARK.spentTrap,
+  "at-stake": "▒",
+  skull: "☠",
+  warning: "⚠",
+  attack: "†",
+  skill: "✦",
+  block: "■",
+  "wind-up": "≈",
+  counter: "«",
+  item: "✚",
+  flee: "»",
+  advantage: "▲",
+  disadvantage: "▼",
+  star: "★",
+  dot: "●",
+  accessory: "◆",
+  upgrade: "↑",
+};
+
+const NAMED = [
+  ["relics", describeRelic],
+  ["items", describeItem],
+  ["skills", describeSkill],
+  ["talents", describeTalent],
+  ["synergies", describeSynergy],
+  ["modifiers", describeModifier],
+  ["traps", describeTrap],
+] as const;
+
+/** The numbers that the meanings quote. */
+function numbersOf({ rules }: Content): Record<string, number> {
+  const { risks, battle, troops, elements, belly, loot } = rules;
+  return {
+    ...Object.fromEntries(
+      Object.entries(risks).flatMap(([risk, { chance, factor }]) => [
+        [`${risk}Chance`, chance],
+        [`${risk}Factor`, factor],
+      ]),
+    ),
+    ...rules.packs.danger,
+    ...elements,
+    safeStatuses: battle.statuses.safeChance,
+    focus: battle.focus,
+    turns: battle.turnLimit,
+    getUp: battle.getUpHp,
+    lastStand: battle.lastStandBelow,
+    jeer: battle.jeer.percentPerTurn,
+    retreat: battle.retreat.belly,
+    advantage: troops.advantage,
+    disadvantage: troops.disadvantage,
+    infantry: troops.infantryDefence,
+    charge: troops.charge.factor,
+    through: troops.charge.through,
+    meter: rules.crowd.meter,
+    relics: rules.relics.held,
+    sell: loot.sellPercent,
+    bag: loot.bagSize,
+    belly: belly.max,
+    starve: belly.starveDamage,
+    search: rules.floor.searchRadius,
+  };
+}
+
+function listTerms(say: Voice): Term[] {
+  const { t, content } = say;
+  const plain = (sort: Term["sort"], spellings: string[], kind: string, meaning: () => string): Term => ({
+    sort,
+    spellings,
+    describe: () => ({ title: spellings[0] ?? "", kind, facts: [meaning()], flavour: null }),
+  });
+  const words = Object.keys(AREAS.glossary.en).flatMap((key) =>
+    key.startsWith("word.") ? (key.slice("word.".length) as IdsAfter<"word.">) : [],
+  );
+  return [
+    ...words.map((id) =>
+      plain("word", t(`glossary.word.${id}`).split(", "), "", () => t(`glossary.means.${id}`, numbersOf(content))),
+    ),
+    ...EXPLAINED_STATS.map((stat) =>
+      plain("word", [t(`terms.stat.${stat}`)], t("glossary.kind.stat"), () => explainStat(say, stat)),
+    ),
+    ...[...content.statuses.keys()].map((id): Term => ({
+      sort: "word",
+      spellings: [nameOf(say, "statuses", id)],
+      describe: () => describeStatus(say, id),
+    })),
+    ...(Object.keys(SYMBOLS) as (keyof typeof SYMBOLS)[]).map((id) =>
+      plain("symbol", [SYMBOLS[id]], "", () => t(`glossary.sign.${id}`)),
+    ),
+    ...NAMED.flatMap(([table, describe]) =>
+      [...content[table].keys()].map((id): Term => ({
+        sort: "name",
+        spellings: [nameOf(say, table, id)],
+        describe: () => describe(say, id),
+      })),
+    ),
+  ];
+}
+
+interface Index {
+  terms: Term[];
+  /** By lower-case spelling. One spelling may have several meanings. */
+  meanings: Map<string, Term[]>;
+  pattern: RegExp;
+}
+
+const indexes = new WeakMap<Content, Map<Translator, Index>>();
+
+function indexOf(say: Voice): Index {
+  const byLanguage = getOrCreate(indexes, say.content, () => new Map<Translator, Index>());
+  return getOrCreate(byLanguage, say.t, () => {
+    const terms = listTerms(say);
+    const meanings = new Map<string, Term[]>();
+    for (const term of terms)
+      for (const spelling of term.spellings) getOrCreate(meanings, spelling.toLowerCase(), () => []).push(term);
+    const longestFirst = [...meanings.keys()].filter(Boolean).sort((a, b) => b.length - a.length);
+    return { terms, meanings, pattern: new RegExp(longestFirst.flatMap(patternOf).join("|"), "gi") };
+  });
+}
+
+/** Where a spelling counts as itself. English may add a plural, and Korean a particle or an ending. */
+function patternOf(spelling: string): string[] {
+  const exact = spelling.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+  if (/^[가-힣]$/.test(spelling)) return [`(?<![가-힣])${exact}(?![가-힣])|(?<![가-힣])${exact}(?=[이은을의에도만과으마])`];
+  if (/^[가-힣]/.test(spelling)) return [`(?<![가-힣])${exact}`];
+  if (/^\w./.test(spelling)) return [`(?<![a-z])${exact}(?=s?(?![a-z]))`];
+  if (spelling === MARK.supply) return [`(?<!\\S)${exact}`];
+  // The other marks of the map are also punctuation, and the floor's own look explains them where they lie.
+  return /^[ -?A-~]$/.test(spelling) ? [] : [exact];
+}
+
+export function glossary(say: Voice): readonly Term[] {
+  return indexOf(say).terms;
+}
+
+/** What a word, a symbol or a name means: nothing if it is unknown, and several things for a few. */
+export function explainWord(say: Voice, word: string): Description[] {
+  const { meanings } = indexOf(say);
+  const spelling = word.trim().normalize().toLowerCase().replace(/\s+/g, " ");
+  const spellings = [spelling, spelling.replace(/s$/, ""), spelling.replaceAll("-", " ")];
+  const terms = spellings.map((each) => meanings.get(each)).find(Boolean) ?? [];
+  return terms.map((term) => term.describe());
+}
+
+/** Each stretch of a text that `explainWord` knows, by its index in the string. */
+export function findTerms(say: Voice, text: string): { index: number; word: string }[] {
+  return [...text.matchAll(indexOf(say).pattern)].map(({ index, 0: word }) => ({ index, word }));
+}
