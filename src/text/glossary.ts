@@ -160,7 +160,8 @@ function indexOf(say: Voice): Index {
 /** Where a spelling counts as itself. English may add a plural, and Korean a particle or an ending. */
 function patternOf(spelling: string): string[] {
   const exact = spelling.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
-  if (/^[가-힣]$/.test(spelling)) return [`(?<![가-힣])${exact}(?![가-힣])|(?<![가-힣])${exact}(?=[이은을의에도만과으마])`];
+  if (/^[가-힣]$/.test(spelling))
+    return [`(?<![가-힣])${exact}(?![가-힣])|(?<![가-힣])${exact}(?=[이은을의에도만과으마])`];
   if (/^[가-힣]/.test(spelling)) return [`(?<![가-힣])${exact}`];
   if (/^\w./.test(spelling)) return [`(?<![a-z])${exact}(?=s?(?![a-z]))`];
   if (spelling === MARK.supply) return [`(?<!\\S)${exact}`];
