@@ -1,5 +1,5 @@
 import { App, type AppOptions } from "./app/index.js";
-import { MainMenu } from "./menus/index.js";
+import { LookUp, MainMenu } from "./menus/index.js";
 import { RunScreen } from "./run/index.js";
 import { Dialog } from "./widgets/index.js";
 
@@ -8,6 +8,7 @@ export function startGame(options: AppOptions): App {
   return new App(options, {
     home: (ui) => new MainMenu(ui),
     run: (ui, run) => new RunScreen(ui, run),
+    lookUp: (ui, clicked) => new LookUp(ui, clicked),
     unsaved: (ui, leave) =>
       new Dialog(ui, {
         title: ui.t("saves.leave.title"),

@@ -95,7 +95,7 @@ describe("the panels", () => {
       party: [TITAN],
     });
     expect(game.lines[game.find("s 2 Slimes").y + 1]).toMatch(/[█▇]+ trivial/);
-    expect(game.text).toContain("> Gate: Battle");
+    expect(game.text).toContain("> Gate: Floor");
   });
 
   test("a mixed pack is counted in words", async () => {
@@ -140,7 +140,7 @@ describe("looking", () => {
   test("it gives the numbers of a foe, an item, a status and a tile, for no turn", async () => {
     const game = await scene();
     expect(game.type("x").text).toContain("HP 40, damage 10, experience 25");
-    expect(game.type("tab").text).toContain("Luck +2, Weapon +17");
+    expect(game.type("tab").text).toContain("Luck +2, Attack +17");
     expect(game.type("tab").text).toMatch(/Poison \(\d+ a turn/);
     expect(game.type("l", "l").text).toContain("Stops walkers");
     expect(game.view().turn).toBe(0);
@@ -162,7 +162,7 @@ describe("travel", () => {
 
   test("a click on a gate looks, and a second goes through", async () => {
     const game = await onMap(corridor("@...>"));
-    expect(game.click(...cellOf(game, 5, 1)).text).toContain("Gate to a Battle");
+    expect(game.click(...cellOf(game, 5, 1)).text).toContain("Gate to a Floor");
     expect(game.view().turn).toBe(0);
     game.click(game.cursor.x, game.cursor.y);
     expect(game.view().stage).toBe(2);
@@ -178,7 +178,7 @@ describe("travel", () => {
 
   test("the list of places counts the steps of the way round, not of the straight line", async () => {
     const game = await onMap(["#######", "#@:>..#", "#.:::.#", "#.....#", "#######"]);
-    expect(game.type(">").text).toMatch(/Gate: Battle +7 steps/);
+    expect(game.type(">").text).toMatch(/Gate: Floor +7 steps/);
     game.type("enter");
     expect(game.view()).toMatchObject({ stage: 2, turn: 7 });
   });
@@ -186,7 +186,7 @@ describe("travel", () => {
   test("Enter takes up a journey to a gate, even after a fight on the way", async () => {
     const game = await onMap(corridor(">@.......>"), { belly: content.rules.belly.hungryAt + 2 }, QUIET);
     expect(game.type("enter").view().turn).toBe(0);
-    expect(game.type(">", "2").text).toContain("Enter on to the Battle gate");
+    expect(game.type(">", "2").text).toContain("Enter on to the Floor gate");
     expect(game.type("enter").view()).toMatchObject({ stage: 2, turn: 8 });
     expect(game.text).not.toContain("on to the");
 

@@ -16,7 +16,7 @@ test.each(LOOKS)("help explains every stat, each on its row (%s)", async (_, set
 
 test("an item's details say what its own stats are for", async () => {
   const { text } = (await onMap(ROOM, { bag: ["sabre"] })).type("i", "x");
-  expect(text).toContain("Weapon: Added to Attack");
+  expect(text).toContain("Attack: The power of attacks");
   expect(text).not.toContain("Armor: ");
 });
 

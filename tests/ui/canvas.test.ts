@@ -132,7 +132,6 @@ test("marks say where text went, and what was cut", () => {
   screen.display.marks = [];
   screen.draw((canvas) => canvas.region(5, 5, 6, 3).box().line(0, "abcdef"));
   expect(screen.display.marks.at(-1)).toMatchObject({ rect: { x: 6, y: 6, width: 4 }, text: "abc…", whole: "abcdef" });
-  expect(screen.display.rows()[6]).toContain("│abc…│");
 });
 
 describe("painting", () => {

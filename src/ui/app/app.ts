@@ -2,7 +2,7 @@
 // drawn as blessed elements. Input and timers that come in the meantime wait their turn.
 
 import type { Content } from "../../core/index.js";
-import { must } from "../../lib/index.js";
+import { must, type Spot } from "../../lib/index.js";
 import { noticeText, type Player, type Run, type Settings, type ThemeName, type Trouble } from "../../session/index.js";
 import type { Language, Translator } from "../../text/index.js";
 import { Display, type Span, type Style } from "../canvas/index.js";
@@ -12,7 +12,7 @@ import { drawNotes, drawNotSaved, drawStack } from "./draw-stack.js";
 import { type Action, type Keymap, RESERVED_KEYS } from "./keymap.js";
 import { frameSize, isTooSmall } from "./layout.js";
 import { type Look, lookOf } from "./look.js";
-import type { Cancel, Host, Key, Screen, Ui } from "./screen.js";
+import type { Cancel, Host, HostAction, Key, Screen, Ui } from "./screen.js";
 import { Timers } from "./timers.js";
 
 export interface AppOptions {
@@ -31,6 +31,8 @@ export interface Routes {
   /** The bottom of the stack. */
   home(ui: Ui): Screen;
   run(ui: Ui, run: Run): Screen;
+  /** Explains the words on screen, beginning with one that was clicked. */
+  lookUp(ui: Ui, clicked?: Spot): Screen;
   /** Asks whether to `leave` although the latest moves are not saved. */
   unsaved(ui: Ui, leave: () => void): Screen;
 }
@@ -59,6 +61,9 @@ export class App implements Ui {
   private overrides: Partial<Settings>;
   private look: Look;
   private notes: Span[] = [];
+  /** The top screen's hints in this frame, and those that the host last heard of. */
+  private offered: HostAction[] = [];
+  private lastOffered = "";
   private unsavedQuestion: Screen | null = null;
   private redrawAsked = false;
   private ended = false;
@@ -138,8 +143,9 @@ export class App implements Ui {
     return this.keymap.labelOf(action, this.ascii);
   }
 
-  shownRows(): string[] {
-    return this.display.rows();
+  offer(action: Action, label: string): void {
+    if (!this.host.onActions || this.offered.some((each) => each.action === action)) return;
+    this.offered.push({ action, label, key: this.keyLabel(action), run: () => this.perform(action) });
   }
 
   perform(action: Action): void {
@@ -248,7 +254,8 @@ export class App implements Ui {
     };
     const isForeign = screen?.keys?.length !== 0 && FOREIGN_KEY.test(name) && !this.keymap.isBound(name);
     this.notes = isForeign ? [{ text: this.t("frame.foreign-key", { key: name }), style: "warning" }] : [];
-    screen?.onKey(key);
+    if (key.action === "look-up" && screen?.keys?.length !== 0 && !screen?.reads) this.push(this.routes.lookUp(this));
+    else screen?.onKey(key);
   }
 
   private onMouse(mouse: Mouse): void {
@@ -264,7 +271,7 @@ export class App implements Ui {
     if (screen.onClick?.()) return;
     // A key in the same packet may have changed what is there.
     this.draw();
-    this.display.click(mouse);
+    if (!this.display.click(mouse) && !screen.typing) this.push(this.routes.lookUp(this, this.display.inFrame(mouse)));
   }
 
   private onInput(action: () => void): void {
@@ -310,13 +317,26 @@ export class App implements Ui {
       const { t, palette, glyphSet } = this.look;
       if (glyphSet === "unicode") terminal.probeWidths();
       for (const notice of player.takeNotices()) this.notes.push({ text: noticeText(t, notice), style: "warning" });
+      const { marks } = display;
+      if (this.stack.at(-1)?.reads) display.marks = [];
       display.compose(frameSize(terminal.screen), palette, glyphSet, (canvas) => {
-        drawStack(canvas, this.stack, t);
+        drawStack(canvas, this.stack, t, () => (this.offered = []));
         drawNotes(canvas, this.notes);
         if (player.trouble) drawNotSaved(canvas, t);
       });
+      if (!marks) display.marks = null;
       terminal.show(() => display.cursor);
+      this.tellActions();
     });
+  }
+
+  private tellActions(): void {
+    const { host, offered } = this;
+    if (!host.onActions) return;
+    const typing = Boolean(this.stack.at(-1)?.typing);
+    const now = JSON.stringify([offered, typing]);
+    if (now !== this.lastOffered) host.onActions(offered, { typing });
+    this.lastOffered = now;
   }
 
   private unlessUnsaved(leave: () => void): void {

@@ -4,11 +4,12 @@ import { isTooSmall, MIN_SHORT_SIZE, MIN_SIZE, type Size } from "./layout.js";
 import type { Screen } from "./screen.js";
 
 /** Draws the top screen, over as many others as show through. */
-export function drawStack(canvas: Canvas, stack: readonly Screen[], t: Translator): void {
+export function drawStack(canvas: Canvas, stack: readonly Screen[], t: Translator, beforeEach: () => void): void {
   if (isTooSmall(canvas)) return drawTooSmall(canvas, t);
   const bottom = stack.findLastIndex((screen) => !screen.overlay);
   for (const screen of stack.slice(Math.max(0, bottom))) {
     if (screen.overlay) canvas.seal();
+    beforeEach();
     screen.draw(canvas);
   }
 }

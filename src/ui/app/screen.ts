@@ -25,6 +25,8 @@ export interface Screen {
   readonly overlay?: boolean;
   /** Takes text as it is typed: Hangul is not turned into the keys it sits on. */
   readonly typing?: boolean;
+  /** Reads what the screens below have drawn, from the canvas's `marks`. */
+  readonly reads?: boolean;
   /** Draws everything, on a blank canvas of any size that `formOf` knows. Only what changed is sent. */
   draw(canvas: Canvas): void;
   onKey(key: Key): void;
@@ -49,6 +51,16 @@ export interface MenuEntry {
   choose(): void;
 }
 
+/** Something that the player can do now, for a host that has buttons of its own. */
+export interface HostAction {
+  action: Action;
+  /** As printed on the keyboard. */
+  key: string;
+  label: string;
+  /** Call it through the app's `update`. */
+  run(): void;
+}
+
 /** What the program around the game, such as a server, adds to it. */
 export interface Host {
   /** Every run is a practice run. */
@@ -65,6 +77,10 @@ export interface Host {
   dailyNote?(ui: Ui): string;
   /** The time between an animation's frames, which a busy server lengthens. */
   frameMs?(): number;
+  /** Hears of the top screen's hints, after each frame in which they changed. */
+  onActions?(actions: readonly HostAction[], state: { typing: boolean }): void;
+  /** It shows those as buttons, so screens draw no hints. */
+  hasButtons?: boolean;
   /** Ctrl-Z. The host calls the terminal's `leave`, and `enter` on coming back. */
   suspend?(): void;
 }
@@ -88,8 +104,8 @@ export interface Ui {
   changeSettings(change: Partial<Settings>): void;
   /** An action's first key, as printed on the keyboard. */
   keyLabel(action: Action): string;
-  /** The text of the last frame, row by row. */
-  shownRows(): string[];
+  /** While drawing, tells the host of something that can be done now. Hints do this by themselves. */
+  offer(action: Action, label: string): void;
   /** Gives the top screen an action as if its key had been pressed: for what is clicked. */
   perform(action: Action): void;
 

@@ -72,17 +72,6 @@ export class Display {
     return { x: x - this.frame.box.aleft, y: y - this.frame.box.atop };
   }
 
-  /** The text of the frame that was last rendered. */
-  rows(): string[] {
-    const { aleft, atop } = this.frame.box;
-    return this.screen.lines.slice(atop, atop + this.size.height).map((line) =>
-      line
-        .slice(aleft, aleft + this.size.width)
-        .map((cell) => cell[1])
-        .join(""),
-    );
-  }
-
   /** Text as blessed takes it in a label. Its only sequences are the colours that are added here. */
   labelOf(line: Line): string {
     const { palette, screen } = this;

@@ -1,4 +1,4 @@
-import { entry, GEAR_SLOTS, type HeroView } from "../../core/index.js";
+import { entry, GEAR_SLOTS, type HeroView, STATS } from "../../core/index.js";
 import {
   describeItem,
   describeModifier,
@@ -33,7 +33,10 @@ export function showHero({ ui, say, run }: Session, hero: HeroView): void {
 
 /** An item, and what each stat that it changes is good for. */
 export function showItem({ ui, say }: Session, id: string): void {
-  const stats = EXPLAINED_STATS.filter((stat) => stat in (entry(say.content.items, id).stats ?? {}));
+  const labels = STATS.filter((stat) => entry(say.content.items, id).stats?.[stat]).map((stat) =>
+    say.t(`terms.stat.${stat}`),
+  );
+  const stats = EXPLAINED_STATS.filter((stat) => labels.includes(say.t(`terms.stat.${stat}`)));
   showDescription(ui, describeItem(say, id), ...(stats.length > 0 ? [glossary(say, stats)] : []));
 }
 

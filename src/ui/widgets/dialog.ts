@@ -1,5 +1,5 @@
 import { type Canvas, type Key, type Line, type Screen, type Style, type Ui, widthOf } from "../app/index.js";
-import { hintRows } from "./form.js";
+import { targetRows } from "./form.js";
 import type { Hint } from "./hints.js";
 import { Menu, type MenuItem, type MenuOptions } from "./menu.js";
 import { drawPopup } from "./page.js";
@@ -66,7 +66,7 @@ export class Dialog implements Screen {
       onOutside: () => this.cancel(),
     });
     const spare = body.height - rowsOf(text, body.width) - gap;
-    const listed = Math.min(menu.heightIn(canvas), Math.max(LEAST_CHOICES * hintRows(canvas), spare));
+    const listed = Math.min(menu.heightIn(canvas), Math.max(LEAST_CHOICES * targetRows(canvas), spare));
     this.pager.draw(body.region(0, 0, body.width, body.height - listed - gap), text);
     menu.draw(body.region(0, body.height - listed));
   }

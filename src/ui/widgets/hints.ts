@@ -1,6 +1,6 @@
 import { sum } from "../../lib/index.js";
 import { type Action, type Canvas, type Key, type Screen, THUMB_ROWS, type Ui, widthOf } from "../app/index.js";
-import { hintRows, isNarrow } from "./form.js";
+import { targetRows, isNarrow } from "./form.js";
 import { Menu } from "./menu.js";
 
 /**
@@ -26,6 +26,9 @@ export function moveHint({ t }: Ui): Hint {
  * for it, buttons for a thumb. Those that do not fit are behind a last one that lists them.
  */
 export function drawHints(area: Canvas, ui: Ui, hints: readonly Hint[], align: "left" | "right" = "left"): void {
+  if (ui.host.onActions)
+    for (const [action, label] of hints.flatMap((hint) => singly(ui, hint))) ui.offer(action, label);
+  if (ui.host.hasButtons) return;
   const isThumb = isNarrow(area) && area.height >= THUMB_ROWS;
   const measure = ({ keys, label }: Button): number =>
     isThumb ? Math.max(4, widthOf(keys), widthOf(label)) + 1 : widthOf(keys) + widthOf(label) + 3;
@@ -55,6 +58,12 @@ function isForClicks([, , only]: Hint): boolean {
 
 function actionsIn([which]: Hint): readonly Action[] {
   return typeof which === "string" ? [which] : which;
+}
+
+/** Each action of a hint that a click needs, with a label that tells it from the others. */
+function singly(ui: Ui, hint: Hint): [Action, string][] {
+  const actions = isForClicks(hint) ? actionsIn(hint) : [];
+  return actions.map((action) => [action, actions.length > 1 ? `${hint[1]} ${ui.keyLabel(action)}` : hint[1]]);
 }
 
 /** As many as fit, in order. The way back is kept, since a player without a keyboard has no other. */
@@ -104,9 +113,10 @@ class MoreActions implements Screen {
 
   draw(canvas: Canvas): void {
     const width = isNarrow(canvas) ? canvas.width : 40;
-    const height = Math.min(canvas.height, this.count * hintRows(canvas) + 2);
+    const height = Math.min(canvas.height, this.count * targetRows(canvas) + 2);
     canvas.tint({ fg: "faint", bg: "background" });
     canvas.onClick(() => this.ui.close(this));
+    this.ui.offer("back", this.ui.t("frame.close"));
     this.menu.draw(
       canvas.region(canvas.width - width, canvas.height - height).box({ border: "round", style: "accent" }),
     );

@@ -1,6 +1,6 @@
 import { clamp } from "../../lib/index.js";
 import { type Canvas, type Key, type Line, spansOf, type Style, widthOf, wrap } from "../app/index.js";
-import { hintRows, isNarrow } from "./form.js";
+import { targetRows, isNarrow } from "./form.js";
 import { drawScrollbar, scrollStep, THUMB_COLUMNS } from "./scrolling.js";
 
 export interface MenuItem {
@@ -83,7 +83,7 @@ export class Menu<Item extends MenuItem = MenuItem> {
   }
 
   private lineRows(canvas: Canvas): number {
-    return Math.max(this.options.rows ?? 1, hintRows(canvas));
+    return Math.max(this.options.rows ?? 1, targetRows(canvas));
   }
 
   private move(action: Key["action"], count: number, wraps = false): boolean {

@@ -16,7 +16,7 @@ export function drawPage(
   most: Size = LARGEST_PAGE,
 ): Canvas {
   const page = isNarrow(canvas) ? canvas : canvas.centered(most.width, most.height);
-  const foot = page.height - hintRows(page);
+  const foot = page.height - hintRows(page, ui);
   if (isNarrow(page)) {
     drawRule(page, 0, title);
     drawHints(page.region(0, foot), ui, hints);
@@ -57,7 +57,7 @@ export function drawPopup(canvas: Canvas, ui: Ui, options: PopupOptions): Canvas
   // A title that the border cannot hold becomes the first lines.
   const heading = widthOf(title) > width - 5 ? wrap(title, width - 4).length : 0;
   const wanted = heading + (typeof height === "number" ? height : height(width - 4));
-  const around = 2 + hintRows(canvas);
+  const around = 2 + hintRows(canvas, ui);
   const padding = wanted + around + 2 <= canvas.height && !isShort(canvas) ? 1 : 0;
   const tall = Math.min(canvas.height, wanted + around + 1 + padding);
   const [left, top] = [(canvas.width - width) >> 1, (canvas.height - tall) >> 1];
@@ -75,7 +75,7 @@ export function drawPopup(canvas: Canvas, ui: Ui, options: PopupOptions): Canvas
     .box({ title: heading > 0 ? undefined : title, footer, style, border: "round" });
   const inside = box.region(1, padding, box.width - 2);
   if (heading > 0) inside.paragraph(0, title, "title");
-  const foot = inside.height - hintRows(canvas);
+  const foot = inside.height - hintRows(canvas, ui);
   drawHints(inside.region(0, foot), ui, hints);
   return inside.region(0, heading, inside.width, Math.min(wanted, foot) - heading);
 }

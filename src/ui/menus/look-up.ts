@@ -1,0 +1,151 @@
+import { best, clamp, type Spot } from "../../lib/index.js";
+import { type Description, explainWord, findTerms } from "../../text/index.js";
+import { type Canvas, type Key, type Line, type Screen, type Ui, widthOf } from "../app/index.js";
+import type { Mark, Rect } from "../canvas/index.js";
+import { drawHints, hintRows, isNarrow, Pager, rowsOf } from "../widgets/index.js";
+
+const WIDTH = 58;
+
+/** Something on screen that can be explained: a word of the rules, or a line that was cut short. */
+interface Find extends Rect {
+  text: string;
+  /** The line before it was cut. */
+  whole?: string;
+}
+
+/** Underlines every word of the rules on the screen below, and explains one of them beside where it stands. */
+export class LookUp implements Screen {
+  readonly overlay = true;
+  readonly reads = true;
+  private readonly pager = new Pager();
+  private finds: Find[] = [];
+  private index = 0;
+  /** A word that was clicked inside the explanation. */
+  private followed: Find | undefined;
+
+  /** `clicked` is where to begin; with nothing to explain there, it closes unseen. */
+  constructor(
+    private readonly ui: Ui,
+    private clicked?: Spot,
+  ) {}
+
+  draw(canvas: Canvas): void {
+    const { ui, clicked } = this;
+    // The last mark is the seal between this and the screen below.
+    const finds = (this.finds = findsIn(ui, canvas.marks.slice(0, -1)));
+    this.index = clicked ? finds.findIndex((each) => holds(each, clicked)) : Math.min(this.index, finds.length - 1);
+    this.clicked = undefined;
+    const current = finds[this.index];
+    if (!current) {
+      ui.close(this);
+      return clicked ? ui.redraw() : ui.notify(ui.t("frame.look-up.none"));
+    }
+    for (const find of finds)
+      canvas.at(find).tint({ fg: "key", underline: true, bold: find === current, inverse: find === current });
+
+    const drawn = canvas.marks.length;
+    let inside: Find[] = [];
+    canvas.onClick((x, y) => this.onPoint({ x, y }, box, inside));
+    const box = this.drawMeaning(canvas, current);
+    inside = findsIn(ui, canvas.marks.slice(drawn));
+  }
+
+  onKey(key: Key): void {
+    const { action, name } = key;
+    const { finds, index } = this;
+    if (name.startsWith("wheel") || action === "page-up" || action === "page-down") this.pager.onKey(key);
+    else if (action === "right" || action === "next-tab") this.select((index + 1) % finds.length);
+    else if (action === "left" || action === "previous-tab") this.select((index + finds.length - 1) % finds.length);
+    else if (action === "up" || action === "down") this.select(this.nearest(action === "up" ? -1 : 1));
+    else this.ui.close(this);
+  }
+
+  /** Returns where it stands. */
+  private drawMeaning(canvas: Canvas, at: Find): Rect {
+    const { ui } = this;
+    const { text, whole } = this.followed ?? at;
+    const meanings = whole ? [] : explainWord(ui.say, text);
+    const lines = whole ? [whole] : meanings.flatMap(linesOf);
+    const width = isNarrow(canvas) ? canvas.width : WIDTH;
+    const [above, below] = [at.y, canvas.height - at.y - 1];
+    const wanted = rowsOf(lines, width - 4) + 2 + hintRows(canvas, ui);
+    const isBelow = wanted <= below || below >= above;
+    const height = Math.min(wanted, isBelow ? below : above);
+    const rect = { x: clamp(at.x - 3, 0, canvas.width - width), y: isBelow ? at.y + 1 : at.y - height, width, height };
+    const inside = canvas
+      .at(rect)
+      .box({ title: meanings[0]?.title, border: "round", style: "key" })
+      .region(1, 0, width - 4);
+    const foot = inside.height - hintRows(canvas, ui);
+    this.pager.draw(inside.region(0, 0, inside.width, foot), lines);
+    drawHints(inside.region(0, foot), ui, [
+      [["left", "right"], ui.t("frame.look-up.next")],
+      ["back", ui.t("frame.close")],
+    ]);
+    canvas.cursor(at.x, at.y);
+    return rect;
+  }
+
+  private onPoint(point: Spot, box: Rect, inside: readonly Find[]): void {
+    const index = this.finds.findIndex((find) => holds(find, point));
+    if (holds(box, point)) this.followed = inside.find((find) => holds(find, point)) ?? this.followed;
+    else if (index >= 0) this.select(index);
+    else this.ui.close(this);
+  }
+
+  private select(index: number): void {
+    [this.index, this.followed, this.pager.top] = [index, undefined, 0];
+  }
+
+  /** The closest in the next row that has any, upwards or downwards. */
+  private nearest(step: 1 | -1): number {
+    const { finds, index } = this;
+    const { x = 0, y = 0 } = finds[index] ?? {};
+    const beyond = finds.filter((find) => (find.y - y) * step > 0);
+    const found = best(beyond, (find) => -Math.abs(find.y - y) * 1000 - Math.abs(find.x - x));
+    return found ? finds.indexOf(found) : index;
+  }
+}
+
+function linesOf({ title, kind, facts }: Description, place: number): Line[] {
+  const heading = [...(place > 0 ? [title] : []), ...(kind ? [kind] : [])].join(", ");
+  return [...(place > 0 ? [""] : []), ...(heading ? [{ text: heading, style: "dim" } as const] : []), ...facts];
+}
+
+function holds({ x, y, width, height }: Rect, point: Spot): boolean {
+  return point.x >= x && point.x < x + width && point.y >= y && point.y < y + height;
+}
+
+/** In reading order, from the text that nothing has covered. */
+function findsIn({ say }: Ui, marks: readonly Mark[]): Find[] {
+  const rows: string[][] = [];
+  let cuts: Find[] = [];
+  for (const mark of marks) {
+    const { x, y, width, height } = mark.rect;
+    if (mark.kind === "cover") {
+      for (const row of rows.slice(y, y + height)) row?.fill(" ", x, x + width);
+      cuts = cuts.filter((cut) => !holds(mark.rect, cut));
+    }
+    if (mark.kind !== "text" || !holds(mark.clip, { x: mark.clip.x, y })) continue;
+    const row = (rows[y] ??= []);
+    let at = x;
+    for (const glyph of mark.text) {
+      const cells = widthOf(glyph);
+      if (cells > 0 && holds(mark.clip, { x: at, y })) [row[at + cells - 1], row[at]] = ["", glyph];
+      at += cells;
+    }
+    const end = x + widthOf(mark.text.trimEnd());
+    if (mark.whole && end > x) cuts.push({ x: end - 1, y, width: 1, height: 1, text: "", whole: mark.whole.trim() });
+  }
+  const words = rows.flatMap((cells, y) => {
+    const line = Array.from(cells, (cell) => cell ?? " ").join("");
+    return findTerms(say, line).map(({ index, word }) => ({
+      x: widthOf(line.slice(0, index)),
+      y,
+      width: widthOf(word),
+      height: 1,
+      text: word,
+    }));
+  });
+  return [...words, ...cuts].sort((a, b) => a.y - b.y || a.x - b.x);
+}
