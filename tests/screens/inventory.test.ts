@@ -44,7 +44,7 @@ test("a slot lists what the bag holds for it", async () => {
 
 test("gear goes on by mouse alone", async () => {
   const game = await open({ bag: ["apple", "stick"] });
-  game.click("Inventory").click("▲ Stick").click("▲ Stick").click("1 Warrior");
+  game.click("Bag").click("▲ Stick").click("▲ Stick").click("1 Warrior");
   expect(game.view().party[0]!.gear.weapon).toBe("stick");
 });
 
