@@ -5,7 +5,6 @@ export { ContentError, type Problem } from "./content/index.js";
 export { parseScenario } from "./content/reader/index.js";
 export { loadContent, type LoadOptions, readScenario } from "./node/data/index.js";
 export {
-  apply,
   explain,
   hashState,
   legalCommands,
@@ -29,7 +28,6 @@ export type {
   Monster,
   OptionView,
   RefusalCode,
-  Result,
   Risk,
   RunSetup,
   RunState,
@@ -38,5 +36,12 @@ export type {
   Skill,
   View,
 } from "./core/index.js";
-export { formatCommand, parseCommand, PROTOCOL_VERSION, type Reply } from "./session/index.js";
+export {
+  checkedApply as apply,
+  type CheckedResult as Result,
+  formatCommand,
+  parseCommand,
+  PROTOCOL_VERSION,
+  type Reply,
+} from "./session/index.js";
 export { playRun, type RunReport } from "./tools/sim/index.js";

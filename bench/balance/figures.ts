@@ -1,4 +1,5 @@
 import type { BattleKind, Content } from "../../src/core/index.js";
+import type { BotName } from "../../src/bots/index.js";
 import { type RunReport, type Series, SeriesTotals, simulateRuns } from "../../src/tools/sim/index.js";
 
 /** What a series of runs by one bot adds up to. */
@@ -37,7 +38,7 @@ export class Figures extends SeriesTotals {
   }
 }
 
-export type Plan = Pick<Series, "bot" | "hero" | "dungeon">;
+export type Plan = Pick<Series<BotName>, "bot" | "hero" | "dungeon">;
 export type Measure = (plan: Plan) => Promise<Figures>;
 
 export interface Sample {

@@ -1,9 +1,12 @@
+import { statSync } from "node:fs";
+import { basename, resolve } from "node:path";
 import type { Command } from "commander";
 import { BOT_NAMES, type BotName } from "../bots/index.js";
 import { findNamed } from "../content/index.js";
 import type { Content, Named } from "../core/index.js";
 import type { Translator } from "../text/index.js";
-import { badUsage } from "./failure.js";
+import type { BotFile } from "../tools/sim/index.js";
+import { badUsage, Failure } from "./failure.js";
 import { oneOf, wholeNumber, withSuggestion } from "./flags.js";
 
 /** The same command line gives the same figures, unless it asks for other seeds. */
@@ -12,13 +15,24 @@ export const FIRST_SEED = "1";
 const MOST_JOBS = 64;
 
 export interface BotFlags {
-  bot?: BotName;
+  bot?: BotName | BotFile;
   jobs?: number;
+}
+
+function botFrom(t: Translator, text: string): BotName | BotFile {
+  if (!/[./\\]/.test(text)) return oneOf(t, "--bot", BOT_NAMES)(text);
+  if (!statSync(text, { throwIfNoEntry: false })?.isFile()) throw new Failure(t("sim.bot.missing", { file: text }));
+  return { file: resolve(text), lang: t.lang };
+}
+
+/** What reports call it. */
+export function botLabel(bot: BotName | BotFile): string {
+  return typeof bot === "string" ? bot : basename(bot.file);
 }
 
 export function addBotFlags(command: Command, t: Translator): Command {
   return command
-    .option("--bot <name>", t("sim.flag.bot", { bots: BOT_NAMES.join(", ") }), oneOf(t, "--bot", BOT_NAMES))
+    .option("--bot <name|file>", t("sim.flag.bot", { bots: BOT_NAMES.join(", ") }), (text) => botFrom(t, text))
     .option("--jobs <n>", t("sim.flag.jobs"), wholeNumber(t, "--jobs", 1, MOST_JOBS));
 }
 

@@ -20,7 +20,7 @@ import { print, printJson } from "../output.js";
 import { percent, thousands } from "../reports/layout.js";
 import { withProgress } from "../reports/progress.js";
 import { causeLines, riskLine, totalsJson, turnLines, winLines } from "../reports/totals.js";
-import { addBotFlags, type BotFlags, FIRST_SEED, idFor } from "../series-flags.js";
+import { addBotFlags, type BotFlags, botLabel, FIRST_SEED, idFor } from "../series-flags.js";
 
 interface BattleFlags extends SharedFlags, BotFlags {
   scenario?: string;
@@ -103,10 +103,11 @@ async function fight(flags: BattleFlags, t: Translator): Promise<void> {
     maxHp = trial.maxHp;
   }
   const [meanTurns, meanHpLost] = [turns / trials, hpLost / trials];
-  if (flags.json) return printJson({ trials, bot, meanTurns, meanHpLost, partyMaxHp: maxHp, ...totalsJson(totals) });
+  if (flags.json)
+    return printJson({ trials, bot: botLabel(bot), meanTurns, meanHpLost, partyMaxHp: maxHp, ...totalsJson(totals) });
   print(
     ...sideLines(say, setup),
-    t("sim.battle.title", { trials: thousands(trials), bot }),
+    t("sim.battle.title", { trials: thousands(trials), bot: botLabel(bot) }),
     "",
     ...winLines(say, totals),
     t("sim.battle.cost", {

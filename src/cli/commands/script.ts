@@ -11,12 +11,14 @@ import { NEW_RUN, type PlayFlags } from "../play-flags.js";
 
 interface ScriptFlags extends PlayFlags {
   commands?: string;
+  compact?: true;
   save?: true;
   force?: true;
 }
 
 export function define(command: Command, t: Translator): void {
   command.option("--commands <list>", t("script.flag.commands"));
+  command.addOption(new Option("--compact", t("script.flag.compact")).implies({ json: true }));
   addRunFlags(command, t, "seed", "hero", "dungeon", "stage")
     .addOption(new Option("--daily", t("cli.flag.daily")).conflicts("seed"))
     .option("--scenario <file>", t("cli.flag.scenario"), someText(t, "--scenario"))
@@ -52,7 +54,7 @@ async function play(player: Player, flags: ScriptFlags, t: Translator): Promise<
     warnOfNotices(player, t);
   };
   try {
-    await runScript({ run, input, output: process.stdout, json: !!flags.json, t, beforeReply });
+    await runScript({ run, input, output: process.stdout, json: !!flags.json, compact: flags.compact, t, beforeReply });
   } catch (error) {
     if (error instanceof ScriptError) throw new Failure(explainScriptError(t, error));
     const file = await player.reportCrash(error);

@@ -9,7 +9,7 @@ import { print, printJson } from "../output.js";
 import { thousands } from "../reports/layout.js";
 import { withProgress } from "../reports/progress.js";
 import { causeLines, riskLine, survivalLines, totalsJson, winLines } from "../reports/totals.js";
-import { addBotFlags, type BotFlags, FIRST_SEED } from "../series-flags.js";
+import { addBotFlags, type BotFlags, botLabel, FIRST_SEED } from "../series-flags.js";
 
 type SimFlags = SharedFlags & RunFlags & BotFlags & { runs?: number };
 
@@ -22,6 +22,7 @@ export function define(command: Command, t: Translator): void {
   addSharedFlags(command, t, "json", "data", "ascii");
   addExamples(command, t, [
     ["colosseum sim --runs 200 --bot skilled", t("sim.example.runs")],
+    ["colosseum sim --bot ./mine.mjs", t("sim.example.file")],
     ["colosseum sim --runs 50 --dungeon mt-steel --seed 1000 --json", t("sim.example.json")],
   ]);
   command.action((flags: SimFlags) => simulate(flags, t));
@@ -42,11 +43,11 @@ async function simulate(flags: SimFlags, t: Translator): Promise<void> {
   }
   const seconds = Math.round(performance.now() - started) / 1000;
   const { actions } = totals;
-  if (flags.json) return printJson({ runs, bot, actions, seconds, ...totalsJson(totals), results });
+  if (flags.json) return printJson({ runs, bot: botLabel(bot), actions, seconds, ...totalsJson(totals), results });
 
   const say = { t, content };
   print(
-    t("sim.title", { runs: thousands(runs), bot, first: seed, last: seedAt(seed, runs - 1) }),
+    t("sim.title", { runs: thousands(runs), bot: botLabel(bot), first: seed, last: seedAt(seed, runs - 1) }),
     ...winLines(say, totals),
     ...survivalLines(say, totals, dungeon ?? content.rules.start.dungeon, firstStage ?? 1),
     ...causeLines(say, totals),

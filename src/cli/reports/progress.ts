@@ -1,4 +1,6 @@
 import type { Translator } from "../../text/index.js";
+import { BotError } from "../../tools/sim/index.js";
+import { Failure } from "../failure.js";
 import { bar } from "./layout.js";
 
 const REDRAW_MS = 100;
@@ -13,15 +15,15 @@ export async function* withProgress<T>(
   { screenReader = false }: { screenReader?: boolean },
 ): AsyncGenerator<T> {
   const { stderr } = process;
-  if (!stderr.isTTY || screenReader || process.env.TERM === "dumb") return yield* results;
-  const draw = (line: string): boolean => stderr.write(`\r${line}\x1b[K`);
+  const isShown = stderr.isTTY && !screenReader && process.env.TERM !== "dumb";
+  const draw = (line: string): boolean => isShown && stderr.write(`\r${line}\x1b[K`);
   let [done, drawn, warmed] = [0, 0, 0];
   const drawBar = (): void => {
     drawn = performance.now();
     const timed = done - WARM_UP;
     const seconds = Math.ceil((((drawn - warmed) / timed) * (total - done)) / 1000);
     const label = timed >= WARM_UP ? t("sim.progress", { done, total, seconds }) : `${done}/${total}`;
-    draw(`${bar(t, done / total, Math.ceil(Math.min(stderr.columns, 90) / 3))} ${label}`);
+    draw(`${bar(t, done / total, Math.ceil(Math.min(stderr.columns || 80, 90) / 3))} ${label}`);
   };
   try {
     drawBar();
@@ -30,6 +32,8 @@ export async function* withProgress<T>(
       if (performance.now() - drawn >= REDRAW_MS) drawBar();
       yield result;
     }
+  } catch (error) {
+    throw error instanceof BotError ? new Failure(error.message) : error;
   } finally {
     draw("");
   }

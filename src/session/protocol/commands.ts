@@ -92,6 +92,31 @@ export function parseCommand(line: string): Parsed | null {
   return { ok: true, order: order as Order };
 }
 
+/** What is wrong with a command that was written as an object; null if its shape is right. */
+export function commandMistake(command: { type: string }): Mistake | null {
+  const type = VERBS.find((known) => known === command.type);
+  if (type === undefined)
+    return { code: "unknown-command", word: command.type, suggestion: suggest(command.type, VERBS) };
+  for (const { field, takes, optional } of GRAMMAR[type]) {
+    const value = (command as Record<string, unknown>)[field];
+    if (value === undefined) {
+      if (optional) continue;
+      const usage = `{ type: "${type}", ${GRAMMAR[type].map(({ field }) => field).join(", ")} }`;
+      return { code: "missing-argument", label: field, usage };
+    }
+    const word = typeof value === "object" && value !== null ? "{...}" : String(value);
+    const bad = { code: "bad-argument", word, label: field } as const;
+    if (takes === "number") {
+      if (!Number.isInteger(value)) return { ...bad, choices: null };
+    } else if (takes === SWITCH) {
+      if (typeof value !== "boolean") return { ...bad, choices: ["true", "false"] };
+    } else if (typeof value !== "string" || (takes && !takes.includes(value))) {
+      return { ...bad, choices: takes ?? ["an id"], suggestion: takes && suggest(word, takes) };
+    }
+  }
+  return null;
+}
+
 export function formatCommand(order: Order): string {
   let line: string = order.type;
   for (const { field } of GRAMMAR[order.type]) {
@@ -101,7 +126,7 @@ export function formatCommand(order: Order): string {
   return line;
 }
 
-function usageOf(verb: Order["type"]): string {
+export function usageOf(verb: Order["type"]): string {
   return [verb, ...GRAMMAR[verb].map(({ label, optional }) => (optional ? `[${label}]` : label))].join(" ");
 }
 

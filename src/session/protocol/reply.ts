@@ -14,7 +14,7 @@ import { formatCommand, type Mistake } from "./commands.js";
 /** Goes up only when a name is removed or changes its meaning. New names may appear at any time. */
 export const PROTOCOL_VERSION = 1;
 
-export type ErrorCode = RefusalCode | Mistake["code"] | "line-too-long";
+export type ErrorCode = RefusalCode | Mistake["code"] | "line-too-long" | "unknown-word";
 
 export interface ReplyError {
   code: ErrorCode;
@@ -54,6 +54,8 @@ export interface Reply {
   error?: ReplyError;
   /** The command that was carried out; after `auto`, the one it chose. */
   command?: string;
+  /** The answer to `help` or `look`, in lines, for people. */
+  text?: string[];
   events: GameEvent[];
   view: ReplyView;
   /** Every command that would be accepted now, but for travel. */
@@ -62,7 +64,7 @@ export interface Reply {
   hash: string;
 }
 
-export type CommandOutcome = { command: Command | null; events: GameEvent[] } | { error: ReplyError };
+export type CommandOutcome = { command: Command | null; events: GameEvent[]; text?: string[] } | { error: ReplyError };
 
 export function replyTo(
   t: Translator,
@@ -79,7 +81,12 @@ export function replyTo(
     protocol: PROTOCOL_VERSION,
     ...("error" in outcome
       ? { ok: false, error: outcome.error, events: [] }
-      : { ok: true, command: outcome.command ? formatCommand(outcome.command) : undefined, events: outcome.events }),
+      : {
+          ok: true,
+          command: outcome.command ? formatCommand(outcome.command) : undefined,
+          text: outcome.text,
+          events: outcome.events,
+        }),
     view: { ...run.view, choices, battle: battle && { ...battle, options: battle.options.map(withText) } },
     legal: run.view.mode === "over" ? [] : [...run.legal.map(formatCommand), "auto"],
     hash: run.hash,

@@ -3,7 +3,9 @@ import { setImmediate } from "node:timers/promises";
 import type { View } from "../../core/index.js";
 import { drained, must } from "../../lib/index.js";
 import {
+  answerQuestion,
   type CommandOutcome,
+  Compactor,
   formatCommand,
   mistakeError,
   parseCommand,
@@ -21,6 +23,8 @@ export interface ScriptOptions {
   input: Source;
   output: Writable;
   json: boolean;
+  /** Shortens the JSON. */
+  compact?: boolean;
   t: Translator;
   maxCommands?: number;
   /** Awaited before each reply, so that a command is saved before its result is shown. */
@@ -30,8 +34,9 @@ export interface ScriptOptions {
 /** Replies at the start and to each command, until the input ends or the output closes. Throws `ScriptError`. */
 export async function runScript(options: ScriptOptions): Promise<void> {
   const { run, input, output, t, maxCommands = SCRIPT_LIMITS.commands } = options;
+  const compactor = options.compact ? new Compactor() : undefined;
   const reply = (outcome: CommandOutcome, before: View | null, line?: ScriptLine): Promise<void> =>
-    write(output, options.json ? asJson(options, outcome) : asText(options, outcome, before, line));
+    write(output, options.json ? asJson(options, outcome, compactor) : asText(options, outcome, before, line));
 
   const [opening] = run.history;
   await options.beforeReply?.();
@@ -43,7 +48,7 @@ export async function runScript(options: ScriptOptions): Promise<void> {
     if (parsed === null) continue;
     if (++count > maxCommands) throw new ScriptError("too-many-commands", maxCommands);
     const before = run.view;
-    const outcome = obey(t, run, parsed);
+    const outcome = answerQuestion({ t, content: run.content }, before, line.text ?? "") ?? obey(t, run, parsed);
     await options.beforeReply?.();
     await reply(outcome, before, line);
   }
@@ -66,10 +71,11 @@ function obey(t: Translator, run: Run, parsed: Parsed | "too-long"): CommandOutc
   return { error: refusalError(t, run, result.code, order.type === "auto" ? undefined : order) };
 }
 
-function asJson({ run, t }: ScriptOptions, outcome: CommandOutcome): string {
+function asJson({ run, t }: ScriptOptions, outcome: CommandOutcome, compactor?: Compactor): string {
+  const reply = replyTo(t, outcome, run);
   const escape = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
   // JSON itself lets through the controls that a terminal obeys and the separators that Python splits lines at.
-  return `${JSON.stringify(replyTo(t, outcome, run)).replace(t.ascii ? /[\x7f-\uffff]/g : /[\x7f-\x9f\u2028\u2029]/g, escape)}\n`;
+  return `${JSON.stringify(compactor?.next(reply) ?? reply).replace(t.ascii ? /[\x7f-\uffff]/g : /[\x7f-\x9f\u2028\u2029]/g, escape)}\n`;
 }
 
 function asText({ run, t }: ScriptOptions, outcome: CommandOutcome, before: View | null, line?: ScriptLine): string {
@@ -78,6 +84,7 @@ function asText({ run, t }: ScriptOptions, outcome: CommandOutcome, before: View
   if ("error" in outcome) {
     return `\n> ${typed}\n${t("script.refused", { line: line?.number ?? 0, message: outcome.error.message })}\n`;
   }
+  if (outcome.text) return `\n> ${typed}\n${outcome.text.join("\n")}\n`;
   const done = outcome.command && formatCommand(outcome.command);
   const heading = done
     ? ["", /^auto$/i.test(typed) ? `> auto: ${done}` : `> ${done}`]

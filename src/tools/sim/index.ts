@@ -1,3 +1,4 @@
+export { BotError, type BotFile } from "./file-bot.js";
 export type { Outcome } from "./loop.js";
 export { playRun, type RunReport } from "./run.js";
 export { seedAt } from "./seeds.js";

@@ -1,15 +1,8 @@
-import { join } from "node:path";
-import { Worker } from "node:worker_threads";
-import { packageRoot } from "../../node/index.js";
+import type { Worker } from "node:worker_threads";
+import { startThread } from "../../node/index.js";
+import { createTranslator } from "../../text/index.js";
+import { BotError } from "./file-bot.js";
 import type { Batch, Job, Reports } from "./series.js";
-
-function startWorker(workerData: Job): Worker {
-  if (!import.meta.url.endsWith(".ts")) return new Worker(join(packageRoot(), "dist", "sim-worker.js"), { workerData });
-  // Run from the source, as in tests: a thread does not inherit its parent's TypeScript loader.
-  const file = JSON.stringify(join(packageRoot(), "src", "tools", "sim", "worker.ts"));
-  const start = `const load = require("node:module").createRequire(${file}); load("tsx/cjs"); load(${file});`;
-  return new Worker(start, { workerData, eval: true, execArgv: [] });
-}
 
 interface Request<Kind extends keyof Reports> {
   batch: Batch;
@@ -22,12 +15,19 @@ export class Pool<Kind extends keyof Reports> {
   private readonly workers: Worker[];
   private readonly busy = new Map<Worker, Request<Kind>>();
   private readonly waiting: Request<Kind>[] = [];
+  private failure: unknown;
 
   constructor(job: Job<Kind>, size: number) {
+    const { bot } = job.series;
     this.workers = Array.from({ length: size }, () => {
-      const worker = startWorker(job);
-      worker.on("error", (error) => this.busy.get(worker)?.reject(error));
-      worker.on("message", (reports: Reports[Kind][]) => {
+      const worker = startThread("sim-worker.js", "tools/sim/worker.ts", { workerData: job, stdout: true });
+      // What a bot prints must not get into the results.
+      worker.stdout.on("data", (text: Buffer) => process.stderr.write(text));
+      worker.on("error", (error) => this.fail(typeof bot === "string" ? error : new BotError(String(error))));
+      if (typeof bot !== "string")
+        worker.on("exit", () => this.fail(new BotError(createTranslator(bot.lang)("sim.bot.silent"))));
+      worker.on("message", (reports: Reports[Kind][] | string) => {
+        if (typeof reports === "string") return this.fail(new BotError(reports));
         this.busy.get(worker)?.resolve(reports);
         this.busy.delete(worker);
         this.dispatch();
@@ -48,7 +48,13 @@ export class Pool<Kind extends keyof Reports> {
     await Promise.all(this.workers.map((worker) => worker.terminate()));
   }
 
+  private fail(error: unknown): void {
+    this.failure ??= error;
+    for (const request of [...this.busy.values(), ...this.waiting.splice(0)]) request.reject(this.failure);
+  }
+
   private dispatch(): void {
+    if (this.failure) return this.fail(this.failure);
     for (const worker of this.workers) {
       const request = this.busy.has(worker) ? undefined : this.waiting.shift();
       if (!request) continue;

@@ -11,7 +11,7 @@ import {
   type Tally,
 } from "../../core/index.js";
 import { sum } from "../../lib/index.js";
-import { type Outcome, playOut } from "./loop.js";
+import { type Match, type Outcome, playOut } from "./loop.js";
 
 export interface RunReport {
   seed: string;
@@ -42,6 +42,10 @@ export interface RunReport {
 }
 
 export function playRun(content: Content, setup: RunSetup, bot: Bot): RunReport {
+  return playOut(content, runMatch(content, setup), bot);
+}
+
+export function runMatch(content: Content, setup: RunSetup): Match<RunReport> {
   const { state, events: opening } = newRun(content, setup);
   const battles: RunReport["battles"] = [];
   const stages: StageKind[] = [];
@@ -75,7 +79,7 @@ export function playRun(content: Content, setup: RunSetup, bot: Bot): RunReport 
   };
   note(opening);
   stages.length = 0;
-  const outcome = playOut(content, state, bot, (events, before) => {
+  const watch: Match<RunReport>["watch"] = (events, before) => {
     if (!coasting || before.choice) decisions++;
     coasting ||= before.battle?.trivial === true;
     if (before.choice === "shop" && before.stageKind !== "boss" && before.stage !== shopStage) {
@@ -85,9 +89,9 @@ export function playRun(content: Content, setup: RunSetup, bot: Bot): RunReport 
         shops.affordable++;
     }
     note(events);
-  });
+  };
 
-  return {
+  const report = (outcome: Outcome): RunReport => ({
     seed: state.seed,
     outcome,
     stage: state.stage,
@@ -105,5 +109,6 @@ export function playRun(content: Content, setup: RunSetup, bot: Bot): RunReport 
     shops,
     wagers,
     rerolls,
-  };
+  });
+  return { state, watch, report };
 }

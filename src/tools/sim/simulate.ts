@@ -3,7 +3,7 @@ import { type Content, newRun } from "../../core/index.js";
 import { clamp } from "../../lib/index.js";
 import { Pool } from "./pool.js";
 import type { RunReport } from "./run.js";
-import { type Batch, type Job, playBatch, type Reports, type Series } from "./series.js";
+import { type Batch, type Job, playAnyBatch, type Reports, type Series } from "./series.js";
 import type { TrialReport } from "./trial.js";
 
 /** Roughly a tenth of a second's work each. */
@@ -30,8 +30,9 @@ async function* simulate<Kind extends keyof Reports>(job: Job<Kind>, jobs?: numb
   const batchCount = Math.ceil(job.series.count / size);
   const wanted = jobs ?? Math.min(availableParallelism(), Math.floor(batchCount / BATCHES_WORTH_A_THREAD));
   const threads = clamp(wanted, 1, batchCount);
-  if (threads === 1) {
-    for (const batch of batchesOf(job.series.count, size)) yield* playBatch(job, batch);
+  // A bot's file always gets a thread, where it can be imported and what it prints can be kept apart.
+  if (threads === 1 && typeof job.series.bot === "string") {
+    for (const batch of batchesOf(job.series.count, size)) yield* await playAnyBatch(job, batch);
     return;
   }
   const pool = new Pool(job, threads);

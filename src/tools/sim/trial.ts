@@ -1,4 +1,3 @@
-import type { Bot } from "../../bots/index.js";
 import {
   type Cause,
   type Content,
@@ -9,7 +8,7 @@ import {
   viewOf,
 } from "../../core/index.js";
 import { sum } from "../../lib/index.js";
-import { type Outcome, playOut } from "./loop.js";
+import type { Match, Outcome } from "./loop.js";
 
 /** One playing of a scenario's battle. */
 export interface TrialReport {
@@ -28,7 +27,7 @@ export interface TrialReport {
   foeHitShares: number;
 }
 
-export function playTrial(content: Content, setup: RunSetup, bot: Bot): TrialReport {
+export function trialMatch(content: Content, setup: RunSetup): Match<TrialReport> {
   const { state, events: opening } = newRun(content, setup);
   // Swift foes have struck before the first view, so the starting HP comes from the scenario.
   const heroes = viewOf(content, state).party.map(({ id, maxHp }, index) => {
@@ -57,11 +56,10 @@ export function playTrial(content: Content, setup: RunSetup, bot: Bot): TrialRep
     }
   };
   note(opening);
-  const outcome = playOut(content, state, bot, note);
 
   const lostBy = (units: { id: string; hp: number }[]): number =>
     sum(units, (unit) => unit.hp - (hp.get(unit.id) ?? unit.hp));
-  return {
+  const report = (outcome: Outcome): TrialReport => ({
     outcome,
     cause: state.ending?.cause ?? null,
     tally: state.tally,
@@ -69,5 +67,6 @@ export function playTrial(content: Content, setup: RunSetup, bot: Bot): TrialRep
     hpLost: lostBy(heroes),
     maxHp: sum(heroes, (hero) => hero.maxHp),
     foeHpTaken: lostBy(foes) / sum(foes, (foe) => foe.hp),
-  };
+  });
+  return { state, watch: note, report };
 }
