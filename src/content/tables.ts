@@ -23,6 +23,7 @@ export const FILES = {
   relics: "relics.json",
   talents: "talents.json",
   wagers: "wagers.json",
+  sprites: "sprites.json",
 } as const satisfies Record<TableName | "rules", string>;
 
 export type Part = keyof typeof FILES;

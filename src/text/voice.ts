@@ -7,7 +7,7 @@ export interface Voice {
   readonly content: Content;
 }
 
-export type TableName = Exclude<keyof Content, "id" | "rules">;
+export type TableName = Exclude<keyof Content, "id" | "rules" | "sprites">;
 
 /** An id that the content no longer has, as in an old score, is shown as it is. */
 export function nameOf({ t, content }: Voice, table: TableName, id: string): string {

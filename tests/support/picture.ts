@@ -4,7 +4,7 @@ import type { Emulator } from "./emulator.js";
 
 const CELL = { width: 10, height: 20 };
 const MARGIN = 10;
-const FONTS = "'DejaVu Sans Mono',Menlo,Consolas,'Noto Sans Mono CJK KR','NanumGothicCoding',monospace";
+const FONTS = "'DejaVu Sans Mono',Menlo,Consolas,D2Coding,'Noto Sans Mono CJK KR','NanumGothicCoding',monospace";
 const BASIC =
   "000000 cd0000 00cd00 cdcd00 0000ee cd00cd 00cdcd e5e5e5 7f7f7f ff0000 00ff00 ffff00 5c5cff ff00ff 00ffff ffffff";
 
@@ -90,17 +90,29 @@ function drawScreen(screen: Emulator) {
   return backs.join("") + glyphs.join("");
 }
 
-/** Writes an .svg or a .png of one screen, or of several of one size, two to a row. */
-export function savePicture(file: string, ...screens: Emulator[]) {
-  const width = screens[0]!.xterm.cols * CELL.width + 3 * MARGIN;
-  const height = screens[0]!.xterm.rows * CELL.height + 3 * MARGIN;
-  const placed = screens.map(
-    (screen, n) =>
-      `<g transform="translate(${MARGIN + (n % 2) * width} ${MARGIN + (n >> 1) * height})">${drawScreen(screen)}</g>`,
+/** Screens side by side, in rows no wider than this. */
+const WIDEST = 1700;
+
+export function svgOf(...screens: Emulator[]) {
+  let [x, y, width, height] = [0, 0, 0, 0];
+  const placed = screens.map((screen) => {
+    const [across, down] = [screen.xterm.cols * CELL.width + 2 * MARGIN, screen.xterm.rows * CELL.height + 2 * MARGIN];
+    if (x > 0 && x + across > WIDEST) [x, y] = [0, height + MARGIN];
+    const group = `<g transform="translate(${x + MARGIN} ${y + MARGIN})">${drawScreen(screen)}</g>`;
+    [width, height] = [Math.max(width, x + across), Math.max(height, y + down)];
+    x += across + MARGIN;
+    return group;
+  });
+  return (
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" fill="none" ` +
+    `font-family="${FONTS}" font-size="16" text-anchor="middle" shape-rendering="crispEdges">${placed.join("\n")}</svg>\n`
   );
-  const size = [Math.min(2, screens.length) * width - MARGIN, Math.ceil(screens.length / 2) * height - MARGIN];
-  const svg =
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${size[0]}" height="${size[1]}" viewBox="0 0 ${size.join(" ")}" fill="none" ` +
-    `font-family="${FONTS}" font-size="16" text-anchor="middle" shape-rendering="crispEdges">${placed.join("\n")}</svg>\n`;
-  writeFileSync(file, file.endsWith(".png") ? execFileSync("rsvg-convert", { input: svg, maxBuffer: 1 << 26 }) : svg);
+}
+
+export const pngOf = (svg: string) => execFileSync("rsvg-convert", { input: svg, maxBuffer: 1 << 26 });
+
+/** Writes an .svg or a .png of one screen or several. */
+export function savePicture(file: string, ...screens: Emulator[]) {
+  const svg = svgOf(...screens);
+  writeFileSync(file, file.endsWith(".png") ? pngOf(svg) : svg);
 }

@@ -1,4 +1,4 @@
-import type { Content, Named } from "../../core/index.js";
+import type { Content } from "../../core/index.js";
 import { hashJson, isObject, must } from "../../lib/index.js";
 import type { Outcome } from "../problems.js";
 import { rulesSchema } from "../schema/index.js";
@@ -31,7 +31,7 @@ export function readContent(report: Report, filesOf: (part: Part) => Input[]): O
   const known: KnownIds = (table) => drafts[table].ids;
   const inspected = forTables((table) => inspectEntries(table, drafts[table].entries, known));
   const tables = forTables((table) => {
-    const sound: Named[] = inspected[table].filter((entry) => entry.sound()).map(({ value }) => value);
+    const sound: { id: string }[] = inspected[table].filter((entry) => entry.sound()).map(({ value }) => value);
     return new Map(sound.map((entry) => [entry.id, entry]));
   }) as unknown as Tables;
   for (const table of TABLES) reportEntries(report, table, inspected[table], tables);
@@ -67,8 +67,8 @@ function readRules(report: Report, [game, pack]: (Document | null)[], known: Kno
   return rules.value;
 }
 
-/** No rule reads these, so rewording or translating leaves saves and replays as they were. */
-const WORDS = new Set(["name", "line", "text", "ending", "glyph", "emoji"]);
+/** No rule reads these, so rewording, translating or redrawing leaves saves and replays as they were. */
+const WORDS = new Set(["name", "line", "text", "ending", "glyph", "emoji", "sprites"]);
 
 function withoutWords(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(withoutWords);

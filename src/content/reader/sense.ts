@@ -3,6 +3,7 @@ import { MARK, TILE } from "../../core/index.js";
 import type { Entry, TableName } from "../tables.js";
 import type { Inspection } from "./inspect.js";
 import { type Finding, type Path, quote } from "./report.js";
+import { checkSprite } from "./sprites.js";
 
 /** Mistakes that no single field shows. The tables hold only entries that are sound in themselves. */
 export type Tables = Pick<Content, TableName>;
@@ -143,4 +144,5 @@ export const CHECKS: { [Name in TableName]?: Check<Entry<Name>> } = {
   synergies: checkSynergy,
   rooms: checkRoom,
   dungeons: checkDungeon,
+  sprites: checkSprite,
 };

@@ -45,7 +45,7 @@ export const hero = is.exactly<Hero>()(
 );
 
 /** A flag, or a picture with its modifiers, or several of those joined into one. */
-const ONE_EMOJI =
+export const ONE_EMOJI =
   /^(\p{RI}{2}|\p{Extended_Pictographic}[\uFE0F\p{Emoji_Modifier}]?(\u200D\p{Extended_Pictographic}[\uFE0F\p{Emoji_Modifier}]?){0,3})$/u;
 
 export const monster = is.exactly<Monster>()(

@@ -37,6 +37,20 @@ export interface Content {
   relics: ById<Relic>;
   talents: ById<Talent>;
   wagers: ById<Wager>;
+  sprites: ById<Sprite>;
+}
+
+/** A picture of a unit, a relic or a place. No rule reads it. */
+export interface Sprite {
+  id: string;
+  /** One drawing for each size, as rows of the letters in data/ui/paints.json. */
+  pixels?: string[][];
+  /** The same as rows of ASCII, for terminals without colour or blocks. */
+  text?: string[][];
+  /** Of `text` and `glyph`. */
+  color?: "red" | "orange" | "yellow" | "green" | "cyan" | "blue" | "purple" | "brown" | "grey";
+  glyph?: string;
+  emoji?: string;
 }
 
 /** `standIn` makes up an entry for an id that the table lacks, where showing something matters more than the rules. */

@@ -1,0 +1,63 @@
+// Turns rows of paint letters into a terminal's colours.
+import table from "../../../data/ui/paints.json" with { type: "json" };
+import { getOrCreate, must } from "../../lib/index.js";
+import { CLEAR, contrastOf, type Pixels } from "../canvas/index.js";
+
+type Paint = (typeof table)["k"];
+const PAINTS: Readonly<Record<string, Paint>> = table;
+
+export interface Finish {
+  depth: 16 | 256;
+  isLight: boolean;
+  flip: boolean;
+  dim: boolean;
+  scale: number;
+  /** One colour for every pixel. */
+  flat: number | null;
+}
+
+const [BLACK, WHITE] = [16, 231];
+/** In the light theme, a pixel on the outline is darkened until it stands out by this much. */
+const LEAST_EDGE_CONTRAST = 1.6;
+
+const PAINTED = new WeakMap<readonly string[], Map<string, Pixels>>();
+
+/** Each finish of a drawing is worked out once, when it is first shown. */
+export function pixelsOf(rows: readonly string[], finish: Finish): Pixels {
+  const finishes = PAINTED.get(rows) ?? new Map<string, Pixels>();
+  PAINTED.set(rows, finishes);
+  return getOrCreate(finishes, Object.values(finish).join(), () => paint(rows, finish));
+}
+
+function paint(rows: readonly string[], finish: Finish): Pixels {
+  const { flip, scale } = finish;
+  const columns = rows[0]?.length ?? 0;
+  const [width, height] = [columns * scale, rows.length * scale];
+  const colors = Int16Array.from({ length: width * height }, (_, at) => {
+    const [x, y] = [Math.floor((at % width) / scale), Math.floor(at / width / scale)];
+    return colorAt(rows, flip ? columns - 1 - x : x, y, finish);
+  });
+  return { width, height, colors };
+}
+
+function colorAt(rows: readonly string[], x: number, y: number, { depth, isLight, dim, flat }: Finish): number {
+  let paint = PAINTS[rows[y]?.[x] ?? ""];
+  if (!paint) return CLEAR;
+  if (flat !== null) return flat;
+  if (dim) return greyOf(paint, depth, isLight);
+  if (isLight && isOnOutline(rows, x, y))
+    while (contrastOf(paint.of256, WHITE) < LEAST_EDGE_CONTRAST) paint = must<Paint>(PAINTS[paint.darker]);
+  return depth === 256 ? paint.of256 : paint.of16;
+}
+
+function isOnOutline(rows: readonly string[], x: number, y: number): boolean {
+  return [rows[y - 1]?.[x], rows[y + 1]?.[x], rows[y]?.[x - 1], rows[y]?.[x + 1]].some((near = ".") => near === ".");
+}
+
+/** Near the background, with enough of the shading left to know it by. */
+function greyOf({ of256 }: Paint, depth: 16 | 256, isLight: boolean): number {
+  const brightness = Math.log(contrastOf(of256, BLACK)) / Math.log(contrastOf(WHITE, BLACK));
+  if (depth === 256) return (isLight ? 244 : 234) + Math.round(brightness * 9);
+  if (isLight) return brightness < 0.3 ? 8 : 7;
+  return brightness < 0.2 ? 0 : 8;
+}
