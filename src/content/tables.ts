@@ -30,6 +30,8 @@ export type Part = keyof typeof FILES;
 
 export const PARTS = Object.keys(FILES) as Part[];
 export const TABLES = PARTS.filter((part) => part !== "rules");
+/** The tables whose entries have names. */
+export const NAMED_TABLES = TABLES.filter((table) => table !== "sprites");
 
 export function indexContent(lists: ContentLists): Content {
   const tables = TABLES.map((name) => [name, new Map(lists[name].map((entry) => [entry.id, entry]))]);

@@ -1,6 +1,6 @@
 // `help` and `look`: lines of a script that ask about the game, and change nothing.
 
-import { findNamed, TABLES } from "../../content/index.js";
+import { findNamed, NAMED_TABLES } from "../../content/index.js";
 import type { View } from "../../core/index.js";
 import { nearest } from "../../lib/index.js";
 import {
@@ -46,7 +46,7 @@ export function meaningsOf(say: Voice, word: string): Description[] {
   if (meanings.length > 0) return meanings;
   const monster = findNamed(say.content.monsters.values(), word);
   if (monster) return [describeMonster(say, monster.id)];
-  const table = TABLES.find((name) => say.content[name].has(word));
+  const table = NAMED_TABLES.find((name) => say.content[name].has(word));
   return table ? explainWord(say, nameOf(say, table, word)) : [];
 }
 

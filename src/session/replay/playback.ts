@@ -1,4 +1,4 @@
-import { TABLES } from "../../content/index.js";
+import { NAMED_TABLES } from "../../content/index.js";
 import type { ById, Command, Content, Named, View } from "../../core/index.js";
 import { must } from "../../lib/index.js";
 import type { RunInfo } from "../formats/model.js";
@@ -89,7 +89,7 @@ export class Playback extends ShownRun implements ReadonlyRun {
 
 /** A replay may show what a pack had, or what a later release has dropped. Such a thing is drawn plainly, under its id. */
 function withStandIns(content: Content): Content {
-  const tables = TABLES.filter((name) => name !== "sprites").map((name) => {
+  const tables = NAMED_TABLES.map((name) => {
     const table: ById<Named> = content[name];
     const [model] = table.values();
     const standIn = (id: string): object => ({
