@@ -39,13 +39,13 @@ function nature(say: Voice, { troop, elements = [] }: Hero | Monster): string {
 
 export function dungeons(say: Voice): string {
   const rows = [...say.content.dungeons.values()].map(({ id, floors, difficulty, tiers, boss, clearsToOpen }) => {
-    const name = nameOf(say, "monsters", boss);
+    const names = [boss].flat().map((id) => nameOf(say, "monsters", id));
     return [
       `${nameOf(say, "dungeons", id)} (${code(id)})`,
       floors,
       `×${difficulty}`,
       tiers.map(({ from, tier }) => (from === 1 ? tier : `${tier} from floor ${from}`)).join(", "),
-      isListed(say, name) ? name : "see the bestiary",
+      names.every((name) => isListed(say, name)) ? names.join(", ") : "see the bestiary",
       clearsToOpen,
     ];
   });
@@ -98,7 +98,7 @@ export function heroes(say: Voice): string {
   const synergies = [...content.synergies.keys()].map((id) => describeSynergy(say, id));
   const modifiers = [...content.modifiers.values()].map(({ id, name, from }) => [
     name.en,
-    from === "boss" ? "a boss" : "a Rest",
+    from,
     facts(describeModifier(say, id)),
   ]);
   return section(

@@ -7,7 +7,6 @@ import {
   type HeroView,
   type OfferView,
   prefersBackRow,
-  sellPrice,
   type StageKind,
   type View,
 } from "../core/index.js";
@@ -15,33 +14,12 @@ import { best, must } from "../lib/index.js";
 import type { BotStyle } from "./bot.js";
 import { HEALTH, healthOf, LARDER, larderOf } from "./condition.js";
 import type { Drafter } from "./drafting.js";
+import { decideEvent } from "./events.js";
 import type { Outfitter } from "./outfitting.js";
+import { bestGate } from "./routing.js";
 import { answerCrowd, pickWager } from "./wagering.js";
 
 const HEALING_WANTED = 4;
-
-export function bestGate<T extends { to: StageKind; recruits: boolean; relic: boolean }>(
-  content: Content,
-  view: View,
-  gates: readonly T[],
-  habits: BotStyle,
-): T {
-  const health = healthOf(view);
-  const { floors } = entry(content.dungeons, view.dungeon);
-  const spare = view.bag.reduce(
-    (gold, { id }) => gold + (entry(content.items, id).slot ? sellPrice(content, id) : 0),
-    view.gold,
-  );
-  const appeal = ({ to, recruits, relic }: T): number => {
-    if (to === habits.gate) return Infinity;
-    if (to === "elite")
-      return (health - HEALTH.forElite + (recruits ? HEALTH.forRecruit : relic ? HEALTH.forRelic : 0)) * 4;
-    if (to === "rest") return (HEALTH.forRestGate - health) * 4 + (view.floor === floors - 2 ? 1 : 0);
-    if (to === "shop") return spare / (150 + 25 * view.stage) - 0.8 + (larderOf(content, view) < 60 ? 1 : 0);
-    return 0;
-  };
-  return must(best(gates, appeal));
-}
 
 export function choose(
   content: Content,
@@ -68,13 +46,10 @@ export function choose(
       return pickWager(content, view);
     case "reroll":
       return answerCrowd(view);
+    case "event":
+      return decideEvent(content, view, outfitter, drafter);
     case "gates": {
-      const gates = view.choices.map(({ n, id, recruits = false, relic = false }) => ({
-        n,
-        to: id as StageKind,
-        recruits,
-        relic,
-      }));
+      const gates = view.choices.map((offer) => ({ ...offer, to: offer.id as StageKind }));
       return { type: "choose", n: bestGate(content, view, gates, habits).n };
     }
     case "reward":
@@ -87,7 +62,7 @@ export function choose(
       return pick(({ kind, id }) =>
         kind === "heal"
           ? ((bossNext ? HEALTH.toWait : HEALTH.toHeal) - healthOf(view)) * 1000
-          : appealOfModifier(content, id),
+          : drafter.gainFromModifier(view, id) * 100,
       );
     }
   }
@@ -104,15 +79,6 @@ function appealOfRecruit({ party }: View, { hero }: OfferView, habits: BotStyle)
     (party.some(({ troop }) => troop === hero.troop) ? 0 : 0.5) +
     (inFrontOnly(hero) && party.filter(inFrontOnly).length < 2 ? 1 : 0)
   );
-}
-
-function appealOfModifier(content: Content, id: string): number {
-  const WEIGHTS: Record<string, number> = { attack: 1, maxHp: 0.9, defence: 0.3, luck: 2, spd: 0.5 };
-  return entry(content.modifiers, id).effects.reduce((appeal, effect) => {
-    if (effect.type !== "boost")
-      return appeal + (effect.type === "deal" ? effect.percent * (effect.when ? 0.12 : 0.2) : 0);
-    return appeal + (WEIGHTS[effect.stat] ?? 0.05) * (effect.percent ?? effect.flat ?? 0);
-  }, 0);
 }
 
 /** The least gain that is worth gold, as a share of one hero's strength; and what the smith's work gives each hero. */

@@ -41,12 +41,37 @@ export class Drafter {
   tradeFor(view: View, id: string): Trade {
     const held = view.relics.map((relic) => relic.id);
     const now = this.worthOf(view, held);
-    const options = held.length < this.content.rules.relics.held ? [undefined] : held;
+    const options = held.length < view.limits.relics ? [undefined] : held;
     const trades = options.map((gives) => ({
       gives,
       gain: this.worthOf(view, [...held.filter((each) => each !== gives), id]) / now - 1,
     }));
     return must(best(trades, ({ gain }) => gain));
+  }
+
+  /** As a share of the party's strength. */
+  gainFromModifier(view: View, id: string): number {
+    const gains = view.party.map((hero) => {
+      const before = makeupOf(hero);
+      const after = { ...before, modifiers: [...before.modifiers, id] };
+      return (
+        strengthWith(this.content, after, view.party.length) / strengthWith(this.content, before, view.party.length)
+      );
+    });
+    return sum(gains, (gain) => gain - 1) / gains.length;
+  }
+
+  /** What giving a relic up would cost, as a share of the party's strength. */
+  lossOf(view: View, id: string): number {
+    const held = view.relics.map((relic) => relic.id);
+    return (
+      1 -
+      this.worthOf(
+        view,
+        held.filter((each) => each !== id),
+      ) /
+        this.worthOf(view, held)
+    );
   }
 
   pickRelic(view: View): Command {

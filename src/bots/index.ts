@@ -21,6 +21,7 @@ const BOTS = {
   "gate-battle": withHabit({ gate: "battle" }),
   "gate-elite": withHabit({ gate: "elite" }),
   "gate-shop": withHabit({ gate: "shop" }),
+  "gate-event": withHabit({ gate: "event" }),
   "gate-rest": withHabit({ gate: "rest" }),
   novice: noviceBot,
   "draft-random": withHabit({ draftsBlindly: true }),

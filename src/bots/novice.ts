@@ -58,7 +58,7 @@ function pickRelic(content: Content, view: View): Command {
   };
   if (view.choice === "replace") return { type: "choose", n: must(best(view.choices, (offer) => -appeal(offer))).n };
   const offer = must(best(view.choices, appeal));
-  const isBetter = appeal(offer) > (held.length < content.rules.relics.held ? -1 : Math.min(...held.map(appeal)));
+  const isBetter = appeal(offer) > (held.length < view.limits.relics ? -1 : Math.min(...held.map(appeal)));
   return isBetter ? { type: "choose", n: offer.n } : { type: "leave" };
 }
 

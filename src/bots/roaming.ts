@@ -1,9 +1,9 @@
 import { best, distance, sameSpot } from "../lib/index.js";
 import { type Command, type Content, entry, foodValue, type Point, type View } from "../core/index.js";
 import type { BotStyle } from "./bot.js";
-import { bestGate } from "./choosing.js";
 import { HEALTH, healthOf, LARDER, larderOf } from "./condition.js";
 import { stepTowards } from "./footsteps.js";
+import { bestGate } from "./routing.js";
 
 export function roam(content: Content, view: View, habits: BotStyle): Command {
   const health = healthOf(view);
@@ -32,6 +32,9 @@ export function roam(content: Content, view: View, habits: BotStyle): Command {
     view.items.some(isUnguarded);
   if (hasReason && !view.explored && !(isHunted && health < HEALTH.toRun)) return { type: "explore" };
 
+  const scene = view.sights.find(({ event }) => event !== null);
+  if (scene && health > HEALTH.toRun && isUnguarded(scene) && stepTowards(view, (spot) => sameSpot(spot, scene)))
+    return { type: "travel", x: scene.x, y: scene.y };
   const prey = view.packs.find(
     (pack) =>
       pack.mood !== "fleeing" &&

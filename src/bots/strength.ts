@@ -55,6 +55,11 @@ const BENDS: Record<Bendable, number> = {
   rest: 0.03,
   focus: 0.08,
   meter: -0.16,
+  relics: 0.8,
+  offers: 0.2,
+  spikes: -0.001,
+  starvation: -0.001,
+  mending: 0.04,
 };
 /** A party's share of blows at its best risk, at the next and at the last. */
 const MIX = [0.7, 0.22, 0.08];
@@ -143,5 +148,11 @@ export function strengthWith(content: Content, makeup: Makeup, heroes: number): 
     sum(sheet.take, ({ effect }) => (-effect.percent / 100) * likelihood(effect.when)) +
     sheet.resist.length * 0.015 +
     sheet.totals.spd * 0.006;
-  return Math.max(0.01, bet * skills * (1 + extras) * sheet.totals.maxHp);
+  const { maxHp, defence, attack, strategyPower } = sheet.totals;
+  const casts = strategyPower > attack;
+  const dealt = sheet.deal
+    .filter(({ effect }) => (effect.damage === "strategy") === casts)
+    .reduce((factor, { effect }) => factor * (1 + (effect.percent / 100) * likelihood(effect.when)), 1);
+  const toughness = maxHp * (1 + defence / content.rules.formulas.physical.soak);
+  return Math.max(0.01, bet * skills * (1 + extras) * dealt * (casts ? strategyPower : attack) * toughness);
 }

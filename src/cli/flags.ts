@@ -23,6 +23,7 @@ export interface RunFlags {
   hero?: string;
   dungeon?: string;
   stage?: number;
+  rank?: number;
 }
 
 type Parser<T> = (text: string) => T;
@@ -72,6 +73,7 @@ export function addRunFlags(command: Command, t: Translator, ...used: (keyof Run
     hero: new Option("--hero <id>", t("cli.flag.hero")).argParser(parseId),
     dungeon: new Option("--dungeon <id>", t("cli.flag.dungeon")).argParser(parseId),
     stage: new Option("--stage <n>", t("cli.flag.stage")).argParser(wholeNumber(t, "--stage", 1)),
+    rank: new Option("--rank <n>", t("cli.flag.rank")).argParser(wholeNumber(t, "--rank", 0)),
   };
   for (const name of used) command.addOption(options[name]);
   return command;

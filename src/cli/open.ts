@@ -76,17 +76,19 @@ export async function resumeSaved(player: Player, { withoutPack }: PlayFlags, t:
 
 /** The run that the flags ask for, tried out first so that a slip is refused before anything is opened or replaced. */
 export async function wishOf({ content, profile }: Player, flags: PlayFlags, t: Translator): Promise<PracticeRun> {
-  const { seed, hero, dungeon, daily, stage } = flags;
+  const { seed, hero, dungeon, rank, daily, stage } = flags;
   const scenario =
     flags.scenario === undefined
       ? undefined
       : (await import("../node/data/index.js")).readScenario(content, flags.scenario);
   try {
-    if ((hero ?? dungeon ?? stage) !== undefined)
+    if ((hero ?? dungeon ?? rank ?? stage) !== undefined)
       newRun(content, {
         seed: seed ?? "",
         hero,
         dungeon,
+        rank,
+        daily,
         stage,
         scenario,
         unlocks: flags.practice ? undefined : profile,
@@ -95,7 +97,7 @@ export async function wishOf({ content, profile }: Player, flags: PlayFlags, t: 
     const problem = explainProblem(t, error, content);
     throw problem === null ? error : badUsage(problem);
   }
-  return { seed, hero, dungeon, daily, stage, scenario };
+  return { seed, hero, dungeon, rank, daily, stage, scenario };
 }
 
 export function warnOfNotices(player: Player, t: Translator): void {

@@ -14,11 +14,11 @@ export interface PlayFlags extends SharedFlags, RunFlags {
 }
 
 /** The flags that describe a new run, and so do not go with --continue. */
-export const NEW_RUN = ["seed", "hero", "dungeon", "daily", "practice", "stage", "scenario"];
+export const NEW_RUN = ["seed", "hero", "dungeon", "rank", "daily", "practice", "stage", "scenario"];
 
 /** The flags of `colosseum` with no command. */
 export function definePlayFlags(program: Command, t: Translator): void {
-  addRunFlags(program, t, "seed", "hero", "dungeon")
+  addRunFlags(program, t, "seed", "hero", "dungeon", "rank")
     .addOption(new Option("--daily", t("cli.flag.daily")).conflicts("seed"))
     .addOption(new Option("--continue", t("cli.flag.continue")).conflicts(NEW_RUN))
     .option("--without-pack", t("cli.flag.without-pack"))

@@ -23,6 +23,9 @@ export const FILES = {
   relics: "relics.json",
   talents: "talents.json",
   wagers: "wagers.json",
+  events: "events.json",
+  ranks: "ranks.json",
+  feats: "feats.json",
   sprites: "sprites.json",
 } as const satisfies Record<TableName | "rules", string>;
 

@@ -2,11 +2,12 @@ import { hashJson } from "../lib/index.js";
 import type { RunState } from "./model/index.js";
 
 export { between, chance, newDice, pick, roll, runDice } from "./dice.js";
+export { isAgainst, rowOf } from "./battle/index.js";
 export { mending } from "./floor/index.js";
 export { entry, GOLD, STATUS } from "./game.js";
 export * from "./model/index.js";
 export { expToLevel, foodValue, relicRefund, sellPrice } from "./party/index.js";
-export { apply, modeOf, newRun, refusalOf, resumeState, typicalParty } from "./run/index.js";
+export { apply, modeOf, newRun, pointsOf, refusalOf, resumeState, twistOn, typicalParty } from "./run/index.js";
 export {
   likelihood,
   monsterStats,
@@ -19,14 +20,18 @@ export {
 } from "./units/index.js";
 export * from "./view/index.js";
 export {
+  bossesOf,
   buildFloor,
   isDungeonOpen,
   isHeroOpen,
   isWalkable,
+  openRelics,
+  packGold,
   roundsOf,
   type Stage,
   stageAt,
   stageCount,
+  topRank,
   totalClears,
   typicalAt,
 } from "./world/index.js";

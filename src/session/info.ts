@@ -2,12 +2,12 @@ import type { RunState } from "../core/index.js";
 import type { DataPack, RunInfo } from "./formats/model.js";
 
 export function infoOf(
-  { seed, dungeon, party }: RunState,
+  { seed, dungeon, party, rank }: RunState,
   pack: DataPack | null,
   { daily = false, ranked = false } = {},
 ): RunInfo {
   const startedAt = new Date().toISOString();
-  return { id: randomHex(16), seed, hero: party[0]?.kind ?? null, dungeon, daily, ranked, pack, startedAt };
+  return { id: randomHex(16), seed, hero: party[0]?.kind ?? null, dungeon, rank, daily, ranked, pack, startedAt };
 }
 
 /** For names that must not collide. It is no secret. */

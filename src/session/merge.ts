@@ -36,6 +36,12 @@ function mergedProfile(from: StoredProfile, into: StoredProfile): StoredProfile 
   const latest = dailies.filter(({ seed }) => dailies.every((other) => other.seed <= seed));
   return {
     clears: combined(from.clears, into.clears, (a, b) => a + b),
+    ranks: combined(from.ranks, into.ranks, Math.max),
+    feats: { ...from.feats, ...into.feats },
+    collection: {
+      relics: [...new Set([...into.collection.relics, ...from.collection.relics])],
+      events: [...new Set([...into.collection.events, ...from.collection.events])],
+    },
     bestiary: combined(from.bestiary, into.bestiary, (a, b) => ({ met: a.met + b.met, felled: a.felled + b.felled })),
     hints: [...new Set([...into.hints, ...from.hints])],
     // The list is cut from its front, and each side's saved run is its last.

@@ -34,8 +34,8 @@ export interface Run extends ReadonlyRun {
 export interface RunEnding {
   score: Score;
 
-  /** Ids of the heroes and dungeons that its clears opened. */
-  unlocked: { heroes: string[]; dungeons: string[] };
+  /** The feats that it was the first run to earn, and what those, its clears and its win opened. */
+  unlocked: { feats: string[]; heroes: string[]; dungeons: string[]; relics: string[]; rank: number | null };
   /** Where its text record and its replay are kept, if anywhere. */
   record: string | null;
   replay: string | null;
@@ -50,7 +50,10 @@ export interface NewRun {
   seed?: string;
   hero?: string;
   dungeon?: string;
-  /** Takes today's UTC date as its seed. */
+  rank?: number;
+  /** To start with. A seeded or daily run has none, so that it is the same for everyone. */
+  relic?: string;
+  /** Takes today's UTC date as its seed, and has its twist. */
   daily?: boolean;
 }
 

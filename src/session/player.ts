@@ -1,4 +1,4 @@
-import { type Content, newRun, type RunSetup } from "../core/index.js";
+import { type Content, newRun, type RunSetup, SetupError } from "../core/index.js";
 import { tidySeed } from "../lib/index.js";
 import { createTranslator, type Language } from "../text/index.js";
 import { writeCrashReport } from "./crash.js";
@@ -77,8 +77,16 @@ class StoredPlayer implements Player {
   }
 
   get profile(): Player["profile"] {
-    const { clears, bestiary, hints, bestDaily } = this.files.profile;
-    return { clears, bestiary, bestDaily, hints: [...new Set([...(this.forgetsHints ? [] : hints), ...this.hints])] };
+    const { clears, ranks, feats, collection, bestiary, hints, bestDaily } = this.files.profile;
+    return {
+      clears,
+      ranks,
+      feats,
+      collection,
+      bestiary,
+      bestDaily,
+      hints: [...new Set([...(this.forgetsHints ? [] : hints), ...this.hints])],
+    };
   }
 
   get saved(): SavedRun | null {
@@ -154,14 +162,16 @@ class StoredPlayer implements Player {
     return bestFirst(best, score.pack).findIndex(({ id }) => id === score.id) + 1 || null;
   }
 
-  start({ seed, hero, dungeon, daily }: NewRun = {}): Promise<Run> {
+  start({ seed, hero, dungeon, rank, relic, daily }: NewRun = {}): Promise<Run> {
     return this.inTurn(async () => {
+      if (seed !== undefined && relic !== undefined) throw new SetupError("same-for-all", relic);
+      const { clears, ranks, feats } = this.profile;
       const ranked = daily === true || seed === undefined;
       const secret = ranked ? this.options.drawSecret?.() : undefined;
       const setup = {
-        ...this.setupOf({ seed, hero, dungeon, daily }),
+        ...this.setupOf({ seed, hero, dungeon, rank, relic, daily }),
         secret,
-        unlocks: { clears: { ...this.profile.clears } },
+        unlocks: structuredClone({ clears, ranks, feats }),
       };
       const beginning = this.beginningOf(setup, { daily, ranked });
       await this.options.beforeStart?.();
@@ -238,12 +248,15 @@ class StoredPlayer implements Player {
   }
 
   /** A scenario has its own defaults, so that it plays the same for everyone. */
-  private setupOf({ seed, hero, dungeon, daily, stage, scenario }: PracticeRun): RunSetup {
+  private setupOf({ seed, hero, dungeon, rank, relic, daily, stage, scenario }: PracticeRun): RunSetup {
     const chosen = daily ? dailySeed() : (seed ?? (scenario ? (scenario.seed ?? "1") : randomSeed()));
     return {
       seed: tidySeed(chosen),
       hero,
       dungeon,
+      rank,
+      relic,
+      daily,
       stage,
       scenario,
       autoEat: scenario ? undefined : this.settings.autoEat,

@@ -1,4 +1,5 @@
 import {
+  type Choice,
   type Content,
   type Floor,
   GEAR_SLOTS,
@@ -27,6 +28,8 @@ class Refitter {
     const { content } = this;
     if (!this.#has(content.dungeons, state.dungeon)) state.dungeon = content.rules.start.dungeon;
     state.stage = Math.min(state.stage, stageCount(content, state.dungeon));
+    state.rank = Math.min(state.rank, content.ranks.size);
+    if (state.round.boss !== null && !this.#has(content.monsters, state.round.boss)) state.round.boss = null;
     state.bag = this.#known(content.items, state.bag);
     const paused = state.floor?.packs.flatMap(({ battle }) => battle ?? []) ?? [];
     for (const hero of paused.flatMap(({ heroes }) => heroes))
@@ -39,8 +42,10 @@ class Refitter {
     const { items: item, heroes: hero, modifiers: modifier, relics: relic, talents: talent, wagers: wager } = content;
     const tables = { item, hero, modifier, relic, talent, wager };
     for (const choice of state.choices) {
-      choice.offers = choice.offers.filter(
-        ({ kind, id }) => kind === "gate" || kind === "heal" || kind === "reroll" || this.#has(tables[kind], id),
+      choice.offers = choice.offers.filter(({ kind, id }) =>
+        kind === "event"
+          ? this.#hasOption(choice, id)
+          : kind === "gate" || kind === "heal" || kind === "reroll" || this.#has(tables[kind], id),
       );
     }
     state.choices = state.choices.filter(
@@ -80,6 +85,7 @@ class Refitter {
     unit.modifiers = this.#known(modifiers, unit.modifiers);
     unit.talents = this.#known(this.content.talents, unit.talents);
     unit.relics = this.#known(this.content.relics, unit.relics);
+    unit.handicaps = this.#known(this.content.ranks, unit.handicaps);
     unit.synergies = this.#known(synergies, unit.synergies);
     unit.elements = this.#known(elements, unit.elements);
     unit.statuses = unit.statuses.filter(({ id }) => this.#has(statuses, id));
@@ -107,6 +113,8 @@ class Refitter {
     floor.traps = floor.traps.filter(({ kind }) => this.#has(traps, kind));
     floor.items = floor.items.filter(({ id }) => id === "gold" || this.#has(items, id));
     floor.sights = floor.sights.filter(({ id }) => this.#has(rooms, id));
+    for (const sight of floor.sights)
+      if (sight.event !== undefined && !this.#has(this.content.events, sight.event)) delete sight.event;
     floor.shots = floor.shots.filter(({ monster, skill }) => this.#has(monsters, monster) && this.#isActive(skill));
     for (const pack of floor.packs) {
       if (pack.item !== null && !this.#has(items, pack.item)) pack.item = null;
@@ -120,6 +128,11 @@ class Refitter {
   #standIn(kind: string): string {
     const monster = best([...this.content.monsters.values()], ({ minLevel }) => -minLevel);
     return must(monster, `a monster in place of ${kind}`).id;
+  }
+
+  #hasOption({ event = "" }: Choice, option: string): boolean {
+    const { events } = this.content;
+    return this.#has(events, event) && must(events.get(event)).options.some(({ id }) => id === option);
   }
 
   #isActive(skill: string): boolean {

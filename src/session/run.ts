@@ -131,7 +131,12 @@ export function practiceKeeper(content: core.Content, start: ReplayStart): Keepe
   return {
     practice: true,
     keep: (_run, _state, { command }) => void commands.push(must(command)),
-    end: (_run, score) => ({ score, unlocked: { heroes: [], dungeons: [] }, record: null, replay: null }),
+    end: (_run, score) => ({
+      score,
+      unlocked: { feats: [], heroes: [], dungeons: [], relics: [], rank: null },
+      record: null,
+      replay: null,
+    }),
     replay: async () => replayOfCommands(content, start, commands),
     async close() {},
   };

@@ -104,7 +104,7 @@ export class Saver implements Keeper {
     settle(files, this.saveWith(score), options);
     return {
       score,
-      unlocked: openedBy(content, files.profile, score.clears),
+      unlocked: openedBy(content, files.profile, score),
       record: files.store.pathOf(record),
       replay: files.store.pathOf(replay),
     };

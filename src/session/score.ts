@@ -1,8 +1,5 @@
-import type { RunState } from "../core/index.js";
+import { pointsOf, type RunState } from "../core/index.js";
 import type { RunInfo, Score, Standing } from "./formats/model.js";
-
-/** Not in data/, since old scores must stay comparable when the game is rebalanced or a pack is laid over it. */
-const POINTS = { stage: 100, clear: 1000, kill: 5, win: 2000, parTurns: 10_000, turnsPerPoint: 5 } as const;
 
 export function standingOf({ stage, turn, gold, party, clears }: RunState): Standing {
   return {
@@ -16,20 +13,13 @@ export function standingOf({ stage, turn, gold, party, clears }: RunState): Stan
 
 /** A run that is not over is scored as abandoned. */
 export function scoreOf(info: RunInfo, state: RunState): Score {
-  const outcome = state.ending?.outcome ?? "abandoned";
-  const haste = Math.floor(Math.max(0, POINTS.parTurns - state.turn) / POINTS.turnsPerPoint);
-  const points =
-    (state.stage - 1) * POINTS.stage +
-    state.clears.length * POINTS.clear +
-    state.tally.kills * POINTS.kill +
-    (outcome === "won" ? POINTS.win + haste : 0);
   return {
     ...info,
     ...standingOf(state),
     pack: info.pack?.name ?? null,
-    outcome,
+    outcome: state.ending?.outcome ?? "abandoned",
     cause: state.ending?.cause ?? null,
-    points,
+    points: pointsOf(state),
     tally: structuredClone(state.tally),
     endedAt: new Date().toISOString(),
   };

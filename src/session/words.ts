@@ -82,6 +82,14 @@ function explainSetup(say: Voice, { code, subject }: SetupError): string {
     }
     case "later-round":
       return t("saves.setup.later-round", { id: subject, ids: t.list(starts, "or") });
+    case "no-such-rank":
+      return t("saves.setup.no-such-rank", { rank: subject, top: content.ranks.size });
+    case "locked-rank":
+      return t("saves.setup.locked-rank", { rank: subject, before: Number(subject) - 1 });
+    case "locked-relic":
+      return t("saves.setup.locked-relic", { name: nameOf(say, "relics", subject) });
+    case "same-for-all":
+      return t("saves.setup.same-for-all");
     case "no-such-stage": {
       const ranges = starts.map((id) => t("saves.setup.stages", { id, count: stageCount(content, id) }));
       return t("saves.setup.no-such-stage", { stage: subject, ranges: t.list(ranges) });

@@ -21,10 +21,11 @@ export * from "./describe/units.js";
 export * from "./describe/view.js";
 export type { LogLine, Tone } from "./log/model.js";
 export * from "./log/narrate.js";
-export { decimal, itemNames, kindName, nameOf, packName, rowOf, spanText, tallied, type Voice } from "./voice.js";
+export { decimal, itemNames, kindName, nameOf, packName, spanText, tallied, type Voice } from "./voice.js";
 export * from "./describe/bearing.js";
 
 export * from "./describe/side-effects.js";
 
 export * from "./describe/bets.js";
 export * from "./glossary.js";
+export * from "./describe/road.js";

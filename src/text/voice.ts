@@ -1,4 +1,4 @@
-import { type Content, FRONT_ROW, type Named, type Troop } from "../core/index.js";
+import { bossesOf, type Content, type Named, type Troop } from "../core/index.js";
 import type { Translator } from "./catalogue/index.js";
 
 /** What it takes to talk about a game: a language, and the content that carries the names. */
@@ -66,7 +66,7 @@ export function tallied<T>(values: readonly T[]): [T, number][] {
 
 /** A dungeon's boss is one of a kind, and goes by its name alone. */
 export function isMaster({ content }: Voice, monster: string): boolean {
-  return [...content.dungeons.values()].some(({ boss }) => boss === monster);
+  return [...content.dungeons.values()].some((dungeon) => bossesOf(dungeon).includes(monster));
 }
 
 /** Two units' numbers are given in turn; more than two, from least to most. */
@@ -85,10 +85,6 @@ export function packName(say: Voice, foes: readonly string[], most = 2): string 
   });
   const more = foes.filter((foe) => !shown.some(([id]) => id === foe)).length;
   return more > 0 ? say.t("terms.and-more", { first: parts.join(", "), more }) : say.t.list(parts);
-}
-
-export function rowOf(slot: number): "front" | "back" {
-  return slot < FRONT_ROW ? "front" : "back";
 }
 
 /** "Apple ×2 and a Gladius". Beyond `most` kinds, the rest are only counted. */

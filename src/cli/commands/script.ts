@@ -19,7 +19,7 @@ interface ScriptFlags extends PlayFlags {
 export function define(command: Command, t: Translator): void {
   command.option("--commands <list>", t("script.flag.commands"));
   command.addOption(new Option("--compact", t("script.flag.compact")).implies({ json: true }));
-  addRunFlags(command, t, "seed", "hero", "dungeon", "stage")
+  addRunFlags(command, t, "seed", "hero", "dungeon", "rank", "stage")
     .addOption(new Option("--daily", t("cli.flag.daily")).conflicts("seed"))
     .option("--scenario <file>", t("cli.flag.scenario"), someText(t, "--scenario"))
     .option("--record <file>", t("cli.flag.record"), someText(t, "--record"))

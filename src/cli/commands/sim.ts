@@ -18,7 +18,7 @@ const RUNS = { usual: 100, most: 1_000_000 };
 export function define(command: Command, t: Translator): void {
   command.option("--runs <n>", t("sim.flag.runs", RUNS), wholeNumber(t, "--runs", 1, RUNS.most));
   addBotFlags(command, t);
-  addRunFlags(command, t, "seed", "hero", "dungeon", "stage");
+  addRunFlags(command, t, "seed", "hero", "dungeon", "rank", "stage");
   addSharedFlags(command, t, "json", "data", "ascii");
   addExamples(command, t, [
     ["colosseum sim --runs 200 --bot skilled", t("sim.example.runs")],
@@ -30,8 +30,8 @@ export function define(command: Command, t: Translator): void {
 
 async function simulate(flags: SimFlags, t: Translator): Promise<void> {
   const content = loadContent({ pack: flags.data });
-  const { runs = RUNS.usual, bot = "skilled", seed = FIRST_SEED, hero, dungeon, stage: firstStage } = flags;
-  const series = { count: runs, bot, seed, hero, dungeon, stage: firstStage };
+  const { runs = RUNS.usual, bot = "skilled", seed = FIRST_SEED, hero, dungeon, rank, stage: firstStage } = flags;
+  const series = { count: runs, bot, seed, hero, dungeon, rank, stage: firstStage };
   await tuneFor("sim");
   const totals = new SeriesTotals();
   const results: Pick<RunReport, "seed" | "outcome" | "stage" | "turns" | "hash" | "relics" | "bosses" | "gold">[] = [];

@@ -58,7 +58,7 @@ export function defineScript(program: Command, remote: Remote): void {
 
 function addRunCommand(program: Command, { t }: Remote, name: string): Command {
   const daily = new Option("--daily", t("cli.flag.daily")).conflicts("seed");
-  return addRunFlags(program.command(name), t, "seed", "hero", "dungeon", "stage").addOption(daily);
+  return addRunFlags(program.command(name), t, "seed", "hero", "dungeon", "rank", "stage").addOption(daily);
 }
 
 /** A player with no past and no settings, so that a script does the same for everyone. */

@@ -1,4 +1,4 @@
-import { type Content, type Monster, monsterStats } from "../../core/index.js";
+import { bossesOf, type Content, type Monster, monsterStats } from "../../core/index.js";
 import { describeMonster, nameOf, type Voice } from "../../text/index.js";
 import { formatLine, LINE_NAMES } from "../../tools/workshop/index.js";
 import { columns, wrapped } from "./layout.js";
@@ -28,7 +28,7 @@ function whereabouts(say: Voice, { id, spawn, minLevel, rank }: Monster): string
     zones: zones ? t.list(zones) : t("workshop.show.anywhere"),
   };
   const wild = content.rules.wild.some(({ draws }) => draws.some(({ monsters }) => monsters.includes(id)));
-  const lairs = [...content.dungeons.values()].filter(({ boss }) => boss === id);
+  const lairs = [...content.dungeons.values()].filter((dungeon) => bossesOf(dungeon).includes(id));
   return [
     ...(spawn?.chance ? [t(rank === "elite" ? "workshop.show.leads" : "workshop.show.spawns", where)] : []),
     ...(wild ? [t("workshop.show.wild")] : []),

@@ -5,7 +5,12 @@ import {
   type Effect,
   type EffectAction,
   GAUGES,
+  type Feat,
   type Hook,
+  isFloorDeed,
+  type Passive,
+  type RankRule,
+  type TrapKind,
   PARTY_HOOKS,
   type Relic,
   type Talent,
@@ -37,11 +42,38 @@ type DeadReason = ProblemCode extends infer Code ? (Code extends `dead.${infer R
 
 export function* deadEffectsIn(table: TableName, value: object): Iterable<Finding> {
   const { effects = [], counters } = value as Partial<Relic>;
-  const owner = { counters, isShared: table === "relics" || table === "modifiers" };
+  const owner = {
+    counters,
+    isShared: table === "relics" || table === "modifiers" || (value as Passive).against === true,
+  };
   for (const [index, effect] of effects.entries()) yield* checkEffect(effect, ["effects", index], owner);
   if (table === "relics") yield* checkCounters(value as Relic);
   if (table === "talents") yield* checkTalent(value as Talent);
   if (table === "wagers") yield* checkWager(value as Wager, owner);
+  if (table === "ranks") yield* checkRank(value as RankRule);
+  if (table === "traps") yield* checkTrap(value as TrapKind);
+  if (table === "feats") yield* checkFeat(value as Feat);
+}
+
+function* checkRank(rank: RankRule): Iterable<Finding> {
+  if (!rank.party?.length && !rank.foes?.length) yield dead([], "no-change");
+  for (const side of ["party", "foes"] as const)
+    for (const [index, effect] of (rank[side] ?? []).entries())
+      yield* checkEffect(effect, [side, index], { counters: undefined, isShared: side === "party" });
+}
+
+function* checkTrap({ effect }: TrapKind): Iterable<Finding> {
+  for (const { type, to } of [effect].flat())
+    if ([...BATTLE_DEEDS, "summon", "escape", "count"].includes(type) || to === "foes")
+      yield dead(["effect"], "no-battle", "trap");
+}
+
+function* checkFeat({ when = [], boss, after }: Feat): Iterable<Finding> {
+  if (when.length === 0 && !boss && !after) yield dead([], "no-change");
+  for (const [index, { atLeast, atMost }] of when.entries()) {
+    if ((atLeast ?? atMost) === undefined) yield dead(["when", index], "no-bounds");
+    else if ((atLeast ?? 0) > (atMost ?? Infinity)) yield dead(["when", index], "never-holds");
+  }
 }
 
 function* checkEffect(effect: Effect, path: Path, owner: Owner): Iterable<Finding> {
@@ -84,7 +116,7 @@ function* checkHook({ hook, when, deeds }: Effect & { type: "on" }, path: Path, 
     const amount = "amount" in deed ? deed.amount : deed.type === "afflict" ? deed.dose : undefined;
     if (deed.chance === 0 || isEmpty(deed)) yield dead(at, "no-change");
     if (amount?.of === "hit" && !WITH_DAMAGE.includes(hook)) yield dead(at, "no-hit", hook);
-    if (deed.type === "reveal" || deed.type === "escape") yield dead(at, "items-only", deed.type);
+    if (isFloorDeed(deed) || deed.type === "escape") yield dead(at, "items-only", deed.type);
     if (OUT_OF_BATTLE.includes(hook) && (BATTLE_DEEDS.includes(deed.type) || deed.to === "foes"))
       yield dead(at, "no-battle", hook);
     if (deed.type === "summon" && owner.isShared) yield dead(at, "foes-only");

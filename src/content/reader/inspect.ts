@@ -18,7 +18,7 @@ export function inspect<T>(schema: z.ZodType<T>, raw: unknown, known: KnownIds):
   // Compiling a schema costs more than the one reading of the data that it would speed up.
   const parsed = schema.safeParse(value, { reportInput: true, jitless: true });
   const flagged = new Set<string>();
-  for (const issue of parsed.error?.issues ?? []) {
+  for (const issue of parsed.error?.issues.flatMap(narrowed) ?? []) {
     const key = issue.path.join("/");
     if (!flagged.has(key)) findings.push({ path: issue.path as Path, ...mistakeOf(issue) });
     flagged.add(key);
@@ -26,6 +26,12 @@ export function inspect<T>(schema: z.ZodType<T>, raw: unknown, known: KnownIds):
   const sound = (...path: Path): boolean =>
     !findings.some((finding) => finding.path.every((step, depth) => depth >= path.length || step === path[depth]));
   return { value: parsed.data ?? (value as T), findings, sound };
+}
+
+/** A field that takes one thing or a list of them is judged as the one that was written. */
+function narrowed(issue: z.core.$ZodIssue): z.core.$ZodIssue[] {
+  const inner = issue.code === "invalid_union" && issue.errors[Number(Array.isArray(issue.input))];
+  return inner ? inner.map((each) => ({ ...each, path: [...issue.path, ...each.path] })) : [issue];
 }
 
 const EXPECTED: Readonly<Record<string, ProblemCode>> = {

@@ -1,4 +1,16 @@
-import type { Content, Dungeon, Hero, Item, Monster, Rules, SetPiece, Synergy } from "../../core/index.js";
+import type {
+  Content,
+  Dungeon,
+  Hero,
+  Item,
+  Monster,
+  Rules,
+  SetPiece,
+  StoryEvent,
+  Synergy,
+  Feat,
+  Needs,
+} from "../../core/index.js";
 import { MARK, TILE } from "../../core/index.js";
 import type { Entry, TableName } from "../tables.js";
 import type { Inspection } from "./inspect.js";
@@ -75,11 +87,49 @@ function* checkSynergy({ value: { troop, count, heroes } }: Inspection<Synergy>)
   if (!byTroop && !byName) yield { path: [], code: "troop-or-heroes" };
 }
 
-function* checkRoom({ value: { rows }, sound }: Inspection<SetPiece>): Iterable<Finding> {
+function* checkRoom({ value: { rows, event }, sound }: Inspection<SetPiece>): Iterable<Finding> {
   if (!sound("rows")) return;
-  yield* checkRows(rows, "rows", [...TERRAIN, MARK.gear, MARK.supply, MARK.food, MARK.gold, "G"]);
+  yield* checkRows(rows, "rows", [
+    ...TERRAIN,
+    MARK.gear,
+    MARK.supply,
+    MARK.food,
+    MARK.gold,
+    MARK.trap,
+    MARK.event,
+    "G",
+  ]);
+  if (rows.join("").split(MARK.event).length !== (event === undefined ? 1 : 2))
+    yield { path: ["rows"], code: "event-mark" };
   const ragged = rows.findIndex((row) => row.length !== rows[0]?.length);
   if (ragged > 0) yield { path: ["rows", ragged], code: "ragged-rows" };
+}
+
+function* checkAfter(after: Needs["after"], path: Path, { events }: Tables): Iterable<Finding> {
+  const among = events.get(after?.event ?? "")?.options.map(({ id }) => id);
+  if (among && after?.option !== undefined && !among.includes(after.option))
+    yield {
+      path: [...path, "option"],
+      code: "not-one-of",
+      params: { value: quote(after.option), words: among.join(", ") },
+    };
+}
+
+function* checkEvent({ value: { needs, options }, sound }: Inspection<StoryEvent>, tables: Tables): Iterable<Finding> {
+  if (!sound()) return;
+  yield* checkAfter(needs?.after, ["needs", "after"], tables);
+  yield* checkRepeats(
+    options.map(({ id }) => id),
+    ["options"],
+  );
+  for (const [index, { needs, chance, lose }] of options.entries()) {
+    yield* checkAfter(needs?.after, ["options", index, "needs", "after"], tables);
+    if ((chance === undefined) !== (lose === undefined)) yield { path: ["options", index], code: "chance-and-lose" };
+  }
+}
+
+function* checkFeat({ value: { after }, sound }: Inspection<Feat>, tables: Tables): Iterable<Finding> {
+  if (sound()) yield* checkAfter(after, ["after"], tables);
 }
 
 function* checkRising(numbers: number[], field: string, key: string): Iterable<Finding> {
@@ -144,5 +194,7 @@ export const CHECKS: { [Name in TableName]?: Check<Entry<Name>> } = {
   synergies: checkSynergy,
   rooms: checkRoom,
   dungeons: checkDungeon,
+  events: checkEvent,
+  feats: checkFeat,
   sprites: checkSprite,
 };

@@ -20,6 +20,8 @@ export function tidy(schema: z.ZodType, raw: unknown, known: KnownIds): { value:
 
   function walk(expected: z.core.$ZodType, written: unknown, path: Path): unknown {
     if (expected instanceof z.ZodOptional) return walk(expected.unwrap(), written, path);
+    const shape = oneOrList(expected, written);
+    if (shape) return walk(shape, written, path);
     const role = roles.get(expected);
     const value = role ? inRole(role, written, path) : written;
     if (typeof value === "string") return spelledAs(wordsOf(expected), value) ?? value.normalize("NFC");
@@ -71,6 +73,12 @@ export function tidy(schema: z.ZodType, raw: unknown, known: KnownIds): { value:
   }
 
   return { value: walk(schema, raw, []), findings };
+}
+
+/** For a field that takes one thing or a list of them, the schema of what was written. */
+function oneOrList(expected: z.core.$ZodType, written: unknown): z.core.$ZodType | undefined {
+  const isPlainUnion = expected instanceof z.ZodUnion && !(expected instanceof z.ZodDiscriminatedUnion);
+  return isPlainUnion ? expected.options[Number(Array.isArray(written))] : undefined;
 }
 
 function wordsOf(schema: z.core.$ZodType | undefined): string[] {

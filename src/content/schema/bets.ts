@@ -11,6 +11,8 @@ export const relic = is.exactly<Relic>()(
     text: is.sentence.optional().describe("What it does, in short. Without it the effects are spelled out."),
     rarity: z.enum(RARITIES),
     build: z.enum(BUILDS).optional(),
+    from: z.enum(["floor", "event"]).optional(),
+    zones: is.list(is.ref("dungeons"), 1).optional(),
     counters: z
       .record(
         is.id,

@@ -48,7 +48,7 @@ export const when = exactly<Condition>()(
 
 const aimed = { to: z.enum(RECIPIENTS).optional(), chance: percent.optional() };
 
-const deed = exactly<EffectAction>()(
+const anyDeed = exactly<EffectAction>()(
   z.discriminatedUnion("type", [
     z.strictObject({
       type: z.literal("afflict"),
@@ -58,16 +58,24 @@ const deed = exactly<EffectAction>()(
       ...aimed,
     }),
     z.strictObject({ type: z.enum(["heal", "revive", "block", "hurt", "pay"]), amount, ...aimed }),
-    z.strictObject({ type: z.enum(["cure", "disarm", "focus", "refresh", "interrupt", "reveal", "escape"]), ...aimed }),
+    z.strictObject({
+      type: z.enum(["cure", "disarm", "focus", "refresh", "interrupt", "reveal", "escape", "warp", "snatch"]),
+      ...aimed,
+    }),
     z.strictObject({ type: z.literal("summon"), monster: ref("monsters"), ...aimed }),
     z.strictObject({ type: z.literal("feed"), belly: whole(-10_000, 10_000), ...aimed }),
     z.strictObject({ type: z.literal("gold"), gold: whole(-100_000, 100_000), per, ...aimed }),
     z.strictObject({ type: z.literal("favour"), points: whole(-100, 100), ...aimed }),
     z.strictObject({ type: z.literal("count"), counter, add: whole(-1000, 1000).optional(), set: tally, ...aimed }),
+    z.strictObject({ type: z.literal("spikes"), damage: whole(0, 1_000_000), noise: whole(0, 100), ...aimed }),
+    z.strictObject({ type: z.literal("paralyse"), turns, ...aimed }),
+    z.strictObject({ type: z.literal("confuse"), turns, astray: percent, ...aimed }),
+    z.strictObject({ type: z.literal("hunger"), belly: whole(0, 10_000), ...aimed }),
   ]),
 );
 
-export const deeds = list(deed.meta({ id: "deed" }), 0, 10);
+export const deed = anyDeed.meta({ id: "deed" });
+export const deeds = list(deed, 0, 10);
 
 const effect = exactly<Effect>()(
   z.discriminatedUnion("type", [

@@ -2,6 +2,7 @@ import { relic, talent, wager } from "./bets.js";
 import type * as z from "zod";
 import type { Entry, TableName } from "../tables.js";
 import { dungeon, room, trap } from "./places.js";
+import { event, feat, rank } from "./road.js";
 import { sprite } from "./sprites.js";
 import { element, item, modifier, status, synergy } from "./things.js";
 import { hero, monster, skill } from "./units.js";
@@ -25,5 +26,8 @@ export const ENTRY_SCHEMAS: { [Name in TableName]: z.ZodType<Entry<Name>> } = {
   relics: relic,
   talents: talent,
   wagers: wager,
+  events: event,
+  ranks: rank,
+  feats: feat,
   sprites: sprite,
 };

@@ -41,6 +41,11 @@ export function range(end: z.ZodNumber): z.ZodType<Range> {
   return z.tuple([end, end]).refine(([low, high]) => low <= high, because("range-order"));
 }
 
+/** One, or a list of them. */
+export function oneOrMore<T extends z.ZodType>(of: T, most = 50): z.ZodUnion<readonly [T, z.ZodArray<T>]> {
+  return z.union([of, list(of, 1, most)]);
+}
+
 /** One field for each word of a vocabulary. */
 export function each<Key extends string, T extends z.ZodType>(
   keys: readonly Key[],

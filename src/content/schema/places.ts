@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Dungeon, SetPiece, TrapKind } from "../../core/index.js";
 import { MAX_SIDE, ROOM_SHAPES } from "../../core/index.js";
-import { amount } from "./effects.js";
+import { deed } from "./effects.js";
 import * as is from "./parts.js";
 
 export const floorNumber = is.whole(1, 99);
@@ -10,19 +10,18 @@ export const trap = is.exactly<TrapKind>()(
   z.strictObject({
     ...is.named,
     glyph: is.text(1),
-    effect: z.discriminatedUnion("type", [
-      z.strictObject({ type: z.literal("spikes"), damage: is.amount, noise: is.whole(0, 100) }),
-      z.strictObject({ type: z.literal("afflict"), status: is.ref("statuses"), dose: amount }),
-      z.strictObject({ type: z.literal("paralyse"), turns: is.turns }),
-      z.strictObject({ type: z.enum(["warp", "snatch"]) }),
-      z.strictObject({ type: z.literal("confuse"), turns: is.turns, astray: is.percent }),
-      z.strictObject({ type: z.literal("hunger"), belly: is.whole(0, 10_000) }),
-    ]),
+    zones: is.list(is.ref("dungeons"), 1).optional(),
+    effect: is.oneOrMore(deed, 10),
   }),
 );
 
 export const room = is.exactly<SetPiece>()(
-  z.strictObject({ ...is.named, zones: is.list(is.ref("dungeons")), rows: is.list(z.string().min(1).max(20), 1, 12) }),
+  z.strictObject({
+    ...is.named,
+    zones: is.list(is.ref("dungeons")),
+    rows: is.list(z.string().min(1).max(20), 1, 12),
+    event: is.ref("events").optional(),
+  }),
 );
 
 export const dungeon = is.exactly<Dungeon>()(
@@ -34,18 +33,21 @@ export const dungeon = is.exactly<Dungeon>()(
     next: is.ref("dungeons").optional(),
     clearsToOpen: is.whole(0, 1000).optional(),
     difficulty: is.number(0.1, 100),
-    boss: is.ref("monsters"),
+    boss: is.oneOrMore(is.ref("monsters")),
+    modifier: is.ref("modifiers").optional(),
     tiers: is.list(z.strictObject({ from: floorNumber, tier: is.tier }), 1),
     camps: is.list(floorNumber).optional(),
     companions: is.whole(0, MAX_SIDE - 1).optional(),
     packs: is.range(is.whole(0, 20)),
     wild: is.percent,
+    food: is.number(0, 1000).optional(),
     dig: z.strictObject({
       dug: is.number(5, 40),
       roomWidth: is.range(is.whole(3, 20)),
       roomHeight: is.range(is.whole(3, 12)),
       corridor: is.range(is.whole(1, 20)),
       shapes: is.weights(is.each(ROOM_SHAPES, is.weight.optional())),
+      keep: z.strictObject({ way: is.whole(3, 20), aside: is.whole(0, 20) }).optional(),
     }),
     typical: is.list(
       z.strictObject({

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { Rules } from "../../core/index.js";
-import { MAX_SIDE, RANKS, RARITIES, RISKS, TROOPS } from "../../core/index.js";
+import { ELITE_DANGERS, FRONT_ROW, MAX_SIDE, PRIZES, RANKS, RARITIES, RISKS, TROOPS } from "../../core/index.js";
 import { amount, each, exactly, factor, level, list, number, percent, range, ref } from "./parts.js";
 import { turns, weight, weights, whole } from "./parts.js";
 import { floorNumber } from "./places.js";
@@ -41,6 +41,7 @@ const battleRules = {
     lastStandBelow: percent,
     getUpHp: number(1, 100),
     retreat: group({ belly: count, headStart: count }),
+    corridorFront: whole(2, FRONT_ROW),
     chainCap: whole(0, 5),
     statuses: group({ safeChance: percent, riskyTurns: whole(0, 10) }),
     backRowSkill: ref("skills"),
@@ -78,14 +79,17 @@ const floorRules = {
     traps: group({ base: whole(0, 50), floorsPerExtra: floorNumber, max: whole(0, 50), nearTreasure: percent }),
     food: group({ base: number(-1000, 1000), perStep: number(0, 10), small: ref("items"), big: ref("items") }),
     setPiece: percent,
+    detour: whole(0, 1000),
   }),
   packs: group({
     wakeRadius: tiles,
+    wakeTurns: turns,
+    lure: group({ percent, turns: count }),
     memory: count,
     flee: group({ below: percent, speed, turns: count }),
     ranged: group({ every: turns, range: tiles, power: factor }),
     shot: group({ speed, power: factor }),
-    budget: group({ spread: range(factor), guard: factor, elite: factor }),
+    budget: group({ spread: range(factor), guard: factor, firstGuard: factor, elite: factor }),
     danger: each(["trivial", "easy", "fair", "hard"], number(0, 1000)),
     heroOutput: number(0.1, 100),
     trickWeight: number(0, 10),
@@ -129,7 +133,6 @@ const runRules = {
   }),
   relics: group({
     held: whole(1, 8),
-    eliteEvery: whole(1, 999),
     rarity: weights(each(RARITIES, weight)),
     price: each(RARITIES, amount),
     tiers: list(factor, 3, 3),
@@ -139,7 +142,8 @@ const runRules = {
   wagers: group({ stake: factor }),
   rest: group({ heal: percent, drills: whole(0, 8) }),
   recruits: group({ fromStage: list(whole(1, 999), 0, MAX_SIDE - 1), offers: whole(1, 9), creatureJoins: percent }),
-  gates: each(["shop", "rest", "elite"], list(range(floorNumber))),
+  gates: each(["shop", "rest", "elite", "event"], list(range(floorNumber))),
+  elites: group({ danger: each(ELITE_DANGERS, factor), prizes: weights(each(PRIZES, weight)), hoard: factor }),
 };
 
 export const rules = exactly<Rules>()(group({ ...battleRules, ...floorRules, ...runRules }));

@@ -27,7 +27,7 @@ export const skill = is.exactly<Skill>()(
       rollsEach: is.flag,
       deeds: deeds.optional(),
     }),
-    z.strictObject({ ...is.named, kind: z.literal("passive"), aura: is.flag, effects }),
+    z.strictObject({ ...is.named, kind: z.literal("passive"), aura: is.flag, against: is.flag, effects }),
   ]),
 );
 
@@ -81,5 +81,6 @@ export const monster = is.exactly<Monster>()(
       .strictObject({ below: is.percent, line: is.sentence, skills: skills.optional(), deeds: deeds.optional() })
       .optional(),
     joins: is.ref("heroes").optional(),
+    ending: is.sentence.optional(),
   }),
 );

@@ -1,9 +1,10 @@
 import { getOrCreate } from "../../lib/index.js";
 import type { ReadonlyGame } from "../game.js";
 import type { ActiveSkill, Condition, Content, DamageKind, Gauge, Risk, Scale, Unit } from "../model/index.js";
+import { relicRoom } from "../party/index.js";
 import { hasStatus, hpShare, isStanding } from "../units/index.js";
 import { interruptibleIntent } from "./shown-moves.js";
-import { enemiesOf, inFront } from "./sides.js";
+import { enemiesOf, inFront, rowOf } from "./sides.js";
 
 /** What is being rolled for. */
 export interface Roll {
@@ -35,16 +36,15 @@ export function holds(
     (when.hpBelow === undefined || hpShare(game, owner) < when.hpBelow) &&
     (when.hasBlock === undefined || when.hasBlock === owner.block > 0) &&
     (when.focus === undefined || when.focus === owner.focus) &&
-    (when.row === undefined || when.row === rowOf(owner)) &&
+    (when.row === undefined || when.row === rowOf(owner.slot)) &&
     (when.counter === undefined || isWithin(readCounter(game, when.counter, relic), when)) &&
-    (when.targetRow === undefined || (other !== undefined && when.targetRow === rowOf(other))) &&
+    (when.targetRow === undefined || (other !== undefined && when.targetRow === rowOf(other.slot))) &&
     (when.targetMenaces === undefined || (other !== undefined && when.targetMenaces === menaces(game, other))) &&
     (when.targetHpBelow === undefined || (other !== undefined && hpShare(game, other) < when.targetHpBelow)) &&
     (when.targetHas === undefined || (other !== undefined && hasStatus(other, when.targetHas)))
   );
 }
 
-const rowOf = (unit: Unit): Condition["row"] => (inFront(unit) ? "front" : "back");
 const menaces = (game: ReadonlyGame, unit: Unit): boolean => interruptibleIntent(game, unit) !== undefined;
 
 function isKind({ skill, isDefence = false }: Roll, kind: NonNullable<Condition["roll"]>): boolean {
@@ -87,7 +87,7 @@ const READERS: Record<Gauge, (game: ReadonlyGame) => number> = {
   foes: ({ state }) => state.battle?.foes.filter(isStanding).length ?? 0,
   "back-foes": ({ state }) => state.battle?.foes.filter((foe) => isStanding(foe) && !inFront(foe)).length ?? 0,
   fallen: ({ state }) => state.party.filter(({ hp }) => hp === 0).length,
-  room: ({ content, state }) => Math.max(0, content.rules.relics.held - state.relics.length),
+  room: (game) => Math.max(0, relicRoom(game) - game.state.relics.length),
 };
 
 export function readCounter(game: ReadonlyGame, name: string, relic?: string): number {

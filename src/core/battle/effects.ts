@@ -1,7 +1,15 @@
 import { must, unreachable } from "../../lib/index.js";
 import { chance, pick } from "../dice.js";
 import { entry, type Game, type ReadonlyGame, STATUS } from "../game.js";
-import { type Deed, type EffectAction, GEAR_SLOTS, type Hook, type PARTY_HOOKS, type Unit } from "../model/index.js";
+import {
+  type Deed,
+  type EffectAction,
+  GEAR_SLOTS,
+  type Hook,
+  isFloorDeed,
+  type PARTY_HOOKS,
+  type Unit,
+} from "../model/index.js";
 import { changeBelly, changeGold, withGear } from "../party/index.js";
 import {
   type ActionContext,
@@ -13,7 +21,6 @@ import {
   isHarmful,
   isStanding,
   keepingHpShare,
-  newMonster,
   removeStatuses,
   revive,
   sheetOf,
@@ -21,7 +28,7 @@ import {
   suffer,
   unitId,
 } from "../units/index.js";
-import { stageOf } from "../world/index.js";
+import { createFoe } from "../world/index.js";
 import { stepsOf } from "./conditions.js";
 import { changeFavour } from "./crowd.js";
 import { actionsOn, countAfter, type TriggerContext, triggerContext } from "./hooks.js";
@@ -112,6 +119,7 @@ function suits(deed: EffectAction, unit: Unit): boolean {
 function runAction(game: Game, deed: EffectAction, doing: ActionContext, context: TriggerContext): void {
   const { content, events } = game;
   const { doer, recipient } = doing;
+  if (isFloorDeed(deed)) return;
   switch (deed.type) {
     case "afflict":
       if (context.wounded || !entry(content.statuses, deed.status).needsWound) afflict(game, deed, doing);
@@ -153,13 +161,12 @@ function runAction(game: Game, deed: EffectAction, doing: ActionContext, context
       return;
     case "interrupt":
       return void interrupt(game, doer, recipient);
-    // These act on no unit. Revealing and escaping change where the party is, which is for whoever used the item to do.
+    // These act on no unit. Escaping ends the battle, which is for whoever used the item to do.
     case "feed":
     case "gold":
     case "favour":
     case "count":
     case "summon":
-    case "reveal":
     case "escape":
       return;
     default:
@@ -236,14 +243,8 @@ export const OFF_FIELD = -1;
 function summon(game: Game, source: Unit, kind: string): void {
   if (source.side !== "foes") return;
   const battle = battleOf(game);
-  const foe = newMonster(
-    game.content,
-    unitId("foes", battle.foes.length),
-    kind,
-    source.level,
-    stageOf(game).dungeon.difficulty,
-  );
-  const slot = slotFor(foe.troop, alliesOf(game.state, source));
+  const foe = createFoe(game, unitId("foes", battle.foes.length), kind, source.level);
+  const slot = slotFor(foe.troop, alliesOf(game.state, source), battle.front);
   if (slot === undefined) return;
   for (const gone of battle.foes) if (gone.slot === slot) gone.slot = OFF_FIELD;
   foe.slot = slot;

@@ -1,26 +1,54 @@
 import { must } from "../../lib/index.js";
 import { entry, type Game, STATUS } from "../game.js";
-import type { BattleKind, Pack, PausedBattle, RunState, Unit } from "../model/index.js";
+import { type BattleKind, FRONT_ROW, type Pack, type PausedBattle, type RunState, type Unit } from "../model/index.js";
 import { gainModifier, heroById, synergiesOf } from "../party/index.js";
-import { formUp, isStanding, keepingHpShare, lingers, newMind, standDown, suffer, unitId } from "../units/index.js";
+import {
+  formUp,
+  idleIntent,
+  isStanding,
+  keepingHpShare,
+  lingers,
+  newMind,
+  standDown,
+  suffer,
+  unitId,
+} from "../units/index.js";
 import { takeTheField } from "./effects.js";
 import { moveOnTo } from "./intents.js";
-import { closeRanks } from "./ranks.js";
+import { closeRanks, narrowRanks } from "./ranks.js";
 import { asFighter, battleOf, everyoneIn, mindOf, standingFoes } from "./sides.js";
 import { type BattleResult, beginTurn } from "./turns.js";
 
+/** How the party came upon a pack. */
+export interface Meeting {
+  pack: Pack | null;
+  /** The foes were asleep, and lose their first turn. */
+  ambush: boolean;
+  corridor: boolean;
+}
+
+const IN_THE_RING: Meeting = { pack: null, ambush: false, corridor: false };
+
 /** Formation; synergies and passives; intents. `playOn` then runs it to the first decision. */
-export function startBattle(game: Game, kind: BattleKind, foes: Unit[], pack: Pack | null = null): void {
+export function startBattle(
+  game: Game,
+  kind: BattleKind,
+  foes: Unit[],
+  { pack, ambush, corridor } = IN_THE_RING,
+): void {
   const { content, state, events } = game;
   for (const id of state.owed.splice(0)) gainModifier(game, id);
   const paused = pack?.battle;
   const turn = paused?.turn ?? 1;
   const formation = state.party.map(({ slot }) => slot);
+  const front = corridor ? content.rules.battle.corridorFront : FRONT_ROW;
+  for (const side of [state.party, foes]) narrowRanks(side, front);
   state.battle = {
     kind,
     pack: pack?.id ?? null,
     turn,
     firstTurn: turn,
+    front,
     foes,
     order: [],
     upcoming: [],
@@ -30,7 +58,14 @@ export function startBattle(game: Game, kind: BattleKind, foes: Unit[], pack: Pa
     missed: null,
   };
   if (!paused) state.tally.battles++;
-  events.push({ type: "battle-start", kind, foes: foes.map((foe) => asFighter(game, foe)), resumed: Boolean(paused) });
+  events.push({
+    type: "battle-start",
+    kind,
+    foes: foes.map((foe) => asFighter(game, foe)),
+    resumed: Boolean(paused),
+    ambush,
+    corridor,
+  });
   if (pack?.battle) resumeHeroes(game, pack.battle);
   if (pack) pack.battle = null;
   closeRanks(game, state.party);
@@ -41,13 +76,17 @@ export function startBattle(game: Game, kind: BattleKind, foes: Unit[], pack: Pa
     for (const hero of members) keepingHpShare(game, hero, () => (hero.synergies = [...hero.synergies, id]));
     events.push({ type: "synergy", id, heroes: members.map((hero) => hero.id) });
   }
-  for (const side of [state.party, foes]) shareAuras(game, side);
+  shareAuras(game, state.party, foes);
+  shareAuras(game, foes, state.party);
   if (!paused) for (const unit of everyoneIn(game)) takeTheField(game, unit);
   for (const hero of heroes) {
     if (state.belly === 0) suffer(game, hero, { status: STATUS.daunted });
     if (state.floor?.paralysed) suffer(game, hero, { status: STATUS.stun });
   }
-  for (const foe of standingFoes(game)) moveOnTo(game, foe, turn);
+  for (const foe of standingFoes(game)) {
+    if (ambush) mindOf(foe).intent = { ...idleIntent(turn), shown: true };
+    else moveOnTo(game, foe, turn);
+  }
   beginTurn(game);
 }
 
@@ -80,12 +119,16 @@ export function pauseBattle(game: Game, survivors: readonly Unit[]): PausedBattl
 }
 
 /** The same aura from two allies counts once. The fallen give none but get all, in case they are revived. */
-function shareAuras(game: Game, side: readonly Unit[]): void {
-  const isAura = (id: string): boolean => {
-    const skill = entry(game.content.skills, id);
-    return skill.kind === "passive" && skill.aura === true;
-  };
-  const auras = [...new Set(side.filter(isStanding).flatMap((unit) => unit.skills.filter(isAura)))];
+function shareAuras(game: Game, side: readonly Unit[], other: readonly Unit[]): void {
+  const from = (units: readonly Unit[], reach: "aura" | "against"): string[] =>
+    units
+      .filter(isStanding)
+      .flatMap((unit) => unit.skills)
+      .filter((id) => {
+        const skill = entry(game.content.skills, id);
+        return skill.kind === "passive" && skill[reach] === true;
+      });
+  const auras = [...new Set([...from(side, "aura"), ...from(other, "against")])];
   if (auras.length > 0) for (const unit of side) keepingHpShare(game, unit, () => (unit.auras = auras));
 }
 

@@ -1,7 +1,7 @@
 import { must } from "../../lib/index.js";
 import type { Game, ReadonlyGame } from "../game.js";
 import type { ActiveSkill, BattleCommand, BattleView, CommandOf, RefusalCode, Unit } from "../model/index.js";
-import { changeBelly } from "../party/index.js";
+import { changeBelly, starvation } from "../party/index.js";
 import { hurt, isForbidden, isStanding, openRisks, worstOff } from "../units/index.js";
 import { answerMiss, defend, perform } from "./actions.js";
 import { canMakeLastStand, isReady } from "./foe-ai.js";
@@ -117,9 +117,10 @@ export function canRetreat(game: ReadonlyGame): boolean {
 }
 
 /** Belly that the party lacks is paid in HP, as starving is. */
-export function retreatCost({ content: { rules }, state }: ReadonlyGame): BattleView["retreatCost"] {
-  const belly = Math.min(state.belly, rules.battle.retreat.belly);
-  return { belly, hp: (rules.battle.retreat.belly - belly) * rules.belly.starveDamage };
+export function retreatCost(game: ReadonlyGame): BattleView["retreatCost"] {
+  const cost = game.content.rules.battle.retreat.belly;
+  const belly = Math.min(game.state.belly, cost);
+  return { belly, hp: (cost - belly) * starvation(game) };
 }
 
 export function retreat(game: Game): BattleResult {

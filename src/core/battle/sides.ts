@@ -54,6 +54,10 @@ export function inFront(unit: Unit): boolean {
   return unit.slot < FRONT_ROW;
 }
 
+export function rowOf(slot: number): "front" | "back" {
+  return slot < FRONT_ROW ? "front" : "back";
+}
+
 export function canAttack(unit: Unit): boolean {
   return inFront(unit) || unit.troop === "archer";
 }
@@ -78,6 +82,12 @@ export function setCooldown(unit: Unit, skill: string, turns: number): void {
 export function activeSkill(content: Content, id: string): ActiveSkill | null {
   const skill = entry(content.skills, id);
   return skill.kind === "passive" ? null : skill;
+}
+
+/** A passive that holds for the other side. */
+export function isAgainst(content: Content, id: string): boolean {
+  const skill = entry(content.skills, id);
+  return skill.kind === "passive" && skill.against === true;
 }
 
 /** What a unit is about to do: a plain attack where `skill` is null. */

@@ -53,6 +53,13 @@ export class FloorIndex {
     return beat.depth;
   }
 
+  /** No square of four open tiles includes it. */
+  isCorridor(spot: Point): boolean {
+    const { grid, air } = this;
+    const isOpen = (dx: number, dy: number): boolean => air[grid.cell(spot.x + dx, spot.y + dy)] === 1;
+    return ![-1, 1].some((dx) => [-1, 1].some((dy) => isOpen(dx, 0) && isOpen(0, dy) && isOpen(dx, dy)));
+  }
+
   /** Shadows are not quite symmetric, so the party's sight also decides who sees the party. */
   isLit(x: number, y: number): boolean {
     return this.fieldOfView.shows(this.floor.position, x, y);

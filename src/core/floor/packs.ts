@@ -1,8 +1,8 @@
 import { Scheduler } from "rot-js/lib/index.js";
 import { best, distance, must, sameSpot } from "../../lib/index.js";
-import { entry, type Game, type ReadonlyGame } from "../game.js";
-import type { Monster, Pack, Point } from "../model/index.js";
-import { calmMood, TICKS_PER_TURN, ticksPerMove } from "../world/index.js";
+import { entry, type Game, percentOf, type ReadonlyGame } from "../game.js";
+import type { Monster, Pack, Point, Trap } from "../model/index.js";
+import { calmMood, foeStrength, TICKS_PER_TURN, ticksPerMove } from "../world/index.js";
 import { shootAtParty } from "./shots.js";
 import { isOnTheMove, kindsOf } from "./sight.js";
 import { floorOf, floorIndexOf } from "./floor-index.js";
@@ -15,9 +15,14 @@ function leaderOf({ content }: ReadonlyGame, pack: Pack): Monster {
   return entry(content.monsters, must(pack.foes[0]).kind);
 }
 
+/** The turns that the party can spend near a sleeper before the one that wakes it. */
+export function dozesOf({ content }: ReadonlyGame, { mood, patience }: Pack): number | null {
+  return mood === "asleep" ? Math.max(0, content.rules.packs.wakeTurns - 1 - patience) : null;
+}
+
 /** Stirs a pack into hunting; one that shoots only gets to its feet. */
 export function rouse(game: Game, pack: Pack): void {
-  if (pack.mood === "fleeing" || pack.mood === "cornered") return;
+  if (pack.mood === "fleeing" || pack.mood === "cornered" || pack.mood === "regrouping") return;
   if (pack.mood === "asleep" && pack.inSight) game.events.push({ type: "wake", pack: pack.id, foes: kindsOf(pack) });
   pack.mood = pack.behaviour === "ranged" ? "idle" : "hunting";
   pack.patience = game.content.rules.packs.memory;
@@ -29,7 +34,8 @@ export function movePacks(game: Game): Pack | undefined {
 
   for (const pack of packs) {
     updateMood(game, pack);
-    if (pack.inSight && pack.mood !== "asleep") shootAtParty(game, pack, leaderOf(game, pack));
+    if (pack.inSight && pack.mood !== "asleep" && pack.mood !== "regrouping")
+      shootAtParty(game, pack, leaderOf(game, pack));
   }
   if (!packs.some(isOnTheMove)) return undefined;
   const movers = packs.filter(isOnTheMove);
@@ -51,13 +57,17 @@ export function movePacks(game: Game): Pack | undefined {
 function updateMood(game: Game, pack: Pack): void {
   if (pack.mood === "fleeing") {
     if (pack.patience-- <= 0) pack.mood = "cornered";
+  } else if (pack.mood === "regrouping") {
+    // It keeps its feet and its place, so that a retreat buys neither a second free turn nor a pursuer.
+    if (--pack.patience <= 0) pack.mood = "idle";
   } else if (pack.mood === "asleep") {
-    if (pack.inSight && distance(pack, floorOf(game).position) <= game.content.rules.packs.wakeRadius)
-      rouse(game, pack);
+    const isNear = pack.inSight && distance(pack, floorOf(game).position) <= game.content.rules.packs.wakeRadius;
+    if (isNear && ++pack.patience >= game.content.rules.packs.wakeTurns) rouse(game, pack);
   } else if (pack.inSight) {
     rouse(game, pack);
   } else if (pack.mood === "hunting" && pack.patience-- <= 0) {
-    pack.mood = calmMood(pack.behaviour);
+    pack.mood = pack.battle && pack.behaviour === "wait" ? "idle" : calmMood(pack.behaviour);
+    pack.patience = 0;
   }
 }
 
@@ -92,6 +102,29 @@ function takeStep(game: Game, pack: Pack): boolean {
     next = steps.find((cell) => depth[cell] !== 0 && depth[cell] === must(depth[here]) - 1 && isFree(cell));
     if (next === party) return true;
   }
-  if (next !== undefined) ({ x: pack.x, y: pack.y } = grid.spot(next));
+  if (next === undefined) return false;
+  ({ x: pack.x, y: pack.y } = grid.spot(next));
+  const trap = floor.traps.find((each) => each.state === "revealed" && sameSpot(each, pack));
+  if (trap && pack.mood === "hunting" && !leaderOf(game, pack).flies) lure(game, pack, trap);
   return false;
+}
+
+/** Whatever a trap does to the party, it wounds a pack, and holds it up. */
+function lure(game: Game, pack: Pack, trap: Trap): void {
+  const { percent, turns } = game.content.rules.packs.lure;
+  trap.state = "spent";
+  for (const foe of pack.foes) {
+    const { hp } = foeStrength(game, foe.kind);
+    foe.wounds = Math.min(hp - 1, foe.wounds + percentOf(hp, percent));
+  }
+  pack.wait += turns * TICKS_PER_TURN;
+  game.events.push({
+    type: "lure",
+    kind: trap.kind,
+    pack: pack.id,
+    foes: kindsOf(pack),
+    percent,
+    x: trap.x,
+    y: trap.y,
+  });
 }

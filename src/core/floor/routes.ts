@@ -1,4 +1,4 @@
-import { best, distance } from "../../lib/index.js";
+import { best, distance, must } from "../../lib/index.js";
 import type { ReadonlyGame } from "../game.js";
 import type { Pack, Point } from "../model/index.js";
 import type { PathQuery } from "./pathfinder.js";
@@ -12,6 +12,9 @@ export interface Route {
 
 /** How close to known packs a route may go: round sleepers' ears, round the packs themselves, or through them. */
 type Care = "quiet" | "wary" | "bold";
+
+/** How near to a gate counts as standing before them all. */
+const AT_THE_GATES = 2;
 
 const FRESH = (): boolean => false;
 
@@ -48,15 +51,18 @@ export function routeTo(game: ReadonlyGame, spot: Point): Route | undefined {
   return cells && { cells, isStale: FRESH };
 }
 
-function routeToNews(game: ReadonlyGame, care: Care): Route | undefined {
+/** `reach` is how far unseen ground may be. */
+function routeToNews(game: ReadonlyGame, care: Care, reach = Infinity): Route | undefined {
   const index = floorIndexOf(game);
   const { grid } = index;
   const loot: number[] = [];
   for (const { x, y, seen, left } of floorOf(game).items) if (seen && !left) loot.push(grid.cell(x, y));
+  for (const { x, y, seen, event } of floorOf(game).sights) if (seen && event) loot.push(grid.cell(x, y));
   const toLoot = loot.length > 0 ? findWay(game, care, loot) : undefined;
   if (toLoot) return { cells: toLoot, isStale: FRESH };
   const cells = findWay(game, care, "frontier");
-  return cells && { cells, isStale: () => index.frontier[cells[cells.length - 1] as number] === 0 };
+  if (!cells || cells.length > reach) return undefined;
+  return { cells, isStale: () => index.frontier[cells[cells.length - 1] as number] === 0 };
 }
 
 /** A pack in sight that is coming for the party or shooting at it. */
@@ -71,14 +77,25 @@ function threatInSight(game: ReadonlyGame): Pack | undefined {
   return best(threats, (pack) => -distance(pack, position));
 }
 
-/** Exploring meets threats, gathers loot, then walks to the unknown. It disturbs sleepers only if no gate can be had without. */
+/**
+ * Exploring meets threats, gathers loot, then walks to the unknown, and disturbs sleepers only if no gate can be had without.
+ * Once the gates are found it goes only a little out of its way, and ends in front of them.
+ */
 export function routeOnward(game: ReadonlyGame): Route | undefined {
   const threat = threatInSight(game);
   const toThreat = threat && routeTo(game, threat);
   if (toThreat) return { cells: toThreat.cells, isStale: () => true };
-  const quiet = routeToNews(game, "quiet");
-  if (quiet || floorOf(game).gates.some((gate) => gate.seen)) return quiet;
-  return routeAnywhereNew(game);
+  const gates = floorOf(game).gates.filter(({ seen }) => seen);
+  if (gates.length === 0) return routeAnywhereNew(game);
+  return routeToNews(game, "quiet", game.content.rules.floor.detour) ?? routeToHall(game, gates);
+}
+
+/** Stops short, since which gate to take is a decision. */
+function routeToHall(game: ReadonlyGame, gates: readonly Point[]): Route | undefined {
+  const { position } = floorOf(game);
+  if (gates.some((gate) => distance(gate, position) <= AT_THE_GATES)) return undefined;
+  const cells = findWay(game, "quiet", floorIndexOf(game).grid.at(must(gates[gates.length >> 1])))?.slice(0, -1);
+  return cells?.length ? { cells, isStale: () => true } : undefined;
 }
 
 export function routeAnywhereNew(game: ReadonlyGame): Route | undefined {

@@ -3,8 +3,8 @@ import { activeSkill, finalDamage, inFront, baseDamage, withNeighbours } from ".
 import { pick } from "../dice.js";
 import type { Game } from "../game.js";
 import type { ActiveSkill, Monster, Pack } from "../model/index.js";
-import { hurt, isStanding, newMonster } from "../units/index.js";
-import { stageOf } from "../world/index.js";
+import { hurt, isStanding } from "../units/index.js";
+import { createFoe } from "../world/index.js";
 import { floorOf, floorIndexOf } from "./floor-index.js";
 
 /** For each turn that a pack has the party in sight: an archer's arrow or a homing skill, when one is due. */
@@ -53,8 +53,7 @@ function strikeParty(game: Game, monster: string, skill: ActiveSkill | null, pow
   const { content, state } = game;
   const heroes = state.party.filter(isStanding);
   if (heroes.length === 0) return;
-  const { areaLevel, dungeon } = stageOf(game);
-  const source = newMonster(content, "f0", monster, areaLevel, dungeon.difficulty);
+  const source = createFoe(game, "f0", monster);
   const aimed = pick(state.dice.map, heroes.some(inFront) ? heroes.filter(inFront) : heroes);
   for (const target of skill?.aim === "burst" ? withNeighbours(aimed, heroes) : [aimed]) {
     const weight = baseDamage(game, { source, skill, turn: 0, target, risk: "normal" });

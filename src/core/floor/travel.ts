@@ -1,11 +1,12 @@
 import { distance, sameSpot } from "../../lib/index.js";
 import { type Game, GOLD, type ReadonlyGame } from "../game.js";
 import type { GameEvent, Gate, Point, RefusalCode, StopReason } from "../model/index.js";
+import { nextMeal, starvation } from "../party/index.js";
 import { isStanding, maxHpOf } from "../units/index.js";
 import { packAt } from "./packs.js";
 import { type Route, routeAnywhereNew, routeOnward, routeTo } from "./routes.js";
 import { floorOf, floorIndexOf } from "./floor-index.js";
-import { gateAt, isRoaming, passTurn, step } from "./turn.js";
+import { gateAt, isRoaming, passTurn, sightUnderfoot, step } from "./turn.js";
 
 /** No single command walks farther, even after a pack that it can never catch. */
 const LONGEST_WALK = 500;
@@ -18,6 +19,7 @@ const NEWS: [GameEvent["type"], StopReason][] = [
   ["trap", "trap"],
   ["spot-pack", "foe"],
   ["wake", "foe"],
+  ["lure", "foe"],
   ["shoot", "hurt"],
   ["burst", "hurt"],
   ["starving", "hunger"],
@@ -31,28 +33,35 @@ const NEWS: [GameEvent["type"], StopReason][] = [
 
 const URGENCY = new Map(NEWS.map(([type], place) => [type, place]));
 
+/** What a party on its way out does not stop for. */
+const SIGHTSEEING: readonly StopReason[] = ["gate", "sight", "item"];
+
+/** Gold is picked up on the way and auto-eat answers hunger, so neither asks for a decision. */
+function isChore(game: Game, event: GameEvent): boolean {
+  return event.type === "spot-item" ? event.id === GOLD : event.type === "hungry" && nextMeal(game) !== undefined;
+}
+
 function newsSince(game: Game, mark: number): StopReason | undefined {
   if (game.events.length === mark + 1 && game.events[mark]?.type === "step") return undefined;
   let pressing = NEWS.length;
-  for (const event of game.events.slice(mark)) {
-    // Gold is picked up on the way and asks for no decision.
-    if (event.type !== "spot-item" || event.id !== GOLD)
-      pressing = Math.min(pressing, URGENCY.get(event.type) ?? pressing);
-  }
+  for (const event of game.events.slice(mark))
+    if (!isChore(game, event)) pressing = Math.min(pressing, URGENCY.get(event.type) ?? pressing);
   return NEWS[pressing]?.[1] ?? (isWastingAway(game) ? "hunger" : undefined);
 }
 
 /** No one command starves a hero to death: near the end, a walk stops at every step. */
 function isWastingAway(game: ReadonlyGame): boolean {
-  const { state, content } = game;
-  return (
-    state.belly === 0 &&
-    state.party.some((hero) => isStanding(hero) && hero.hp <= content.rules.belly.starveDamage * LAST_TURNS)
-  );
+  const { state } = game;
+  return state.belly === 0 && state.party.some((hero) => isStanding(hero) && hero.hp <= starvation(game) * LAST_TURNS);
 }
 
 /** Follows routes from `plan` until there is news or no route is left, and says which. */
-function walk(game: Game, plan: () => Route | undefined, whenDone: () => StopReason, prey?: Point): void {
+function walk(
+  game: Game,
+  plan: () => Route | undefined,
+  whenDone: () => StopReason,
+  { prey, isLeaving = false }: { prey?: Point; isLeaving?: boolean } = {},
+): void {
   const floor = floorOf(game);
   const { grid } = floorIndexOf(game);
   let route: Route | undefined;
@@ -79,7 +88,9 @@ function walk(game: Game, plan: () => Route | undefined, whenDone: () => StopRea
     else step(game, to);
     if (!sameSpot(floor.position, to)) route = undefined;
     if (!game.state.party.some(isStanding)) return;
-    reason = gateAt(game, floor.position) ? "arrived" : newsSince(game, mark);
+    const hasArrived = gateAt(game, floor.position) ?? sightUnderfoot(game);
+    reason = hasArrived ? "arrived" : newsSince(game, mark);
+    if (isLeaving && reason && SIGHTSEEING.includes(reason)) reason = undefined;
   }
   game.events.push({ type: "stop", reason: reason ?? "blocked" });
 }
@@ -90,11 +101,15 @@ function isBesideKnownTrap(game: ReadonlyGame): boolean {
   return traps.some((trap) => trap.state === "revealed" && distance(trap, position) === 1);
 }
 
+function isAnythingGuarded(game: ReadonlyGame): boolean {
+  return floorOf(game).packs.some(({ mood, lastSeen }) => mood === "asleep" && lastSeen !== null);
+}
+
 export function explore(game: Game): void {
   walk(
     game,
     () => routeOnward(game),
-    () => (routeAnywhereNew(game) ? "guarded" : "explored"),
+    () => (isAnythingGuarded(game) ? "guarded" : "explored"),
   );
 }
 
@@ -105,7 +120,7 @@ export function travel(game: Game, spot: Point): void {
     const route = routeTo(game, prey?.inSight ? prey : spot);
     return route && prey ? { cells: route.cells, isStale: () => true } : route;
   };
-  walk(game, plan, () => (sameSpot(floor.position, spot) ? "arrived" : "blocked"), prey);
+  walk(game, plan, () => (sameSpot(floor.position, spot) ? "arrived" : "blocked"), { prey });
 }
 
 /** A gate seen across a pit has no known way to it yet, so the party explores until there is one. */
@@ -118,6 +133,7 @@ export function travelToGate(game: Game, gate: Gate): void {
     game,
     () => routeToGate(game, gate),
     () => "blocked",
+    { isLeaving: true },
   );
 }
 

@@ -6,20 +6,21 @@ import {
   type Content,
   type Direction,
   DIRECTIONS,
+  type Floor,
   type Gate,
   type Pack,
   type Point,
   type Trap,
   type Unit,
 } from "../model/index.js";
-import { autoEat, burnBelly, earn, pickUp } from "../party/index.js";
-import { formUp, hurt, isForbidden, isStanding, maxHpOf, newMonster, tickStatuses, unitId } from "../units/index.js";
-import { stageOf } from "../world/index.js";
+import { autoEat, burnBelly, earn, pickUp, starvation } from "../party/index.js";
+import { bent, hurt, isForbidden, isStanding, maxHpOf, tickStatuses } from "../units/index.js";
+import { createFoes } from "../world/index.js";
 import { movePacks, packAt } from "./packs.js";
 import { flyShots } from "./shots.js";
 import { kindsOf, lookAround, revealTraps, watchPacks } from "./sight.js";
 import { floorOf, floorIndexOf } from "./floor-index.js";
-import { springTrap } from "./traps.js";
+import { springTrap } from "./deeds.js";
 
 const OFFSETS: Record<Direction, [number, number]> = {
   n: [0, -1],
@@ -39,6 +40,12 @@ export function beside({ x, y }: Point, direction: Direction): Point {
 
 export function gateAt(game: ReadonlyGame, spot: Point): Gate | undefined {
   return floorOf(game).gates.find(({ x, y }) => x === spot.x && y === spot.y);
+}
+
+/** The set piece whose event waits under the party's feet. */
+export function sightUnderfoot(game: ReadonlyGame): Floor["sights"][number] | undefined {
+  const { sights, position } = floorOf(game);
+  return sights.find((sight) => sight.event !== undefined && sameSpot(sight, position));
 }
 
 /** A flyer can be fought over a pit. */
@@ -125,7 +132,7 @@ function playTurn(game: Game, trap?: Trap, met?: Pack): void {
   state.turn++;
   for (const hero of state.party) {
     if (hero.statuses.length > 0) tickStatuses(game, hero, 1);
-    if (wasStarving && isStanding(hero)) hurt(game, hero, content.rules.belly.starveDamage, "starvation", null);
+    if (wasStarving && isStanding(hero)) hurt(game, hero, starvation(game), "starvation", null);
     if (state.belly > 0 && floor.turns % content.rules.floor.regen.every === 0) regenerate(game, hero);
   }
   if (!state.party.some(isStanding)) return;
@@ -136,7 +143,7 @@ function playTurn(game: Game, trap?: Trap, met?: Pack): void {
 function regenerate(game: Game, hero: Unit): void {
   const maxHp = maxHpOf(game, hero);
   if (hero.hp === maxHp || !isStanding(hero) || isForbidden(game.content, hero, "heal")) return;
-  hero.hp = Math.min(maxHp, hero.hp + mending(game.content, maxHp));
+  hero.hp = Math.min(maxHp, hero.hp + bent(game, "mending", mending(game.content, maxHp)));
 }
 
 /** The HP that a hero gets back each time wounds mend. */
@@ -144,19 +151,10 @@ export function mending(content: Content, maxHp: number): number {
   return Math.max(1, percentOf(maxHp, content.rules.floor.regen.percent));
 }
 
-/** The stage's foes of these kinds, in formation. */
-export function createFoes(game: ReadonlyGame, kinds: readonly string[]): Unit[] {
-  const { areaLevel, dungeon } = stageOf(game);
-  const foes = kinds.map((kind, index) =>
-    newMonster(game.content, unitId("foes", index), kind, areaLevel, dungeon.difficulty),
-  );
-  formUp(foes);
-  return foes;
-}
-
 function engage(game: Game, pack: Pack): void {
   const foes = pack.battle?.foes ?? createFoes(game, kindsOf(pack));
   foes.forEach((foe, index) => (foe.hp = Math.max(1, maxHpOf(game, foe) - (pack.foes[index]?.wounds ?? 0))));
   floorOf(game).shots = [];
-  startBattle(game, "pack", foes, pack);
+  const ambush = pack.mood === "asleep";
+  startBattle(game, "pack", foes, { pack, ambush, corridor: floorIndexOf(game).isCorridor(floorOf(game).position) });
 }

@@ -78,22 +78,41 @@ export interface RunSetup {
   /** Starts there, with that stage's typical party. */
   stage?: number;
   autoEat?: boolean;
+  rank?: number;
+  /** One that a feat has opened, to start with. */
+  relic?: string;
+  /** Has the seed's twist, and neither rank nor relic. */
+  daily?: boolean;
   /** Without these, everything is open. */
   unlocks?: Unlocks;
   /** The fields above override the scenario's. */
   scenario?: Scenario;
 }
 
-/** How often each dungeon has been cleared, over all runs. */
+/** What all of a player's runs have earned. */
 export interface Unlocks {
+  /** How often each dungeon has been cleared. */
   clears: Record<string, number>;
+  /** The highest rank that is open, by the dungeon that a run begins in. */
+  ranks?: Record<string, number>;
+  /** Each feat, and the id of the run that first earned it. */
+  feats?: Record<string, string>;
 }
 
 /** Thrown by `newRun`. `subject` is the id or number at fault. */
 export class SetupError extends Error {
   constructor(
     readonly code:
-      "unknown-hero" | "locked-hero" | "unknown-dungeon" | "locked-dungeon" | "later-round" | "no-such-stage",
+      | "unknown-hero"
+      | "locked-hero"
+      | "unknown-dungeon"
+      | "locked-dungeon"
+      | "later-round"
+      | "no-such-stage"
+      | "no-such-rank"
+      | "locked-rank"
+      | "locked-relic"
+      | "same-for-all",
     readonly subject: string,
   ) {
     super(`${code}: ${subject}`);

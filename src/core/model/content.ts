@@ -1,4 +1,5 @@
 import type { Amount, Condition, Effect, EffectAction, Hook } from "./effects.js";
+import type { Feat, RankRule, StoryEvent } from "./road.js";
 import type { Range, Rules } from "./rules.js";
 import type {
   Ai,
@@ -37,6 +38,9 @@ export interface Content {
   relics: ById<Relic>;
   talents: ById<Talent>;
   wagers: ById<Wager>;
+  events: ById<StoryEvent>;
+  ranks: ById<RankRule>;
+  feats: ById<Feat>;
   sprites: ById<Sprite>;
 }
 
@@ -112,6 +116,8 @@ export interface Passive extends Named {
   kind: "passive";
   /** Holds for the owner's whole side, all battle long. */
   aura?: boolean;
+  /** Holds for the whole of the other side instead, all battle long. It is how a boss bends the party's bet. */
+  against?: boolean;
   effects: Effect[];
 }
 
@@ -162,6 +168,8 @@ export interface Monster extends Named {
   phase?: { below: Percent; line: Words; skills?: string[]; deeds?: EffectAction[] };
   /** The hero it may become once beaten. */
   joins?: string;
+  /** Told in place of the dungeon's, when it falls as its boss. */
+  ending?: Words;
 }
 
 /** Equipment has a `slot`; a consumable has a `use` and turns up from its tier on. */
@@ -200,8 +208,8 @@ export interface Modifier extends Named {
   effects: Effect[];
 }
 
-/** One from `upgrade` is never offered: see `RunState.owed`. */
-export const MODIFIER_SOURCES = ["training", "boss", "smith", "upgrade"] as const;
+/** A daily run has one `twist`. An `event` or a `dungeon` names its own, and for `upgrade` see `RunState.owed`. */
+export const MODIFIER_SOURCES = ["training", "boss", "smith", "event", "twist", "dungeon", "upgrade"] as const;
 export type ModifierSource = (typeof MODIFIER_SOURCES)[number];
 
 /** Held by the party. Its effects hold for every hero. */
@@ -210,6 +218,10 @@ export interface Relic extends Named {
   text?: Words;
   rarity: Rarity;
   build?: Build;
+  /** It is found only in a floor's set pieces, or only where an event names it. */
+  from?: "floor" | "event";
+  /** Dungeon ids; all, if left out. */
+  zones?: string[];
   /** Each stays within 0 and `max`. One that lasts for a `battle` then goes back to `start`, or 0. */
   counters?: Record<string, { lasts: "battle" | "run"; start?: number; max: number }>;
   effects: Effect[];
@@ -238,20 +250,17 @@ export interface Wager extends Named {
 
 export interface TrapKind extends Named {
   glyph: string;
-  effect:
-    | { type: "spikes"; damage: number; noise: number }
-    | { type: "afflict"; status: string; dose: Amount }
-    | { type: "paralyse"; turns: number }
-    | { type: "warp" }
-    | { type: "confuse"; turns: number; astray: Percent }
-    | { type: "snatch" }
-    | { type: "hunger"; belly: number };
+  /** Dungeon ids; all, if left out. */
+  zones?: string[];
+  /** A deed on a unit is done to every hero. */
+  effect: EffectAction | EffectAction[];
 }
 
-/** Stamped in the middle of a room. Rows hold terrain and `)` gear, `!` a supply, `%` food, `$` gold, `G` guards. */
+/** Stamped in the middle of a room. Rows hold terrain and `)` gear, `!` a supply, `%` food, `$` gold, `G` guards, `^` a trap in plain sight, and `?` where `event` happens. */
 export interface SetPiece extends Named {
   zones: string[];
   rows: string[];
+  event?: string;
 }
 
 /** The party a stage is built for. Stages between two rows are interpolated. */
@@ -280,7 +289,10 @@ export interface Dungeon extends Named {
   clearsToOpen?: number;
   /** On foes' HP and damage. */
   difficulty: number;
-  boss: string;
+  /** The seed draws one of several. */
+  boss: string | string[];
+  /** A rule of the place, for a run that begins here. */
+  modifier?: string;
   /** The item tier from each floor on. */
   tiers: { from: number; tier: number }[];
   /** Floors with a camp after them. */
@@ -290,12 +302,16 @@ export interface Dungeon extends Named {
   /** How many packs roam a floor, guards aside, and the chance that one is wild. */
   packs: Range;
   wild: Percent;
+  /** On the food that a floor has; 100 if left out. */
+  food?: number;
   dig: {
     dug: Percent;
     roomWidth: Range;
     roomHeight: Range;
     corridor: Range;
     shapes: Partial<Record<RoomShape, number>>;
+    /** Fills in all but this many rooms on the way to the gates, and this many beside it. */
+    keep?: { way: number; aside: number };
   };
   typical: TypicalParty[];
 }

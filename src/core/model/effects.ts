@@ -10,7 +10,20 @@ export type Boostable = (typeof BOOSTABLE)[number];
 
 export type DamageKind = "physical" | "strategy";
 
-export const BENDABLE = ["prices", "gold", "purse", "payout", "rest", "focus", "meter"] as const;
+export const BENDABLE = [
+  "prices",
+  "gold",
+  "purse",
+  "payout",
+  "rest",
+  "focus",
+  "meter",
+  "relics",
+  "offers",
+  "spikes",
+  "starvation",
+  "mending",
+] as const;
 export type Bendable = (typeof BENDABLE)[number];
 
 export const FORBIDDEN = ["defend", "heal", ...RISKS] as const;
@@ -124,7 +137,23 @@ export type EffectAction = { to?: Recipient; chance?: Percent } & (
   | { type: "reveal" }
   /** Leaves a pack's battle at no cost. */
   | { type: "escape" }
+  /** Hurts every hero, and rouses the packs within `noise` tiles. */
+  | { type: "spikes"; damage: number; noise: number }
+  | { type: "paralyse"; turns: number }
+  | { type: "warp" }
+  | { type: "confuse"; turns: number; astray: Percent }
+  /** Takes one thing from the bag. */
+  | { type: "snatch" }
+  | { type: "hunger"; belly: number }
 );
+
+/** The deeds that need a floor, and so belong to traps and to items that are used there. */
+export const FLOOR_DEEDS = ["reveal", "spikes", "paralyse", "warp", "confuse", "snatch", "hunger"] as const;
+export type FloorDeed = Extract<EffectAction, { type: (typeof FLOOR_DEEDS)[number] }>;
+
+export function isFloorDeed(deed: EffectAction): deed is FloorDeed {
+  return FLOOR_DEEDS.some((type) => type === deed.type);
+}
 
 /** An action, and the relic that it comes from. */
 export type Deed = EffectAction & { relic?: string };

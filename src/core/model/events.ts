@@ -23,7 +23,9 @@ type RunEvent =
   | { type: "choice"; kind: ChoiceKind }
   | { type: "recruit"; hero: string; kind: string }
   | { type: "modifier"; id: string }
-  | { type: "clear"; dungeon: string }
+  | { type: "clear"; dungeon: string; boss: string }
+  /** An event is decided. `chance` is null where nothing was rolled. */
+  | { type: "event"; id: string; option: string | null; chance: number | null; won: boolean }
   | { type: "over"; outcome: "won" | "lost"; cause: Cause | null };
 
 /** Why travel, exploring or resting ended. `guarded`: only what sleeping foes guard is left. */
@@ -63,14 +65,16 @@ type FloorEvent =
   /** An arrow, or with `skill` a homing shot that has been launched. */
   | ({ type: "shoot"; monster: string; skill: string | null } & Point)
   | { type: "burst"; monster: string; skill: string }
+  /** A pack has walked onto a known trap. */
+  | ({ type: "lure"; kind: string; pack: number; foes: string[]; percent: number } & Point)
   | { type: "reveal" }
   | { type: "hungry" }
-  | { type: "starving" }
+  | { type: "starving"; damage: number }
   /** A change other than the cost of a turn. */
   | { type: "belly"; change: number; belly: number };
 
 type BattleEvent =
-  | { type: "battle-start"; kind: BattleKind; foes: Fighter[]; resumed: boolean }
+  | { type: "battle-start"; kind: BattleKind; foes: Fighter[]; resumed: boolean; ambush: boolean; corridor: boolean }
   | { type: "synergy"; id: string; heroes: string[] }
   | { type: "turn"; turn: number; order: string[] }
   /** Everyone has acted. Statuses tick, and `turn-end` effects follow. */
@@ -160,6 +164,7 @@ type BagEvent =
 type BetEvent =
   | { type: "relic-gained"; id: string }
   | { type: "relic-sold"; id: string; price: number }
+  | { type: "relic-lost"; id: string }
   /** A relic acts. `quiet`: it only changed a number that was on show. */
   | { type: "relic"; id: string; quiet: boolean }
   | { type: "talent"; hero: string; id: string }

@@ -6,3 +6,4 @@ export * from "./rules.js";
 export * from "./state.js";
 export * from "./terms.js";
 export * from "./view.js";
+export * from "./road.js";

@@ -1,4 +1,4 @@
-import type { Danger, Percent, Rank, Rarity, Risk, Troop } from "./terms.js";
+import type { Danger, EliteDanger, Percent, Prize, Rank, Rarity, Risk, Troop } from "./terms.js";
 
 /** Both ends included. */
 export type Range = [number, number];
@@ -32,7 +32,10 @@ export interface Rules {
     jeer: { from: number; percentPerTurn: number };
     lastStandBelow: Percent;
     getUpHp: Percent;
+    /** `headStart` is the turns for which the pack stays where it is. */
     retreat: { belly: number; headStart: number };
+    /** How many fit in a front row in a corridor. */
+    corridorFront: number;
     /** How deep effects may set off other effects. */
     chainCap: number;
     /** On a hero's blow: the share of its usual chance that a status has when Safe, and the turns it gains when Risky. */
@@ -47,8 +50,6 @@ export interface Rules {
   /** `price` is multiplied by the factor of the stage's tier. `practice` is what a party that starts late holds. */
   relics: {
     held: number;
-    /** An Elite bout's prize includes a relic on the first stage and every this many after. */
-    eliteEvery: number;
     rarity: Record<Rarity, number>;
     price: Record<Rarity, number>;
     tiers: number[];
@@ -74,16 +75,22 @@ export interface Rules {
     /** Belly laid near the main route: base + the route's steps x perStep. */
     food: { base: number; perStep: number; small: string; big: string };
     setPiece: Percent;
+    /** Once the gates are found, exploring goes no farther than this for unseen ground. */
+    detour: number;
   };
   packs: {
+    /** Sleepers wake when the party has spent `wakeTurns` within `wakeRadius`. */
     wakeRadius: number;
+    wakeTurns: number;
+    /** What a known trap takes from each foe that is lured onto it, of its max HP, and the turns that it holds them. */
+    lure: { percent: Percent; turns: number };
     /** Turns a pack hunts a party it can no longer see. */
     memory: number;
     flee: { below: Percent; speed: number; turns: number };
     ranged: { every: number; range: number; power: number };
     shot: { speed: number; power: number };
     /** Shares of the typical party's HP that a fight should cost, as factors on the stage's `threat`. */
-    budget: { spread: Range; guard: number; elite: number };
+    budget: { spread: Range; guard: number; firstGuard: number; elite: number };
     /** The highest share of the party's HP that each label stands for. */
     danger: Record<Exclude<Danger, "deadly">, Percent>;
     /** Damage a hero deals in a turn, in plain attacks, for estimating threat. */
@@ -122,5 +129,7 @@ export interface Rules {
   /** `fromStage[i]` is the first stage at which a party of i + 1 is offered one more. */
   recruits: { fromStage: number[]; offers: number; creatureJoins: Percent };
   /** Floor numbers within a round. One is drawn from each range. */
-  gates: { shop: Range[]; rest: Range[]; elite: Range[] };
+  gates: { shop: Range[]; rest: Range[]; elite: Range[]; event: Range[] };
+  /** Each danger is a factor on an Elite bout's budget and purse. A prize of gold is `hoard` times the purse. */
+  elites: { danger: Record<EliteDanger, number>; prizes: Record<Prize, number>; hoard: number };
 }

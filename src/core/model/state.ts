@@ -1,3 +1,4 @@
+import type { Count } from "./road.js";
 import type { Ai, Behaviour, GearSlot, Point, Rank, Risk, StageKind, Stat, Troop } from "./terms.js";
 
 /** A whole run, as plain JSON. Totals are derived, never stored. */
@@ -8,6 +9,19 @@ export interface RunState {
   /** Counts on through the rounds: 1 to 36. */
   stage: number;
   stageKind: StageKind;
+  /** The kind of each stage of this round so far, by floor, where that is known. Replaced, never edited. */
+  path: readonly (StageKind | null)[];
+  rank: number;
+  /** Drawn as a round opens: the seed of its route and Elites, and its boss. With none, it is the dungeon's first. */
+  round: { seed: string; boss: string | null };
+  /** The events that have been decided, in order. */
+  story: Episode[];
+  /** Every relic that has been held. */
+  owned: string[];
+  counts: Partial<Record<Count, number>>;
+  /** The heroes' Risky hits and misses in a row. */
+  streaks: { risky: number; miss: number };
+  feats: string[];
   /** All finished map and battle turns. */
   turn: number;
   belly: number;
@@ -30,6 +44,13 @@ export interface RunState {
   ending: Ending | null;
   dice: { battle: Dice; map: Dice };
   tally: Tally;
+}
+
+/** `option` is null if the party walked away. */
+export interface Episode {
+  event: string;
+  option: string | null;
+  won: boolean;
 }
 
 export interface HeldRelic {
@@ -62,6 +83,8 @@ export interface Makeup {
   talents: readonly string[];
   /** The ids of the party's relics. */
   relics: readonly string[];
+  /** The rules of the run's rank that hold for this unit. */
+  handicaps: readonly string[];
   /** Allies' auras and synergies, for this battle. */
   auras: readonly string[];
   synergies: readonly string[];
@@ -150,6 +173,8 @@ export interface Battle {
   turn: number;
   /** The turn that it began or was resumed on. */
   firstTurn: number;
+  /** How many fit in each front row. Those who do not take the slots after the back row's. */
+  front: number;
   foes: Unit[];
   /** Who has yet to act this turn. The first is the actor. */
   order: string[];
@@ -192,8 +217,8 @@ export interface Floor {
   items: FloorItem[];
   packs: Pack[];
   shots: Shot[];
-  /** Set pieces, announced when first seen. */
-  sights: (Point & { id: string; seen: boolean })[];
+  /** Set pieces, announced when first seen. `event` waits on that tile until it is decided. */
+  sights: (Point & { id: string; seen: boolean; event?: string })[];
   /** Turns spent here. */
   turns: number;
   paralysed: number;
@@ -221,7 +246,7 @@ export interface FloorItem extends Point {
   left: boolean;
 }
 
-export const PACK_MOODS = ["asleep", "idle", "patrolling", "hunting", "fleeing", "cornered"] as const;
+export const PACK_MOODS = ["asleep", "idle", "patrolling", "hunting", "fleeing", "cornered", "regrouping"] as const;
 export type PackMood = (typeof PACK_MOODS)[number];
 
 export interface Pack extends Point {
@@ -231,7 +256,7 @@ export interface Pack extends Point {
   wild: boolean;
   behaviour: Behaviour;
   mood: PackMood;
-  /** Turns left in its present mood. */
+  /** Turns left in its present mood; for a sleeper, turns that it has been disturbed. */
   patience: number;
   /** Ticks until it next moves. */
   wait: number;
@@ -267,6 +292,7 @@ export const CHOICE_KINDS = [
   "talent",
   "wager",
   "reroll",
+  "event",
 ] as const;
 export type ChoiceKind = (typeof CHOICE_KINDS)[number];
 
@@ -277,11 +303,24 @@ export interface Choice {
   rerolls?: number;
   /** For `replace`, the number of the offer that waits in the next choice. */
   making?: number;
+  /** The event whose options these are. */
+  event?: string;
 }
 
-export const OFFER_KINDS = ["gate", "item", "hero", "modifier", "heal", "relic", "talent", "wager", "reroll"] as const;
+export const OFFER_KINDS = [
+  "gate",
+  "item",
+  "hero",
+  "modifier",
+  "heal",
+  "relic",
+  "talent",
+  "wager",
+  "reroll",
+  "event",
+] as const;
 
-/** `n` stays the same when other offers are sold. A gate's id is the kind of stage behind it, and a reroll's is `miss` or `stock`. */
+/** `n` stays the same when other offers are sold. A gate's id is the kind of stage behind it, a reroll's is `miss` or `stock`, and an event's is its option's. */
 export interface Offer {
   n: number;
   kind: (typeof OFFER_KINDS)[number];

@@ -24,8 +24,15 @@ export type Behaviour = (typeof BEHAVIOURS)[number];
 export const AIS = ["reckless", "balanced"] as const;
 export type Ai = (typeof AIS)[number];
 
-export const STAGE_KINDS = ["battle", "elite", "shop", "rest", "boss", "camp"] as const;
+export const STAGE_KINDS = ["battle", "elite", "shop", "rest", "event", "boss", "camp"] as const;
 export type StageKind = (typeof STAGE_KINDS)[number];
+
+/** What an Elite bout pays besides its purse and its pick of gear. */
+export const PRIZES = ["relic", "talent", "gold"] as const;
+export type Prize = (typeof PRIZES)[number];
+
+export const ELITE_DANGERS = ["fair", "hard", "deadly"] as const;
+export type EliteDanger = (typeof ELITE_DANGERS)[number];
 
 export const DIRECTIONS = ["n", "ne", "e", "se", "s", "sw", "w", "nw"] as const;
 export type Direction = (typeof DIRECTIONS)[number];
@@ -68,6 +75,7 @@ export const MARK = {
   gear: ")",
   supply: "!",
   gold: "$",
+  event: "?",
 } as const;
 
 /** Slots below this are the front row. */

@@ -1,7 +1,21 @@
 import type { CommandOf } from "./commands.js";
-import type { DamageKind, EffectAction } from "./effects.js";
+import type { DamageKind, EffectAction, FloorDeed } from "./effects.js";
+import type { Consequence } from "./road.js";
 import type { BattleKind, Cause, ChoiceKind, HeldRelic, Intent, Offer, PackMood, PlacedWager, Tally } from "./state.js";
-import type { Behaviour, Danger, GearSlot, Percent, Point, Rank, Risk, StageKind, Stat, Troop } from "./terms.js";
+import type {
+  Behaviour,
+  Danger,
+  EliteDanger,
+  GearSlot,
+  Percent,
+  Point,
+  Prize,
+  Rank,
+  Risk,
+  StageKind,
+  Stat,
+  Troop,
+} from "./terms.js";
 
 export type Mode = "explore" | "battle" | "choice" | "over";
 
@@ -20,6 +34,14 @@ export interface View {
   stage: number;
   stageKind: StageKind;
   areaLevel: number;
+  rank: number;
+  /** The points so far. */
+  score: number;
+  /** The modifier that is a daily run's twist. */
+  twist: string | null;
+  /** This round's boss, and its stages in order. */
+  boss: string;
+  route: readonly RouteStop[];
   turn: number;
   belly: number;
   hunger: "fed" | "warning" | "starving";
@@ -37,8 +59,11 @@ export interface View {
   terrain: readonly string[];
   /** Tiles in sight now, as y * width + x. */
   lit: readonly number[];
-  /** `recruits`: winning there would bring a new hero; `relic`: and a pick of relics. */
-  gates: (Point & { n: number; to: StageKind; recruits: boolean; relic: boolean })[];
+  gates: (Point & { n: number; to: StageKind } & GatePromise)[];
+  /** Set pieces that have been seen. One with an `event` waits to be stepped on. */
+  sights: (Point & { id: string; event: string | null })[];
+  /** A battle begun from this tile would have narrow front rows. */
+  corridor: boolean;
   /** Known live traps, and the harmless marks of those that have fired. */
   traps: (Point & { kind: string })[];
   spentTraps: (Point & { kind: string })[];
@@ -49,10 +74,12 @@ export interface View {
   shots: (Point & { skill: string })[];
   /** Turns of confusion left. */
   confused: number;
-  /** Nothing unguarded is left to explore. */
+  /** Exploring has nowhere left to go. */
   explored: boolean;
   choice: ChoiceKind | null;
   choices: OfferView[];
+  /** While the choice is `event`, which one. */
+  event: string | null;
   /** While the choice is `replace`, the relic that needs the room. */
   incoming: string | null;
   battle: BattleView | null;
@@ -62,13 +89,53 @@ export interface View {
   /** `purse` is the gold that a win would bring now; null while nobody is watching. */
   favour: { value: number; max: number; purse: number | null };
   wager: (PlacedWager & { broken: boolean }) | null;
+  /** As they stand for this party: its room for relics, the HP that a turn of starving costs, and the factor on spikes. */
+  limits: { relics: number; starvation: number; spikes: number };
   clears: string[];
+  /** Those that this run has earned. */
+  feats: readonly string[];
   tally: Tally;
 }
 
-export interface OfferView extends Offer {
-  recruits?: boolean;
-  relic?: boolean;
+/** One stage that a round offers. */
+export interface RouteStop {
+  /** Stops of one `step` are alternatives, side by side in the order of `lane`. Both count from 0. */
+  step: number;
+  lane: number;
+  floor: number;
+  kind: StageKind;
+  /** Where its gates lead, as places in the route's list. */
+  next: number[];
+  /** `open` can still be reached, and `closed` cannot. */
+  status: "past" | "here" | "open" | "closed";
+  /** Of an Elite or a boss, the leader first. A brief view leaves an Elite's out. */
+  foes?: string[];
+  danger?: EliteDanger;
+  prize?: Prize;
+}
+
+/** `recruits`: winning there would bring a new hero; `relic`: and a pick of relics. The rest are as on the route. */
+export interface GatePromise extends Pick<RouteStop, "foes" | "danger" | "prize"> {
+  recruits: boolean;
+  relic: boolean;
+}
+
+/** A consequence as it would fall now: gold in coins, and the relic that would be lost by name. */
+export type Stake =
+  | Exclude<Consequence, { type: "gold" | "lose-relic" }>
+  | { type: "gold"; gold: number }
+  | { type: "lose-relic"; relic: string };
+
+/** An event's option. `always` comes before the roll, and `lose` is empty where `chance` is 100. */
+export interface Odds {
+  chance: Percent;
+  always: Stake[];
+  win: Stake[];
+  lose: Stake[];
+}
+
+export interface OfferView extends Offer, Partial<GatePromise> {
+  odds?: Odds;
   /** The hero on offer, as it would join. */
   hero?: HeroView;
   /** The share of max HP that resting restores. */
@@ -78,7 +145,6 @@ export interface OfferView extends Offer {
   /** Of a wager, with the foes of its bout. */
   stake?: number;
   payout?: number;
-  foes?: string[];
   /** What a relic that makes room is sold for. */
   refund?: number;
   /** The blow that a reroll would try again, and the gold that the meter is worth in the purse. */
@@ -95,6 +161,8 @@ export interface PackView extends Point {
   maxHp: number;
   behaviour: Behaviour;
   mood: PackMood;
+  /** The turns that the party can spend near a sleeper before the one that wakes it. */
+  dozes: number | null;
   inSight: boolean;
   danger: Danger;
   /** The share of the party's present HP that the fight is estimated to cost. */
@@ -145,6 +213,7 @@ export interface HeroView extends UnitView {
   modifiers: readonly string[];
   talents: readonly string[];
   relics: readonly string[];
+  handicaps: readonly string[];
 }
 
 export interface FoeView extends UnitView {
@@ -202,7 +271,7 @@ export interface SideEffect {
   /** `hit`: the roll succeeds. `wound`: some damage gets past Block. `kill`: the target falls. */
   when: "always" | "hit" | "wound" | "kill" | "miss";
   /** `resist`: the status would land, but the target is immune. `counter`: a strike back at that foe. */
-  type: EffectAction["type"] | "resist" | "counter";
+  type: Exclude<EffectAction["type"], FloorDeed["type"]> | "resist" | "counter";
   /** Who it happens to; null for the party as a whole. */
   target: string | null;
   chance: Percent;
@@ -226,6 +295,8 @@ export interface BattleView {
   kind: BattleKind;
   turn: number;
   turnLimit: number;
+  /** How many fit in each front row. In a corridor, the back row has a third slot, 5. */
+  front: number;
   actor: string;
   /** Who has yet to act this turn, the actor first. */
   order: string[];
@@ -293,7 +364,7 @@ export interface Factor {
   value: number;
 }
 
-export type EffectSource = "status" | "item" | "passive" | "synergy" | "modifier" | "talent" | "relic";
+export type EffectSource = "status" | "item" | "passive" | "synergy" | "modifier" | "talent" | "relic" | "rank";
 
 /** One change to a roll's chance or multiplier. */
 export interface BetPart {

@@ -1,6 +1,12 @@
 import { best, clamp, remove } from "../../lib/index.js";
-import { entry, type Game } from "../game.js";
+import { entry, type Game, type ReadonlyGame } from "../game.js";
 import type { Item } from "../model/index.js";
+import { bent } from "../units/index.js";
+
+/** The HP that each hero loses for a turn with an empty belly. */
+export function starvation(game: ReadonlyGame): number {
+  return bent(game, "starvation", game.content.rules.belly.starveDamage);
+}
 
 /** The cost of a turn, which needs no event of its own. */
 export function burnBelly(game: Game, cost: number): void {
@@ -9,7 +15,7 @@ export function burnBelly(game: Game, cost: number): void {
   const before = state.belly;
   state.belly = clamp(before - cost, 0, max);
   if (before > hungryAt && state.belly <= hungryAt) events.push({ type: "hungry" });
-  if (before > 0 && state.belly === 0) events.push({ type: "starving" });
+  if (before > 0 && state.belly === 0) events.push({ type: "starving", damage: starvation(game) });
 }
 
 export function changeBelly(game: Game, change: number): void {
@@ -24,14 +30,17 @@ export function foodValue(item: Item): number {
   return item.use?.deeds.find((deed) => deed.type === "feed")?.belly ?? 0;
 }
 
-/** Eats the smallest plain meal, so that the least goes to waste. */
-export function autoEat(game: Game): void {
-  const { content, state } = game;
-  if (!state.autoEat || state.belly > content.rules.belly.autoEatAt) return;
+/** What auto-eat would take: the smallest plain meal, so that the least goes to waste. */
+export function nextMeal({ content, state }: ReadonlyGame): Item | undefined {
   const meals = state.bag
     .map((id) => entry(content.items, id))
     .filter((item) => foodValue(item) > 0 && item.use?.deeds.length === 1);
-  const meal = best(meals, (item) => -foodValue(item));
+  return state.autoEat ? best(meals, (item) => -foodValue(item)) : undefined;
+}
+
+export function autoEat(game: Game): void {
+  const { content, state } = game;
+  const meal = state.belly <= content.rules.belly.autoEatAt && nextMeal(game);
   if (!meal) return;
   remove(state.bag, meal.id);
   game.events.push({ type: "use", item: meal.id, hero: null, auto: true });

@@ -1,9 +1,13 @@
 import { entry, type Game, percentOf, type ReadonlyGame } from "../game.js";
 import type { Content, HeldRelic } from "../model/index.js";
-import { keepingHpShare } from "../units/index.js";
+import { bent, keepingHpShare } from "../units/index.js";
 
-export function hasRelicRoom({ content, state }: ReadonlyGame): boolean {
-  return state.relics.length < content.rules.relics.held;
+export function relicRoom(game: ReadonlyGame): number {
+  return Math.max(1, bent(game, "relics", game.content.rules.relics.held));
+}
+
+export function hasRelicRoom(game: ReadonlyGame): boolean {
+  return game.state.relics.length < relicRoom(game);
 }
 
 /** A relic as it is when first held. */
@@ -14,6 +18,7 @@ export function newRelic(content: Content, id: string): HeldRelic {
 
 export function holdRelics(game: ReadonlyGame, relics: HeldRelic[]): void {
   game.state.relics = relics;
+  for (const { id } of relics) if (!game.state.owned.includes(id)) game.state.owned.push(id);
   for (const hero of game.state.party) keepingHpShare(game, hero, () => (hero.relics = relics.map(({ id }) => id)));
 }
 
@@ -27,12 +32,16 @@ export function relicRefund({ rules, relics }: Content, id: string): number {
   return percentOf(rules.relics.price[entry(relics, id).rarity], rules.loot.sellPercent);
 }
 
-export function sellRelic(game: Game, id: string): void {
-  const price = relicRefund(game.content, id);
+export function giveUpRelic(game: ReadonlyGame, id: string): void {
   holdRelics(
     game,
     game.state.relics.filter((relic) => relic.id !== id),
   );
+}
+
+export function sellRelic(game: Game, id: string): void {
+  const price = relicRefund(game.content, id);
+  giveUpRelic(game, id);
   game.state.gold += price;
   game.events.push({ type: "relic-sold", id, price });
 }

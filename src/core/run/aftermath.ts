@@ -11,7 +11,7 @@ import {
   triggerParty,
 } from "../battle/index.js";
 import { chance } from "../dice.js";
-import { floorIndexOf, floorOf, gateAt, rouse, watchPacks } from "../floor/index.js";
+import { floorIndexOf, floorOf, gateAt, sightUnderfoot, watchPacks } from "../floor/index.js";
 import { entry, type Game } from "../game.js";
 import {
   type Battle,
@@ -32,8 +32,19 @@ import {
   resetBattleCounters,
 } from "../party/index.js";
 import { heal, isStanding, maxHpOf, monsterStats, raiseTheFallen, removeStatuses } from "../units/index.js";
-import { boutPrize, drawModifiers, numbered, paysRelic, stageOf, TICKS_PER_TURN, typicalAt } from "../world/index.js";
-import { relicChoice } from "./draft.js";
+import {
+  bossOf,
+  boutPurse,
+  drawModifiers,
+  eliteTerms,
+  gearPrize,
+  numbered,
+  stageOf,
+  typicalAt,
+} from "../world/index.js";
+import { extraTalent, offerCount, relicChoice } from "./draft.js";
+import { eventChoice } from "./events.js";
+import { keepCount } from "./feats.js";
 import { hasRoomOn, recruitOffers } from "./recruits.js";
 import { endRun, gateChoice, goThrough, offer, startBout } from "./stage.js";
 import { settleWager } from "./wagers.js";
@@ -41,6 +52,7 @@ import { settleWager } from "./wagers.js";
 /** Runs on from whatever a command did, until the player has the next decision. */
 export function settle(game: Game): void {
   playToDecision(game);
+  keepCount(game);
   if (game.state.floor) floorIndexOf(game).chart();
 }
 
@@ -56,6 +68,7 @@ function playToDecision(game: Game): void {
   while (!state.ending) {
     answerEvents();
     const gate = state.floor && gateAt(game, state.floor.position);
+    const sight = state.floor && sightUnderfoot(game);
     if (state.battle) {
       const ending = playOn(game);
       if (ending) concludeBattle(game, ending);
@@ -66,6 +79,9 @@ function playToDecision(game: Game): void {
       return;
     } else if (!state.floor && (state.stageKind === "elite" || state.stageKind === "boss")) {
       startBout(game, state.stageKind);
+    } else if (sight?.event) {
+      offer(game, [eventChoice(game, sight.event)]);
+      delete sight.event;
     } else if (gate) {
       goThrough(game, gate.to);
     } else {
@@ -134,8 +150,7 @@ function afterPack(
     pack.foes = left.map((foe) => ({ kind: must(foe.kind), wounds: Math.max(0, maxHpOf(game, foe) - foe.hp) }));
     pack.battle = paused;
     if (retreated) {
-      rouse(game, pack);
-      pack.wait += rules.battle.retreat.headStart * TICKS_PER_TURN;
+      Object.assign(pack, { mood: "regrouping", patience: rules.battle.retreat.headStart });
     } else {
       Object.assign(pack, { mood: "fleeing", hasFled: true, patience: rules.packs.flee.turns, wait: 1 });
     }
@@ -164,7 +179,7 @@ function afterBout(game: Game, kind: "elite" | "boss", { onTime }: BattleResult)
   const choices: Choice[] = [];
   if (kind === "boss") {
     state.clears.push(stage.dungeon.id);
-    game.events.push({ type: "clear", dungeon: stage.dungeon.id });
+    game.events.push({ type: "clear", dungeon: stage.dungeon.id, boss: bossOf(state, stage.dungeon) });
     if (stage.dungeon.next === undefined) return endRun(game, "won", null);
     for (const hero of state.party) {
       removeStatuses(game, hero, () => true);
@@ -172,15 +187,15 @@ function afterBout(game: Game, kind: "elite" | "boss", { onTime }: BattleResult)
     }
   }
   if (!onTime) {
-    const { gold, offers } = boutPrize(content, state.seed, stage, kind);
-    earn(game, gold);
+    const prize = kind === "boss" ? "relic" : eliteTerms(content, state.round.seed, stage.number).prize;
+    earn(game, boutPurse(content, state.round.seed, stage, kind));
     if (hasRoomOn(game, state.stage)) choices.push({ kind: "recruit", offers: numbered("hero", recruitOffers(game)) });
-    if (paysRelic(content, state.stage, kind)) choices.push(relicChoice(game));
-    choices.push({ kind: "reward", offers });
+    if (prize !== "gold") choices.push(prize === "relic" ? relicChoice(game) : extraTalent(game));
+    choices.push({ kind: "reward", offers: gearPrize(content, state.seed, stage, kind, offerCount(game)) });
     if (kind === "boss")
       choices.push({
         kind: "boon",
-        offers: numbered("modifier", drawModifiers(content, state.seed, stage, "boss", content.rules.loot.offers)),
+        offers: numbered("modifier", drawModifiers(content, state.seed, stage, "boss", offerCount(game))),
       });
   }
   offer(game, [...choices, gateChoice(game)]);

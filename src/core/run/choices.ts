@@ -14,6 +14,7 @@ import {
 } from "../party/index.js";
 import { bent, heal, maxHpOf } from "../units/index.js";
 import { numbered } from "../world/index.js";
+import { decideEvent } from "./events.js";
 import { recruit } from "./recruits.js";
 import { buy, priceOf } from "./shop.js";
 import { goThrough, offer } from "./stage.js";
@@ -75,6 +76,8 @@ export function take(game: Game, n: number): void {
       break;
     case "reroll":
       return answerCrowd(game, true);
+    case "event":
+      return closeEvent(game, chosen.id);
     default:
       return unreachable(chosen.kind);
   }
@@ -92,8 +95,14 @@ function takeTalent(game: Game, id: string): void {
   game.events.push({ type: "talent", hero: hero.id, id });
 }
 
+function closeEvent(game: Game, option: string | null): void {
+  const [choice, ...later] = game.state.choices;
+  offer(game, [...decideEvent(game, must(choice?.event), option), ...later]);
+}
+
 export function moveOn(game: Game): void {
   if (game.state.battle) return answerCrowd(game, false);
+  if (game.state.choices[0]?.kind === "event") return closeEvent(game, null);
   const [next] = game.state.choices.slice(1);
   // The smith may have had the stake.
   offer(game, game.state.choices.slice(next?.kind === "wager" && game.state.gold < stakeOf(game) ? 2 : 1));

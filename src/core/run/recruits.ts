@@ -50,11 +50,12 @@ function leaderOf(state: RunState): Unit {
 /** A hero as it would join now: at the party's level, with the party's training. */
 export function newRecruit(game: ReadonlyGame, kind: string): Unit {
   const { content, state } = game;
-  const { level, exp, modifiers, relics } = leaderOf(state);
+  const { level, exp, modifiers, relics, handicaps } = leaderOf(state);
   const hero = newHero(content, unitId("party", state.party.length), kind, level, stageOf(game).tier);
   hero.exp = exp;
   hero.modifiers = [...modifiers];
   hero.relics = [...relics];
+  hero.handicaps = [...handicaps];
   hero.slot = must(slotFor(hero.troop, state.party));
   return refreshed(content, hero);
 }

@@ -21,13 +21,23 @@ import {
   maxHpOf,
   newHero,
   newMind,
-  newMonster,
+  handicapsAt,
   prefersBackRow,
   SLOTS,
   statusFrom,
   unitId,
 } from "../units/index.js";
-import { bareFloor, isWalkable, newItem, newPack, roundsOf, stageAt, stageOf, typicalAt } from "../world/index.js";
+import {
+  bareFloor,
+  createFoe,
+  isWalkable,
+  newItem,
+  newPack,
+  roundsOf,
+  stageAt,
+  stageOf,
+  typicalAt,
+} from "../world/index.js";
 import { candidates } from "./recruits.js";
 import { offer, openStage } from "./stage.js";
 
@@ -44,14 +54,14 @@ export function scenarioSide(game: Game, side: Unit["side"], written: readonly S
 function scenarioUnit(game: Game, side: Unit["side"], id: string, written: ScenarioUnit): Unit {
   const { content } = game;
   const { hero, monster, level } = written;
-  const { tier, dungeon } = stageOf(game);
+  const { tier } = stageOf(game);
   let unit = Object.assign(blankUnit(id, side), { level: level ?? 1 });
   if (hero !== undefined) unit = newHero(content, id, hero, level ?? 1, tier);
-  if (monster !== undefined)
-    unit = newMonster(content, id, monster, level ?? entry(content.monsters, monster).minLevel, dungeon.difficulty);
+  if (monster !== undefined) unit = createFoe(game, id, monster, level ?? entry(content.monsters, monster).minLevel);
   // A unit's kind is read from its own side's table, so one that has crossed over keeps its numbers but not its name.
   if (unit.side !== side) unit.kind = null;
   unit.side = side;
+  if (side === "party") unit.handicaps = unit.line ? [] : handicapsAt(content, game.state.rank, "party");
   unit.mind = side === "foes" ? newMind(written.ai ?? unit.mind?.ai ?? "reckless") : null;
 
   const base = { ...unit.base };

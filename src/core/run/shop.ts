@@ -3,11 +3,11 @@ import { entry, type Game, type ReadonlyGame } from "../game.js";
 import type { Choice, Offer } from "../model/index.js";
 import { gainModifier, gainRelic, sellPrice, sellRelic } from "../party/index.js";
 import { bent } from "../units/index.js";
-import { packGold, shopStock, stageOf } from "../world/index.js";
+import { packsWorth, shopStock, stageOf } from "../world/index.js";
 import { drawRelics } from "./draft.js";
 
 const risen = (game: ReadonlyGame, { base, step }: { base: number; step: number }, times: number): number =>
-  Math.round((packGold(game.content, stageOf(game)) * (base + step * times)) / 5) * 5;
+  packsWorth(game.content, stageOf(game), base + step * times);
 
 /** Each piece of the smith's work costs more than the last of its kind. */
 function smithPrice(game: ReadonlyGame, id: string): number {
@@ -30,7 +30,7 @@ export function shopChoice(game: ReadonlyGame, rerolls = 0): Choice {
     Math.round(relics.price[entry(content.relics, id).rarity] * (relics.tiers[stage.tier - 1] ?? 1));
   const offers = inOrder([
     ...shopStock(content, state.seed, stage, rerolls),
-    ...drawRelics(game, shop.relics, "shop", rerolls).map((id) => ({
+    ...drawRelics(game, shop.relics, undefined, "shop", rerolls).map((id) => ({
       kind: "relic" as const,
       id,
       price: priceOfRelic(id),

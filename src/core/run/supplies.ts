@@ -1,8 +1,15 @@
 import { must, remove } from "../../lib/index.js";
 import { actorOf, canRetreat, runActions, triggerContext, recipientsOf, spendAction } from "../battle/index.js";
-import { revealFloor } from "../floor/index.js";
+import { runFloorDeed } from "../floor/index.js";
 import { entry, type Game, type ReadonlyGame } from "../game.js";
-import type { CommandOf, EffectAction, Item, RefusalCode, Unit } from "../model/index.js";
+import {
+  type CommandOf,
+  type EffectAction,
+  isFloorDeed,
+  type Item,
+  type RefusalCode,
+  type Unit,
+} from "../model/index.js";
 import { heroById } from "../party/index.js";
 import { isForbidden, isHarmful, isStanding, maxHpOf, worstOff } from "../units/index.js";
 import { concludeBattle } from "./aftermath.js";
@@ -53,6 +60,8 @@ export function useItem(game: Game, { item, hero }: CommandOf<"use">): void {
   game.events.push({ type: "use", item, hero: use.on === "hero" ? target.id : null, auto: false });
   if (state.battle) spendAction(game, apply);
   else apply(userOf(game));
-  if (state.floor && use.deeds.some((deed) => deed.type === "reveal")) revealFloor(game);
+  // A party in battle is not free to be moved or held.
+  for (const deed of use.deeds.filter(isFloorDeed))
+    if (state.floor && (!state.battle || deed.type === "reveal")) runFloorDeed(game, deed, null);
   if (use.deeds.some((deed) => deed.type === "escape")) concludeBattle(game, { result: "retreated", onTime: false });
 }

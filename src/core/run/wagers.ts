@@ -1,27 +1,27 @@
 import { must } from "../../lib/index.js";
-import { idsOf, inFront, isWithin } from "../battle/index.js";
+import { idsOf, inFront, isAgainst, isWithin } from "../battle/index.js";
 import { newDice, shuffled } from "../dice.js";
-import { createFoes } from "../floor/index.js";
 import { entry, type Game, type ReadonlyGame } from "../game.js";
 import type { Choice, Wager } from "../model/index.js";
 import { bent, openRisks } from "../units/index.js";
-import { boutFoes, numbered, packGold, stageOf } from "../world/index.js";
+import { boutAt, createFoes, numbered, packsWorth, stageOf } from "../world/index.js";
 
 export function stakeOf(game: ReadonlyGame): number {
-  return Math.max(5, Math.round((packGold(game.content, stageOf(game)) * game.content.rules.wagers.stake) / 5) * 5);
+  return packsWorth(game.content, stageOf(game), game.content.rules.wagers.stake);
 }
 
 export function payoutOf(game: ReadonlyGame, id: string): number {
   return bent(game, "payout", stakeOf(game) * entry(game.content.wagers, id).pays);
 }
 
-/** The bookmaker takes no bet that the bout or the party's relics have already settled, and none from a party that cannot pay. */
+/** The bookmaker takes no bet that the bout, its boss or the party's relics have already settled, and none from a party that cannot pay. */
 export function wagerChoice(game: ReadonlyGame, bout: "elite" | "boss"): Choice {
   const { content, state } = game;
   const stage = stageOf(game);
-  const foes = boutFoes(content, state.seed, stage, bout);
+  const { foes } = boutAt(game, stage, bout);
   const hasBackRow = createFoes(game, foes).some((foe) => !inFront(foe));
-  const risks = openRisks(content, must(state.party[0]));
+  const auras = foes.flatMap((foe) => entry(content.monsters, foe).skills ?? []).filter((id) => isAgainst(content, id));
+  const risks = openRisks(content, { ...must(state.party[0]), auras });
   const isOpen = ({ needs = {}, when }: Wager): boolean =>
     (needs.bout ?? bout) === bout &&
     foes.length >= (needs.foes ?? 0) &&

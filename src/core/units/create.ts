@@ -8,6 +8,7 @@ import {
   MAX_SIDE,
   type Mind,
   NO_STATS,
+  type Rank,
   type Stat,
   type StatLine,
   STATS,
@@ -34,6 +35,7 @@ export function blankUnit(id: string, side: Unit["side"]): Unit {
     modifiers: [],
     talents: [],
     relics: [],
+    handicaps: [],
     auras: [],
     synergies: [],
     statuses: [],
@@ -95,7 +97,14 @@ export function heroStats(content: Content, kind: string, level: number): Record
   return statsAt(entry(content.heroes, kind).stats, level - 1);
 }
 
-export function newMonster(content: Content, id: string, kind: string, level: number, difficulty: number): Unit {
+export function newMonster(
+  content: Content,
+  id: string,
+  kind: string,
+  level: number,
+  difficulty: number,
+  handicaps: readonly string[] = [],
+): Unit {
   const monster = entry(content.monsters, kind);
   const { hp, damage } = monsterStats(content, kind, level, difficulty);
   const base = statsAt(monster.stats ?? {}, level);
@@ -111,10 +120,20 @@ export function newMonster(content: Content, id: string, kind: string, level: nu
     level,
     base,
     line: { hp, damage },
+    handicaps,
     skills: [...(monster.skills ?? [])],
     gear: gearFrom(content, monster.equipment ?? []),
     mind: newMind(monster.ai ?? "reckless"),
   });
+}
+
+/** The rules of a rank that hold for the heroes, or for one sort of foe. */
+export function handicapsAt(content: Content, rank: number, whom: "party" | Rank): string[] {
+  return [...content.ranks.values()]
+    .slice(0, rank)
+    .flatMap(({ id, party, foes, only }) =>
+      (whom === "party" ? party : (only?.includes(whom) ?? true) && foes) ? id : [],
+    );
 }
 
 /** A monster's own lines, before its equipment. */
@@ -145,12 +164,19 @@ export function prefersBackRow(troop: Troop): boolean {
 }
 
 export const SLOTS: readonly number[] = Array.from({ length: MAX_SIDE }, (_, slot) => slot);
-const BACK_FIRST = [...SLOTS.slice(FRONT_ROW), ...SLOTS.slice(0, FRONT_ROW)];
+
+/** Each row's slots, where `front` fit in the front one. */
+export function rowsWith(front: number): { front: number[]; back: number[] } {
+  return { front: SLOTS.slice(0, front), back: SLOTS.slice(front).map((slot) => slot - front + FRONT_ROW) };
+}
 
 /** The best free slot for a newcomer: archers and strategists stand behind whoever holds the front. */
-export function slotFor(troop: Troop, side: readonly Unit[]): number | undefined {
+export function slotFor(troop: Troop, side: readonly Unit[], width = FRONT_ROW): number | undefined {
+  const { front, back } = rowsWith(width);
   const sheltered = prefersBackRow(troop) && side.some((unit) => unit.slot < FRONT_ROW);
-  return (sheltered ? BACK_FIRST : SLOTS).find((slot) => side.every((unit) => unit.slot !== slot));
+  return (sheltered ? [...back, ...front] : [...front, ...back]).find((slot) =>
+    side.every((unit) => unit.slot !== slot),
+  );
 }
 
 /** Gives every unit a slot, those who fight hand to hand first. */

@@ -25,7 +25,7 @@ export interface Sourced<T extends Effect["type"]> {
   id: string;
 }
 
-/** All that follows from a unit's makeup. Effects are in the order: passives, talents, gear, modifiers, relics, synergies, statuses. */
+/** All that follows from a unit's makeup. Effects are in the order: passives, talents, gear, modifiers, relics, ranks, synergies, statuses. */
 export type Sheet = { totals: Totals; actives: ActiveSkill[]; relics: Makeup["relics"] } & {
   [T in Effect["type"]]: Sourced<T>[];
 };
@@ -52,6 +52,7 @@ function isSameMakeup(a: Makeup, b: Makeup): boolean {
     a.modifiers === b.modifiers &&
     a.talents === b.talents &&
     a.relics === b.relics &&
+    a.handicaps === b.handicaps &&
     a.auras === b.auras &&
     a.synergies === b.synergies
   );
@@ -99,7 +100,7 @@ function writeSheet(content: Content, unit: Makeup): Sheet {
   for (const id of unit.skills) {
     const skill = entry(content.skills, id);
     if (skill.kind !== "passive") effects.actives.push(skill);
-    else if (!skill.aura) add("passive", id, skill.effects);
+    else if (!skill.aura && !skill.against) add("passive", id, skill.effects);
   }
   for (const id of unit.auras) {
     const skill = entry(content.skills, id);
@@ -114,6 +115,7 @@ function writeSheet(content: Content, unit: Makeup): Sheet {
   }
   for (const id of unit.modifiers) add("modifier", id, entry(content.modifiers, id).effects);
   for (const id of unit.relics) add("relic", id, entry(content.relics, id).effects);
+  for (const id of unit.handicaps) add("rank", id, entry(content.ranks, id)[unit.line ? "foes" : "party"]);
   for (const id of unit.synergies) add("synergy", id, entry(content.synergies, id).effects);
   for (const { id } of unit.statuses) add("status", id, entry(content.statuses, id).effects);
   return Object.assign(effects, { totals: totalsOf(content, unit, worn, effects.boost) });

@@ -36,11 +36,17 @@ function surplusOf(content: Content, skill: Skill): number {
 const strengths = new WeakMap<Content, Map<string, Strength>>();
 
 /** Remembered, because every view of a floor sizes up its packs. */
-export function monsterStrength(content: Content, kind: string, level: number, difficulty: number): Strength {
+export function monsterStrength(
+  content: Content,
+  kind: string,
+  level: number,
+  difficulty: number,
+  handicaps: readonly string[] = [],
+): Strength {
   return getOrCreate(
     getOrCreate(strengths, content, () => new Map()),
-    `${kind} ${level} ${difficulty}`,
-    () => strengthOf(content, newMonster(content, "f0", kind, level, difficulty)),
+    `${kind} ${level} ${difficulty} ${handicaps.length}`,
+    () => strengthOf(content, newMonster(content, "f0", kind, level, difficulty, handicaps)),
   );
 }
 

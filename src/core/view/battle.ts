@@ -20,13 +20,14 @@ import { foeView } from "./units.js";
 
 export function battleView(game: ReadonlyGame, detail: Detail): BattleView {
   const { content, state } = game;
-  const { kind, turn, order, upcoming, foes } = battleOf(game);
+  const { kind, turn, front, order, upcoming, foes } = battleOf(game);
   const foreseen = foreseeIntents(game);
   const shownBy = (foe: Unit): IntentView[] => intentsOf(foe).flatMap((intent) => foreseen.get(intent)?.view ?? []);
   return {
     kind,
     turn,
     turnLimit: content.rules.battle.turnLimit,
+    front,
     actor: actorOf(game).id,
     order: standingAmong(game, order),
     nextOrder: standingAmong(game, idsOf(upcoming[0] ?? [])),

@@ -1,22 +1,22 @@
 import { must } from "../../lib/index.js";
-import { floorIndexOf, floorOf, kindsOf, routeOnward } from "../floor/index.js";
+import { dozesOf, floorIndexOf, floorOf, kindsOf, routeOnward } from "../floor/index.js";
 import { entry, GOLD, type ReadonlyGame } from "../game.js";
 import {
   type Battle,
   type Content,
+  type Detail,
   type Gate,
   MARK,
   type Pack,
   type PackView,
   type RunState,
-  type StageKind,
   type View,
 } from "../model/index.js";
 import { foodValue } from "../party/index.js";
-import { hasRoomOn } from "../run/index.js";
-import { dangerOf, isStanding, monsterStrength, type Strength, threatOf } from "../units/index.js";
-import { numberBehind, paysRelic, stageOf } from "../world/index.js";
+import { dangerOf, isStanding, type Strength, threatOf } from "../units/index.js";
+import { foeStrength, stageOf } from "../world/index.js";
 import { strengthsOf } from "./battle.js";
+import { promiseOf } from "./route.js";
 
 type FloorView = Pick<
   View,
@@ -25,6 +25,8 @@ type FloorView = Pick<
   | "terrain"
   | "lit"
   | "gates"
+  | "sights"
+  | "corridor"
   | "traps"
   | "spentTraps"
   | "items"
@@ -40,6 +42,8 @@ const NO_FLOOR: FloorView = {
   terrain: [],
   lit: [],
   gates: [],
+  sights: [],
+  corridor: false,
   traps: [],
   spentTraps: [],
   items: [],
@@ -49,20 +53,21 @@ const NO_FLOOR: FloorView = {
   explored: false,
 };
 
-const stills = new WeakMap<RunState, { battle: Battle; view: FloorView }>();
+const stills = new WeakMap<RunState, { battle: Battle; detail: Detail; view: FloorView }>();
 
 /** The floor stands still during a battle, so the views of one battle share it. */
-export function floorView(game: ReadonlyGame): FloorView {
+export function floorView(game: ReadonlyGame, detail: Detail): FloorView {
   const { floor, battle } = game.state;
   if (!battle) stills.delete(game.state);
   if (!floor) return NO_FLOOR;
-  if (!battle) return liveView(game);
+  if (!battle) return liveView(game, detail);
   let still = stills.get(game.state);
-  if (still?.battle !== battle) stills.set(game.state, (still = { battle, view: liveView(game) }));
+  if (still?.battle !== battle || still.detail !== detail)
+    stills.set(game.state, (still = { battle, detail, view: liveView(game, detail) }));
   return still.view;
 }
 
-function liveView(game: ReadonlyGame): FloorView {
+function liveView(game: ReadonlyGame, detail: Detail): FloorView {
   const { content, state } = game;
   const floor = floorOf(game);
   const index = floorIndexOf(game);
@@ -72,6 +77,8 @@ function liveView(game: ReadonlyGame): FloorView {
     terrain: floor.known.slice(),
     lit: index.litTiles(),
     gates: [],
+    sights: [],
+    corridor: index.isCorridor(floor.position),
     traps: [],
     spentTraps: [],
     items: [],
@@ -90,8 +97,12 @@ function liveView(game: ReadonlyGame): FloorView {
   for (let n = 1; n <= floor.gates.length; n++) {
     const { x, y, to, seen } = floor.gates[n - 1] as Gate;
     if (!seen) continue;
-    view.gates.push({ n, x, y, to, ...prizesBehind(game, to) });
+    view.gates.push({ n, x, y, to, ...promiseOf(game, to, detail) });
     draw(map, x, y, MARK.gate);
+  }
+  for (const { x, y, id, seen, event = null } of floor.sights) {
+    if (seen) view.sights.push({ x, y, id, event });
+    if (seen && event) draw(map, x, y, MARK.event);
   }
   for (const { x, y, id, seen } of floor.items) {
     if (!seen) continue;
@@ -124,21 +135,14 @@ export function itemMark(content: Content, id: string): string {
   return item.slot ? MARK.gear : foodValue(item) > 0 ? MARK.food : MARK.supply;
 }
 
-export function prizesBehind(game: ReadonlyGame, gate: StageKind): { recruits: boolean; relic: boolean } {
-  const stage = stageOf(game);
-  const number = numberBehind(stage, gate);
-  const isBout = gate === "elite" || (gate === "boss" && stage.dungeon.next !== undefined);
-  return { recruits: isBout && hasRoomOn(game, number), relic: isBout && paysRelic(game.content, number, gate) };
-}
-
 function packView(game: ReadonlyGame, pack: Pack): PackView {
   const { content, state } = game;
-  const { areaLevel, dungeon } = stageOf(game);
+  const { areaLevel } = stageOf(game);
   const foes: Strength[] = [];
   let hp = 0;
   let maxHp = 0;
   for (const { kind, wounds } of pack.foes) {
-    const { hp: whole, exposure, output } = monsterStrength(content, kind, areaLevel, dungeon.difficulty);
+    const { hp: whole, exposure, output } = foeStrength(game, kind);
     const left = Math.max(1, whole - wounds);
     foes.push({ hp: left, exposure, output });
     hp += left;
@@ -156,6 +160,7 @@ function packView(game: ReadonlyGame, pack: Pack): PackView {
     maxHp,
     behaviour,
     mood,
+    dozes: dozesOf(game, pack),
     inSight,
     danger: dangerOf(content, threat),
     threat: Math.round(threat),

@@ -18,7 +18,7 @@ import {
   triggerContext,
 } from "../battle/index.js";
 import { entry, type ReadonlyGame } from "../game.js";
-import type { Deed, EffectAction, Risk, SideEffect, Unit } from "../model/index.js";
+import { isFloorDeed, type Deed, type EffectAction, type Risk, type SideEffect, type Unit } from "../model/index.js";
 import { amountOf, isForbidden, statusFrom } from "../units/index.js";
 
 /** A unit that a move reaches, and the range of the blow on it. */
@@ -101,6 +101,7 @@ class SideEffectList {
     isDealt = true,
   ): SideEffect[] {
     for (const deed of deeds) {
+      if (isFloorDeed(deed)) continue;
       const effect = { ...plainEffect(when, deed.type, null), chance: deed.chance ?? 100 };
       if (deed.type === "summon") this.effects.push({ ...effect, id: deed.monster });
       else if (deed.type === "count") this.addCount(effect, deed);

@@ -41,7 +41,7 @@ function unitView(content: Content, unit: Unit): UnitView {
 }
 
 export function heroView(content: Content, hero: Unit): HeroView {
-  const { exp, level, focus, base, modifiers, talents, relics } = hero;
+  const { exp, level, focus, base, modifiers, talents, relics, handicaps } = hero;
   return Object.assign(unitView(content, hero), {
     exp,
     expToLevel: expToLevel(content, level),
@@ -50,6 +50,7 @@ export function heroView(content: Content, hero: Unit): HeroView {
     modifiers,
     talents,
     relics,
+    handicaps,
   });
 }
 
@@ -70,8 +71,21 @@ export function heroPreview(content: Content, kind: string): HeroView {
 }
 
 /** What a hero's totals follow from outside battle. */
-export function makeupOf({ level, base, skills, modifiers, talents, relics, gear }: HeroView): Makeup {
-  return { level, base, skills, modifiers, talents, relics, gear, line: null, auras: [], synergies: [], statuses: [] };
+export function makeupOf({ level, base, skills, modifiers, talents, relics, handicaps, gear }: HeroView): Makeup {
+  return {
+    level,
+    base,
+    skills,
+    modifiers,
+    talents,
+    relics,
+    handicaps,
+    gear,
+    line: null,
+    auras: [],
+    synergies: [],
+    statuses: [],
+  };
 }
 
 /** A hero's totals outside battle if `item`, or nothing, were worn in the slot. */

@@ -1,13 +1,15 @@
+import { must } from "../../lib/index.js";
 import { meterOf, purseGold, pursePoints } from "../battle/index.js";
 import { entry, type ReadonlyGame } from "../game.js";
 import type { Content, Detail, Offer, OfferView, RunState, StageKind, View } from "../model/index.js";
-import { learnerOf, relicRefund, synergiesOf } from "../party/index.js";
-import { modeOf, newRecruit, payoutOf, priceOf, restHeal, stakeOf } from "../run/index.js";
-import { isStanding } from "../units/index.js";
-import { boutFoes, stageOf } from "../world/index.js";
+import { learnerOf, relicRefund, relicRoom, starvation, synergiesOf } from "../party/index.js";
+import { modeOf, newRecruit, oddsOf, payoutOf, pointsOf, priceOf, restHeal, stakeOf } from "../run/index.js";
+import { bent, isStanding } from "../units/index.js";
+import { bossOf, boutAt, stageOf } from "../world/index.js";
 import { battleView } from "./battle.js";
-import { floorView, prizesBehind } from "./floor.js";
+import { floorView } from "./floor.js";
 import { missedOption } from "./forecast.js";
+import { promiseOf, routeView } from "./route.js";
 import { heroView } from "./units.js";
 
 /** Lists what the player knows, field by field, so that nothing hidden can slip in with something else. */
@@ -28,6 +30,11 @@ export function viewOf(content: Content, state: RunState, detail: Detail = "full
     stage: state.stage,
     stageKind: state.stageKind,
     areaLevel,
+    rank: state.rank,
+    score: pointsOf(state),
+    twist: party[0]?.modifiers.find((id) => entry(content.modifiers, id).from === "twist") ?? null,
+    boss: bossOf(state, dungeon),
+    route: routeView(game, detail),
     turn: state.turn,
     belly,
     hunger: belly === 0 ? "starving" : belly <= content.rules.belly.warnAt ? "warning" : "fed",
@@ -36,9 +43,10 @@ export function viewOf(content: Content, state: RunState, detail: Detail = "full
     bag: state.bag.map((id) => ({ id })),
     party: party.map((hero) => heroView(content, hero)),
     synergies: synergiesIn(game),
-    ...floorView(game),
+    ...floorView(game, detail),
     choice: choice?.kind ?? null,
-    choices: choice?.offers.map((offer) => offerView(game, offer)) ?? [],
+    choices: choice?.offers.map((offer) => offerView(game, offer, detail)) ?? [],
+    event: choice?.event ?? null,
     incoming: state.choices[1]?.offers.find(({ n }) => n === choice?.making)?.id ?? null,
     battle: fight?.missed ? null : battle,
     pausedBattle: fight?.missed && battle ? { ...battle, options: [] } : null,
@@ -49,7 +57,9 @@ export function viewOf(content: Content, state: RunState, detail: Detail = "full
       purse: fight?.crowd ? purseGold(game, pursePoints(game)) : null,
     },
     wager: wager && { ...wager, broken: wager.count > (entry(content.wagers, wager.id).atMost ?? Infinity) },
+    limits: { relics: relicRoom(game), starvation: starvation(game), spikes: bent(game, "spikes", 100) / 100 },
     clears: state.clears.slice(),
+    feats: state.feats.slice(),
     tally: { ...tally, rolls: { ...tally.rolls }, landed: { ...tally.landed } },
   };
 }
@@ -59,13 +69,13 @@ function synergiesIn({ content, state }: ReadonlyGame): string[] {
   return [...new Set(state.party.flatMap((hero) => hero.synergies))];
 }
 
-function offerView(game: ReadonlyGame, offer: Offer): OfferView {
+function offerView(game: ReadonlyGame, offer: Offer, detail: Detail): OfferView {
   const { content, state } = game;
   const { n, kind, id } = offer;
   if (offer.price !== undefined) return { n, kind, id, price: priceOf(game, offer) };
   switch (kind) {
     case "gate":
-      return { n, kind, id, ...prizesBehind(game, id as StageKind) };
+      return { n, kind, id, ...promiseOf(game, id as StageKind, detail) };
     case "hero":
       return { n, kind, id, hero: heroView(content, newRecruit(game, id)) };
     case "heal":
@@ -75,7 +85,7 @@ function offerView(game: ReadonlyGame, offer: Offer): OfferView {
     case "relic":
       return state.choices[0]?.kind === "replace" ? { n, kind, id, refund: relicRefund(content, id) } : { n, kind, id };
     case "wager": {
-      const foes = boutFoes(content, state.seed, stageOf(game), state.stageKind === "boss" ? "boss" : "elite");
+      const { foes } = boutAt(game, stageOf(game), state.stageKind === "boss" ? "boss" : "elite");
       return { n, kind, id, stake: stakeOf(game), payout: payoutOf(game, id), foes };
     }
     case "reroll": {
@@ -84,6 +94,8 @@ function offerView(game: ReadonlyGame, offer: Offer): OfferView {
         purseGold(game, Math.min(pursePoints(game), state.battle?.crowd?.purse ?? 0));
       return { n, kind, id, blow: missedOption(game), worth };
     }
+    case "event":
+      return { n, kind, id, odds: oddsOf(game, must(state.choices[0]?.event), id) };
     case "item":
     case "modifier":
       return { n, kind, id };

@@ -1,6 +1,6 @@
 import { best, distance, must, sortOut } from "../../lib/index.js";
-import { between, chance, newDice, pick, within } from "../dice.js";
-import { entry, GOLD } from "../game.js";
+import { between, chance, newDice, pick, roll, shuffled, within } from "../dice.js";
+import { entry, GOLD, percentOf } from "../game.js";
 import {
   type Content,
   type Dice,
@@ -9,14 +9,15 @@ import {
   MARK,
   type Pack,
   type Point,
+  type SetPiece,
   TILE,
 } from "../model/index.js";
 import { foodValue } from "../party/index.js";
 import { centreOf, rowsOf, tileAt } from "./dig.js";
-import { gatesFrom } from "./gates.js";
 import { GUARD_MARK, type Layout, layOut } from "./layout.js";
 import { drawGear, drawGold, drawSupply } from "./loot.js";
 import { bareFloor, newItem, newPack } from "./pieces.js";
+import { gatesFrom } from "./route.js";
 import { Spawner } from "./spawns.js";
 import { type Stage, stageAt } from "./stages.js";
 import { layTraps } from "./traps.js";
@@ -27,11 +28,11 @@ const SAFE_START = 5;
 const NEAR = 2;
 
 /** A stage's floor, from nothing but the seed and the stage's number. */
-export function buildFloor(content: Content, seed: string, start: string, number: number): Floor {
+export function buildFloor(content: Content, seed: string, start: string, number: number, routeSeed = seed): Floor {
   const stage = stageAt(content, start, number);
   const dice = (purpose: string): Dice => newDice(seed, purpose, stage.dungeon.id, number);
-  const exits = gatesFrom(content, seed, stage, "battle");
-  const layout = layOut(content, stage.dungeon, exits.length, dice("layout"));
+  const exits = gatesFrom(content, routeSeed, stage, "battle");
+  const layout = layOut(content, stage, exits.length, pieceOn(content, seed, stage), dice("layout"));
   const { grid, piece } = layout;
   const rows = rowsOf(layout);
 
@@ -41,7 +42,7 @@ export function buildFloor(content: Content, seed: string, start: string, number
   floor.gates = exits.map((to, index) => ({ ...grid.spot(must(layout.gates[index])), to, seen: false }));
   if (piece) {
     const { x, y } = grid.spot(piece.centre);
-    floor.sights.push({ x, y, id: piece.id, seen: false });
+    floor.sights.push({ x, y, id: piece.id, seen: false, ...(piece.event && { event: piece.event }) });
   }
   floor.items = furnisher.items;
   floor.packs = furnisher.packs;
@@ -49,11 +50,23 @@ export function buildFloor(content: Content, seed: string, start: string, number
   return floor;
 }
 
+/** A round goes through its set pieces in turn, so that none comes twice running. A run opens on a plain one with guards. */
+function pieceOn(content: Content, seed: string, { dungeon, floor, number }: Stage): SetPiece | undefined {
+  if (!chance(newDice(seed, "has piece", number), content.rules.floor.setPiece)) return undefined;
+  const own = [...content.rooms.values()].filter(({ zones }) => zones.includes(dungeon.id));
+  const pieces = shuffled(newDice(seed, "pieces", dungeon.id), own);
+  const opener = pieces.find(({ rows, event }) => !event && rows.join("").includes(GUARD_MARK));
+  const first = number === floor && opener ? pieces.indexOf(opener) : 0;
+  return pieces[(first + floor - 1) % pieces.length];
+}
+
 class Furnisher {
   readonly items: FloorItem[] = [];
   readonly packs: Pack[] = [];
   /** Floor tiles with nothing on them yet. */
   readonly free: Point[] = [];
+  /** Where the set piece has a trap in plain sight. */
+  readonly snares: Point[] = [];
   private readonly guards: Point[] = [];
   private readonly start: Point;
 
@@ -76,8 +89,10 @@ class Furnisher {
     for (const { cell, mark } of piece?.marks ?? []) this.put(mark, this.take(grid.spot(cell)));
     if (this.guards.length === 0) this.hideHoard();
     this.layFood();
-    for (const mark of [MARK.gear, MARK.supply, MARK.gold])
-      this.put(mark, this.claim(this.unguarded(this.free)) ?? this.claimAny());
+    [MARK.gear, MARK.supply, MARK.gold].forEach((mark, index, all) => {
+      const near = this.freeNear(this.along((index + 1) / (all.length + 1)), NEAR);
+      this.put(mark, this.claim(this.unguarded(near)) ?? this.claim(this.unguarded(this.free)) ?? this.claimAny());
+    });
     this.loosePacks();
   }
 
@@ -106,9 +121,13 @@ class Furnisher {
 
   private put(mark: string, spot: Point): void {
     const { content, dice, stage } = this;
-    if (mark === GUARD_MARK) {
+    if (mark === MARK.event) return;
+    if (mark === MARK.trap) {
+      this.snares.push(spot);
+    } else if (mark === GUARD_MARK) {
+      const { guard, firstGuard } = content.rules.packs.budget;
       this.guards.push(spot);
-      this.addPack(spot, content.rules.packs.budget.guard).mood = "asleep";
+      this.addPack(spot, stage.number === 1 && stage.dungeon.layout === "ladder" ? firstGuard : guard).mood = "asleep";
     } else if (mark === MARK.gold) {
       this.items.push(newItem(GOLD, spot, drawGold(content, dice, stage, content.rules.loot.gold.pile)));
     } else if (mark === MARK.gear) {
@@ -148,10 +167,9 @@ class Furnisher {
   private layFood(): void {
     const { base, perStep, small, big } = this.content.rules.floor.food;
     const { grid, route, ground } = this.layout;
-    const servings = Math.max(
-      1,
-      Math.round((base + route.length * perStep) / foodValue(entry(this.content.items, small))),
-    );
+    const belly = percentOf(base + route.length * perStep, this.stage.dungeon.food ?? 100);
+    // A part of a serving is that chance of one more.
+    const servings = Math.max(1, Math.floor(belly / foodValue(entry(this.content.items, small)) + roll(this.dice)));
     // Past two servings, the last two come as one big meal.
     const meals =
       servings > 2 ? [...Array<string>(servings - 2).fill(small), big] : Array<string>(servings).fill(small);

@@ -1,7 +1,9 @@
 import { best, must } from "../../lib/index.js";
-import { chance, pick, shuffled } from "../dice.js";
-import { type Content, type Dice, type Dungeon, MARK, type SetPiece, TILE } from "../model/index.js";
+import { pick, shuffled } from "../dice.js";
+import { type Content, type Dice, MARK, type SetPiece, TILE } from "../model/index.js";
 import { cellsOf, centreOf, dig, lay, type Room, shapeRoom, type Site, tileAt } from "./dig.js";
+import type { Stage } from "./stages.js";
+import { trim } from "./trim.js";
 
 /** A dug floor with its way in and out. */
 export interface Layout extends Site {
@@ -10,47 +12,66 @@ export interface Layout extends Site {
   /** The shortest way from the start to the first gate. */
   route: number[];
   /** The set piece, and what its rows ask to be put where. */
-  piece: { id: string; centre: number; marks: { cell: number; mark: string }[] } | null;
+  piece: { id: string; event?: string; centre: number; marks: { cell: number; mark: string }[] } | null;
 }
 
 export const GUARD_MARK = "G";
-const MARKS: string[] = [MARK.gear, MARK.supply, MARK.food, MARK.gold, GUARD_MARK];
+const MARKS: string[] = [MARK.gear, MARK.supply, MARK.food, MARK.gold, MARK.trap, MARK.event, GUARD_MARK];
 const MIN_ROOMS = 4;
 const MAX_DIGS = 200;
+/** After this many, a floor goes without a set piece that none of its rooms can hold. */
+const DIGS_FOR_PIECE = 30;
+/** A run's first floor is the way in, the set piece and the way out. */
+const FIRST_FLOOR = { way: 3, aside: 0 };
 
-export function layOut(content: Content, dungeon: Dungeon, gateCount: number, dice: Dice): Layout {
+export function layOut(
+  content: Content,
+  stage: Stage,
+  gateCount: number,
+  piece: SetPiece | undefined,
+  dice: Dice,
+): Layout {
   for (let digs = 0; digs < MAX_DIGS; digs++) {
-    const layout = tryLayout(content, dungeon, gateCount, dice);
+    const layout = tryLayout(content, stage, gateCount, digs < DIGS_FOR_PIECE ? piece : undefined, dice);
     if (layout) return layout;
   }
-  throw new Error(`The "dig" settings of ${dungeon.id} give no floor with ${MIN_ROOMS} rooms and space for its gates`);
+  throw new Error(
+    `The "dig" settings of ${stage.dungeon.id} give no floor with ${MIN_ROOMS} rooms and space for its gates`,
+  );
 }
 
-function tryLayout(content: Content, dungeon: Dungeon, gateCount: number, dice: Dice): Layout | null {
+function tryLayout(
+  content: Content,
+  { dungeon, number }: Stage,
+  gateCount: number,
+  wanted: SetPiece | undefined,
+  dice: Dice,
+): Layout | null {
   const site = dig(content.rules, dungeon, dice);
-  const { grid, ground: open, rooms } = site;
-  if (rooms.length < MIN_ROOMS) return null;
+  const { grid, ground: open } = site;
+  if (site.rooms.length < MIN_ROOMS) return null;
 
   const farthestFrom = (room: Room): Room => {
     const { depth } = grid.flood(grid.at(centreOf(room)), open);
-    return must(best(rooms, (other) => depth[grid.at(centreOf(other))] ?? 0));
+    return must(best(site.rooms, (other) => depth[grid.at(centreOf(other))] ?? 0));
   };
-  const entrance = farthestFrom(pick(dice, rooms));
-  const hall = farthestFrom(entrance);
+  const entrance = farthestFrom(pick(dice, site.rooms));
+  const keep = dungeon.dig.keep && (number === 1 && dungeon.layout === "ladder" ? FIRST_FLOOR : dungeon.dig.keep);
+  const hall = keep ? trim(site, entrance, farthestFrom(entrance), keep) : farthestFrom(entrance);
   const gates = alcoves(site, hall, gateCount, dice);
-  if (!gates) return null;
+  const others = site.rooms.filter((room) => room !== entrance && room !== hall);
+  const home = wanted && others.find((room) => holds(room, wanted));
+  if (!gates || (wanted && !home)) return null;
 
-  const others = rooms.filter((room) => room !== entrance && room !== hall);
-  const staged = chance(dice, content.rules.floor.setPiece) ? choosePiece(content, dungeon, others, dice) : undefined;
-  for (const room of others) if (room !== staged?.room) shapeRoom(site, room, dungeon, dice);
-  const piece = staged ? stamp(site, staged.room, staged.piece) : null;
+  for (const room of others) if (room !== home) shapeRoom(site, room, dungeon, dice);
+  const piece = wanted && home ? stamp(site, home, wanted) : null;
   for (const gate of gates) lay(site, gate, TILE.floor);
 
   const start = grid.at(centreOf(entrance));
   const straight = grid.flood(start, open, undefined, "straight").depth;
   if (grid.cellsIn(open).some((cell) => straight[cell] === 0)) return null;
   const route = grid.pathTo(must(gates[0]), grid.flood(start, open).depth);
-  return { grid, tiles: site.tiles, ground: open, rooms, start, gates, route, piece };
+  return { grid, tiles: site.tiles, ground: open, rooms: site.rooms, start, gates, route, piece };
 }
 
 /** Gates are niches side by side in one wall, so they are seen together and nobody walks through one on the way elsewhere. */
@@ -81,22 +102,9 @@ function alcoves(site: Site, hall: Room, count: number, dice: Dice): number[] | 
   return undefined;
 }
 
-function choosePiece(
-  content: Content,
-  dungeon: Dungeon,
-  rooms: Room[],
-  dice: Dice,
-): { room: Room; piece: SetPiece } | undefined {
-  for (const piece of shuffled(
-    dice,
-    [...content.rooms.values()].filter(({ zones }) => zones.includes(dungeon.id)),
-  )) {
-    const fits = (room: Room): boolean =>
-      room.right - room.left > widthOf(piece) && room.bottom - room.top > piece.rows.length;
-    const room = rooms.find(fits);
-    if (room) return { room, piece };
-  }
-  return undefined;
+/** With a free tile all round it. */
+function holds(room: Room, piece: SetPiece): boolean {
+  return room.right - room.left > widthOf(piece) && room.bottom - room.top > piece.rows.length;
 }
 
 function widthOf(piece: SetPiece): number {
@@ -115,5 +123,6 @@ function stamp(site: Site, room: Room, piece: SetPiece): Layout["piece"] {
       else lay(site, cell, mark);
     }),
   );
-  return { id: piece.id, centre: marks[0]?.cell ?? grid.at(centreOf(room)), marks };
+  const heart = marks.find(({ mark }) => mark === MARK.event) ?? marks[0];
+  return { id: piece.id, event: piece.event, centre: heart?.cell ?? grid.at(centreOf(room)), marks };
 }

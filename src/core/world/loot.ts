@@ -8,8 +8,8 @@ import {
   type Offer,
   RARITIES,
   type Rules,
-  type StageKind,
 } from "../model/index.js";
+import { eliteTerms } from "./route.js";
 import type { Stage } from "./stages.js";
 
 type Source = keyof Rules["loot"]["rarity"];
@@ -60,7 +60,7 @@ export function drawSupply(content: Content, dice: Dice, stage: Stage): string {
 }
 
 /** What an ordinary pack carries. Stakes, purses and the smith's prices grow with it. */
-export function packGold({ rules: { loot } }: Content, { areaLevel }: Stage): number {
+export function packGold({ rules: { loot } }: Content, { areaLevel }: Pick<Stage, "areaLevel">): number {
   return loot.gold.base + areaLevel * loot.gold.perLevel;
 }
 
@@ -68,8 +68,9 @@ export function drawGold(content: Content, dice: Dice, stage: Stage, factor: num
   return Math.round(packGold(content, stage) * factor * within(dice, content.rules.loot.gold.spread));
 }
 
-export function paysRelic({ rules }: Content, stage: number, kind: StageKind): boolean {
-  return kind === "boss" || (kind === "elite" && (stage - 1) % rules.relics.eliteEvery === 0);
+/** A multiple of that, as a round price. */
+export function packsWorth(content: Content, stage: Stage, packs: number): number {
+  return Math.sign(packs) * Math.max(5, Math.round((packGold(content, stage) * Math.abs(packs)) / 5) * 5);
 }
 
 export function numbered(kind: Offer["kind"], ids: readonly string[], first = 1): Offer[] {
@@ -93,21 +94,25 @@ export function shopStock(content: Content, seed: string, stage: Stage, rerolls 
   return numbered("item", stock).map((offer) => ({ ...offer, price: entry(content.items, offer.id).price }));
 }
 
-/** The purse and the pick of items for winning a bout. A boss's are of the next round's tier. */
-export function boutPrize(
+/** A pick of gear. A boss's is of the next round's tier. */
+export function gearPrize(
   content: Content,
   seed: string,
   stage: Stage,
   kind: "elite" | "boss",
-): { gold: number; offers: Offer[] } {
+  count: number,
+): Offer[] {
   const dice = newDice(seed, "prize", stage.dungeon.id, stage.number);
-  const { gold, offers } = content.rules.loot;
   const next = kind === "boss" && stage.dungeon.next !== undefined && entry(content.dungeons, stage.dungeon.next);
   const tier = (next && next.tiers[0]?.tier) || stage.tier;
-  return {
-    gold: drawGold(content, dice, stage, gold[kind]),
-    offers: numbered("item", drawItems(content, dice, poolsOf(content, { ...stage, tier }).gear, kind, offers)),
-  };
+  return numbered("item", drawItems(content, dice, poolsOf(content, { ...stage, tier }).gear, kind, count));
+}
+
+export function boutPurse(content: Content, seed: string, stage: Stage, kind: "elite" | "boss"): number {
+  const { elites, loot } = content.rules;
+  const terms = kind === "elite" && eliteTerms(content, seed, stage.number);
+  const factor = terms ? elites.danger[terms.danger] * (terms.prize === "gold" ? elites.hoard : 1) : 1;
+  return drawGold(content, newDice(seed, "purse", stage.number), stage, loot.gold[kind] * factor);
 }
 
 export function drawModifiers(

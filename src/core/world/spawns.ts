@@ -17,6 +17,8 @@ import { type Stage, typicalAt } from "./stages.js";
 const FILL_TRIES = 4;
 /** Bounds the redraws, in case a data pack leaves nothing but boss-class monsters. */
 const REDRAWS = 50;
+/** The bounds of an Elite bout's level, as factors on the stage's. */
+const ELITE_LEVELS = { least: 0.6, most: 1.8 };
 
 /** Draws the foes of one stage. It knows the typical party, never the real one, so every run of a seed meets the same. */
 export class Spawner {
@@ -57,21 +59,36 @@ export class Spawner {
     return { wild, foes: this.fill([leader], wild, budget) };
   }
 
-  elite(): string[] {
-    const { champions } = this;
-    const { elite } = this.content.rules.packs.budget;
-    if (champions.length === 0) return this.pack(elite).foes;
-    const leader = this.weighted(champions);
-    return this.fill([leader.id, ...(leader.escorts ?? [])], this.rabble.length === 0, elite);
+  /** Five foes seldom use a budget up, so their level makes up the difference. That keeps the bout's label true. */
+  elite(budget: number): { foes: string[]; level: number } {
+    const leader = this.champions.length > 0 ? this.weighted(this.champions) : null;
+    const foes = leader
+      ? this.fill([leader.id, ...(leader.escorts ?? [])], this.rabble.length === 0, budget)
+      : this.pack(budget).foes;
+    const { areaLevel } = this.stage;
+    const threatAt = (level: number): number =>
+      threatOf(
+        this.party,
+        foes.map((kind) => this.strengthOf(kind, level)),
+      );
+    let [low, high] = [Math.ceil(areaLevel * ELITE_LEVELS.least), Math.ceil(areaLevel * ELITE_LEVELS.most)];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (threatAt(middle) < this.threat * budget) low = middle + 1;
+      else high = middle;
+    }
+    return { foes, level: low };
+  }
+
+  private strengthOf(kind: string, level = this.stage.areaLevel): Strength {
+    return monsterStrength(this.content, kind, level, this.stage.dungeon.difficulty);
   }
 
   private fill(foes: string[], wild: boolean, budget: number): string[] {
-    const strength = (kind: string): Strength =>
-      monsterStrength(this.content, kind, this.stage.areaLevel, this.stage.dungeon.difficulty);
-    const strengths = foes.map(strength);
+    const strengths = foes.map((kind) => this.strengthOf(kind));
     for (let misfits = 0; foes.length < MAX_SIDE && misfits < FILL_TRIES;) {
       const follower = (wild ? undefined : this.rearguard(foes)) ?? this.draw(wild, false);
-      strengths.push(strength(follower));
+      strengths.push(this.strengthOf(follower));
       if (threatOf(this.party, strengths) <= this.threat * budget) {
         foes.push(follower);
       } else {
@@ -108,10 +125,4 @@ export class Spawner {
   private isBossClass(kind: string): boolean {
     return entry(this.content.monsters, kind).rank === "boss";
   }
-}
-
-export function boutFoes(content: Content, seed: string, stage: Stage, kind: "elite" | "boss"): string[] {
-  const { boss, id } = stage.dungeon;
-  if (kind === "boss") return [boss, ...(entry(content.monsters, boss).escorts ?? [])];
-  return new Spawner(content, stage, newDice(seed, "elite", id, stage.number)).elite();
 }

@@ -1,6 +1,6 @@
 import { must } from "../../lib/index.js";
 import { entry, type ReadonlyGame } from "../game.js";
-import type { Content, Dungeon, TypicalParty, Unlocks } from "../model/index.js";
+import type { Content, Dungeon, TypicalParty } from "../model/index.js";
 
 export interface Stage {
   number: number;
@@ -60,17 +60,4 @@ export function typicalAt({ dungeon: { typical }, number }: Stage): TypicalParty
     edge: blend("edge"),
     threat: blend("threat"),
   };
-}
-
-export function totalClears(unlocks: Unlocks): number {
-  return Object.values(unlocks.clears).reduce((total, count) => total + count, 0);
-}
-
-export function isHeroOpen(content: Content, id: string, unlocks: Unlocks): boolean {
-  const { clears = 0, dungeon } = entry(content.heroes, id).unlock ?? {};
-  return totalClears(unlocks) >= clears && (dungeon === undefined || (unlocks.clears[dungeon] ?? 0) > 0);
-}
-
-export function isDungeonOpen(content: Content, id: string, unlocks: Unlocks): boolean {
-  return totalClears(unlocks) >= (entry(content.dungeons, id).clearsToOpen ?? 0);
 }

@@ -14,12 +14,12 @@ function trapCount(content: Content, floor: number): number {
   return Math.min(max, base + Math.floor(floor / floorsPerExtra));
 }
 
-/** Hides a floor's traps on free tiles, some of them by treasure, and none where it would bar the way. */
+/** Hides a floor's traps on free tiles, some of them by treasure, and none where it would bar the way. A set piece's count among them. */
 export function layTraps(
   content: Content,
   stage: Stage,
   layout: Layout,
-  { items, free }: { items: readonly FloorItem[]; free: readonly Point[] },
+  { items, free, snares }: { items: readonly FloorItem[]; free: readonly Point[]; snares: readonly Point[] },
   dice: Dice,
 ): Trap[] {
   const { grid, ground, gates, start } = layout;
@@ -40,11 +40,17 @@ export function layTraps(
     return undefined;
   };
 
+  const kinds = [...content.traps.values()].filter(({ zones }) => zones?.includes(stage.dungeon.id) ?? true);
+  const shown = [...snares];
   const traps: Trap[] = [];
-  for (let left = trapCount(content, stage.floor); left > 0; left--) {
+  for (let left = kinds.length > 0 ? trapCount(content, stage.floor) : 0; left > 0; left--) {
+    const snare = takeFrom(shown);
     const spot =
-      takeFrom(chance(dice, nearTreasure) ? byTreasure : elsewhere) ?? takeFrom(elsewhere) ?? takeFrom(byTreasure);
-    if (spot) traps.push({ x: spot.x, y: spot.y, kind: pick(dice, [...content.traps.keys()]), state: "hidden" });
+      snare ??
+      takeFrom(chance(dice, nearTreasure) ? byTreasure : elsewhere) ??
+      takeFrom(elsewhere) ??
+      takeFrom(byTreasure);
+    if (spot) traps.push({ x: spot.x, y: spot.y, kind: pick(dice, kinds).id, state: snare ? "revealed" : "hidden" });
   }
   return traps;
 }

@@ -1,7 +1,9 @@
 import type { Problem } from "../../content/index.js";
 import type { Cause, Command, GameEvent, RunState, Tally, Troop, Unlocks } from "../../core/index.js";
 
-export interface Profile extends Unlocks {
+export interface Profile extends Required<Unlocks> {
+  /** The relics that have been held, and the events that have been met. */
+  collection: { relics: string[]; events: string[] };
   /** By monster id: battles in which it was met, and how many fell. */
   bestiary: Record<string, { met: number; felled: number }>;
   /** Hints that have been shown. */
@@ -9,8 +11,8 @@ export interface Profile extends Unlocks {
 }
 
 export interface StoredProfile extends Profile {
-  /** How many clears and logged commands of each recent run are in the counts already. */
-  credited: { run: string; clears: number; steps: number }[];
+  /** How many clears and logged commands of each recent run are in the counts already, and the rank that it opened. */
+  credited: { run: string; clears: number; steps: number; rank?: number }[];
   /** The top of each pack's scores, so that placing a run need not read them all. Null until it is first needed. */
   best: Pick<Score, "id" | "pack" | "points">[] | null;
   bestDaily: { seed: string; points: number } | null;
@@ -29,6 +31,7 @@ export interface RunInfo {
   hero: string | null;
   /** The dungeon it began in. */
   dungeon: string;
+  rank: number;
   daily: boolean;
   /** Its seed was not chosen. On a server only such a run is in the shared tables, and its dice are secret. */
   ranked: boolean;

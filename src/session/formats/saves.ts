@@ -13,6 +13,7 @@ const infoFields = lazy(() => ({
   seed: z.string(),
   hero: z.nullable(z.string()),
   dungeon: z.string(),
+  rank: z.int(),
   daily: z.boolean(),
   ranked: z.boolean(),
 }));
@@ -55,9 +56,12 @@ export const PROFILE_FORMAT: Format<StoredProfile> = {
   schema: lazy(() =>
     z.object({
       clears: z.record(z.string(), z.int()),
+      ranks: z.record(z.string(), z.int()),
+      feats: z.record(z.string(), z.string()),
+      collection: z.object({ relics: z.array(z.string()), events: z.array(z.string()) }),
       bestiary: z.record(z.string(), z.object({ met: z.int(), felled: z.int() })),
       hints: z.array(z.string()),
-      credited: z.array(z.object({ run: z.string(), clears: z.int(), steps: z.int() })),
+      credited: z.array(z.object({ run: z.string(), clears: z.int(), steps: z.int(), rank: z.optional(z.int()) })),
       best: z.nullable(z.array(z.object({ id: z.string(), pack: z.nullable(z.string()), points: z.int() }))),
       bestDaily: z.nullable(z.object({ seed: z.string(), points: z.int() })),
     }),

@@ -75,7 +75,16 @@ const schemas = lazy(() => {
     dungeon: z.optional(text),
     stage: z.optional(z.int().check(z.gte(1))),
     autoEat: z.optional(z.boolean()),
-    unlocks: z.optional(z.object({ clears: z.record(text, z.int()) })),
+    rank: z.optional(z.int()),
+    relic: z.optional(text),
+    daily: z.optional(z.boolean()),
+    unlocks: z.optional(
+      z.object({
+        clears: z.record(text, z.int()),
+        ranks: z.optional(z.record(text, z.int())),
+        feats: z.optional(z.record(text, text)),
+      }),
+    ),
     // Checked against the content when the replay is verified.
     scenario: z.optional(z.looseObject({})),
   });

@@ -24,14 +24,15 @@ export class Playback extends ShownRun implements ReadonlyRun {
     super([]);
     this.content = withStandIns(content);
     this.shown = this.read();
-    const { seed, dungeon, party } = this.view;
+    const { seed, dungeon, party, rank } = this.view;
     const began = replay.start.setup?.dungeon ?? (replay.start.setup ? content.rules.start.dungeon : dungeon);
     this.info = {
       id: "",
       seed,
       hero: party[0]?.kind ?? null,
       dungeon: began,
-      daily: false,
+      daily: replay.start.setup?.daily ?? false,
+      rank,
       ranked: false,
       pack: null,
       startedAt: "",

@@ -1,4 +1,4 @@
-import { type ActiveSkill, type Content, STATS, STATUS, type TrapKind } from "../../core/index.js";
+import { type ActiveSkill, type Content, STATS, STATUS } from "../../core/index.js";
 import { getOrCreate, must } from "../../lib/index.js";
 import type { Translator } from "../catalogue/index.js";
 import { decimal, flavourOf, nameOf, signed, type TableName, type Voice } from "../voice.js";
@@ -75,7 +75,9 @@ function wordSkill(say: Voice, id: string): Description {
   const { t } = say;
   const skill = must(say.content.skills.get(id));
   if (skill.kind === "passive") {
-    const kind = t(skill.aura ? "about.skill.aura" : "about.skill.kind.passive");
+    const kind = t(
+      skill.against ? "about.skill.against" : skill.aura ? "about.skill.aura" : "about.skill.kind.passive",
+    );
     return entry(say, "skills", id, kind, describeEffects(say, skill.effects));
   }
   const kind = commas(t(`about.skill.kind.${skill.kind}`), skill.element && nameOf(say, "elements", skill.element));
@@ -108,18 +110,24 @@ export function describeSynergy(say: Voice, id: string): Description {
 }
 
 export function describeModifier(say: Voice, id: string): Description {
-  const effects = describeEffects(say, say.content.modifiers.get(id)?.effects);
-  return entry(say, "modifiers", id, say.t("about.modifier"), effects);
+  const { from, effects } = say.content.modifiers.get(id) ?? {};
+  return entry(
+    say,
+    "modifiers",
+    id,
+    say.t(from === "twist" ? "road.twist" : "about.modifier"),
+    describeEffects(say, effects),
+  );
 }
 
-function trapFact(say: Voice, effect: TrapKind["effect"]): string {
-  if (effect.type !== "afflict") return say.t(`about.trap.${effect.type}`, effect);
-  return describeDeed(say, effect, "party");
-}
-
-export function describeTrap(say: Voice, id: string): Description {
-  const trap = say.content.traps.get(id);
-  return entry(say, "traps", id, say.t("about.trap.kind"), trap ? [trapFact(say, trap.effect)] : []);
+/** `spikes` is the factor on their damage, as the view's limits have it. */
+export function describeTrap(say: Voice, id: string, spikes = 1): Description {
+  const { t, content } = say;
+  const facts = [content.traps.get(id)?.effect ?? []]
+    .flat()
+    .map((deed) => (deed.type === "spikes" ? { ...deed, damage: Math.floor(deed.damage * spikes) } : deed))
+    .map((deed) => describeDeed(say, deed, "party"));
+  return entry(say, "traps", id, t("about.trap.kind"), [...facts, t("about.trap.lure", content.rules.packs.lure)]);
 }
 
 /** A description on one line: "Cleave: physical ×2 on the front row; cooldown 3 turns". */

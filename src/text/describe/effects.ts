@@ -82,6 +82,11 @@ function deedText(say: Voice, deed: EffectAction, addressee: Addressee): string 
       return deed.belly >= say.content.rules.belly.max
         ? t("effect.deed.fill")
         : t("effect.deed.feed", { belly: signed(deed.belly) });
+    case "spikes":
+    case "paralyse":
+    case "confuse":
+    case "hunger":
+      return t(`effect.deed.${deed.type}`, deed);
     default:
       return t(`effect.deed.${deed.type}`, { who });
   }

@@ -1,9 +1,18 @@
-import { type Cause, type OfferView, STAGE_KINDS, type StageKind, TROOPS, type View } from "../../core/index.js";
+import {
+  type Cause,
+  type GatePromise,
+  type OfferView,
+  STAGE_KINDS,
+  type StageKind,
+  TROOPS,
+  type View,
+} from "../../core/index.js";
 import { nameOf, packName, type Voice } from "../voice.js";
 import { optionOdds } from "./battle.js";
 import { describeRelic, describeTalent, describeWager } from "./bets.js";
 import { describeItem, describeModifier, entry } from "./content.js";
 import { type Description, present } from "./description.js";
+import { describeBoss, describeOption } from "./road.js";
 import { describeUnit } from "./units.js";
 
 /** "Colosseum, stage 4/12", or in a descent "B3F". */
@@ -17,18 +26,23 @@ export function stageLabel(say: Voice, { dungeon: id, floor }: { dungeon: string
     : say.t("about.place.ladder", { dungeon, floor, floors });
 }
 
-type GatePromise = { to: StageKind; recruits?: boolean; relic?: boolean };
+type Gate = { to: StageKind } & Partial<GatePromise>;
 
-export function gateLabel({ t }: Voice, { to, recruits, relic }: GatePromise): string {
+export function gateLabel({ t }: Voice, { to, recruits, prize }: Gate): string {
   const gate = t(recruits ? "about.gate.recruit" : "about.gate.label", { place: t(`terms.beyond.${to}`) });
-  return relic && !recruits && to === "elite" ? t("about.gate.with-relic", { gate }) : gate;
+  return prize && !recruits ? t("road.gate.prize", { gate, prize: t(`road.prize.${prize}`) }) : gate;
 }
 
-export function describeGate(say: Voice, { to, recruits, relic }: GatePromise): Description {
+export function describeGate(say: Voice, { to, recruits, relic, foes, danger, prize }: Gate): Description {
+  const { t } = say;
+  const won = prize ?? (relic ? "relic" : undefined);
   const facts = present([
-    say.t(`about.stage.${to}`),
-    recruits && say.t("about.gate.joins"),
-    relic && say.t("about.gate.relic"),
+    foes && t("road.foes", { foes: packName(say, foes) }),
+    danger && t("road.danger", { danger: t(`terms.danger.${danger}`) }),
+    won && t("road.prize", { prize: t(`road.prize.${won}`) }),
+    recruits && t("about.gate.joins"),
+    ...(to === "boss" && foes?.[0] ? describeBoss(say, foes[0]).facts : []),
+    t(`about.stage.${to}`),
   ]);
   return { title: gateLabel(say, { to }), kind: "", facts, flavour: null };
 }
@@ -43,11 +57,9 @@ export function describeOffer(say: Voice, offer: OfferView, view: View): Descrip
     case "hero":
       return offer.hero ? describeUnit(say, offer.hero) : entry(say, "heroes", offer.id);
     case "gate":
-      return describeGate(say, {
-        to: STAGE_KINDS.find((kind) => kind === offer.id) ?? "battle",
-        recruits: offer.recruits,
-        relic: offer.relic,
-      });
+      return describeGate(say, { ...offer, to: STAGE_KINDS.find((kind) => kind === offer.id) ?? "battle" });
+    case "event":
+      return describeOption(say, view.event, offer);
     case "relic": {
       const relic = describeRelic(
         say,

@@ -1,11 +1,12 @@
-import type { BattleView, OptionView, Point, UnitView, View } from "../../core/index.js";
+import { type BattleView, type OptionView, type Point, rowOf, type UnitView, type View } from "../../core/index.js";
 import { getOrCreate } from "../../lib/index.js";
 import { unitNames } from "../cast.js";
-import { nameOf, packName, rowOf, spanText, tallied, type Voice } from "../voice.js";
+import { nameOf, packName, spanText, tallied, type Voice } from "../voice.js";
 import { describeIntent, optionNotes } from "./battle.js";
 import { betLines } from "./bets.js";
 import { summary } from "./content.js";
 import { commas, present } from "./description.js";
+import { describeEvent } from "./road.js";
 import { describeEnding, describeOffer, gateLabel, stageLabel } from "./run.js";
 import { unitConditions } from "./units.js";
 
@@ -46,6 +47,7 @@ function floorLines(say: Voice, view: View, position: Point): string[] {
     }),
     ...view.shots.map((shot) => `${at(shot)} ${nameOf(say, "skills", shot.skill)}`),
     ...view.gates.map((gate) => `${at(gate)} gate ${gate.n}: ${gateLabel(say, gate)}`),
+    ...view.sights.flatMap((sight) => (sight.event ? `${at(sight)} ${nameOf(say, "events", sight.event)}` : [])),
     ...view.items.map((item) => `${at(item)} ${nameOf(say, "items", item.id)}`),
     ...view.traps.map((trap) => `${at(trap)} ${nameOf(say, "traps", trap.kind)}`),
   ];
@@ -110,6 +112,7 @@ export function describeView(say: Voice, view: View): string[] {
   if (view.mode === "over") return [...status, describeEnding(say, view)];
   if (view.battle) return [...status, ...battleLines(say, view, view.battle)];
   const carried = present([bag.length > 0 && t("view.bag", { items: bag.join(", ") })]);
-  if (view.choice) return [...status, ...carried, t(`view.choice.${view.choice}`), ...choiceLines(say, view)];
+  const scene = view.event === null ? [] : [summary(describeEvent(say, view.event))];
+  if (view.choice) return [...status, ...carried, ...scene, t(`view.choice.${view.choice}`), ...choiceLines(say, view)];
   return [...status, ...carried, ...(view.position ? floorLines(say, view, view.position) : [])];
 }

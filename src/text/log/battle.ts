@@ -1,13 +1,16 @@
-import type { EventOf } from "../../core/index.js";
+import { type EventOf, rowOf } from "../../core/index.js";
 import { hash32, sum } from "../../lib/index.js";
 import { isHero } from "../cast.js";
-import { eachText, flavourOf, kindName, nameOf, packName, rowOf } from "../voice.js";
+import { eachText, flavourOf, kindName, nameOf, packName } from "../voice.js";
 import { aside, type Batch, said, type LogContext, type Sentence, type Tellers, type Told, untold } from "./model.js";
 
 const CHEERS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
 const ROARS = [1, 2, 3, 4, 5, 6] as const;
 
-function tellStart(context: LogContext, [{ kind, foes, resumed }]: Batch<EventOf<"battle-start">>): Told {
+function tellStart(
+  context: LogContext,
+  [{ kind, foes, resumed, ambush, corridor }]: Batch<EventOf<"battle-start">>,
+): Told {
   const { t, content } = context;
   const kinds = foes.flatMap((foe) => foe.kind ?? []);
   const names =
@@ -15,7 +18,12 @@ function tellStart(context: LogContext, [{ kind, foes, resumed }]: Batch<EventOf
   if (resumed) return said("title", t("log.battle.resumed", { foes: names }));
   const star = kinds.map((id) => content.monsters.get(id)).find((monster) => monster?.rank === kind);
   const flavour = star ? flavourOf(context, star) : null;
-  return [said("title", t(`log.battle.${kind}`, { foes: names })), ...(flavour ? [said("story", flavour)] : [])];
+  return [
+    said("title", t(`log.battle.${kind}`, { foes: names })),
+    ...(flavour ? [said("story", flavour)] : []),
+    ...(corridor ? [said("plain", t("log.battle.corridor", { front: content.rules.battle.corridorFront }))] : []),
+    ...(ambush ? [said("good", t("log.battle.ambush"))] : []),
+  ];
 }
 
 /** Blows and defences are told by their results, which name the action. */

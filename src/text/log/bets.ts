@@ -6,6 +6,8 @@ export const BET_TELLERS = {
     said("loot", context.t("log.relic.gained", { relic: nameOf(context, "relics", id) })),
   "relic-sold": (context, [{ id, price }]) =>
     said("loot", context.t("log.relic.sold", { relic: nameOf(context, "relics", id), price })),
+  "relic-lost": (context, [{ id }]) =>
+    said("bad", context.t("log.relic.lost", { relic: nameOf(context, "relics", id) })),
   relic: (context, batch) =>
     batch
       .filter(({ quiet }) => !quiet)

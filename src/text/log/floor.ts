@@ -54,7 +54,12 @@ export const FLOOR_TELLERS = {
   burst: (context, [{ skill }]) => said("bad", context.t("log.burst", { skill: nameOf(context, "skills", skill) })),
   reveal: ({ t }) => aside("good", t("log.reveal")),
   hungry: ({ t }) => said("warning", t("log.hungry")),
-  starving: ({ t, content }) => said("bad", t("log.starving", { damage: content.rules.belly.starveDamage })),
+  starving: ({ t }, [{ damage }]) => said("bad", t("log.starving", { damage })),
+  lure: (context, [{ kind, foes, percent }]) =>
+    said(
+      "good",
+      context.t("log.lure", { trap: nameOf(context, "traps", kind), foes: packName(context, foes), percent }),
+    ),
   belly: ({ t }, [{ change, belly }]) =>
     aside(change < 0 ? "bad" : "good", t("log.belly", { change: signed(change), belly })),
 } satisfies Partial<Tellers>;

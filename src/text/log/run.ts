@@ -13,12 +13,19 @@ export const RUN_TELLERS = {
       "title",
       context.t("log.stage", { place: stageLabel(context, stage), kind: context.t(`terms.stage.${stage.kind}`) }),
     ),
-  choice: ({ t }, [{ kind }]) => said("plain", t(`log.choice.${kind}`)),
+  choice: ({ t }, [{ kind }]) => (kind === "event" ? null : said("plain", t(`log.choice.${kind}`))),
+  event: ({ t, content }, [{ id, option, chance, won }]) => {
+    if (option === null) return said("plain", t("log.event.left"));
+    const result = content.events.get(id)?.options.find((each) => each.id === option)?.[won ? "win" : "lose"];
+    const roll =
+      chance === null ? [] : [said(won ? "good" : "bad", t(won ? "log.event.won" : "log.event.lost", { chance }))];
+    return result ? [...roll, said("story", t.words(result.text))] : roll;
+  },
   recruit: (context, [{ kind }]) => said("good", context.t("log.recruit", { who: nameOf(context, "heroes", kind) })),
   modifier: (context, [{ id }]) =>
     said("good", context.t("log.modifier", { modifier: nameOf(context, "modifiers", id) })),
-  clear: (context, [{ dungeon }]) => {
-    const ending = context.content.dungeons.get(dungeon)?.ending;
+  clear: (context, [{ dungeon, boss }]) => {
+    const ending = context.content.monsters.get(boss)?.ending ?? context.content.dungeons.get(dungeon)?.ending;
     const cleared = said("title", context.t("log.clear", { dungeon: nameOf(context, "dungeons", dungeon) }));
     return ending ? [cleared, said("story", context.t.words(ending))] : cleared;
   },

@@ -1,8 +1,8 @@
-import type { EventOf } from "../../core/index.js";
+import { type EventOf, rowOf } from "../../core/index.js";
 import { sum } from "../../lib/index.js";
 import { isHero } from "../cast.js";
 import type { Params } from "../catalogue/index.js";
-import { eachText, nameOf, rowOf } from "../voice.js";
+import { eachText, nameOf } from "../voice.js";
 import { aside, type Batch, said, type LogContext, type Tellers, type Told } from "./model.js";
 
 /** `params`, with `who` and `n` added. */

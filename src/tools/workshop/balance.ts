@@ -1,4 +1,12 @@
-import { type Content, type Monster, monsterStats, type Rank, stageAt, type StatLine } from "../../core/index.js";
+import {
+  bossesOf,
+  type Content,
+  type Monster,
+  monsterStats,
+  type Rank,
+  stageAt,
+  type StatLine,
+} from "../../core/index.js";
 import yardstick from "../../../data/yardstick.json" with { type: "json" };
 import { clamp, must, sum } from "../../lib/index.js";
 import { stageForLevel } from "../sim/index.js";
@@ -43,7 +51,7 @@ function killsBand(content: Content, monster: Monster, { level, dungeon: start, 
     (other) => other.id !== monster.id && rankOf(other) === rankOf(monster),
   );
   const local = ofRank.filter(
-    ({ id, spawn }) => id === dungeon.boss || (spawn && (spawn.zones?.includes(dungeon.id) ?? true)),
+    ({ id, spawn }) => bossesOf(dungeon).includes(id) || (spawn && (spawn.zones?.includes(dungeon.id) ?? true)),
   );
   const peers = [local, ofRank].find((some) => some.length > 0) ?? [monster];
   const expOf = (peer: Monster): number => monsterStats(withMonster(content, peer), peer.id, level).exp;

@@ -1,5 +1,6 @@
 import { startingDungeons } from "../../content/index.js";
 import {
+  bossesOf,
   type Content,
   expToLevel,
   type Monster,
@@ -46,7 +47,9 @@ export function hauntsOf(content: Content, monster: Monster): Haunt[] {
   const stages = startingDungeons(content).flatMap(({ id }) =>
     stagesFrom(content, id).map((stage) => ({ ...stage, start: id })),
   );
-  const lairs = stages.filter(({ dungeon, floor }) => dungeon.boss === monster.id && floor === dungeon.floors);
+  const lairs = stages.filter(
+    ({ dungeon, floor }) => bossesOf(dungeon).includes(monster.id) && floor === dungeon.floors,
+  );
   if (lairs.length > 0) return lairs;
   const zones = monster.spawn?.zones;
   return stages

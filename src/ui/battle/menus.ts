@@ -1,5 +1,5 @@
-import type { Command, CommandOf, HeroView } from "../../core/index.js";
-import { describeItem, describeRefusal, rowOf } from "../../text/index.js";
+import { type Command, type CommandOf, type HeroView, rowOf } from "../../core/index.js";
+import { describeItem, describeRefusal } from "../../text/index.js";
 import type { Session } from "../scene/index.js";
 import { Dialog, type MenuItem } from "../widgets/index.js";
 import { incoming, lossOf } from "./figures.js";

@@ -1,4 +1,4 @@
-import { type BattleView, RISKS, type UnitView, type View } from "../../core/index.js";
+import { type BattleView, RISKS, rowOf, type UnitView, type View } from "../../core/index.js";
 import type { Run } from "../../session/index.js";
 import {
   actionName,
@@ -11,7 +11,6 @@ import {
   optionOdds,
   packName,
   present,
-  rowOf,
   summary,
   unitConditions,
   unitNames,

@@ -85,7 +85,7 @@ export function landmarks(say: Voice, view: View): Landmark[] {
     ...view.traps.map((trap) =>
       mark("trap", trap, nameOf(say, "traps", trap.kind), {
         approach: null,
-        details: () => [describeTrap(say, trap.kind)],
+        details: () => [describeTrap(say, trap.kind, view.limits.spikes)],
       }),
     ),
   ];

@@ -18,7 +18,7 @@ export function openingOf({ say, run }: Session, dungeon: Dungeon): Banner {
   const rounds = roundsOf(content, run.info.dungeon);
   const name = t.words(dungeon.name);
   const round = rounds.findIndex(({ id }) => id === dungeon.id) + 1;
-  const goal = { n: dungeon.floors, boss: nameOf(say, "monsters", dungeon.boss) };
+  const goal = { n: dungeon.floors, boss: nameOf(say, "monsters", run.view.boss) };
   return {
     title: rounds.length > 1 ? t("run.round", { round, rounds: rounds.length, name }) : name,
     from: 0,

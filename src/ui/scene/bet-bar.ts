@@ -17,7 +17,7 @@ export function relicsIn(events: readonly GameEvent[]): string[] {
 }
 
 export function showBets({ ui, say, run: { view } }: Session): void {
-  const title = say.t("about.relics", { count: view.relics.length, max: say.content.rules.relics.held });
+  const title = say.t("about.relics", { count: view.relics.length, max: view.limits.relics });
   const text = describeBets(say, view).flatMap((each) => [headingOf(each), ...each.facts.map((fact) => `  ${fact}`)]);
   ui.push(new Dialog(ui, { title, text, width: 78 }));
 }

@@ -11,6 +11,7 @@ const EMBLEMS: Record<StageKind, { rows: readonly [string, string]; color: Color
   elite: { rows: ["\\|/", "/|\\"], color: "orange" },
   shop: { rows: [" $ ", "$$$"], color: "gold" },
   rest: { rows: ["  z", "Z  "], color: "green" },
+  event: { rows: [" ? ", "___"], color: "gold" },
   camp: { rows: [" ^ ", "/_\\"], color: "green" },
   boss: { rows: ["^^^", "\\_/"], color: "red" },
 };

@@ -24,15 +24,15 @@ export function drawPreview(
   offer?: Pick<OfferView, "kind" | "id" | "hero" | "heal">,
 ): void {
   const { say } = session;
-  const { t, content } = say;
+  const { t } = say;
   if (offer?.hero) return drawRecruit(canvas, session, offer.hero);
-  const { relics, choices } = session.run.view;
+  const { relics, choices, limits } = session.run.view;
   const foes = choices[0]?.foes;
   if (foes) return drawRoster(canvas, session, t("about.wager.foes", { foes: packName(say, foes, 4) }));
-  if (offer?.kind === "relic" && relics.length < content.rules.relics.held && canvas.height >= 2 + RISKS.length)
+  if (offer?.kind === "relic" && relics.length < limits.relics && canvas.height >= 2 + RISKS.length)
     return drawOdds(canvas, session, [...relics.map(({ id }) => id), offer.id]);
   if (offer?.kind === "talent") return drawTalent(canvas, session, offer.id);
-  if (offer?.kind === "item" && content.items.get(offer.id)?.slot) {
+  if (offer?.kind === "item" && say.content.items.get(offer.id)?.slot) {
     return drawRoster(canvas, session, t("choice.against-worn"), (hero, row) =>
       drawComparison(row, say, hero, offer.id),
     );

@@ -90,7 +90,7 @@ export function sightsOf(say: Voice, view: View): Sight[] {
     glyph: entry(content.traps, kind).glyph,
     color: "trap",
     label: () => nameOf(say, "traps", kind),
-    describe: () => describeTrap(say, kind),
+    describe: () => describeTrap(say, kind, view.limits.spikes),
   }));
   const items = view.items.map(({ x, y, id }): Sight => {
     const { text, style } = itemGlyph(content, id);

@@ -1,0 +1,108 @@
+// Words for what lies between the battles: events, the route, bosses, ranks and feats.
+
+import { isAgainst, type Odds, type OfferView, type RouteStop, type Stake, type View } from "../../core/index.js";
+import { must } from "../../lib/index.js";
+import { nameOf, signed, type Voice } from "../voice.js";
+import { describeRelic } from "./bets.js";
+import { describeItem, describeModifier, describeSkill, entry, joinFacts, summary } from "./content.js";
+import { type Description, present } from "./description.js";
+
+/** A thing that is gained is named with what it does, since the stakes must be known before the choice. */
+export function stakeText(say: Voice, stake: Stake): string {
+  const { t } = say;
+  const gain = ({ title, facts }: Description): string =>
+    t("road.stake.gain", { name: title, facts: joinFacts(facts).replace(/\.$/, "") });
+  switch (stake.type) {
+    case "gold":
+      return t("road.stake.gold", { gold: signed(stake.gold) });
+    case "hp":
+      return t("road.stake.hp", { percent: signed(stake.percent) });
+    case "belly":
+      return t("road.stake.belly", { belly: signed(stake.belly) });
+    case "item":
+      return gain(describeItem(say, stake.item));
+    case "relic":
+      return gain(describeRelic(say, stake.relic));
+    case "modifier":
+      return t("road.stake.modifier", { facts: joinFacts(describeModifier(say, stake.modifier).facts) });
+    case "lose-relic":
+      return t("road.stake.lose-relic", { name: nameOf(say, "relics", stake.relic) });
+    case "pick":
+      return t(`road.stake.pick.${stake.of}`);
+    case "reveal":
+      return t("road.stake.reveal");
+  }
+}
+
+/** A line for what is staked, and one for each way that it can fall. */
+export function oddsLines(say: Voice, { chance, always, win, lose }: Odds): string[] {
+  const { t } = say;
+  const list = (stakes: Stake[]): string =>
+    stakes.map((stake) => stakeText(say, stake)).join(", ") || t("road.stake.nothing");
+  if (chance === 100) return [t("road.odds.sure", { stakes: list([...always, ...win]) })];
+  return present([
+    always.length > 0 && t("road.odds.first", { stakes: list(always) }),
+    t("road.odds.chance", { chance, stakes: list(win) }),
+    t("road.odds.chance", { chance: 100 - chance, stakes: list(lose) }),
+  ]);
+}
+
+export function describeEvent(say: Voice, id: string): Description {
+  const text = say.content.events.get(id)?.text;
+  return entry(say, "events", id, say.t("road.event"), text ? [say.t.words(text)] : []);
+}
+
+export function describeOption(say: Voice, event: string | null, { id, odds }: OfferView): Description {
+  const option = say.content.events.get(event ?? "")?.options.find((each) => each.id === id);
+  const title = option ? say.t.words(option.text) : say.t.plain(id);
+  return { title, kind: "", facts: odds ? oddsLines(say, odds) : [], flavour: null };
+}
+
+/** How a boss bends the party's bet. */
+export function describeBoss(say: Voice, id: string): Description {
+  const bends = (say.content.monsters.get(id)?.skills ?? []).filter((skill) => isAgainst(say.content, skill));
+  const facts = bends.map((skill) => summary(describeSkill(say, skill)));
+  return entry(say, "monsters", id, say.t("road.boss"), facts);
+}
+
+/** "Shop", or "Net Mistress: hard, for a relic". */
+export function stopLabel(say: Voice, { kind, foes, danger, prize }: RouteStop): string {
+  const { t } = say;
+  const foe = foes?.[0] === undefined ? t(`terms.stage.${kind}`) : nameOf(say, "monsters", foes[0]);
+  if (!danger || !prize) return foe;
+  return t("road.elite", { foe, danger: t(`terms.danger.${danger}`), prize: t(`road.prize.${prize}`) });
+}
+
+/** The stops that can still be reached, a line for each step. */
+export function describeRoute(say: Voice, { route }: View): Description {
+  const { t } = say;
+  const ahead = route.filter(({ status }) => status === "open");
+  const facts = [...new Set(ahead.map(({ step }) => step))].map((step) => {
+    const stops = ahead.filter((stop) => stop.step === step);
+    const labels = stops.map((stop) => {
+      const next = stop.next.map((place) => t(`terms.stage.${must(route[place]).kind}`));
+      const label = stopLabel(say, stop);
+      return stops.length > 1 ? t("road.route.stop", { stop: label, next: t.list(next, "or") }) : label;
+    });
+    return t("road.route.step", { floor: must(stops[0]).floor, stops: labels.join(" | ") });
+  });
+  return { title: t("road.route"), kind: "", facts, flavour: null };
+}
+
+/** Every rule of a rank, its own first. */
+export function describeRank({ t, content }: Voice, rank: number): Description {
+  const rules = [...content.ranks.values()].slice(0, rank).reverse();
+  const facts = rules.map(({ name, text }) => `${t.words(name)}: ${t.words(text)}`);
+  return { title: t("road.rank", { rank }), kind: "", facts, flavour: null };
+}
+
+export function describeFeat(say: Voice, id: string): Description {
+  const { t } = say;
+  const { text, opens } = say.content.feats.get(id) ?? {};
+  const facts = present([
+    text && t.words(text),
+    opens?.hero && t("road.feat.hero", { name: nameOf(say, "heroes", opens.hero) }),
+    opens?.relic && t("road.feat.relic", { name: nameOf(say, "relics", opens.relic) }),
+  ]);
+  return entry(say, "feats", id, t("road.feat"), facts);
+}
