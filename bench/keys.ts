@@ -30,7 +30,7 @@ async function* walkColosseum(commandsBefore = 0): Walker {
     await player.close();
     const session = new Session(colosseum(saves, "--continue", "--no-animation"));
     try {
-      await session.see(/Turn 0/);
+      await session.see(/100\/100/);
       yield* new Pilot(session, saves).fly();
     } finally {
       await session.close();

@@ -43,14 +43,14 @@ export async function memory({ runs, idleSeconds }: Effort): Promise<Row[]> {
   const after: number[] = [];
   try {
     for (let run = 1; run <= runs; run++) {
-      await session.see(/Turn 0/);
+      await session.see(/100\/100/);
       const flight = pilot.fly();
       while (!(await flight.next()).done);
       after.push(session.memory);
       await sleep(500);
       for (const key of ["n", "s", ...String(run + 1), "\r", "\r"]) await session.press(key);
     }
-    await session.see(/Turn 0/);
+    await session.see(/100\/100/);
     const [most, early] = [Math.max(...after), Math.max(...after.slice(0, runs / 2))];
     return [
       await idle(session, idleSeconds),

@@ -13,7 +13,7 @@ describe("tabs and messages", () => {
   test("Tab goes round the tabs, and Esc leads to the settings and back", async () => {
     const game = await onMap(ROOM);
     const tabs = ["tab", "tab", "tab", "escape", "escape"].map((key) => /\[(\w+)]/.exec(game.type(key).lines[23]!)![1]);
-    expect(tabs).toEqual(["Inventory", "Settings", "Battle", "Settings", "Battle"]);
+    expect(tabs).toEqual(["Bag", "Settings", "Play", "Settings", "Play"]);
   });
 
   test("the history keeps what the log has dropped", async () => {
@@ -134,7 +134,7 @@ test("a watcher follows the run, cannot steer it, is taught nothing and leaves w
   expect(run.hash).toBe(hash);
 
   game.press("escape").ui.update(() => run.send({ type: "wait" }));
-  expect(game.text).toMatch(/Turn 1 [^»]*Watching Mina/);
+  expect(game.text).toMatch(/99\/100[^»]*Watching Mina/);
   expect(game.text).not.toContain("Settings");
   expect(game.player.profile.hints).toEqual([]);
   expect(game.press("escape").text).toContain("New run");

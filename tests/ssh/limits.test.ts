@@ -61,9 +61,9 @@ test("an idle player is told and let go, and one who keeps typing stays", async 
 
 test("keys beyond the rate wait their turn, and a flood ends only its own connection", async () => {
   const server = await serve(["--input-rate", "100"]);
-  const game = await server.screen("play --seed 1", await server.signUp("Ada")).until("Turn 0");
+  const game = await server.screen("play --seed 1", await server.signUp("Ada")).until("100/100");
   const start = performance.now();
-  await game.press(`${"~".repeat(250)}.`).until("Turn 1 ");
+  await game.press(`${"~".repeat(250)}.`).until("99/100");
   // The first second's worth is free, and the last slice is paid for afterwards.
   expect(performance.now() - start).toBeGreaterThan(1100);
 
@@ -84,11 +84,11 @@ test("a script's commands wait for the rate, and none is lost", async () => {
 test("a window is believed only up to the limit", async () => {
   const server = await serve(["--max-columns", "90", "--max-rows", "26"]);
   const game = server.screen("play --practice --seed 1", { ...(await server.signUp("Ada")), columns: 300, rows: 100 });
-  const extent = () => [Math.max(...game.lines.map(({ length }) => length)), game.find("Inventory").y + 1];
-  await game.until("Inventory");
+  const extent = () => [Math.max(...game.lines.map(({ length }) => length)), game.find("Settings").y + 1];
+  await game.until("Settings");
   expect(extent()).toEqual([90, 26]);
-  await game.resize(85, 25).until(() => game.lines[24]!.includes("Inventory"));
-  await game.resize(400, 150).until(() => game.lines[25]!.includes("Inventory"));
+  await game.resize(85, 25).until(() => game.lines[24]!.includes("Settings"));
+  await game.resize(400, 150).until(() => game.lines[25]!.includes("Settings"));
   expect(extent()).toEqual([90, 26]);
 });
 

@@ -56,10 +56,10 @@ test("SIGTERM saves everyone, says goodbye and exits; kill -9 loses no turn that
   expect(first.log().at(-1)).toEqual({ time: expect.stringMatching(/^\d{4}-.*Z$/), event: "stopped" });
 
   const second = await serve([], first.home);
-  await wait(await second.screen("", ada).until("Turn 2 "), 2);
+  await wait(await second.screen("", ada).until("98/100"), 2);
   second.child.kill("SIGKILL");
   await second.exited;
-  await (await serve([], first.home)).screen("", ada).until("Turn 4 ");
+  await (await serve([], first.home)).screen("", ada).until("96/100");
 });
 
 test("nothing but the game is reachable", async () => {
@@ -98,7 +98,7 @@ test("a client's words reach no terminal raw, and name no file", async () => {
   expect(replies.map(({ code }) => code)).toEqual([2, 2, 0, 1, 1, 2]);
   await server.run("name ..Ada", { key });
   const odd = { TERM: `../host_key${nasty}`, LANG: `../host_key${nasty}.UTF-8` };
-  const game = await server.screen(`play --seed '${nasty}'`, { key, env: odd }).until("Turn 0");
+  const game = await server.screen(`play --seed '${nasty}'`, { key, env: odd }).until("100/100");
 
   const printed = replies.map(({ stdout, stderr }) => stdout + stderr).join("") + server.rawLog();
   for (const part of ["\x1b]", "\x07", "\u009b", "\u202e"]) expect(printed + game.output).not.toContain(part);
@@ -149,7 +149,7 @@ test("an error in one game, or nonsense on one socket, ends only that connection
   onTestFinished(() => server.close());
   const { screen } = clientsOf(server.port);
   const [lucky, unlucky] = [screen("Lucky", { key: newKey() }), screen("Unlucky", { key: newKey() })];
-  await Promise.all([lucky.until("Turn 0"), unlucky.until("Turn 0")]);
+  await Promise.all([lucky.until("100/100"), unlucky.until("100/100")]);
 
   expect((await unlucky.press(".").exited).exitCode).toBe(1);
   expect(unlucky.restored).toBe(true);

@@ -19,11 +19,11 @@ test("a player picks a name, plays, loses the line, and finds the same turn; a s
   first.child.kill("SIGKILL");
   await server.logged({ event: "close", reason: "dropped" });
 
-  const second = await server.screen("", { key }).until("Turn 3 ");
+  const second = await server.screen("", { key }).until("97/100");
   await eventually(() => expect(second.lines.slice(0, 16)).toEqual(map));
   await wait(second, 1);
 
-  const third = await server.screen("", { key }).until("Turn 4 ");
+  const third = await server.screen("", { key }).until("96/100");
   expect((await second.exited).exitCode).toBe(0);
   expect(second.text.replaceAll("\n", "")).toContain("taken over by another connection");
   expect(second.restored).toBe(true);
@@ -33,7 +33,7 @@ test("a player picks a name, plays, loses the line, and finds the same turn; a s
   expect((await third.press("ctrl-c").exited).exitCode).toBe(0);
   expect(third.restored).toBe(true);
   const fourth = await server.screen("", { key }).until("> Continue");
-  await fourth.press("enter").until("Turn 5 ");
+  await fourth.press("enter").until("95/100");
 });
 
 test("a guest is told that nothing is kept, and nothing is", async () => {
@@ -105,7 +105,7 @@ test("a watcher follows a live game in their own language, changes nothing, and 
   await wait(game, 1);
   await watcher.until(() => watcher.lines[0] !== header);
 
-  await watcher.press(".", "s", "l", "o", "tab").until("[소지품]");
+  await watcher.press(".", "s", "l", "o", "tab").until("[가방]");
   expect((await ada.saved()).history).toHaveLength(3);
 
   await choose(game.press("escape"), "Let others watch");
@@ -120,13 +120,13 @@ test("each connection has its own size, colours and language, and resizing works
     ...(await server.signUp("Plain")),
     env: { LANG: "C", NO_COLOR: "1" },
   });
-  await Promise.all([wide.until("Inventory"), plain.until("Inventory")]);
-  expect([wide.find("Inventory").y, plain.find("Inventory").y]).toEqual([39, 23]);
+  await Promise.all([wide.until("Settings"), plain.until("Settings")]);
+  expect([wide.find("Settings").y, plain.find("Settings").y]).toEqual([39, 23]);
   expect(wide.output).toContain("38;5;");
   expect(plain.output).not.toMatch(/38;5;|[\x80-\uffff]/);
 
   await wide.resize(60, 20).until("40x30");
-  await wide.resize(100, 30).until(() => wide.lines[29]!.includes("Inventory"));
+  await wide.resize(100, 30).until(() => wide.lines[29]!.includes("Settings"));
   expect(wide.flaws()).toEqual([]);
 });
 
@@ -134,7 +134,7 @@ test("scores are shared, and an account has one scored try at the daily run", as
   const server = await serve();
   const [ada, bo] = [await server.signUp("Ada"), await server.signUp("Bo")];
   const first = server.screen("play --daily", ada);
-  await first.until("Turn 0");
+  await first.until("100/100");
   const scoredTry = (await ada.saved()).info.id;
   await first.press("ctrl-c").exited;
 
@@ -170,7 +170,7 @@ test("two players on one seed, interleaved, get the hashes that they would get a
       ["Bo", "3"],
     ].map(async ([name, risk]) => {
       const account = await server.signUp(name!);
-      const game = await server.screen("play --seed twins --no-animation", account).until("Turn 0");
+      const game = await server.screen("play --seed twins --no-animation", account).until("100/100");
       return { ...account, game, risk: risk! };
     }),
   );

@@ -103,11 +103,12 @@ export async function serve(flags: string[] = [], home = tempDir()) {
 
 export type Served = Awaited<ReturnType<typeof serve>>;
 
-/** Waits a number of turns on the floor, each once the last is on the screen. */
+/** Waits a number of turns on the floor, each once the last has taken its point of belly on the screen. */
 export async function wait(game: Pty, turns: number) {
-  await game.until(/Turn \d+/);
-  const start = Number(/Turn (\d+)/.exec(game.text)![1]);
-  for (let turn = start + 1; turn <= start + turns; turn++) await game.press(".").until(`Turn ${turn} `);
+  const belly = /Belly\D+(\d+)\/100/;
+  await game.until(belly);
+  const start = Number(belly.exec(game.text)![1]);
+  for (let turn = 1; turn <= turns; turn++) await game.press(".").until(`${start - turn}/100`);
 }
 
 export async function choose(game: Pty, label: string) {

@@ -168,7 +168,7 @@ describe("a disk that cannot be written", () => {
     const run = await player.start({ seed: "full" });
     const game = await openGame({ player, host: { opening: (ui) => ui.showRun(run) } });
     disk.code = "ENOSPC";
-    expect((await game.keys(".", ".", ".")).text).toMatch(/Turn 3[^]*NOT SAVED/);
+    expect((await game.keys(".", ".", ".")).text).toMatch(/97\/100[^]*NOT SAVED/);
     expect((await game.keys("ctrl-c")).text).toContain("Leave without saving?");
     disk.code = null;
     await game.keys("escape", ".");
@@ -184,9 +184,9 @@ describe("a disk that cannot be written", () => {
     disk.code = "ENOSPC";
     game.press(".", ".");
     await tick();
-    expect(game.press(".").text).toMatch(/Turn 0[^]*cannot store your move/);
+    expect(game.press(".").text).toMatch(/100\/100[^]*cannot store your move/);
     disk.code = null;
-    expect((await game.settle()).text).toContain("Turn 1 ");
+    expect((await game.settle()).text).toContain("99/100");
   });
 
   test("a game that could not save never says that it did, and exits with 1", async () => {

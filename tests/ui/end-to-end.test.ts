@@ -30,7 +30,7 @@ test("menu, walk, fight, quit, Continue: the real program, through a terminal", 
   const game = await launch(["--no-animation"], { env }).until("> New run");
   await game.press("enter").until("Choose your hero");
   await game.press("s", ...seed, "enter").until(`Seed ${seed}`);
-  await game.press("enter").until("Turn 0");
+  await game.press("enter").until("100/100");
   const start = game.cursor;
   expect(game.cell(start.x, start.y).char).toBe("@");
 
@@ -55,7 +55,7 @@ test("menu, walk, fight, quit, Continue: the real program, through a terminal", 
   expect(game.restored).toBe(true);
 
   const again = await launch(["--no-animation"], { env }).until("> Continue");
-  await again.press("enter").until("[Battle]");
+  await again.press("enter").until("[Play]");
   expect(healthAndOdds(again)).toEqual(field);
   while ((await saved()).battle) await playKey(again, "2");
   await again.until("Belly");

@@ -8,8 +8,8 @@ const GAME = `"${process.execPath}" "${BIN}"`;
 const shell = (script: string, options?: PtyOptions) => new Pty("sh", ["-c", script], options);
 
 async function waitedOnce(env: Record<string, string>) {
-  const game = await launch(["--seed", "1"], { env }).until("Turn 0");
-  return game.press(".").until("Turn 1");
+  const game = await launch(["--seed", "1"], { env }).until("100/100");
+  return game.press(".").until("99/100");
 }
 
 async function savedTurn(COLOSSEUM_HOME: string) {
@@ -21,8 +21,8 @@ describe.skipIf(process.platform === "win32")("the real program", () => {
   test("kill -9 the moment that a turn is on the screen loses nothing", async () => {
     const env = { COLOSSEUM_HOME: tempDir() };
     for (let turn = 1; turn <= 5; turn++) {
-      const game = await launch(turn === 1 ? ["--seed", "1"] : ["--continue"], { env }).until(`Turn ${turn - 1}`);
-      await game.press(".").until(`Turn ${turn}`);
+      const game = await launch(turn === 1 ? ["--seed", "1"] : ["--continue"], { env }).until(`${101 - turn}/100`);
+      await game.press(".").until(`${100 - turn}/100`);
       game.child.kill("SIGKILL");
       await game.exited;
     }
@@ -77,7 +77,7 @@ describe.skipIf(process.platform === "win32")("the real program", () => {
   test("a closed terminal ends it at once and cleanly, even if no hang-up signal reaches it", async () => {
     const env = { COLOSSEUM_HOME: tempDir(), OUT: join(tempDir(), "out") };
     const game = shell(`trap "" HUP; ${GAME} --seed 1 2>"$OUT.err"; echo $? >"$OUT"`, { env });
-    await (await game.until("Turn 0")).press(".").until("Turn 1");
+    await (await game.until("100/100")).press(".").until("99/100");
     game.hangUp();
     await expect.poll(() => existsSync(env.OUT) && readFileSync(env.OUT, "utf8"), { timeout: 30_000 }).toBe("0\n");
     expect(readFileSync(`${env.OUT}.err`, "utf8")).toBe("");
@@ -86,27 +86,27 @@ describe.skipIf(process.platform === "win32")("the real program", () => {
 
   test("Ctrl-S does not freeze it, and it comes back from a 1x1 window", async () => {
     const game = await waitedOnce({});
-    await game.press("ctrl-s", ".").until("Turn 2");
-    await game.resize(1, 1).until(() => game.text === "8");
-    await game.resize(100, 30).until("Turn 2");
-    await game.press(".").until("Turn 3");
+    await game.press("ctrl-s", ".").until("98/100");
+    await game.resize(1, 1).until(() => game.text === "4");
+    await game.resize(100, 30).until("98/100");
+    await game.press(".").until("97/100");
     expect(game.flaws()).toEqual([]);
   });
 
   test("Ctrl-Z gives the shell its terminal, and fg brings the game back at the window's new size", async () => {
     const bash = new Pty("bash", ["--norc", "-i"], { env: { PS1: "ready$ " } });
-    await bash.press(`${GAME} --seed 1`, "enter").until("Turn 0");
+    await bash.press(`${GAME} --seed 1`, "enter").until("100/100");
     await bash.press("ctrl-z").until(/Stopped[^]*ready\$/);
     expect(bash.xterm.buffer.active.type).toBe("normal");
     await bash.resize(60, 20).press("fg", "enter").until("60x20");
-    await bash.resize(80, 24).until("Turn 0");
-    await bash.press(".").until("Turn 1");
+    await bash.resize(80, 24).until("100/100");
+    await bash.press(".").until("99/100");
   });
 
   test("Ctrl-Z with no shell to go back to changes nothing", async () => {
     const game = await waitedOnce({});
     await game.press("ctrl-z").until(() => game.output.split("\x1b[?1049h").length > 2);
-    await game.press(".").until("Turn 2");
+    await game.press(".").until("98/100");
   });
 
   test("an uncaught error restores the terminal, keeps the save and writes a report that replays", async () => {
@@ -128,13 +128,13 @@ describe.skipIf(process.platform === "win32")("the real program", () => {
     const env = { COLOSSEUM_HOME: tempDir() };
     await (await waitedOnce(env)).press("ctrl-c").exited;
     await (await launch(["--daily"], { env }).until("Replace the saved run?")).press("ctrl-c").exited;
-    await launch(["--continue"], { env }).until("Turn 1");
+    await launch(["--continue"], { env }).until("99/100");
   });
 
   test("--practice plays any stage and writes nothing", async () => {
     const COLOSSEUM_HOME = tempDir();
-    const game = await launch(["--practice", "--stage", "13"], { env: { COLOSSEUM_HOME } }).until("Turn 0");
-    await (await game.press(".").until("Turn 1")).press("ctrl-c").exited;
+    const game = await launch(["--practice", "--stage", "13"], { env: { COLOSSEUM_HOME } }).until("100/100");
+    await (await game.press(".").until("99/100")).press("ctrl-c").exited;
     expect(readdirSync(COLOSSEUM_HOME)).toEqual([]);
   });
 
