@@ -12,7 +12,7 @@ import {
   truncate,
   widthOf,
 } from "../app/index.js";
-import { drawBetBar, hasBets, relicsIn, type Session, span } from "../scene/index.js";
+import { drawBetBar, hasBets, joined, type Part, relicsIn, type Session, span } from "../scene/index.js";
 import { drawHints, type Hint } from "../widgets/index.js";
 import { showHero } from "./details.js";
 import { bestUpgrade } from "./items.js";
@@ -60,7 +60,7 @@ export function upgradeHints({ ui, say, run, coach }: Session): Hint[] {
 }
 
 /** Where the party is, and what it has. Each field keeps its place as its number grows, so that a step redraws only digits. */
-function drawHeader(area: Canvas, { say, run: { view } }: Session): void {
+function drawHeader(area: Canvas, { ui, say, run: { view } }: Session): void {
   const { t, content } = say;
   const { max } = content.rules.belly;
   const { mark, style } = BELLY[view.hunger];
@@ -74,7 +74,18 @@ function drawHeader(area: Canvas, { say, run: { view } }: Session): void {
   const end = means.bar(means.text(0, 0, label), 0, gauge, view.belly, max, view.hunger === "fed" ? "food" : style);
   means.text(end, 0, [belly, ...gold]);
   const place = area.region(0, 0, isStacked ? area.width : area.width - width - 2, 1);
-  place.line(0, stageLabel(say, view), "title");
+  const rules = joined(
+    [view.rank > 0 && span(t("road.rank", { rank: view.rank }), "accent"), twistOf(say, view)],
+    " · ",
+  );
+  const titled = (title: string): Line => [span(title, "title"), ...(rules.length > 0 ? ["  ", ...rules] : [])];
+  const [long, short] = [stageLabel(say, view), t("run.route.stage", { n: view.floor })];
+  place.line(0, [titled(long), titled(short)].find((line) => widthOf(line) <= place.width) ?? short, "title");
+  area.onClick(() => ui.perform("route"));
+}
+
+function twistOf(say: Voice, { twist }: View): Part {
+  return twist !== null && span(nameOf(say, "modifiers", twist), "accent");
 }
 
 /** A box with a row for each hero: its health, unless `note` has something else to say. */

@@ -15,11 +15,13 @@ import {
 import { HelpScreen, SettingsPage } from "../menus/index.js";
 import { Coach, MessageLog, type Scene, type Session, showBets } from "../scene/index.js";
 import { drawHints, drawTabs, type Hint } from "../widgets/index.js";
+import { FeatNews } from "./feats.js";
 import { HistoryScreen } from "./history.js";
 import { FormationScreen } from "./inventory/formation.js";
 import { InventoryScene } from "./inventory/inventory.js";
 import { Momentum } from "./momentum.js";
 import { announceClear } from "./rounds.js";
+import { RouteScreen } from "./route/screen.js";
 import { sceneFor, sceneMode } from "./scenes.js";
 import { offerUpgrade } from "./wear.js";
 
@@ -51,6 +53,7 @@ export class RunScreen implements Screen, Session {
 
   private readonly momentum = new Momentum();
 
+  private readonly feats: FeatNews;
   private readonly unsubscribe: () => void;
   private scene: Scene;
   private sceneIsOver = false;
@@ -66,6 +69,7 @@ export class RunScreen implements Screen, Session {
   ) {
     this.coach = new Coach(ui, this.watching);
     this.log = new MessageLog(this);
+    this.feats = new FeatNews(this);
     this.lastView = run.view;
     this.scene = sceneFor(this);
     this.unsubscribe = run.subscribe((moment) => this.onMoment(moment));
@@ -106,7 +110,9 @@ export class RunScreen implements Screen, Session {
   }
 
   settle(): void {
-    if (!this.sceneIsOver || this.scene.busy) return;
+    if (this.scene.busy) return;
+    this.feats.tell();
+    if (!this.sceneIsOver) return;
     this.sceneIsOver = false;
     this.scene.onClose?.();
     this.scene = sceneFor(this);
@@ -181,6 +187,8 @@ export class RunScreen implements Screen, Session {
       case "relics":
         this.scene.onHide?.();
         return showBets(this);
+      case "route":
+        return this.cover(new RouteScreen(this));
       case "history":
         return this.cover(new HistoryScreen(this));
       case "help":
@@ -204,9 +212,11 @@ export class RunScreen implements Screen, Session {
   private usualHints(): Hint[] {
     const { t } = this.ui;
     return [
-      ["help", t("run.key.help")],
-      ["history", t("run.key.history")],
+      ["route", t("run.key.route")],
       ["relics", t("battle.key.relics")],
+      ["help", t("run.key.help")],
+      ["look-up", t("frame.look-up")],
+      ["history", t("run.key.history")],
     ];
   }
 
@@ -224,6 +234,7 @@ export class RunScreen implements Screen, Session {
     const fresh = this.hurry();
     this.lastView = this.run.view;
     this.coach.moveOn();
+    this.feats.follow(this.lastView);
     this.log.add(moment, before);
     if (!fresh) {
       this.sceneIsOver = sceneMode(before) !== sceneMode(this.lastView) || moment.events.some(isCurtain);
