@@ -6,8 +6,9 @@ import ssh2, { type Client, type ClientChannel, type ParsedKey } from "ssh2";
 import { must } from "../../src/lib/index.js";
 import { publicKeyOf } from "../../src/server/ssh/index.js";
 import { newPrivateKey } from "../../src/server/ssh/keys.js";
-import { Accounts } from "../../src/server/world/accounts.js";
-import { Documents } from "../../src/server/world/documents.js";
+import { Accounts } from "../../src/server/store/folder/accounts.js";
+import { Documents } from "../../src/server/store/folder/documents.js";
+import { addedNow, newId } from "../../src/server/store/records.js";
 import { memoryStore, type Store } from "../../src/session/index.js";
 import { loadRun } from "../../src/session/saved-run.js";
 import type { Part } from "./parts.js";
@@ -27,9 +28,9 @@ export async function enrol(saves: string, parts: Part[], count: number, animati
   await accounts.load();
   const members = Array.from({ length: count }, (_, index) => {
     const [privateKey, part] = [newPrivateKey(), must(parts[index % parts.length])];
-    const account = accounts.create(`Bot ${accounts.size}`, publicKeyOf(ssh2.utils.parseKey(privateKey) as ParsedKey));
-    accounts.change(account, { playing: true });
-    const store = accounts.storeOf(account.id);
+    const [id, key] = [newId(), addedNow(publicKeyOf(ssh2.utils.parseKey(privateKey) as ParsedKey))];
+    accounts.set(id, { name: `Bot ${accounts.records.size}`, keys: [key], dailies: [], playing: true });
+    const store = accounts.storeOf(id);
     mkdirSync(must(store.pathOf("runs")), { recursive: true });
     for (const [name, pieces] of part.files) writeFileSync(must(store.pathOf(name)), Buffer.concat(pieces));
     writeFileSync(must(store.pathOf("settings.json")), JSON.stringify({ animation, watchable: false }));

@@ -6,7 +6,15 @@ import { EndlessInput, Goodbye, LineConsole, type LineModeOptions, runLineMode }
 import { hostFor } from "./screens/index.js";
 import type { ServerContext } from "./server.js";
 import type { Session } from "./transport/index.js";
-import { type Applicant, greetingOf, type Seat, tryNameOrCode, type World } from "./world/index.js";
+import {
+  type Applicant,
+  greetingOf,
+  isBrowser,
+  isCutOff,
+  type Seat,
+  tryNameOrCode,
+  type World,
+} from "./world/index.js";
 
 /** A key split between two packets needs longer than one on a local line. */
 const ESCAPE_DELAY_MS = 100;
@@ -24,8 +32,13 @@ export async function playOnScreen(session: Session, context: ServerContext, lau
   const { world } = context;
   const input = session.keys();
   for (let again = true; again;) {
+    again = false;
     await seated(session, world, async (seat) => {
       const game = openGame(input, context, seat, launch);
+      seat.onOutage((over) => {
+        game.interrupt(game.t("server.away.waiting"));
+        void over.then(() => game.ignoreHeldKeys());
+      });
       const leave = (): void => {
         session.t = game.t;
         game.stop();
@@ -47,36 +60,40 @@ export async function playInLines(session: Session, { world }: ServerContext, la
   const input = Readable.from(session.lines(), { highWaterMark: 0 });
   const { output, key, window, env } = session;
   const options = { input, output, locale: localeLanguage(env), overrides: launch.overrides, echo: window !== null };
-  if (key && !world.accounts.withKey(key)) {
-    await seated(session, world, ({ player }) =>
-      askWho(new LineConsole({ ...options, player }), { world, session, key }),
-    );
-  }
-  if (session.over || !input.readable) return;
-  await seated(session, world, (seat) => {
+  const play = (seat: Seat): Promise<void> => {
     const { player } = seat;
     const { language = player.settings.language, ascii } = launch.overrides;
     const t = (session.t = createTranslator(language ?? options.locale, { ascii: ascii ?? false }));
-    seat.onUnranked = (why) => session.print(t(`server.${why}`));
+    seat.tell = (text) => session.print(text);
+    seat.onOutage(() => session.print(t("server.away.waiting")));
     if (session.hasUnusedKey) session.print(t("server.guest.unused-key"));
     return runLineMode({ ...options, player, greeting: greetingOf(t, seat), start: openingOf(seat, launch) });
+  };
+  let wasAsked = false;
+  await seated(session, world, (seat) => {
+    if (!key || seat.account || isBrowser(key)) return play(seat);
+    wasAsked = true;
+    return askWho(new LineConsole({ ...options, player: seat.player }), { world, session, key });
   });
+  if (wasAsked && !session.over && input.readable) await seated(session, world, play);
 }
 
 /** The seat is given up the moment that the session ends, so that another connection can take the run over at once. */
 async function seated(session: Session, world: World, play: (seat: Seat) => Promise<void>): Promise<void> {
-  const seat = world.seat(session);
+  const seat = await world.seats.take(session);
+  if (!seat) return;
   const leave = (willingly: boolean): void => {
     if (seat.account && seat.player.run?.practice === false)
       session.farewell = seat.player.trouble ? "unsaved" : "saved";
-    world.unseat(seat, willingly);
+    world.seats.leave(seat, willingly);
   };
   const forget = session.onEnd(() => leave(false));
   try {
-    await seat.ready;
-    if (!session.over) await play(seat);
+    if (session.over) leave(false);
+    else await play(seat);
   } catch (error) {
     if (error instanceof EndlessInput) return session.dismiss("flood");
+    if (session.over && isCutOff(error)) return;
     await world.reportCrash(session, seat.player, error);
     throw error;
   } finally {
@@ -121,7 +138,7 @@ async function askWho(io: LineConsole, applicant: Applicant): Promise<void> {
     for (let words: string | null = io.t("server.welcome.lines"); words !== null;) {
       io.quote(words);
       const typed = await io.ask();
-      words = typed === "" ? null : tryNameOrCode(io.t, applicant, typed);
+      words = typed === "" ? null : await tryNameOrCode(io.t, applicant, typed);
     }
   } catch (error) {
     if (!(error instanceof Goodbye)) throw error;

@@ -3,6 +3,8 @@ export const SERVER_LIMITS = {
   maxConnections: { standard: 1000, min: 1 },
   maxPerAddress: { standard: 32, min: 1 },
   maxAccounts: { standard: 20_000, min: 0 },
+  /** From one address in a day; 0 is no limit. */
+  maxNewAccounts: { standard: 50, min: 0 },
   authTimeout: { standard: 60, min: 1 },
   idleTimeout: { standard: 1800, min: 1 },
   /** Bytes a second, for a game on screen. */
@@ -22,3 +24,7 @@ export const SERVER_LIMITS = {
 } as const;
 
 export type Limits = Record<keyof typeof SERVER_LIMITS, number>;
+
+export const STANDARD_LIMITS = Object.fromEntries(
+  Object.entries(SERVER_LIMITS).map(([name, { standard }]) => [name, standard as number]),
+) as Limits;

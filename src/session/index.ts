@@ -27,3 +27,4 @@ export { type Change, memoryStore, pathIn, readText, type Store } from "./store.
 export * from "./version.js";
 export { explainFileProblem, explainProblem, noticeText } from "./words.js";
 export { WriteQueue } from "./write-queue.js";
+export { mergeSaves } from "./merge.js";

@@ -1,8 +1,8 @@
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { ACCOUNT_FORMAT } from "../../src/server/world/accounts.js";
-import { SHARED_SCORES_FORMAT } from "../../src/server/world/scoreboard.js";
+import { ACCOUNT_FORMAT } from "../../src/server/store/folder/accounts.js";
+import { SHARED_SCORES_FORMAT } from "../../src/server/store/folder/scoreboard.js";
 import { type Format, versionOf } from "../../src/session/index.js";
 import { ROOT, tempDir } from "../support/cli.js";
 import { openWorld, sessionOf, sit } from "./support.js";
@@ -14,7 +14,7 @@ test.each(readdirSync(FIXTURES))("the server's folder that %s wrote still opens"
   const [dir, log, expected] = [tempDir(), vi.fn(), read(name, "expected.json")];
   cpSync(join(FIXTURES, name), dir, { recursive: true });
   const world = await openWorld(dir, {}, log);
-  expect(world.scores("all")).toMatchObject(expected.scores);
+  expect(await world.scores("all")).toMatchObject(expected.scores);
 
   const seat = await sit(world, Object.assign(sessionOf(null), { key: expected.account.keys[1] }));
   expect(seat.account).toMatchObject(expected.account);

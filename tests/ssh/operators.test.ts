@@ -7,7 +7,7 @@ import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import ssh2 from "ssh2";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { type Limits, playOnScreen, SERVER_LIMITS, startServer } from "../../src/server/index.js";
+import { openFolder, playOnScreen, STANDARD_LIMITS as limits, startServer } from "../../src/server/index.js";
 import { createTranslator } from "../../src/text/index.js";
 import { colosseum, tempDir } from "../support/cli.js";
 import { content } from "../support/play.js";
@@ -128,18 +128,16 @@ test("someone else's public key opens nothing without its signature", async () =
 
 test("an error in one game, or nonsense on one socket, ends only that connection, and it is forgotten", async () => {
   const [dir, events] = [tempDir(), [] as string[]];
-  const limits = Object.fromEntries(
-    Object.entries(SERVER_LIMITS).map(([name, { standard }]) => [name, standard]),
-  ) as Limits;
   const remains: WeakRef<object>[] = [];
   const server = await startServer({
-    ...{ dir, content, pack: null, host: "127.0.0.1", port: 0, limits, t: createTranslator() },
+    store: await openFolder(dir, () => {}),
+    ...{ content, pack: null, host: "127.0.0.1", port: 0, limits, t: createTranslator() },
     log: (event) => events.push(event),
     async answer(session, venue) {
       const start = { mode: "new", wish: { seed: "1" } } as const;
-      venue.world.name(session, session.key!, session.command);
+      await venue.world.name(session, session.key!, session.command);
       const playing = playOnScreen(session, venue, { overrides: {}, color: true, practice: false, start });
-      const { player } = [...venue.world.seats].at(-1)!;
+      const { player } = await vi.waitUntil(() => [...venue.world.seats].find((seat) => seat.session === session));
       await vi.waitUntil(() => player.run);
       remains.push(new WeakRef(session), new WeakRef(player), new WeakRef(player.run!));
       if (session.command === "Unlucky") player.run!.subscribe(() => JSON.parse("a bug"));

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import ssh2 from "ssh2";
 import { onTestFinished, vi } from "vitest";
 import { folderStore } from "../../src/node/index.js";
-import { type Limits, SERVER_LIMITS, type Session } from "../../src/server/index.js";
+import { type Limits, openFolder, type Session, STANDARD_LIMITS } from "../../src/server/index.js";
 import { publicKeyOf } from "../../src/server/ssh/index.js";
 import { newPrivateKey } from "../../src/server/ssh/keys.js";
 import { World } from "../../src/server/world/index.js";
@@ -118,23 +118,25 @@ export async function choose(game: Pty, label: string) {
 
 /** A server's world in this process. */
 export async function openWorld(dir = tempDir(), limits: Partial<Limits> = {}, log = vi.fn()) {
-  const standard = Object.fromEntries(
-    Object.entries(SERVER_LIMITS).map(([name, limit]) => [name, limit.standard]),
-  ) as Limits;
-  const world = new World({ dir, content, pack: null, limits: { ...standard, ...limits }, log });
-  await world.load();
+  const options = { content, pack: null, limits: { ...STANDARD_LIMITS, ...limits }, log };
+  const world = await World.open(await openFolder(dir, log), options);
   onTestFinished(() => world.close());
   return world;
 }
 
 export function sessionOf(id: string | null) {
   const key = id && { fingerprint: `SHA256:${id.padEnd(43, "x")}`, type: "ssh-ed25519" };
-  return { key, t: createTranslator(), log: vi.fn(), touch() {}, dismiss: vi.fn() } as unknown as Session;
+  return {
+    key,
+    address: "192.0.2.1",
+    t: createTranslator(),
+    log: vi.fn(),
+    touch() {},
+    onEnd: () => () => {},
+    dismiss: vi.fn(),
+  } as unknown as Session;
 }
 
 export async function sit(world: World, session: Session) {
-  const seat = world.seat(session);
-  onTestFinished(() => (world.unseat(seat, true), world.close()));
-  await seat.ready;
-  return seat;
+  return (await world.seats.take(session))!;
 }

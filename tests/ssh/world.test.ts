@@ -18,10 +18,10 @@ afterEach(() => void vi.useRealTimers().restoreAllMocks());
 
 const someScore = async () => scoreOf((await visit(memoryStore(), 0, "1")).info, newRun(content, { seed: "1" }).state);
 
-function signUp(world: World, name: string) {
+async function signUp(world: World, name: string) {
   const session = sessionOf(name);
-  expect(world.name(session, session.key!, name)).toBeNull();
-  return { session, account: world.accounts.withKey(session.key)! };
+  expect(await world.name(session, session.key!, name)).toBeNull();
+  return { session, account: (await world.accountOf(session.key))! };
 }
 
 test.each([
@@ -38,77 +38,79 @@ test.each([
   ["ＡＤＡ", "taken"],
   ["Á-d.a", "taken"],
   ["Guest 7", "taken"],
+  ["Ad_min 2", "taken"],
+  ["운영자", "taken"],
 ])("beside Ada, the name %j has the flaw %s", async (name, flaw) => {
   const [world, session] = [await openWorld(), sessionOf("new")];
-  signUp(world, "Ada");
-  expect(world.name(session, session.key!, name)).toBe(flaw);
+  await signUp(world, "Ada");
+  expect(await world.name(session, session.key!, name)).toBe(flaw);
 });
 
 test("a code lapses after ten minutes, when another is made, and when a key is removed; five guesses are the most", async () => {
-  vi.useFakeTimers();
+  vi.useFakeTimers({ toFake: ["Date"] });
   const world = await openWorld();
-  const { account, session } = signUp(world, "Ada");
+  const { account, session } = await signUp(world, "Ada");
   const enter = (code: string, who = sessionOf("new")) => world.join(who, who.key!, code);
-  const [replaced, old] = [world.codes.issue(account.id), world.codes.issue(account.id)];
-  expect(enter(replaced)).toBe("wrong");
+  const [replaced, old] = [await world.issueCode(account.id), await world.issueCode(account.id)];
+  expect(await enter(replaced)).toBe("wrong");
   vi.advanceTimersByTime(10 * 60_000);
-  expect(enter(old)).toBe("wrong");
+  expect(await enter(old)).toBe("wrong");
 
-  const [code, guesser] = [world.codes.issue(account.id), sessionOf("guesser")];
-  for (let n = 0; n < 5; n++) expect(enter("1", guesser)).toBe("wrong");
-  expect(enter(code, guesser)).toBe("too-many-tries");
-  expect(enter(code.replaceAll("-", " "))).toBeNull();
+  const [code, guesser] = [await world.issueCode(account.id), sessionOf("guesser")];
+  for (let n = 0; n < 5; n++) expect(await enter("1", guesser)).toBe("wrong");
+  expect(await enter(code, guesser)).toBe("too-many-tries");
+  expect(await enter(code.replaceAll("-", " "))).toBeNull();
 
-  const spare = world.codes.issue(account.id);
-  world.removeKey(session, account, sessionOf("new").key!);
-  expect(enter(spare)).toBe("wrong");
-  for (let n = 1; n < 10; n++) expect(enter(world.codes.issue(account.id), sessionOf(`k${n}`))).toBeNull();
-  expect(enter(world.codes.issue(account.id))).toBe("keys-full");
+  const spare = await world.issueCode(account.id);
+  await world.removeKey(session, account.id, sessionOf("new").key!);
+  expect(await enter(spare)).toBe("wrong");
+  for (let n = 1; n < 10; n++) expect(await enter(await world.issueCode(account.id), sessionOf(`k${n}`))).toBeNull();
+  expect(await enter(await world.issueCode(account.id))).toBe("keys-full");
 });
 
 test("a table has each account's best, under its present name; a day's table lasts through the next", async () => {
   vi.useFakeTimers({ now: new Date("2031-05-17T23:00:00Z"), toFake: ["Date"] });
   const [dir, base] = [tempDir(), await someScore()];
   const world = await openWorld(dir);
-  const [ada, bo] = [signUp(world, "Ada"), signUp(world, "Bo")];
+  const [ada, bo] = [await signUp(world, "Ada"), await signUp(world, "Bo")];
   const score = (points: number, more = {}) => ({ ...base, id: String(points).padStart(8, "0"), points, ...more });
   for (const each of [score(900), score(800), score(100, { daily: true, seed: "2031-05-17" })])
-    world.scoreboard.post(ada.account.id, each);
+    await world.store.post(ada.account.id, each);
   for (const each of [score(850), score(5000, { pack: "easy" }), score(200, { seed: "2031-05-17" })])
-    world.scoreboard.post(bo.account.id, each);
-  world.name(bo.session, bo.session.key!, "Beau");
+    await world.store.post(bo.account.id, each);
+  await world.name(bo.session, bo.session.key!, "Beau");
   await world.close();
 
   const restarted = await openWorld(dir);
-  const rows = (table: "all" | "today" | "yesterday") =>
-    restarted.scores(table).map(({ name, points }) => `${name} ${points}`);
-  expect([rows("all"), rows("today")]).toEqual([["Ada 900", "Beau 850"], ["Ada 100"]]);
+  const rows = async (table: "all" | "today" | "yesterday") =>
+    (await restarted.scores(table)).map(({ name, points }) => `${name} ${points}`);
+  expect([await rows("all"), await rows("today")]).toEqual([["Ada 900", "Beau 850"], ["Ada 100"]]);
   vi.advanceTimersByTime(2 * 3600_000);
-  expect([rows("today"), rows("yesterday")]).toEqual([[], ["Ada 100"]]);
+  expect([await rows("today"), await rows("yesterday")]).toEqual([[], ["Ada 100"]]);
 });
 
 test("a run that ends is on the table at once, unless its seed was chosen", async () => {
   const world = await openWorld();
-  const { player } = await sit(world, signUp(world, "Ada").session);
+  const { player } = await sit(world, (await signUp(world, "Ada")).session);
   await player.start({ seed: "7" });
   const run = await player.start();
   await player.saving;
-  expect(world.scores("all")).toEqual([]);
+  expect(await world.scores("all")).toEqual([]);
   while (!run.ending) run.send({ type: run.view.mode === "explore" ? "wait" : "auto" });
   await player.saving;
-  expect(world.scores("all")).toMatchObject([{ name: "Ada", id: run.info.id, outcome: "lost" }]);
+  expect(await world.scores("all")).toMatchObject([{ name: "Ada", id: run.info.id, outcome: "lost" }]);
   expect(run.ending.record).toBeNull();
 });
 
 test("a damaged account comes back from its spare copy, and one from a newer game stops the start", async () => {
   const [dir, log] = [tempDir(), vi.fn()];
   const first = await openWorld(dir);
-  const { session, account } = signUp(first, "Ada");
+  const { session, account } = await signUp(first, "Ada");
   await first.close();
   const file = join(dir, "accounts", account.id, "account.json");
   writeFileSync(file, '{"format":"colosseum-acc');
   const second = await openWorld(dir, {}, log);
-  expect(second.accounts.withKey(session.key)?.name).toBe("Ada");
+  expect((await second.accountOf(session.key))?.name).toBe("Ada");
   expect(log).toHaveBeenCalledWith("recovered", { file, aside: `${file}.damaged-1` });
   await second.close();
   writeFileSync(file, '{"format":"colosseum-account","version":99}');
@@ -117,11 +119,11 @@ test("a damaged account comes back from its spare copy, and one from a newer gam
 
 test("a store that fails is logged with the run's name", async () => {
   const world = await openWorld();
-  const { session, account } = signUp(world, "Ada");
+  const { session, account } = await signUp(world, "Ada");
   const { player } = await sit(world, session);
   const run = await player.start();
   await player.saving;
-  const log = world.accounts.storeOf(account.id).pathOf("run.log")!;
+  const log = world.filesOf(account.id).pathOf("run.log")!;
   rmSync(log);
   mkdirSync(log);
   run.send({ type: "wait" });
@@ -139,8 +141,8 @@ test.each([
   ["the oldest go if the operator asks", { maxRecordBytes: 1 }, 1, true],
 ])("of an account's records, %s", async (_, limits, left, starts) => {
   const world = await openWorld(tempDir(), limits);
-  const { session, account } = signUp(world, "Ada");
-  const [{ player }, store] = [await sit(world, session), world.accounts.storeOf(account.id)];
+  const { session, account } = await signUp(world, "Ada");
+  const [{ player }, store] = [await sit(world, session), world.filesOf(account.id)];
   await store.write([{ type: "replace", name: "runs/2020-01-01-0000-0123456789ab.txt", data: "spared" }]);
   let refusal: unknown;
   for (let n = 0; n < 3 && !refusal; n++)
@@ -159,7 +161,7 @@ test.each([
 
 test("nobody can watch a new account until it has said so", async () => {
   const world = await openWorld();
-  const seat = await sit(world, signUp(world, "Ada").session);
+  const seat = await sit(world, (await signUp(world, "Ada")).session);
   const game = await openGame({ player: seat.player, host: hostFor(world, seat, false, () => {}) });
   await seat.player.start();
   expect(seat.show).toBeNull();
@@ -183,13 +185,13 @@ test.each(LOOKS)("the server's screens are whole in %s", async (_, settings) => 
     const seat = await sit(world, session);
     return openGame({ player: seat.player, host: hostFor(world, seat, true, () => {}), settings });
   };
-  const star = signUp(world, "여덟글자까지된다");
+  const star = await signUp(world, "여덟글자까지된다");
   const { player } = await sit(world, star.session);
   player.changeSettings({ watchable: true });
   const run = auto(await player.start({ seed: "1" }), inBattle);
-  world.scoreboard.post(star.account.id, await someScore());
-  const ada = signUp(world, "Ada");
-  world.accounts.addKey(ada.account, sessionOf("spare").key!);
+  await world.store.post(star.account.id, await someScore());
+  const ada = await signUp(world, "Ada");
+  await world.store.addKey(ada.account.id, sessionOf("spare").key!);
   const game = await open(ada.session);
   const { t } = game.ui;
   const shows = (screen: typeof game, text: string) => {
@@ -200,14 +202,15 @@ test.each(LOOKS)("the server's screens are whole in %s", async (_, settings) => 
   shows(await open(sessionOf("new")), t("server.welcome.title"));
   shows(await open(sessionOf(null)), "ssh-keygen");
   shows(game.click(t("server.account")), "SHA256:spare");
-  shows(game.click(t("server.keys.add")), "10");
+  await game.click(t("server.keys.add")).settle();
+  await vi.waitFor(() => shows(game, "10"));
   shows(game.press("escape").click("SHA256:spare"), sessionOf("spare").key!.fingerprint);
   await game.keys("enter", "escape");
   shows(await game.click(t("menu.scores")).settle(), t.plain("여덟글자까지된다"));
   shows(game.click(t("server.scores.own")), `[${t("server.scores.own")}]`);
-  shows(game.press("escape").click(t("server.watch")), t("server.watch.in-battle"));
+  shows(await game.press("escape").click(t("server.watch")).settle(), t("server.watch.in-battle"));
   const caption = t("server.watch.caption", { name: "여덟글자까지된다" });
-  shows(game.press("enter"), caption);
+  shows(await game.press("enter").settle(), caption);
   auto(run, (each) => !inBattle(each));
   await vi.waitFor(() => expect(game.text).not.toContain(t("terms.risk.risky")));
   shows(game, caption);

@@ -7,6 +7,7 @@ import {
   faultOf,
   jsonLog,
   type Limits,
+  openFolder,
   ServeError,
   SERVER_LIMITS,
   startServer,
@@ -54,12 +55,12 @@ async function serve(flags: ServeFlags, t: Translator): Promise<void> {
   const stopped = new Promise<string>((stop) => {
     for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"]) process.on(signal, () => stop(signal));
   });
-  const server = await startServer({ ...game, dir, host: flags.host, port: flags.port, limits, log, t, answer }).catch(
-    (error: unknown) => {
+  const server = await openFolder(dir, log)
+    .then((store) => startServer({ ...game, store, host: flags.host, port: flags.port, limits, log, t, answer }))
+    .catch((error: unknown) => {
       if (!(error instanceof ServeError)) throw error;
       throw new Failure(t(`serve.error.${error.code}`, { subject: error.subject, detail: error.detail }));
-    },
-  );
+    });
   // Every game is saved and stands alone, so an error that escapes one is no reason to end the others.
   process.on("uncaughtException", (error) => log("fault", { error: faultOf(error) }));
 

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import type { ServerContext, Session } from "../../server/index.js";
+import { type ServerContext, type Session, StoreAway } from "../../server/index.js";
 import type { Translator } from "../../text/index.js";
 import { badUsage, EXIT, Failure } from "../failure.js";
 import { translateHelp } from "../help.js";
@@ -22,7 +22,8 @@ export async function answer(session: Session, context: ServerContext): Promise<
     const rest = await begin(session, context, t, completed(words));
     await rest?.();
     return EXIT.done;
-  } catch (error) {
+  } catch (caught) {
+    const error = caught instanceof StoreAway ? new Failure(t("server.away")) : caught;
     if (!(error instanceof Failure)) throw error;
     if (error.message) session.warn(error.message);
     return error.exitCode;

@@ -63,7 +63,7 @@ function addRunCommand(program: Command, { t }: Remote, name: string): Command {
 
 /** A player with no past and no settings, so that a script does the same for everyone. */
 function stranger({ world: { content, pack, store } }: Remote): Player {
-  return createPlayer({ store: memoryStore(), content, pack, reports: store });
+  return createPlayer({ store: memoryStore(), content, pack, reports: store.files });
 }
 
 function inputOf(session: Session, { commands, json }: { commands?: string; json?: true }): ScriptOptions["input"] {

@@ -15,8 +15,8 @@ export function defineScores(program: Command, { t, session, world }: Remote): v
     .description(t("server.command.scores"))
     .option("--top <n>", t("server.flag.top", { most: TABLE_ROWS }), wholeNumber(t, "--top", 1), ROWS_SHOWN)
     .option("--daily", t("server.flag.daily"));
-  addSwitches(command, t, "json").action(({ top, daily, json }: { top: number; daily?: true; json?: true }) => {
-    const scores = world.scores(daily ? "today" : "all").slice(0, top);
+  addSwitches(command, t, "json").action(async ({ top, daily, json }: { top: number; daily?: true; json?: true }) => {
+    const scores = (await world.scores(daily ? "today" : "all")).slice(0, top);
     if (json) return session.print(asciiJson(scores));
     if (scores.length === 0) return session.print(t("menu.scores.none"));
     const rows = scores.map(({ points, name, hero, stage, outcome, endedAt }, index) => [

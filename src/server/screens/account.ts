@@ -1,3 +1,4 @@
+import { must } from "../../lib/index.js";
 import {
   type Canvas,
   Dialog,
@@ -9,17 +10,18 @@ import {
   type Screen,
   type Ui,
 } from "../../ui/index.js";
+import type { Account, AccountKey } from "../store/index.js";
 import type { Session } from "../transport/index.js";
 import {
-  type Account,
-  type AccountKey,
   type Applicant,
   CODE_MINUTES,
   describeKey,
+  type Seat,
   tryCode,
   tryName,
   tryNameOrCode,
 } from "../world/index.js";
+import { askStore } from "./ask-store.js";
 
 const LONGEST_ANSWER = 24;
 
@@ -63,8 +65,12 @@ export class AccountScreen implements Screen {
   constructor(
     private readonly ui: Ui,
     private readonly applicant: KeyHolder,
-    private readonly account: Account,
+    private readonly seat: Seat,
   ) {}
+
+  private get account(): Account {
+    return must(this.seat.account);
+  }
 
   draw(canvas: Canvas): void {
     const { ui } = this;
@@ -131,9 +137,10 @@ export class AccountScreen implements Screen {
   private showCode(): void {
     const { ui } = this;
     const { t } = ui;
-    const code = this.applicant.world.codes.issue(this.account.id);
-    const text = [{ text: code, style: "title" } as const, "", t("server.code.how", { minutes: CODE_MINUTES })];
-    ui.push(new Dialog(ui, { title: t("server.keys.add"), text }));
+    askStore(ui, this.applicant.world.issueCode(this.account.id), (code) => {
+      const text = [{ text: code, style: "title" } as const, "", t("server.code.how", { minutes: CODE_MINUTES })];
+      ui.push(new Dialog(ui, { title: t("server.keys.add"), text }));
+    });
   }
 
   private askForCode(): void {
@@ -162,7 +169,7 @@ export class AccountScreen implements Screen {
         style: "warning",
         choices: [
           { label: t("server.keys.keep") },
-          { label: t("server.keys.remove"), choose: () => world.removeKey(session, account, key) },
+          { label: t("server.keys.remove"), choose: () => askStore(ui, world.removeKey(session, account.id, key)) },
         ],
       }),
     );

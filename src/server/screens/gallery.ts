@@ -1,4 +1,3 @@
-import type { Run } from "../../session/index.js";
 import { stageLabel } from "../../text/index.js";
 import {
   type Cancel,
@@ -11,33 +10,24 @@ import {
   type Screen,
   type Ui,
 } from "../../ui/index.js";
-import { NAME_WIDTH, type Seat, seatName, type World } from "../world/index.js";
+import type { LiveGame } from "../store/index.js";
+import type { Session } from "../transport/index.js";
+import { NAME_WIDTH, playerName, type World } from "../world/index.js";
 import { watch } from "./watch.js";
 
 const REFRESH_MS = 2000;
-const MOST_LISTED = 100;
-
-interface Show {
-  seat: Seat;
-  run: Run;
-}
-
-export function showsIn(world: World): Show[] {
-  const shows: Show[] = [];
-  for (const seat of world.seats) if (seat.show && !seat.show.ending) shows.push({ seat, run: seat.show });
-  return shows;
-}
 
 /** The games in progress, the deepest first. */
 export class GalleryScreen implements Screen {
-  private items: (MenuItem & Show)[] = [];
+  private items: (MenuItem & { id: string })[] = [];
   private readonly menu = new Menu(() => this.items);
   private cancel: Cancel = () => {};
+  private isClosed = false;
 
   constructor(
     private readonly ui: Ui,
     private readonly world: World,
-    private readonly own: Seat,
+    private readonly session: Session,
   ) {
     this.onResume();
   }
@@ -62,35 +52,36 @@ export class GalleryScreen implements Screen {
   }
 
   onResume(): void {
-    const selected = this.menu.selected?.seat;
-    this.items = showsIn(this.world)
-      .sort((a, b) => b.run.view.stage - a.run.view.stage)
-      .slice(0, MOST_LISTED)
-      .map((show) => ({ ...show, ...this.itemOf(show) }));
-    const index = this.items.findIndex(({ seat }) => seat === selected);
-    if (index >= 0) this.menu.index = index;
     this.cancel();
-    this.cancel = this.ui.after(REFRESH_MS, () => this.onResume());
+    this.ui.wait(this.world.live.games(), (games) => this.list(games));
   }
 
   onClose(): void {
+    this.isClosed = true;
     this.cancel();
   }
 
-  private itemOf({ seat, run }: Show): MenuItem {
-    const { ui } = this;
+  private list(games: LiveGame[]): void {
+    const selected = this.menu.selected?.id;
+    this.items = games.map((game) => ({ id: game.id, ...this.itemOf(game) }));
+    const index = this.items.findIndex(({ id }) => id === selected);
+    if (index >= 0) this.menu.index = index;
+    this.cancel();
+    if (!this.isClosed) this.cancel = this.ui.after(REFRESH_MS, () => this.onResume());
+  }
+
+  private itemOf(game: LiveGame): MenuItem {
+    const { ui, world } = this;
     const { t } = ui;
     const notes = [
-      ...(run.view.mode === "battle" ? [t("server.watch.in-battle")] : []),
-      ...(run.info.daily ? [t("menu.daily")] : []),
-      ...(seat.watchers > 0 ? [t("server.watch.watchers", { count: seat.watchers })] : []),
+      ...(game.inBattle ? [t("server.watch.in-battle")] : []),
+      ...(game.daily ? [t("menu.daily")] : []),
+      ...(game.watchers > 0 ? [t("server.watch.watchers", { count: game.watchers })] : []),
     ];
     return {
-      label: `${padEnd(seatName(t, seat), NAME_WIDTH.max)}  ${stageLabel({ t, content: run.content }, run.view)}`,
+      label: `${padEnd(playerName(t, game), NAME_WIDTH.max)}  ${stageLabel({ t, content: world.content }, game)}`,
       detail: notes.join(", "),
-      choose: () => {
-        if (watch(ui, seat, run, this.own.session)) this.cancel();
-      },
+      choose: () => watch(ui, world, game.id, this.session, () => this.cancel()),
     };
   }
 }

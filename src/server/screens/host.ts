@@ -2,25 +2,26 @@ import { dailySeed } from "../../session/index.js";
 import { Dialog, type Host, type MenuEntry, type Ui } from "../../ui/index.js";
 import { greetingOf, type Seat, type World } from "../world/index.js";
 import { AccountScreen, askWho, tellGuest } from "./account.js";
-import { GalleryScreen, showsIn } from "./gallery.js";
+import { GalleryScreen } from "./gallery.js";
 import { SharedScoresScreen } from "./scores.js";
 
 /** What the server adds to the game. `begin` opens the run that is due, once any welcome is over. */
 export function hostFor(world: World, seat: Seat, opensRun: boolean, begin: (ui: Ui) => void): Host {
-  const { account, session } = seat;
+  const { session } = seat;
   const reopen = (ui: Ui): void => {
     seat.moving = true;
-    ui.wait(world.documents.writes.attempt(), () => ui.quit());
+    ui.quit();
   };
   const applicant = session.key && { world, session, key: session.key, reopen };
   const openAccount = (ui: Ui): void => {
     if (!applicant) tellGuest(ui, session);
-    else if (account) ui.push(new AccountScreen(ui, applicant, account));
+    else if (seat.account) ui.push(new AccountScreen(ui, applicant, seat));
     else askWho(ui, applicant);
   };
   return {
     opening(ui) {
-      seat.onUnranked = (why) => ui.notify(ui.t(`server.${why}`), "warning");
+      const { account } = seat;
+      seat.tell = (text) => ui.notify(text, "warning");
       const asGuest = (): void => tellGuest(ui, session, () => begin(ui));
       if (account && ui.settings.watchable === null && !opensRun) askAboutWatching(ui);
       else if (account) begin(ui);
@@ -29,14 +30,14 @@ export function hostFor(world: World, seat: Seat, opensRun: boolean, begin: (ui:
     },
     greeting: ({ t }) => greetingOf(t, seat),
     dailyNote: ({ t }) =>
-      t(!account ? "server.daily.guest" : seat.hasTried(dailySeed()) ? "server.daily.tried" : "server.daily.open"),
+      t(!seat.account ? "server.daily.guest" : seat.hasTried(dailySeed()) ? "server.daily.tried" : "server.daily.open"),
     scoresScreen: (ui, own) => new SharedScoresScreen(ui, world, own),
     menuEntries: (ui) => [
       {
         label: ui.t("server.watch"),
-        detail: ui.t("server.watch.live", { count: showsIn(world).length }),
+        detail: ui.t("server.watch.live", { count: world.live.count }),
         about: ui.t("server.watch.about"),
-        choose: () => ui.push(new GalleryScreen(ui, world, seat)),
+        choose: () => ui.push(new GalleryScreen(ui, world, session)),
       },
       { label: ui.t("server.account"), about: ui.t("server.account.about"), choose: () => openAccount(ui) },
     ],

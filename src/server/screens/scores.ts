@@ -1,6 +1,7 @@
 import type { Score } from "../../session/index.js";
 import { type Canvas, drawTabs, type Key, ScoresScreen, type Screen, type Ui, widthOf } from "../../ui/index.js";
 import type { World } from "../world/index.js";
+import { askStore } from "./ask-store.js";
 
 const TABS = ["all", "today", "yesterday", "own"] as const;
 
@@ -14,7 +15,8 @@ export class SharedScoresScreen implements Screen {
     private readonly world: World,
     private readonly own: readonly Score[],
   ) {
-    this.table = this.tableAt(0);
+    this.table = new ScoresScreen(ui, []);
+    this.show(0);
   }
 
   draw(canvas: Canvas): void {
@@ -34,13 +36,11 @@ export class SharedScoresScreen implements Screen {
     else this.table.onKey(key);
   }
 
-  private show(tab: number): void {
-    this.tab = tab % TABS.length;
-    this.table = this.tableAt(this.tab);
-  }
-
-  private tableAt(index: number): ScoresScreen {
-    const tab = TABS[index] ?? "all";
-    return new ScoresScreen(this.ui, tab === "own" ? this.own : this.world.scores(tab));
+  private show(index: number): void {
+    const { ui } = this;
+    this.tab = index % TABS.length;
+    const tab = TABS[this.tab] ?? "all";
+    this.table = new ScoresScreen(ui, tab === "own" ? this.own : []);
+    if (tab !== "own") askStore(ui, this.world.scores(tab), (rows) => (this.table = new ScoresScreen(ui, rows)));
   }
 }

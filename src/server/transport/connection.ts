@@ -15,6 +15,8 @@ const GOODBYE_MS = 2000;
 export const LOGGED = 200;
 
 export interface ConnectionOptions {
+  /** The client's, which behind a proxy is not the socket's. */
+  address: string;
   limits: Limits;
   log: Log;
   /** Serves a session, and gives its exit code. */
@@ -23,6 +25,7 @@ export interface ConnectionOptions {
 
 /** One socket, and the sessions that it carries. Whatever goes wrong with it ends it and no other. */
 export abstract class Connection implements Carrier {
+  readonly address: string;
   readonly limits: Limits;
   readonly log: Log;
 
@@ -40,6 +43,7 @@ export abstract class Connection implements Carrier {
     readonly socket: Socket,
     private readonly options: ConnectionOptions,
   ) {
+    this.address = options.address;
     this.limits = options.limits;
     this.log = options.log;
     socket.setNoDelay(true).once("close", () => {
@@ -99,7 +103,7 @@ export abstract class Connection implements Carrier {
 
   /** Whether it may start another session. */
   protected get isWelcome(): boolean {
-    return !["shutdown", "flood", "idle", "key-removed"].includes(this.reason);
+    return !["shutdown", "flood", "idle", "key-removed", "banned", "removed"].includes(this.reason);
   }
 
   protected forget(session: Session): void {

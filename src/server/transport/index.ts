@@ -1,3 +1,4 @@
+export { addressList, isAddressRange } from "./addresses.js";
 export { Connection, type ConnectionOptions, LOGGED } from "./connection.js";
 export { originOf, type Refusal } from "./connection-limiter.js";
 export { Connections } from "./connections.js";

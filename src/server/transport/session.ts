@@ -8,7 +8,16 @@ import { pacedLines } from "./lines.js";
 import { Outbox, withReturns } from "./outbox.js";
 
 /** Why the server ends a session, and the exit code that the client is given. */
-const DISMISSALS = { shutdown: 0, "taken-over": 0, idle: 0, "key-removed": 1, flood: 1, fault: 1 } as const;
+const DISMISSALS = {
+  shutdown: 0,
+  "taken-over": 0,
+  idle: 0,
+  "key-removed": 1,
+  banned: 1,
+  removed: 1,
+  flood: 1,
+  fault: 1,
+} as const;
 export type Dismissal = keyof typeof DISMISSALS;
 
 export interface Window {
@@ -49,6 +58,7 @@ export interface SessionRequest {
 /** What a session needs of the connection that carries it. */
 export interface Carrier {
   readonly socket: Socket;
+  readonly address: string;
   readonly limits: Limits;
   readonly log: Log;
   /** The ms for which it must wait, having had its share of the processor. */
@@ -64,6 +74,7 @@ export class Session {
   readonly command: string;
   readonly env: Readonly<Record<string, string>>;
   readonly log: Log;
+  readonly address: string;
   window: Window | null;
   onResize: ((window: Window) => void) | null = null;
   /** For the server's own words. Whoever learns the player's language replaces it. */
@@ -93,6 +104,7 @@ export class Session {
     this.env = env;
     this.window = window;
     this.log = connection.log;
+    this.address = connection.address;
     this.t = createTranslator(localeLanguage(env));
     this.outbox = new Outbox(channel.output, connection.socket, connection.limits.maxOutput);
     this.outbox.cooked = window !== null;

@@ -1,4 +1,5 @@
-import { randomInt } from "node:crypto";
+import { createHash, randomInt } from "node:crypto";
+import type { WorldStore } from "../store/index.js";
 
 export const CODE_MINUTES = 10;
 
@@ -7,29 +8,13 @@ export function looksLikeCode(typed: string): boolean {
   return /^[\d\s-]+$/.test(typed);
 }
 
-/** One-time codes, each of which lets a key into one account. They do not outlive the process. */
-export class Codes {
-  private readonly open = new Map<string, { account: string; expires: number }>();
+/** A one-time code that lets a key into the account. It cancels the account's last. */
+export async function issueCode(store: WorldStore, account: string, minutes = CODE_MINUTES): Promise<string> {
+  const code = Array.from({ length: 3 }, () => String(randomInt(10_000)).padStart(4, "0")).join("-");
+  await store.setCode(account, hashOfCode(code), new Date(Date.now() + minutes * 60_000));
+  return code;
+}
 
-  /** Cancels the account's last code. */
-  issue(account: string): string {
-    this.cancel(account);
-    const groups = Array.from({ length: 3 }, () => String(randomInt(10_000)).padStart(4, "0"));
-    this.open.set(groups.join(""), { account, expires: Date.now() + CODE_MINUTES * 60_000 });
-    return groups.join("-");
-  }
-
-  cancel(account: string): void {
-    for (const [code, entry] of this.open) {
-      if (entry.account === account || entry.expires <= Date.now()) this.open.delete(code);
-    }
-  }
-
-  /** Uses the code up, and gives its account's id. */
-  redeem(typed: string): string | null {
-    const code = typed.replace(/[\s-]/g, "");
-    const entry = this.open.get(code);
-    this.open.delete(code);
-    return entry && entry.expires > Date.now() ? entry.account : null;
-  }
+export function hashOfCode(typed: string): string {
+  return createHash("sha256").update(typed.replace(/[\s-]/g, "")).digest("hex");
 }

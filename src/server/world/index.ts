@@ -1,7 +1,6 @@
-export type { Account, AccountKey } from "./accounts.js";
-export { World, type WorldOptions } from "./world.js";
-export { CODE_MINUTES } from "./codes.js";
-export { NAME_WIDTH } from "./names.js";
-export { type Table, TABLE_ROWS } from "./scoreboard.js";
-export type { Seat } from "./seat.js";
+export { CODE_MINUTES, issueCode } from "./codes.js";
+export type { Show } from "./live.js";
+export { NAME_WIDTH, spellingFlaw, tidyName } from "./names.js";
+export { isCutOff, type Seat } from "./seat.js";
 export * from "./words.js";
+export { isBrowser, type Table, type Visitor, World, type WorldOptions } from "./world.js";

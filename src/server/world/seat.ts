@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { Content } from "../../core/index.js";
-import { sum } from "../../lib/index.js";
+import { errorCode, sum } from "../../lib/index.js";
 import { contentOfPack } from "../../node/index.js";
 import {
   type Change,
@@ -14,11 +14,10 @@ import {
   type Store,
 } from "../../session/index.js";
 import type { Limits } from "../limits.js";
+import { type Account, type Lease, type Progress, StoreAway, type WorldStore } from "../store/index.js";
 import type { Session } from "../transport/index.js";
-import type { Account, Accounts } from "./accounts.js";
-import type { Documents } from "./documents.js";
+import type { OutageListener, Patience } from "./patience.js";
 import { prune } from "./prune.js";
-import type { Scoreboard } from "./scoreboard.js";
 
 const DAILIES_REMEMBERED = 8;
 
@@ -27,118 +26,188 @@ export interface Shared {
   readonly content: Content;
   readonly pack: DataPack | null;
   readonly limits: Limits;
-  /** The server's own folder. */
-  readonly store: Store;
-  readonly documents: Documents;
-  readonly accounts: Accounts;
-  readonly scoreboard: Scoreboard;
+  readonly store: WorldStore;
+}
+
+export interface SeatOptions {
+  session: Session;
+  /** Null for a guest. */
+  lease: Lease | null;
+  /** Tells guests apart. */
+  number: number;
+  patience: Patience;
+  /** For a guest who gets an account as their first run starts. Null if they cannot have one. */
+  signUp?: () => Promise<Lease | null>;
+  /** Hears how many ms each write took to be stored. */
+  onStored?(ms: number): void;
 }
 
 /** Someone who is playing now: their game, and its ties to their account and the shared tables. */
 export class Seat {
+  readonly session: Session;
+  readonly number: number;
+  readonly since = new Date().toISOString();
   readonly player: Player;
-  /** Settles once the player's files are read. */
+  /** The player's files, wherever they are just now. */
+  readonly saves: Store;
+  /** Settles once they are read. */
   readonly ready: Promise<void>;
+  /** Null for a guest. */
+  account: Account | null;
   watchers = 0;
   /** The game ends only to be opened again under another account. */
   moving = false;
-  /** Called as a run opens that will not be in the shared tables. */
-  onUnranked: ((why: "daily.unscored" | "seed.unranked") => void) | null = null;
-  private readonly saves: Store | null;
+  /** Its own player is taking its key out of the account, which is then no reason to send them away. */
+  isGivingUpKey = false;
+  /** Shows the player a sentence from the server. */
+  tell: (text: string) => void = () => {};
+  private lease: Lease | null;
+  private signUp: SeatOptions["signUp"];
+  private hasLeft = false;
+  private readonly scratch = withoutLog(memoryStore());
 
-  /** `vacated` settles once the account's last seat has written all that it will. */
   constructor(
     private readonly shared: Shared,
-    readonly session: Session,
-    /** Null for a guest. */
-    readonly account: Account | null,
-    /** Tells guests apart. */
-    readonly number: number,
-    vacated: Promise<void> = Promise.resolve(),
+    private readonly options: SeatOptions,
   ) {
-    const { content, pack, store: reports, accounts } = shared;
-    this.saves = account && accounts.storeOf(account.id);
+    ({ session: this.session, number: this.number, lease: this.lease, signUp: this.signUp } = options);
+    this.account = this.lease?.account ?? null;
+    const files = options.patience.over(() => this.lease?.files ?? this.scratch);
+    this.saves = { ...files, write: (changes) => this.asWriter(() => files.write(changes)) };
     this.player = createPlayer({
-      // Where the server keeps its files is no business of a player's.
-      store: this.saves ? { ...this.saves, pathOf: () => null } : withoutLog(memoryStore()),
-      content,
-      pack,
+      store: this.saves,
+      content: shared.content,
+      pack: shared.pack,
       contentOf: contentOfPack,
-      reports,
+      reports: shared.store.files,
       waitsForStore: true,
-      language: session.t.lang,
+      language: this.session.t.lang,
       drawSecret: () => randomBytes(16).toString("hex"),
-      beforeStart: () => this.checkQuota(),
+      beforeStart: () => this.beforeStart(),
       onRun: (run) => this.follow(run),
       onScore: (score) => this.post(score),
     });
     this.player.onTrouble((trouble) => {
-      const facts = { account: account?.id, run: this.player.run?.info.id, reason: trouble?.reason };
-      session.log(trouble ? "cannot-store" : "storing-again", facts);
+      const facts = { account: this.account?.id, run: this.player.run?.info.id, reason: trouble?.reason };
+      if (trouble?.code !== "taken-over") this.session.log(trouble ? "cannot-store" : "storing-again", facts);
     });
-    this.ready = vacated.then(async () => {
-      await this.saves?.write([{ type: "remove", name: "runs.list" }]).catch(() => {});
-      await this.player.load();
-    });
+    this.ready = this.load();
   }
 
   /** The run that others may watch. */
   get show(): Run | null {
     const { run, settings } = this.player;
-    return settings.watchable ? run : null;
+    return settings.watchable && !this.hasLeft ? run : null;
+  }
+
+  /** For when something must be read and the store is away. The player itself tells of writes. */
+  onOutage(listener: OutageListener): () => void {
+    return this.options.patience.onOutage(listener);
   }
 
   hasTried(seed: string): boolean {
     return this.account?.dailies.some((daily) => daily.seed === seed) ?? false;
   }
 
-  /** Someone who leaves `willingly` comes back to the main menu, and anyone else to the turn they were on. */
-  async leave(willingly: boolean): Promise<void> {
-    await this.ready;
-    const { run } = this.player;
-    if (run || willingly) this.markPlaying(!willingly && run?.practice === false && !run.ending);
-    await this.player.close();
+  /** Takes in what others have done to the account, which may end the session. */
+  refresh(now: Account | null): void {
+    const { account, session } = this;
+    if (!account || this.hasLeft || (now && now.epoch < account.epoch)) return;
+    if (!now) return session.dismiss("removed");
+    if (now.ban) return session.dismiss("banned");
+    if (now.epoch > account.epoch) return session.dismiss("taken-over");
+    const hasKey = now.keys.some(({ fingerprint }) => fingerprint === session.key?.fingerprint);
+    if (!hasKey && !this.isGivingUpKey) return session.dismiss("key-removed");
+    this.account = { ...account, name: now.name, keys: now.keys };
   }
 
-  private async checkQuota(): Promise<void> {
-    const most = this.shared.limits.maxAccountBytes;
-    const used = sum((await this.saves?.list("runs")) ?? [], ({ bytes }) => bytes);
-    if (most === 0 || used < most) return;
-    this.session.log("over-quota", { account: this.account?.id, bytes: used });
+  /** Someone who leaves `willingly` comes back to the main menu, and anyone else to the turn they were on. */
+  async leave(willingly: boolean): Promise<void> {
+    this.hasLeft = true;
+    await this.ready.catch(() => {});
+    const { run } = this.player;
+    const playing = !willingly && run?.practice === false && !run.ending;
+    await this.player.close();
+    // All that is lost with it is which screen opens next time.
+    if (run || willingly) await this.note({ playing }).catch(() => {});
+  }
+
+  private async load(): Promise<void> {
+    // 1.0.0 left one.
+    if (await this.saves.has("runs.list"))
+      await this.saves.write([{ type: "remove", name: "runs.list" }]).catch(() => {});
+    await this.player.load();
+  }
+
+  /** A process that was paused or cut off may learn only here that the account has another writer. */
+  private async asWriter(write: () => Promise<void>): Promise<void> {
+    const start = performance.now();
+    try {
+      await write();
+      if (this.lease) this.options.onStored?.(performance.now() - start);
+    } catch (error) {
+      if (errorCode(error) === "taken-over" && !this.hasLeft) this.session.dismiss("taken-over");
+      throw error;
+    }
+  }
+
+  private async beforeStart(): Promise<void> {
+    const { signUp, account, shared } = this;
+    this.signUp = undefined;
+    if (signUp) await this.moveInto(await signUp());
+    const most = shared.limits.maxAccountBytes;
+    if (!account || most === 0) return;
+    const used = sum(await this.saves.list("runs"), ({ bytes }) => bytes);
+    if (used < most) return;
+    this.session.log("over-quota", { account: account.id, bytes: used });
     throw new SaveError("quota", "", String(Math.ceil(most / 2 ** 20)));
   }
 
+  private async moveInto(lease: Lease | null): Promise<void> {
+    if (!lease) return;
+    const name = "settings.json";
+    const data = await this.scratch.read(name);
+    if (data) await this.options.patience.retry(() => lease.files.write([{ type: "replace", name, data }]));
+    this.lease = lease;
+    this.account = lease.account;
+  }
+
   private async follow(run: Run): Promise<void> {
-    const { account, shared } = this;
+    const { account } = this;
     if (!account || run.practice) return;
     const { daily, seed, id } = run.info;
-    if (daily && !this.hasTried(seed))
-      shared.accounts.change(account, { dailies: [...account.dailies, { seed, run: id }].slice(-DAILIES_REMEMBERED) });
-    if (!this.isRanked(run.info)) this.onUnranked?.(daily ? "daily.unscored" : "seed.unranked");
-    this.markPlaying(true);
-    await shared.documents.writes.attempt();
+    const tries = daily && !this.hasTried(seed) ? [...account.dailies, { seed, run: id }] : null;
+    const progress = tries ? { playing: true, dailies: tries.slice(-DAILIES_REMEMBERED) } : { playing: true };
+    await this.options.patience.retry(() => this.note(progress));
+    if (!this.isRanked(run.info)) this.tell(this.session.t(daily ? "server.daily.unscored" : "server.seed.unranked"));
   }
 
   private isRanked({ ranked, daily, id }: Pick<Score, "ranked" | "daily" | "id">): boolean {
     return ranked && (!daily || this.account?.dailies.some(({ run }) => run === id) === true);
   }
 
-  private markPlaying(playing: boolean): void {
-    if (this.account && this.account.playing !== playing) this.shared.accounts.change(this.account, { playing });
+  private async note(change: Partial<Progress>): Promise<void> {
+    const { account, lease } = this;
+    if (!account || !lease || (!change.dailies && change.playing === account.playing)) return;
+    await this.asWriter(() => lease.note({ dailies: account.dailies, playing: account.playing, ...change }));
+    this.account = { ...(this.account ?? account), ...change };
   }
 
   /** Rejects until the score is stored, which keeps the ended run from being erased. */
   private async post(score: Score): Promise<void> {
-    const { account, saves, session } = this;
-    const { scoreboard, documents, limits } = this.shared;
-    if (!account || !saves) return;
-    if (this.isRanked(score)) scoreboard.post(account.id, score);
-    await documents.writes.attempt();
-    if (documents.writes.failure !== null) throw documents.writes.failure;
-    await prune(saves, "runs", limits.maxRecordBytes, session.log);
+    const { account, lease, session } = this;
+    const { store, limits } = this.shared;
+    if (!account || !lease) return;
+    if (this.isRanked(score)) await store.post(account.id, score);
+    await prune(lease.files, "runs", limits.maxRecordBytes, session.log);
     const { id: run, outcome, points, stage } = score;
     session.log("run-ended", { account: account.id, run, outcome, points, stage });
   }
+}
+
+/** Whether an error only says that the player's files went out of reach, which is no bug. */
+export function isCutOff(error: unknown): boolean {
+  return error instanceof StoreAway || errorCode(error) === "taken-over";
 }
 
 /** A run's log only grows, and nobody can fetch a guest's replay. */

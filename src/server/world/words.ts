@@ -1,10 +1,10 @@
 import type { Translator } from "../../text/index.js";
+import { type AccountKey, type LiveGame, StoreAway } from "../store/index.js";
 import type { Credential, Session } from "../transport/index.js";
-import type { AccountKey } from "./accounts.js";
-import { type World, MOST_KEYS } from "./world.js";
 import { CODE_MINUTES, looksLikeCode } from "./codes.js";
 import { NAME_WIDTH } from "./names.js";
 import type { Seat } from "./seat.js";
+import { MOST_KEYS, type World } from "./world.js";
 
 /** Someone with a key, who may or may not have an account yet. Each `try` gives a complaint, or null once it is done. */
 export interface Applicant {
@@ -13,24 +13,34 @@ export interface Applicant {
   key: Credential;
 }
 
-export function tryName(t: Translator, { world, session, key }: Applicant, typed: string): string | null {
-  const flaw = world.name(session, key, typed);
-  return flaw && t(`server.name.${flaw}`, NAME_WIDTH);
+/** What the work gives, or `otherwise` if the store is away. */
+export function unlessAway<T, U>(work: Promise<T>, otherwise: U): Promise<T | U> {
+  return work.catch((error: unknown) => {
+    if (error instanceof StoreAway) return otherwise;
+    throw error;
+  });
 }
 
-export function tryCode(t: Translator, { world, session, key }: Applicant, typed: string): string | null {
-  const flaw = world.join(session, key, typed);
-  return flaw && t(`server.code.${flaw}`, { minutes: CODE_MINUTES, most: MOST_KEYS });
+export function tryName(t: Translator, { world, session, key }: Applicant, typed: string): Promise<string | null> {
+  const complaint = world.name(session, key, typed).then((flaw) => flaw && t(`server.name.${flaw}`, NAME_WIDTH));
+  return unlessAway(complaint, t("server.away"));
 }
 
-export function tryNameOrCode(t: Translator, applicant: Applicant, typed: string): string | null {
+export function tryCode(t: Translator, { world, session, key }: Applicant, typed: string): Promise<string | null> {
+  const facts = { minutes: CODE_MINUTES, most: MOST_KEYS };
+  const complaint = world.join(session, key, typed).then((flaw) => flaw && t(`server.code.${flaw}`, facts));
+  return unlessAway(complaint, t("server.away"));
+}
+
+export async function tryNameOrCode(t: Translator, applicant: Applicant, typed: string): Promise<string | null> {
   // The same key may have got its account on another connection while this one was being asked.
-  if (applicant.world.accounts.withKey(applicant.key)) return null;
+  const known = await unlessAway(applicant.world.accountOf(applicant.key), "away");
+  if (known) return known === "away" ? t("server.away") : null;
   return (looksLikeCode(typed) ? tryCode : tryName)(t, applicant, typed);
 }
 
-export function seatName(t: Translator, { account, number }: Seat): string {
-  return account ? t.plain(account.name) : t("server.guest.name", { number });
+export function playerName(t: Translator, { name, number }: Pick<LiveGame, "name" | "number">): string {
+  return name === null ? t("server.guest.name", { number }) : t.plain(name);
 }
 
 export function greetingOf(t: Translator, { account }: Seat): string {

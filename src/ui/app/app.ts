@@ -225,6 +225,14 @@ export class App implements Ui {
     this.draw();
   }
 
+  /** Says why play is held up. The last frame stays, since the next might show a move that is not stored. */
+  interrupt(text: string): void {
+    if (this.ended) return;
+    this.held.ignore(true);
+    this.display.amend((canvas) => drawNotes(canvas, [{ text, style: "warning" }]));
+    if (this.terminal.ready) this.terminal.show(() => null);
+  }
+
   /** A server is holding play up until it can store the last move. */
   private get isStalled(): boolean {
     return this.player.trouble !== null && this.player.saving !== null;
@@ -279,12 +287,8 @@ export class App implements Ui {
   }
 
   private onTrouble(trouble: Trouble | null): void {
-    if (!trouble || !this.isStalled) return this.redraw();
-    this.held.ignore(true);
-    // The last frame stays, since the next would show a move that is not stored.
-    const note = { text: noticeText(this.t, trouble), style: "warning" } as const;
-    this.display.amend((canvas) => drawNotes(canvas, [note]));
-    if (this.terminal.ready) this.terminal.show(() => null);
+    if (trouble && this.isStalled) this.interrupt(noticeText(this.t, trouble));
+    else this.redraw();
   }
 
   private inTurn(action: () => void): void {

@@ -11,7 +11,7 @@ export interface PromptOptions {
   value?: string;
   maxLength: number;
   /** Says what is wrong with the answer, which keeps the prompt open; null if nothing is. */
-  check?(value: string): string | null;
+  check?(value: string): string | null | Promise<string | null>;
   /** Called once the prompt has closed. */
   submit(value: string): void;
   onCancel?(): void;
@@ -72,7 +72,13 @@ export class Prompt implements Screen {
 
   private submit(): void {
     const value = this.value.trim();
-    this.complaint = this.options.check?.(value) ?? "";
+    const complaint = this.options.check?.(value) ?? null;
+    if (complaint instanceof Promise) this.ui.wait(complaint, (found) => this.conclude(value, found));
+    else this.conclude(value, complaint);
+  }
+
+  private conclude(value: string, complaint: string | null): void {
+    this.complaint = complaint ?? "";
     if (this.complaint) return;
     this.ui.close(this);
     this.options.submit(value);
