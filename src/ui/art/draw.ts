@@ -1,7 +1,7 @@
 import type { Sprite } from "../../core/index.js";
 import { best } from "../../lib/index.js";
 import { type Align, type Canvas, type Color, foregroundOf, type Rect } from "../canvas/index.js";
-import { pixelsOf } from "./paint.js";
+import { pixelsOf, scaledSize } from "./paint.js";
 
 /** In cells. Every unit has the first two, a boss all three, and a relic the first. */
 export const SPRITE = {
@@ -27,7 +27,7 @@ type Size = Pick<Rect, "width" | "height">;
 /** One drawing of a sprite, with its size in cells. */
 interface Drawing extends Size {
   rows: readonly string[];
-  /** How many times it is enlarged, or null for text. */
+  /** Its size over that of the rows, or null for text. */
   scale: number | null;
 }
 
@@ -35,21 +35,18 @@ const MIRRORED = new Map(
   ["/\\", "()", "<>", "[]", "{}", "`'"].flatMap(([a = "", b = ""]) => [[a, b] as const, [b, a] as const]),
 );
 
+function lettered(rows: readonly string[]): Drawing {
+  return { rows, scale: null, width: Math.max(...rows.map((row) => row.length)), height: rows.length };
+}
+
+function scaled(rows: readonly string[], scale: number): Drawing {
+  const { width, height } = scaledSize(rows, scale);
+  return { rows, scale, width, height: Math.ceil(height / 2) };
+}
+
 function drawingsOf({ depth, glyphSet }: Canvas, { pixels, text = [] }: Sprite, zoom = false): Drawing[] {
   const hasBlocks = depth >= 16 && (glyphSet === "unicode" || glyphSet === "console");
-  if (!pixels || !hasBlocks)
-    return text.map((rows) => ({
-      rows,
-      scale: null,
-      width: Math.max(...rows.map((row) => row.length)),
-      height: rows.length,
-    }));
-  const scaled = (rows: string[], scale: number): Drawing => ({
-    rows,
-    scale,
-    width: (rows[0]?.length ?? 0) * scale,
-    height: Math.ceil((rows.length * scale) / 2),
-  });
+  if (!pixels || !hasBlocks) return text.map(lettered);
   // Among drawings of one size the first is taken, so a fine one comes before a doubled one.
   return (zoom ? [1, 2] : [1]).flatMap((scale) => pixels.map((rows) => scaled(rows, scale)));
 }
@@ -59,6 +56,17 @@ function largestIn(room: Size, drawings: Drawing[]): Drawing | undefined {
   return best(fitting, ({ width, height }) => width * height);
 }
 
+/** A pack's sprite may lack a small drawing. Then its smallest is shrunk, or its text is cut down to the head. */
+function withSmall(drawings: Drawing[]): Drawing[] {
+  const { width, height } = SPRITE.small;
+  const least = best(drawings, (each) => -each.width * each.height);
+  if (!least || largestIn(SPRITE.small, drawings)) return drawings;
+  if (least.scale !== null)
+    return [...drawings, scaled(least.rows, Math.min(width / least.width, height / least.height))];
+  const left = Math.max(0, (least.width - width) >> 1);
+  return [...drawings, lettered(least.rows.slice(0, height).map((row) => row.slice(left, left + width)))];
+}
+
 /** The cells that `drawSprite` would take in that room, or null if no drawing fits. */
 export function spriteSize(
   canvas: Canvas,
@@ -66,13 +74,13 @@ export function spriteSize(
   { zoom }: SpriteOptions = {},
   room: Size = canvas,
 ): Size | null {
-  const drawing = largestIn(room, drawingsOf(canvas, sprite, zoom));
+  const drawing = largestIn(room, withSmall(drawingsOf(canvas, sprite, zoom)));
   return drawing ? { width: drawing.width, height: drawing.height } : null;
 }
 
 /** Stands the largest drawing that fits on the canvas's last row, and returns where. Draws nothing if none fits. */
 export function drawSprite(canvas: Canvas, sprite: Sprite, options: SpriteOptions = {}): Rect | null {
-  const drawing = largestIn(canvas, drawingsOf(canvas, sprite, options.zoom));
+  const drawing = largestIn(canvas, withSmall(drawingsOf(canvas, sprite, options.zoom)));
   if (!drawing) return null;
   const { width, height } = drawing;
   const spare = canvas.width - width;

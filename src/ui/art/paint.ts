@@ -19,6 +19,8 @@ export interface Finish {
 const [BLACK, WHITE] = [16, 231];
 /** In the light theme, a pixel on the outline is darkened until it stands out by this much. */
 const LEAST_EDGE_CONTRAST = 1.6;
+/** Sixteen colours have no dark shades, so a scene's shadows are black: a whole sky of pure blue would glare. */
+const SHADOW_CONTRAST = 2;
 
 const PAINTED = new WeakMap<readonly string[], Map<string, Pixels>>();
 
@@ -29,25 +31,34 @@ export function pixelsOf(rows: readonly string[], finish: Finish): Pixels {
   return getOrCreate(finishes, Object.values(finish).join(), () => paint(rows, finish));
 }
 
+/** In pixels. */
+export function scaledSize(rows: readonly string[], scale: number): { width: number; height: number } {
+  const scaled = (length: number): number => Math.max(1, Math.floor(length * scale));
+  return { width: scaled(rows[0]?.length ?? 0), height: scaled(rows.length) };
+}
+
 function paint(rows: readonly string[], finish: Finish): Pixels {
   const { flip, scale } = finish;
   const columns = rows[0]?.length ?? 0;
-  const [width, height] = [columns * scale, rows.length * scale];
+  const { width, height } = scaledSize(rows, scale);
+  const isScene = !rows.some((row) => row.includes("."));
   const colors = Int16Array.from({ length: width * height }, (_, at) => {
-    const [x, y] = [Math.floor((at % width) / scale), Math.floor(at / width / scale)];
-    return colorAt(rows, flip ? columns - 1 - x : x, y, finish);
+    const [x, y] = [Math.floor((at % width) / scale), Math.floor(Math.floor(at / width) / scale)];
+    return colorAt(rows, flip ? columns - 1 - x : x, y, finish, isScene);
   });
   return { width, height, colors };
 }
 
-function colorAt(rows: readonly string[], x: number, y: number, { depth, isLight, dim, flat }: Finish): number {
+function colorAt(rows: readonly string[], x: number, y: number, finish: Finish, isScene: boolean): number {
+  const { depth, isLight, dim, flat } = finish;
   let paint = PAINTS[rows[y]?.[x] ?? ""];
   if (!paint) return CLEAR;
   if (flat !== null) return flat;
   if (dim) return greyOf(paint, depth, isLight);
-  if (isLight && isOnOutline(rows, x, y))
+  if (isLight && !isScene && isOnOutline(rows, x, y))
     while (contrastOf(paint.of256, WHITE) < LEAST_EDGE_CONTRAST) paint = must<Paint>(PAINTS[paint.darker]);
-  return depth === 256 ? paint.of256 : paint.of16;
+  if (depth === 256) return paint.of256;
+  return isScene && contrastOf(paint.of256, BLACK) < SHADOW_CONTRAST ? 0 : paint.of16;
 }
 
 function isOnOutline(rows: readonly string[], x: number, y: number): boolean {
