@@ -14,7 +14,7 @@ export interface Entry extends Score {
 export const SHARED_SCORES_FORMAT: Format<Entry[]> = {
   name: "colosseum-shared-scores",
   // What 1.0.0 ranked keeps its place.
-  migrations: [(entries: Entry[]) => entries.map((entry) => ({ ...entry, ranked: true }))],
+  migrations: [(entries: Entry[]) => entries.map((entry) => ({ ...entry, rank: 0, ranked: true }))],
   schema: lazy(() => z.array(z.extend(scoreSchema(), { account: z.string() }))),
 };
 
