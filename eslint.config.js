@@ -8,7 +8,7 @@ export default ts.config(
   ts.configs.strict,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: "error" } },
   {
-    files: ["src/**/*.ts"],
+    files: ["src/**/*.ts", "web/*.ts"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
   { files: ["bin/*.js"], rules: { "@typescript-eslint/no-require-imports": "off" } },

@@ -7,6 +7,7 @@ import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { writeLicences } from "./build-licences.js";
+import { buildWeb } from "./build-web.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const withTypes = process.argv.includes("--types");
@@ -77,7 +78,7 @@ function buildLibrary() {
 
 mkdirSync("dist", { recursive: true });
 for (const name of readdirSync("dist")) if (withTypes || name !== "types") rmSync(`dist/${name}`, { recursive: true });
-writeLicences(await Promise.all([buildProgram(), buildLibrary()]));
+writeLicences(await Promise.all([buildProgram(), buildLibrary(), buildWeb()]));
 (await import("../dist/check-data.js")).snapshotData();
 if (withTypes) (await import("./build-types.js")).buildTypes();
 // The game runs without its bytecode too, so a failure here is no reason to stop.

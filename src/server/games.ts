@@ -1,7 +1,16 @@
 import { Readable } from "node:stream";
 import type { Settings } from "../session/index.js";
 import { createTranslator, localeLanguage } from "../text/index.js";
-import { type App, detectCapabilities, resumeRun, startGame, startRun, Terminal, type Ui } from "../ui/index.js";
+import {
+  type App,
+  detectCapabilities,
+  type Host,
+  resumeRun,
+  startGame,
+  startRun,
+  Terminal,
+  type Ui,
+} from "../ui/index.js";
 import { EndlessInput, Goodbye, LineConsole, type LineModeOptions, runLineMode } from "../ui/line/index.js";
 import { hostFor } from "./screens/index.js";
 import type { ServerContext } from "./server.js";
@@ -25,6 +34,10 @@ export interface Launch {
   practice: boolean;
   /** What the flags ask to open at once. */
   start: LineModeOptions["start"];
+  /** These are for a web page, which has a welcome, buttons and notes of its own around the game. */
+  adapt?(host: Host, seat: Seat): Host;
+  onSeat?(seat: Seat): void;
+  onGame?(game: App): void;
 }
 
 /** The game on a terminal, opened again whenever the player's key comes to stand for another account. */
@@ -34,7 +47,9 @@ export async function playOnScreen(session: Session, context: ServerContext, lau
   for (let again = true; again;) {
     again = false;
     await seated(session, world, async (seat) => {
+      launch.onSeat?.(seat);
       const game = openGame(input, context, seat, launch);
+      launch.onGame?.(game);
       seat.onOutage((over) => {
         game.interrupt(game.t("server.away.waiting"));
         void over.then(() => game.ignoreHeldKeys());
@@ -64,6 +79,7 @@ export async function playInLines(session: Session, { world }: ServerContext, la
     const { player } = seat;
     const { language = player.settings.language, ascii } = launch.overrides;
     const t = (session.t = createTranslator(language ?? options.locale, { ascii: ascii ?? false }));
+    launch.onSeat?.(seat);
     seat.tell = (text) => session.print(text);
     seat.onOutage(() => session.print(t("server.away.waiting")));
     if (session.hasUnusedKey) session.print(t("server.guest.unused-key"));
@@ -119,12 +135,12 @@ function openGame(input: Readable, { world, pace }: ServerContext, seat: Seat, l
     escapeDelay: ESCAPE_DELAY_MS,
   });
   session.onResize = ({ columns, rows }) => terminal.resize(columns, rows);
-  const host = {
+  const usual = {
     ...hostFor(world, seat, opening !== undefined, begin),
     practice: launch.practice,
-
     frameMs: () => pace.frameMs(),
   };
+  const host = launch.adapt?.(usual, seat) ?? usual;
   return startGame({ terminal, player, locale: localeLanguage(env), overrides: launch.overrides, host });
 }
 

@@ -5,4 +5,5 @@ export { playInLines, playOnScreen } from "./games.js";
 export { SERVER_LIMITS, STANDARD_LIMITS, type Limits } from "./limits.js";
 export { faultOf, jsonLog } from "./log.js";
 export { addressOf, type Server, type ServerOptions, startServer, type ServerContext } from "./server.js";
-export type { Session } from "./transport/index.js";
+export { addressList, isAddressRange, type Session } from "./transport/index.js";
+export { GOOGLE, isIssuer, parseOrigin, type WebSettings } from "./web/settings.js";

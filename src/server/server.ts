@@ -8,6 +8,7 @@ import type { Log } from "./log.js";
 import { publicKeyOf, SshConnection, turnAway } from "./ssh/index.js";
 import type { WorldStore } from "./store/index.js";
 import { Connections, type Session } from "./transport/index.js";
+import type { Site, WebSettings } from "./web/index.js";
 import { World, type WorldOptions } from "./world/index.js";
 
 export interface ServerContext {
@@ -20,6 +21,8 @@ export interface ServerOptions extends WorldOptions {
   store: WorldStore;
   host: string;
   port: number;
+  /** Null for no web site. */
+  web: WebSettings | null;
   /** For clients that are turned away before they can name a language. */
   t: Translator;
   /** Serves a session, and gives its exit code. */
@@ -29,6 +32,7 @@ export interface ServerOptions extends WorldOptions {
 export interface Server {
   host: string;
   port: number;
+  httpPort?: number;
   fingerprint: string;
   /** Saves everyone, says goodbye and waits for them to go. */
   close(): Promise<void>;
@@ -40,8 +44,10 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const listeners: Listener[] = [];
   const connections = new Connections(limits, options.log);
   let world: World | undefined;
+  let site: Site | undefined;
   const close = async (): Promise<void> => {
     for (const listener of listeners) listener.close();
+    site?.close();
     await Promise.all([connections.close(), (world ?? store).close()]);
   };
   try {
@@ -58,7 +64,13 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     });
     listeners.push(ssh);
     const { address: host, port } = await listen(ssh, options);
-    return { host, port, fingerprint: publicKeyOf(hostKey).fingerprint, close };
+    let httpPort: number | undefined;
+    if (options.web) {
+      const { openSite } = await import("./web/index.js");
+      site = await openSite({ settings: options.web, context, connections, log: options.log });
+      httpPort = (await listen(site.listener, { ...options, port: options.web.port })).port;
+    }
+    return { host, port, httpPort, fingerprint: publicKeyOf(hostKey).fingerprint, close };
   } catch (error) {
     await close();
     throw error;

@@ -28,3 +28,4 @@ export * from "./version.js";
 export { explainFileProblem, explainProblem, noticeText } from "./words.js";
 export { WriteQueue } from "./write-queue.js";
 export { mergeSaves } from "./merge.js";
+export { switchRun, takeUpWaitingRun, type WaitingRun, waitingRuns } from "./waiting-runs.js";

@@ -72,8 +72,8 @@ export function clientsOf(port: number) {
 }
 
 /** The built server on a free loopback port, until the test ends. */
-export async function serve(flags: string[] = [], home = tempDir()) {
-  const child = startColosseum(["serve", "--port", "0", "--save-dir", home, ...flags]);
+export async function serve(flags: string[] = [], home = tempDir(), env = {}) {
+  const child = startColosseum(["serve", "--port", "0", "--save-dir", home, ...flags], { env });
   let [stdout, stderr] = ["", ""];
   child.stdout.setEncoding("utf8").on("data", (text) => (stdout += text));
   child.stderr.setEncoding("utf8").on("data", (text) => (stderr += text));

@@ -1,4 +1,5 @@
 import { must } from "../../lib/index.js";
+import { switchRun, type WaitingRun, waitingRuns } from "../../session/index.js";
 import {
   type Canvas,
   Dialog,
@@ -6,6 +7,7 @@ import {
   type Key,
   Menu,
   type MenuItem,
+  moveHint,
   Prompt,
   type Screen,
   type Ui,
@@ -16,14 +18,17 @@ import {
   type Applicant,
   CODE_MINUTES,
   describeKey,
+  describeWaiting,
   type Seat,
   tryCode,
   tryName,
   tryNameOrCode,
+  unlessAway,
 } from "../world/index.js";
 import { askStore } from "./ask-store.js";
 
 const LONGEST_ANSWER = 24;
+const ABOUT_ROWS = 4;
 
 interface Entry extends MenuItem {
   about: string;
@@ -61,12 +66,15 @@ export function tellGuest(ui: Ui, { key, hasUnusedKey }: Session, onClose?: () =
 
 export class AccountScreen implements Screen {
   private readonly menu = new Menu(() => this.entries());
+  private waiting: WaitingRun[] = [];
 
   constructor(
     private readonly ui: Ui,
     private readonly applicant: KeyHolder,
     private readonly seat: Seat,
-  ) {}
+  ) {
+    ui.wait(waitingRuns(seat.saves), (runs) => (this.waiting = runs));
+  }
 
   private get account(): Account {
     return must(this.seat.account);
@@ -76,15 +84,15 @@ export class AccountScreen implements Screen {
     const { ui } = this;
     const { t } = ui;
     const inside = drawPage(canvas, ui, t("server.account"), [
-      [["up", "down"], t("menu.move")],
-      ["confirm", t("frame.choose")],
+      moveHint(ui),
+      ["confirm", t("frame.choose"), "keyboard"],
       ["back", t("menu.back")],
     ]);
-    const rows = this.entries().length;
-    const page = inside.centered(74, rows + 7);
-    page.paragraph(0, t("server.account.intro"), "info");
-    this.menu.draw(page.region(0, 3, page.width, rows));
-    page.paragraph(rows + 4, this.menu.selected?.about ?? "", "dim");
+    const page = inside.centered(74, inside.height);
+    const top = page.paragraph(Number(page.height > 16), t("server.account.intro"), "info") + 1;
+    const rows = Math.min(this.menu.heightIn(canvas), page.height - top - ABOUT_ROWS);
+    this.menu.draw(page.region(0, top, page.width, rows));
+    page.paragraph(top + rows + 1, this.menu.selected?.about ?? "", "dim");
   }
 
   onKey(key: Key): void {
@@ -103,8 +111,21 @@ export class AccountScreen implements Screen {
       },
       { label: t("server.keys.add"), about: t("server.keys.add.about"), choose: () => this.showCode() },
       { label: t("server.join"), about: t("server.join.about"), choose: () => this.askForCode() },
+      ...this.waiting.map((run) => this.waitingEntry(run)),
       ...this.account.keys.map((key) => this.keyEntry(key)),
     ];
+  }
+
+  private waitingEntry(run: WaitingRun): Entry {
+    const { ui, applicant, account } = this;
+    const swap = (): Promise<void> =>
+      applicant.world.editFiles(applicant.session, account.id, (files) => switchRun(files, run.id));
+    return {
+      label: describeWaiting(ui.say, run),
+      about: ui.t("server.waiting.about"),
+      // The seat is given up for the swap, so the game must be opened again even if that fails.
+      choose: () => ui.wait(unlessAway(swap(), undefined), () => applicant.reopen(ui)),
+    };
   }
 
   private keyEntry(key: AccountKey): Entry {

@@ -1,1 +1,2 @@
 export { hostFor } from "./host.js";
+export { watch } from "./watch.js";

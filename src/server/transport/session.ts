@@ -37,6 +37,8 @@ export interface Channel {
   output: Writable;
   /** For a client with no terminal, if it tells errors from output. */
   errors?: Writable;
+  /** For a client that shows why it is sent away apart from the output. */
+  farewell?(text: string): void;
   /** Called once all output has gone. */
   close(exitCode: number, reason: Dismissal | "done"): void;
 }
@@ -177,7 +179,9 @@ export class Session {
     this.ending = { reason, at: performance.now() };
     this.aborter.abort();
     const { t } = this;
-    this.warn([t(`server.bye.${reason}`), ...(this.farewell ? [t(`server.bye.${this.farewell}`)] : [])].join(" "));
+    const words = [t(`server.bye.${reason}`), ...(this.farewell ? [t(`server.bye.${this.farewell}`)] : [])].join(" ");
+    if (this.channel.farewell) this.channel.farewell(words);
+    else this.warn(words);
     this.outbox.end(() => this.channel.close(DISMISSALS[reason], reason));
   }
 

@@ -1,4 +1,5 @@
 import { randomInt } from "node:crypto";
+import { createTranslator, LANGUAGES } from "../../text/index.js";
 import { widthOf } from "../../ui/index.js";
 import { foldName } from "../store/index.js";
 
@@ -34,4 +35,10 @@ export function isReserved(name: string, more: readonly string[]): boolean {
 /** For someone who was not asked for one. */
 export function numberedName(word: string, digits: number): string {
   return `${word} ${randomInt(10 ** (digits - 1), 10 ** digits)}`;
+}
+
+export function isUnchosen(name: string): boolean {
+  return LANGUAGES.some(
+    (language) => name.replace(/ \d{4,}$/, "") === createTranslator(language)("server.name.unchosen"),
+  );
 }

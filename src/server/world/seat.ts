@@ -12,6 +12,7 @@ import {
   SaveError,
   type Score,
   type Store,
+  takeUpWaitingRun,
 } from "../../session/index.js";
 import type { Limits } from "../limits.js";
 import { type Account, type Lease, type Progress, StoreAway, type WorldStore } from "../store/index.js";
@@ -136,6 +137,10 @@ export class Seat {
     // 1.0.0 left one.
     if (await this.saves.has("runs.list"))
       await this.saves.write([{ type: "remove", name: "runs.list" }]).catch(() => {});
+    // A run that cannot be read goes on waiting.
+    await takeUpWaitingRun(this.saves).catch((error: unknown) => {
+      if (!(error instanceof SaveError)) throw error;
+    });
     await this.player.load();
   }
 
@@ -165,6 +170,11 @@ export class Seat {
 
   private async moveInto(lease: Lease | null): Promise<void> {
     if (!lease) return;
+    // Another tab made the account since this game began, and a new run would end the one that is saved there.
+    if (await lease.files.has("run.json")) {
+      this.session.dismiss("taken-over");
+      throw new SaveError("taken-over", "");
+    }
     const name = "settings.json";
     const data = await this.scratch.read(name);
     if (data) await this.options.patience.retry(() => lease.files.write([{ type: "replace", name, data }]));

@@ -1,10 +1,11 @@
-import type { Translator } from "../../text/index.js";
+import type { WaitingRun } from "../../session/index.js";
+import { nameOf, type Translator, type Voice } from "../../text/index.js";
 import { type AccountKey, type LiveGame, StoreAway } from "../store/index.js";
 import type { Credential, Session } from "../transport/index.js";
 import { CODE_MINUTES, looksLikeCode } from "./codes.js";
 import { NAME_WIDTH } from "./names.js";
 import type { Seat } from "./seat.js";
-import { MOST_KEYS, type World } from "./world.js";
+import { isBrowser, isSignIn, MOST_KEYS, type World } from "./world.js";
 
 /** Someone with a key, who may or may not have an account yet. Each `try` gives a complaint, or null once it is done. */
 export interface Applicant {
@@ -49,5 +50,13 @@ export function greetingOf(t: Translator, { account }: Seat): string {
 
 export function describeKey(t: Translator, key: AccountKey, inUse: Credential | null): string {
   const facts = { type: key.type.replace(/^ssh-|-sha2.*/g, ""), date: key.addedAt.slice(0, 10) };
-  return t(key.fingerprint === inUse?.fingerprint ? "server.keys.this" : "server.keys.other", facts);
+  const which = key.fingerprint === inUse?.fingerprint ? "this" : "other";
+  if (isSignIn(key)) return t("server.keys.sign-in", facts);
+  return t(isBrowser(key) ? `server.keys.${which}-browser` : `server.keys.${which}`, facts);
+}
+
+export function describeWaiting(say: Voice, { party, stage }: WaitingRun): string {
+  const { t } = say;
+  const heroes = party.map(({ kind, troop }) => (kind ? nameOf(say, "heroes", kind) : t(`terms.troop.${troop}`)));
+  return t("server.waiting.run", { heroes: heroes.join(", "), stage });
 }

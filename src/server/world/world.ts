@@ -23,7 +23,7 @@ import {
 import { type Credential, originOf, type Session } from "../transport/index.js";
 import { hashOfCode, issueCode } from "./codes.js";
 import { Live } from "./live.js";
-import { isReserved, type NameFlaw, numberedName, spellingFlaw, tidyName } from "./names.js";
+import { isReserved, isUnchosen, type NameFlaw, numberedName, spellingFlaw, tidyName } from "./names.js";
 import { prune } from "./prune.js";
 import type { Shared } from "./seat.js";
 import { Seats } from "./seats.js";
@@ -61,6 +61,10 @@ export interface WorldOptions {
 
 export function isBrowser({ type }: Credential): boolean {
   return type === "browser";
+}
+
+export function isSignIn({ type }: Credential): boolean {
+  return type === "sign-in";
 }
 
 /** One process's hold on all that the players share. Whatever asks the store may reject with `StoreAway`. */
@@ -130,13 +134,15 @@ export class World implements Shared {
     return issueCode(this.store, account);
   }
 
-  /** Moves the key to the account that gave out the code. */
+  /** Moves the key to the account that gave out the code. A browser, or an account's last key, brings that account along. */
   async join(visitor: Visitor, key: Credential, code: string): Promise<JoinFlaw | null> {
     const wrong = this.wrongCodes.get(visitor) ?? 0;
     if (wrong >= MOST_WRONG_CODES) return "too-many-tries";
     const former = await this.accountOf(key);
     if (former?.ban) return "banned";
     const id = await this.store.takeCode(hashOfCode(code));
+    if (id !== null && former && former.id !== id && (isBrowser(key) || former.keys.length === 1))
+      return (await this.merge(visitor, former.id, id)) ? null : "banned";
     if (id !== null) return this.addKey(visitor, id, key);
     this.wrongCodes.set(visitor, wrong + 1);
     visitor.log("wrong-code");
@@ -178,7 +184,15 @@ export class World implements Shared {
     await old.files.write([]);
     await this.store.merge(from, into);
     visitor.log("merged", { account: into, from });
+    if (isUnchosen(kept.account.name) && !isUnchosen(old.account.name)) await this.store.rename(into, old.account.name);
     return true;
+  }
+
+  /** Ends the account's game, and changes its files. A visitor who was seated in it must open the game again. */
+  async editFiles(visitor: Visitor, id: string, edit: (files: Store) => Promise<void>): Promise<void> {
+    await this.seats.vacate(id, visitor);
+    const lease = await this.store.claim(id);
+    if (lease) await edit(lease.files);
   }
 
   /** A visitor who was seated in it must open the game again, or leave. */
@@ -287,7 +301,8 @@ export class World implements Shared {
     if (account !== undefined) await this.seats.refresh(account);
   }
 
-  private async endedRuns(id: string): Promise<Score[]> {
+  /** Oldest first. */
+  async endedRuns(id: string): Promise<Score[]> {
     // A player takes a file that cannot be read for one that is not there.
     await this.store.check();
     return createPlayer({ store: { ...this.filesOf(id), async write() {} }, content: this.content }).allScores();
