@@ -31,6 +31,8 @@ export function decideEvent(content: Content, view: View, outfitter: Outfitter, 
         return Math.max(0, drafter.tradeFor(view, stake.relic).gain);
       case "lose-relic":
         return -drafter.lossOf(view, stake.relic);
+      case "hero":
+        return PICKS.recruit;
       case "pick":
         return PICKS[stake.of] * (stake.of.endsWith("relic") && view.relics.length < view.limits.relics ? 3 : 1);
       case "reveal":

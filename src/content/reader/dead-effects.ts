@@ -133,7 +133,8 @@ function isEmpty(deed: EffectAction): boolean {
 
 function* checkCondition(when: Condition, path: Path, owner: Owner, hook?: Hook): Iterable<Finding> {
   const { counter, atLeast, atMost } = when;
-  const asksOfTarget = (when.targetHas ?? when.targetHpBelow ?? when.targetRow ?? when.targetMenaces) !== undefined;
+  const asksOfTarget =
+    (when.targetHas ?? when.targetHpBelow ?? when.targetRow ?? when.targetMenaces ?? when.weakness) !== undefined;
   if (hook && NO_ROLL.includes(hook) && (when.risk ?? when.roll ?? when.skill ?? when.damage))
     yield dead(path, "no-roll", hook);
   if (asksOfTarget && ((hook && NO_TARGET.includes(hook)) || when.roll === "defend"))

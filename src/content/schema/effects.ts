@@ -40,6 +40,7 @@ export const when = exactly<Condition>()(
     row: z.enum(ROWS).optional(),
     targetRow: z.enum(ROWS).optional(),
     targetMenaces: flag,
+    weakness: flag,
     counter: counter.optional(),
     atLeast: tally,
     atMost: tally,

@@ -25,6 +25,7 @@ const consequence = is.exactly<Consequence>()(
     z.strictObject({ type: z.literal("modifier"), modifier: is.ref("modifiers") }),
     z.strictObject({ type: z.literal("relic"), relic: is.ref("relics") }),
     z.strictObject({ type: z.literal("lose-relic"), relic: is.ref("relics").optional() }),
+    z.strictObject({ type: z.literal("hero"), hero: is.ref("heroes") }),
     z.strictObject({ type: z.literal("pick"), of: z.enum(PICKS) }),
     z.strictObject({ type: z.literal("reveal") }),
   ]),

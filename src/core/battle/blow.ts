@@ -12,7 +12,7 @@ import type {
 } from "../model/index.js";
 import { sheetOf, type Sourced } from "../units/index.js";
 import { betOf } from "./bet.js";
-import { damageKind, holds } from "./conditions.js";
+import { damageKind, elementFactor, holds } from "./conditions.js";
 import { isCharge, type Move } from "./sides.js";
 
 /** One unit hitting another. Forecasts, intents, explanations and the hit itself all price it here. */
@@ -111,15 +111,6 @@ export function jeerOn(content: Content, turn: number): Percent {
 export function troopFactor(content: Content, source: Unit, target: Unit): number {
   const { beats, advantage, disadvantage } = content.rules.troops;
   return beats[source.troop] === target.troop ? advantage : beats[target.troop] === source.troop ? disadvantage : 1;
-}
-
-export function elementFactor(content: Content, skill: ActiveSkill | null, target: Unit): number {
-  if (skill?.element === undefined || target.elements.length === 0) return 1;
-  const { strong, weak } = entry(content.elements, skill.element);
-  const chart = content.rules.elements;
-  let factor = 1;
-  for (const id of target.elements) factor *= strong.includes(id) ? chart.strong : weak.includes(id) ? chart.weak : 1;
-  return factor;
 }
 
 function noted(

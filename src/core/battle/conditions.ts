@@ -1,5 +1,5 @@
 import { getOrCreate } from "../../lib/index.js";
-import type { ReadonlyGame } from "../game.js";
+import { entry, type ReadonlyGame } from "../game.js";
 import type { ActiveSkill, Condition, Content, DamageKind, Gauge, Risk, Scale, Unit } from "../model/index.js";
 import { relicRoom } from "../party/index.js";
 import { hasStatus, hpShare, isStanding } from "../units/index.js";
@@ -15,6 +15,15 @@ export interface Roll {
 
 export function damageKind(skill: ActiveSkill | null): DamageKind {
   return skill?.kind === "strategy" ? "strategy" : "physical";
+}
+
+export function elementFactor(content: Content, skill: ActiveSkill | null, target: Unit): number {
+  if (skill?.element === undefined || target.elements.length === 0) return 1;
+  const { strong, weak } = entry(content.elements, skill.element);
+  const chart = content.rules.elements;
+  let factor = 1;
+  for (const id of target.elements) factor *= strong.includes(id) ? chart.strong : weak.includes(id) ? chart.weak : 1;
+  return factor;
 }
 
 /** Whether an effect of `owner` applies, given the other unit and the roll between them. `relic` owns its counters. */
@@ -40,12 +49,18 @@ export function holds(
     (when.counter === undefined || isWithin(readCounter(game, when.counter, relic), when)) &&
     (when.targetRow === undefined || (other !== undefined && when.targetRow === rowOf(other.slot))) &&
     (when.targetMenaces === undefined || (other !== undefined && when.targetMenaces === menaces(game, other))) &&
+    (when.weakness === undefined || (other !== undefined && when.weakness === isWeakTo(game.content, other, roll))) &&
     (when.targetHpBelow === undefined || (other !== undefined && hpShare(game, other) < when.targetHpBelow)) &&
     (when.targetHas === undefined || (other !== undefined && hasStatus(other, when.targetHas)))
   );
 }
 
 const menaces = (game: ReadonlyGame, unit: Unit): boolean => interruptibleIntent(game, unit) !== undefined;
+
+/** Only a physical blow carries its element. */
+function isWeakTo(content: Content, target: Unit, roll: Roll | undefined): boolean {
+  return roll?.skill?.kind === "physical" && elementFactor(content, roll.skill, target) > 1;
+}
 
 function isKind({ skill, isDefence = false }: Roll, kind: NonNullable<Condition["roll"]>): boolean {
   if (isDefence || kind === "defend") return isDefence && kind === "defend";

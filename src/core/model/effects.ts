@@ -93,6 +93,8 @@ export interface Condition {
   targetRow?: (typeof ROWS)[number];
   /** The target shows a move that an Interrupt would stop. */
   targetMenaces?: boolean;
+  /** The element of the owner's blow is strong against the target. */
+  weakness?: boolean;
   /** A gauge, or a counter of the same relic, which must lie within `atLeast` and `atMost`. */
   counter?: string;
   atLeast?: number;

@@ -50,6 +50,7 @@ export type Consequence =
   | { type: "relic"; relic: string }
   /** The one named, or else the newest. */
   | { type: "lose-relic"; relic?: string }
+  | { type: "hero"; hero: string }
   | { type: "pick"; of: (typeof PICKS)[number] }
   /** Maps the floor and shows its traps. */
   | { type: "reveal" };

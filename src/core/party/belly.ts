@@ -1,4 +1,4 @@
-import { best, clamp, remove } from "../../lib/index.js";
+import { best, clamp, remove, sum } from "../../lib/index.js";
 import { entry, type Game, type ReadonlyGame } from "../game.js";
 import type { Item } from "../model/index.js";
 import { bent } from "../units/index.js";
@@ -30,12 +30,27 @@ export function foodValue(item: Item): number {
   return item.use?.deeds.find((deed) => deed.type === "feed")?.belly ?? 0;
 }
 
-/** What auto-eat would take: the smallest plain meal, so that the least goes to waste. */
-export function nextMeal({ content, state }: ReadonlyGame): Item | undefined {
-  const meals = state.bag
-    .map((id) => entry(content.items, id))
-    .filter((item) => foodValue(item) > 0 && item.use?.deeds.length === 1);
-  return state.autoEat ? best(meals, (item) => -foodValue(item)) : undefined;
+/** The plain meals that auto-eat may take. */
+function mealsOf({ content, state }: ReadonlyGame): Item[] {
+  const items = state.autoEat ? state.bag.map((id) => entry(content.items, id)) : [];
+  return items.filter((item) => foodValue(item) > 0 && item.use?.deeds.length === 1);
+}
+
+/** What auto-eat would take: the smallest, so that the least goes to waste. */
+export function nextMeal(game: ReadonlyGame): Item | undefined {
+  return best(mealsOf(game), (item) => -foodValue(item));
+}
+
+export function bellyToSpend(game: ReadonlyGame): number {
+  return game.state.belly + sum(mealsOf(game), foodValue);
+}
+
+/** Eats along the way, as a walk of that length would. */
+export function spendBelly(game: Game, cost: number): void {
+  const paid = Math.min(cost, game.state.belly);
+  if (paid > 0) changeBelly(game, -paid);
+  autoEat(game);
+  if (paid < cost && game.state.belly > 0) spendBelly(game, cost - paid);
 }
 
 export function autoEat(game: Game): void {

@@ -16,6 +16,7 @@ import {
   type StoryEvent,
 } from "../model/index.js";
 import {
+  bellyToSpend,
   changeBelly,
   changeGold,
   gainModifier,
@@ -24,11 +25,12 @@ import {
   hasRelicRoom,
   leaveUnderfoot,
   pickUp,
+  spendBelly,
 } from "../party/index.js";
 import { heal, hurt, maxHpOf, sheetOf } from "../units/index.js";
 import { gearPrize, numbered, packsWorth, stageOf } from "../world/index.js";
 import { extraTalent, offerCount, relicChoice } from "./draft.js";
-import { recruitOffers } from "./recruits.js";
+import { recruit, recruitOffers } from "./recruits.js";
 
 export function hasHappened({ story }: RunState, { event, option, won }: NonNullable<Needs["after"]>): boolean {
   return story.some(
@@ -55,12 +57,14 @@ function isOpen(game: ReadonlyGame, option: EventOption): boolean {
   const canPay = (stake: Consequence): boolean =>
     stake.type === "gold"
       ? state.gold + packsWorth(game.content, stageOf(game), stake.packs) >= 0
-      : stake.type !== "belly" || state.belly + stake.belly >= 0;
+      : stake.type !== "belly" || bellyToSpend(game) + stake.belly >= 0;
   const isPossible = (each: Consequence): boolean => {
     if (each.type === "lose-relic") return holds(each.relic);
     if (each.type === "relic") return !holds(each.relic);
     if (each.type === "reveal") return state.floor !== null;
-    return each.type !== "pick" || each.of !== "recruit" || state.party.length < MAX_SIDE;
+    const hasPlace = state.party.length < MAX_SIDE;
+    if (each.type === "hero") return hasPlace && !isMet(state, { hero: each.hero });
+    return each.type !== "pick" || each.of !== "recruit" || hasPlace;
   };
   const { stakes = [], win, lose } = option;
   return (
@@ -138,7 +142,7 @@ function bear(game: Game, stake: Stake): Choice | void {
       }
       return;
     case "belly":
-      return changeBelly(game, stake.belly);
+      return stake.belly < 0 ? spendBelly(game, -stake.belly) : changeBelly(game, stake.belly);
     case "item":
       return pickUp(game, stake.item) ? undefined : leaveUnderfoot(game, stake.item);
     case "modifier":
@@ -150,6 +154,8 @@ function bear(game: Game, stake: Stake): Choice | void {
     case "lose-relic":
       giveUpRelic(game, stake.relic);
       return void game.events.push({ type: "relic-lost", id: stake.relic });
+    case "hero":
+      return recruit(game, stake.hero);
     case "pick":
       return pickOf(game, stake.of);
     case "reveal":

@@ -18,6 +18,7 @@ const HOLDS: Partial<Record<keyof Condition, number>> = {
 };
 const ROLLS = { strike: 0.92, attack: 0.42, skill: 0.5, defend: 0.08 };
 const ROWS = { row: { front: 0.7, back: 0.3 }, targetRow: { front: 0.85, back: 0.15 } };
+const ON_WEAKNESS = 0.2;
 /** Where each gauge usually stands. */
 const GAUGE_LEVELS: Record<Gauge, number> = {
   gold: 220,
@@ -39,6 +40,7 @@ export function likelihood(when: Condition | undefined, risk?: Risk, sheet?: She
   if (when.risk !== undefined && when.risk !== risk) return 0;
   let share =
     (when.roll ? ROLLS[when.roll] : 1) *
+    (when.weakness === undefined ? 1 : when.weakness ? ON_WEAKNESS : 1 - ON_WEAKNESS) *
     (when.row ? ROWS.row[when.row] : 1) *
     (when.targetRow ? ROWS.targetRow[when.targetRow] : 1);
   for (const field in when) {

@@ -135,6 +135,7 @@ function withCondition(say: Voice, text: string, when: Condition = {}): string {
     when.row && t(`effect.when.row.${when.row}`),
     when.targetRow && t(`effect.when.target-row.${when.targetRow}`),
     when.targetMenaces !== undefined && t(when.targetMenaces ? "effect.when.menaces" : "effect.when.no-menace"),
+    when.weakness !== undefined && t(when.weakness ? "effect.when.weakness" : "effect.when.no-weakness"),
     when.counter && boundsText(say, when.counter, when),
     when.damage && t(`effect.when.${when.damage}`),
     when.foesAtLeast !== undefined && t("effect.when.foes", { count: when.foesAtLeast }),

@@ -27,6 +27,8 @@ export function stakeText(say: Voice, stake: Stake): string {
       return t("road.stake.modifier", { facts: joinFacts(describeModifier(say, stake.modifier).facts) });
     case "lose-relic":
       return t("road.stake.lose-relic", { name: nameOf(say, "relics", stake.relic) });
+    case "hero":
+      return t("road.stake.hero", { name: nameOf(say, "heroes", stake.hero) });
     case "pick":
       return t(`road.stake.pick.${stake.of}`);
     case "reveal":
