@@ -7,6 +7,7 @@ import {
   drawScene,
   drawSprite,
   drawStrip,
+  eventSprite,
   relicGlyph,
   SPRITE,
   type SpriteOptions,
@@ -56,6 +57,11 @@ describe("the game's pictures", () => {
     const isWhole = ({ pixels, text, glyph }: Sprite) =>
       sizesOf(pixels).join() === "8x8" && text && glyph && fits(text[0]!, 8, 4);
     expect(lacking(ids, isWhole)).toEqual([]);
+  });
+
+  test("every event has a picture of its own, and borrows its small forms", () => {
+    const isWhole = ({ pixels, text }: Sprite) => sizesOf(pixels).join() === "16x16,8x8" && text;
+    expect([...content.events.keys()].filter((id) => !isWhole(eventSprite(content, id)))).toEqual([]);
   });
 
   test("the title, the endings and every dungeon have a picture for six rows, in pixels and in text", () => {
@@ -155,6 +161,15 @@ describe("a pack", () => {
     expect(drawn((canvas) => drawSprite(canvas.region(0, 0, 8, 4), tall)).lines[3]).toBe("12345678");
   });
 
+  test("a sprite may be like another", () => {
+    const { pixels, text } = content.sprites.get("cave-bat")!;
+    expect(unitSprite(withSprite({ like: "cave-bat", color: "red" }), bat)).toMatchObject({
+      pixels,
+      text,
+      color: "red",
+    });
+  });
+
   test("redrawing leaves saves and replays as they were", () => {
     expect(loadContent({ pack: packOf({ "sprites.json": [{ id: "slime", pixels: [["R"]] }] }) }).id).toBe(content.id);
   });
@@ -163,6 +178,7 @@ describe("a pack", () => {
     [{ pixels: [["RR", "R#"]] }, "pixels[0][1] bad-paint"],
     [{ pixels: [["RR", "R"]] }, "pixels[0][1] ragged-rows"],
     [{ text: [["\x1b[2J"]] }, "text[0][0] not-ascii"],
+    [{ like: "cave-bta" }, "like no-such-sprites"],
     [{ color: "red" }, "no-drawing"],
   ])("%j is refused", (sprite, mistake) => {
     expect(mistakesOf(() => withSprite(sprite)).join()).toContain(mistake);

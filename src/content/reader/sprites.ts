@@ -6,7 +6,7 @@ import { type Finding, type Path, quote } from "./report.js";
 const NOT_PAINT = new RegExp(`[^.${PAINT_LETTERS.join("")}]`, "u");
 
 export function* checkSprite({ value, sound }: Inspection<Sprite>): Iterable<Finding> {
-  if (!value.pixels && !value.text) yield { path: [], code: "no-drawing" };
+  if (!value.pixels && !value.text && !value.like) yield { path: [], code: "no-drawing" };
   if (!sound("pixels")) return;
   for (const [size, rows] of (value.pixels ?? []).entries()) {
     for (const [y, row] of rows.entries()) yield* checkPaints(row, ["pixels", size, y]);

@@ -17,7 +17,8 @@ const ascii = (longest: number): z.ZodString =>
 
 export const sprite = is.exactly<Sprite>()(
   z.strictObject({
-    id: is.id.describe("A hero's or monster's id, or relic-ID, arena-ID or stands-ID for a relic or a dungeon."),
+    id: is.id.describe("A hero's or monster's id, or relic-ID, event-ID, or a dungeon's arena-ID or stands-ID."),
+    like: is.ref("sprites").optional(),
     pixels: is
       .list(is.list(z.string().min(1).max(MOST.columns), 1, 2 * MOST.rows), 1, MOST.sizes)
       .optional()

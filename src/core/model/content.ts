@@ -47,6 +47,8 @@ export interface Content {
 /** A picture of a unit, a relic or a place. No rule reads it. */
 export interface Sprite {
   id: string;
+  /** Another sprite, whose own drawings serve where this has none. */
+  like?: string;
   /** One drawing for each size, as rows of the letters in data/ui/paints.json. */
   pixels?: string[][];
   /** The same as rows of ASCII, for terminals without colour or blocks. */

@@ -3,9 +3,19 @@ import type { Content, Sprite, Troop } from "../../core/index.js";
 import { must } from "../../lib/index.js";
 import type { Span } from "../canvas/index.js";
 
+/** With the drawings of the sprite that it is `like` after its own. */
+export function spriteOf({ sprites }: Content, id: string): Sprite | undefined {
+  const own = sprites.get(id);
+  const model = sprites.get(own?.like ?? "");
+  if (!own || !model) return own;
+  const both = (form: "pixels" | "text"): Partial<Sprite> =>
+    own[form] && model[form] ? { [form]: [...own[form], ...model[form]] } : {};
+  return { ...model, ...own, ...both("pixels"), ...both("text") };
+}
+
 /** A sprite with only text shows that everywhere. One with only pixels borrows the stand-in's text. */
 function find(content: Content, id: string, standInId: string): Sprite {
-  const own = content.sprites.get(id);
+  const own = spriteOf(content, id);
   return own?.text ? own : { ...must(content.sprites.get(standInId), `the sprite ${standInId}`), ...own };
 }
 
@@ -23,6 +33,10 @@ export function relicSprite(content: Content, id: string): Sprite {
 export function relicGlyph(content: Content, id: string): Span {
   const { glyph = "*", color = "grey" } = relicSprite(content, id);
   return { text: glyph, style: color };
+}
+
+export function eventSprite(content: Content, id: string): Sprite {
+  return find(content, `event-${id}`, "gate-event");
 }
 
 export function arenaSprite(content: Content, dungeon: string): Sprite {

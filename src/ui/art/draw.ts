@@ -3,7 +3,7 @@ import { best } from "../../lib/index.js";
 import { type Align, type Canvas, type Color, foregroundOf, type Rect } from "../canvas/index.js";
 import { pixelsOf, scaledSize } from "./paint.js";
 
-/** In cells. Every unit has the first two, a boss all three, and a relic the first. */
+/** In cells. Every unit has the first two, a boss all three, an event the first two, and a relic the first. */
 export const SPRITE = {
   small: { width: 8, height: 4 },
   big: { width: 16, height: 8 },
