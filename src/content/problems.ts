@@ -17,6 +17,8 @@ export interface Problem {
   params: ProblemParams;
   /** The valid word closest to what was written. */
   nearest: string | null;
+  /** What is wanted there, as JSON with its blanks in angle brackets. */
+  shape?: string;
 }
 
 /** Everything wrong with what was read, and how many more mistakes went unlisted. */
@@ -33,12 +35,13 @@ export type Translate = (key: `problem.${ProblemCode}`, params: ProblemParams) =
 const inEnglish: Translate = (key, params) =>
   english[key.slice("problem.".length) as ProblemCode].replace(/\{(\w+)\}/g, (_, name: string) => String(params[name]));
 
-export function describeMistake(t: Translate, { code, params, nearest }: Problem): string {
+export function describeMistake(t: Translate, { code, params, nearest, shape }: Problem): string {
   // With a likely fix at hand, the list of every field is noise.
   const mistake = t(
     code === "unknown-field" && nearest !== null ? "problem.misspelt-field" : `problem.${code}`,
     params,
   );
+  if (shape !== undefined) return printable(t("problem.wanted", { mistake, shape }));
   return printable(nearest === null ? mistake : t("problem.did-you-mean", { mistake, nearest }));
 }
 

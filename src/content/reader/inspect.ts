@@ -1,6 +1,7 @@
 import type * as z from "zod";
 import { isObject } from "../../lib/index.js";
 import type { ProblemCode } from "../problems.js";
+import { schemaAt, shapeOf } from "../schema/shape.js";
 import { type Finding, type Path, quote } from "./report.js";
 import { type KnownIds, tidy } from "./tidy.js";
 
@@ -12,6 +13,8 @@ export interface Inspection<T> {
   sound(...path: Path): boolean;
 }
 
+const SHOWS_SHAPE: readonly ProblemCode[] = ["missing", "expected-list", "expected-object"];
+
 /** Holds a value to its schema. What is right in it stays usable, so that further checks can run beside these. */
 export function inspect<T>(schema: z.ZodType<T>, raw: unknown, known: KnownIds): Inspection<T> {
   const { value, findings } = tidy(schema, raw, known);
@@ -20,7 +23,10 @@ export function inspect<T>(schema: z.ZodType<T>, raw: unknown, known: KnownIds):
   const flagged = new Set<string>();
   for (const issue of parsed.error?.issues.flatMap(narrowed) ?? []) {
     const key = issue.path.join("/");
-    if (!flagged.has(key)) findings.push({ path: issue.path as Path, ...mistakeOf(issue) });
+    const mistake = mistakeOf(issue);
+    const wanted = SHOWS_SHAPE.includes(mistake.code) && schemaAt(schema, value, issue.path);
+    if (!flagged.has(key))
+      findings.push({ path: issue.path as Path, ...mistake, ...(wanted && { shape: shapeOf(wanted) }) });
     flagged.add(key);
   }
   const sound = (...path: Path): boolean =>

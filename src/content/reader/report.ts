@@ -9,6 +9,7 @@ export interface Finding {
   path: Path;
   code: ProblemCode;
   params?: ProblemParams;
+  shape?: string;
   /** What was written, and what could have been. */
   slip?: { word: string; among: Iterable<string> };
 }
@@ -28,11 +29,18 @@ export class Report {
     return this.problems.length === 0;
   }
 
-  add(place: Place, { path = [], code, params = {}, slip }: Omit<Finding, "path"> & { path?: Path }): void {
+  add(place: Place, { path = [], code, params = {}, slip, shape }: Omit<Finding, "path"> & { path?: Path }): void {
     if (this.problems.length >= LIMITS.problems) this.unlisted++;
     else {
       const guess = slip && nearest(slip.word, slip.among);
-      this.problems.push({ ...place, field: fieldName(path), code, params, nearest: guess ?? null });
+      this.problems.push({
+        ...place,
+        field: fieldName(path),
+        code,
+        params,
+        nearest: guess ?? null,
+        ...(shape && { shape }),
+      });
     }
   }
 
