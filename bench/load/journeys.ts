@@ -4,7 +4,9 @@ import { must } from "../../src/lib/index.js";
 import { createPlayer, encode, memoryStore, type Run, RUN_FORMAT, type RunSave } from "../../src/session/index.js";
 import { FIRST_STAGE, KEY_EVERY_MS, MOVE_KEYS, openScreens, type Part } from "./parts.js";
 
-const VARIETY = 25;
+const VARIETY = 12;
+/** The journeys begin at stages this far apart, so that the crowd does not fight and walk in step. */
+const STAGES_APART = 2;
 const MOST_SEEDS = 100;
 /** Of a dialog, or an offer that cannot be taken. */
 const WAYS_OUT = ["\r", "\r", ">", "\r", "\x1b[B"];
@@ -24,8 +26,7 @@ export async function findJourneys(content: Content, length: number): Promise<Jo
   for (let seed = 1; seed <= MOST_SEEDS && journeys.length < VARIETY; seed++) {
     const files: Part["files"] = new Map();
     const player = createPlayer({ store: memoryStore(files), content });
-    // From different stages, so that the crowd does not fight and walk in step.
-    const stage = FIRST_STAGE + journeys.length;
+    const stage = FIRST_STAGE + STAGES_APART * journeys.length;
     if (!playTo(await player.start({ seed: String(seed) }), stage - STAGES_OF_HISTORY)) continue;
     await player.leave();
     harden(files);
