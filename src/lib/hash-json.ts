@@ -33,22 +33,27 @@ class Hash {
       this.add(value.length);
       for (const element of value) this.addValue(element);
     } else {
-      this.addFields(value);
+      this.addFields(value as Record<string, unknown>);
     }
   }
 
   /** Each field is hashed from the same start and the results are added, which needs no sorting of keys. */
-  private addFields(fields: object): void {
+  private addFields(fields: Record<string, unknown>): void {
     this.add(TAG.object);
     const { low, high } = this;
-    for (const [key, value] of Object.entries(fields)) {
+    let [lowSum, highSum] = [low, high];
+    for (const key in fields) {
+      const value = fields[key];
       if (value === undefined) continue;
-      const field = new Hash(low, high);
-      field.addText(key);
-      field.addValue(value);
-      this.low = (this.low + mix32(field.low)) | 0;
-      this.high = (this.high + mix32(field.high)) | 0;
+      this.low = low;
+      this.high = high;
+      this.addText(key);
+      this.addValue(value);
+      lowSum = (lowSum + mix32(this.low)) | 0;
+      highSum = (highSum + mix32(this.high)) | 0;
     }
+    this.low = lowSum;
+    this.high = highSum;
   }
 
   private addText(text: string): void {

@@ -55,7 +55,7 @@ export class LiveRun extends ShownRun implements Run {
   }
 
   get legal(): readonly core.Command[] {
-    return (this.derived.legal ??= core.legalCommands(this.content, this.state));
+    return (this.derived.legal ??= core.legalCommands(this.content, this.state, this.view));
   }
 
   get hash(): string {

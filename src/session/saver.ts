@@ -4,7 +4,7 @@ import type { Translator } from "../text/index.js";
 import { removeDocument, writeDocument } from "./document.js";
 import { checkedLine } from "./formats/format.js";
 import type { Moment, RunInfo, RunSave, Score } from "./formats/model.js";
-import { applyPatch, diff } from "./formats/patch.js";
+import { applyPatch, diff, type Patch } from "./formats/patch.js";
 import { RUN_FORMAT } from "./formats/saves.js";
 import { fileTime } from "./info.js";
 import type { Run, RunEnding } from "./model.js";
@@ -82,12 +82,10 @@ export class Saver implements Keeper {
   keep(run: Run, state: RunState, moment: Moment): void {
     const { files } = this;
     const change = diff(this.logged, state);
-    // The patch shares parts with the state, which goes on changing.
-    this.logged = applyPatch(this.logged, structuredClone(change)) as RunState;
+    // The patch shares parts with the state, which goes on changing. `structuredClone` takes five times as long.
+    if (change !== undefined) this.logged = applyPatch(this.logged, JSON.parse(JSON.stringify(change))) as RunState;
     this.steps++;
-    files.write([
-      { type: "append", name: LOG_FILE, text: checkedLine({ ...this.entryFor(run, moment), state: change }) },
-    ]);
+    files.write([{ type: "append", name: LOG_FILE, text: checkedLine(this.entryFor(run, moment, change)) }]);
     if (moment.events.some(({ type }) => type === "stage" || type === "clear")) files.writeSoon(this.checkpoint());
   }
 
@@ -130,9 +128,9 @@ export class Saver implements Keeper {
     return replay ?? replayOfCommands(content, { ...startOf(content, this.save.info, state), state }, []);
   }
 
-  private entryFor(run: Run, moment: Moment): LogEntry {
+  private entryFor(run: Run, moment: Moment, state?: Patch): LogEntry {
     const sightings = sightingsIn(moment.events, this.foes);
-    const entry: LogEntry = { n: this.steps, hash: run.hash, ...moment, shown: this.frames.next(run) };
+    const entry: LogEntry = { n: this.steps, hash: run.hash, ...moment, shown: this.frames.next(run), state };
     if (sightings.length > 0) entry.sightings = sightings;
     creditRun(this.files.profile, { info: this.save.info, state: this.logged }, [entry]);
     return entry;

@@ -141,6 +141,40 @@ describe("painting", () => {
     expect(screen.draw((canvas) => canvas.text(10, 10, ".@.한글")).output).toMatch(/^[^가-힣]{2,60}$/);
   });
 
+  test("a move or a colour that would have no effect is not sent", () => {
+    const screen = easel().draw(() => {});
+    const { output } = screen.draw((canvas) => {
+      canvas.text(5, 2, [{ text: "a", style: "good" }, { text: " " }, { text: "b", style: "bad" }]);
+      canvas.text(5, 3, "c", "bad");
+    });
+    expect(output.replaceAll("\x1b", "")).toMatch(/^\[3;6H\[48;5;\d+;38;5;\d+ma \[38;5;\d+mb\[4;6Hc\[m$/);
+  });
+
+  test("a click finds the topmost hotspot of this frame, whatever earlier frames had", () => {
+    const screen = easel();
+    const layers = fc.array(fc.constantFrom("spot", "text", "panel", "box", "titled"), { maxLength: 6 });
+    const property = fc.property(layers, (kinds) => {
+      let clicked = -1;
+      screen.draw((canvas) =>
+        kinds.forEach((kind, index) => {
+          const area = canvas.region(0, 0, 9, 3);
+          const inside =
+            kind === "spot" || kind === "text"
+              ? area
+              : kind === "panel"
+                ? area.panel()
+                : area.frame({ title: kind === "titled" ? "t" : undefined });
+          if (kind !== "text") inside.onClick(() => (clicked = index));
+          if (kind !== "spot") inside.text(3, 0, String(index));
+        }),
+      );
+      screen.display.click({ x: 1, y: 1 });
+      expect(clicked).toBe(kinds.findLastIndex((kind) => kind !== "text"));
+      expect(screen.lines[0]?.[3] ?? "-1").toBe(String(kinds.findLastIndex((kind) => kind !== "spot")));
+    });
+    fc.assert(property, { seed: 1, numRuns: 100 });
+  });
+
   test("a label is only text, in any script, and a border has its kind", () => {
     const screen = easel().draw((canvas) =>
       canvas.region(0, 0, 20, 3).box({ title: "{bold}한글\x1b[31m", border: "double" }),

@@ -1,5 +1,8 @@
+import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { detectCapabilities } from "../../src/ui/terminal/index.js";
+import { shorten } from "../../src/ui/terminal/shorten.js";
+import { Emulator } from "../support/emulator.js";
 import { VirtualTerminal } from "../support/terminal.js";
 
 const deaf = { key() {}, mouse() {}, paste() {}, isPaste: () => false, refresh() {} };
@@ -70,4 +73,27 @@ test.each([
   terminal.resize(columns, rows);
   expect([terminal.screen.width, terminal.screen.height]).toEqual([width, height]);
   terminal.close();
+});
+
+test("a shortened frame looks like the one that blessed wrote", () => {
+  const flags = fc.subarray(["1", "4", "7"]);
+  const colors = fc.tuple(
+    fc.constantFrom("", "41", "104", "48;5;1", "48;5;233"),
+    fc.constantFrom("", "31", "97", "38;5;4", "38;5;48"),
+  );
+  const look = fc.tuple(flags, colors).map((parts) => `\x1b[m\x1b[${parts.flat().filter(Boolean).join(";")}m`);
+  const move = fc.nat(9).map((column) => `\x1b[1;${column + 1}H`);
+  const seen = (frame: string) => {
+    const emulator = new Emulator();
+    emulator.write(`${frame}\x1b[1;40Hz`);
+    return Array.from({ length: 40 }, (_, x) => emulator.cell(x, 0)).map((cell) =>
+      cell.char.trim() || cell.inverse || cell.underline ? cell : cell.bg,
+    );
+  };
+  const pieces = fc.array(fc.oneof(look, move, fc.constantFrom("a", " ", "mH", "\x1b[?25l")), { size: "medium", maxLength: 14 });
+  const property = fc.property(pieces, (parts) => {
+    const frame = `${parts.join("")}\x1b[m`;
+    expect(seen(shorten(frame))).toEqual(seen(frame));
+  });
+  fc.assert(property, { seed: 1, numRuns: 150 });
 });

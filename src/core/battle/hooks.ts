@@ -41,7 +41,7 @@ export function actionsOn(game: ReadonlyGame, hook: Hook, { doer, target, blow, 
   if (depth < content.rules.battle.chainCap) {
     for (const { effect, source, id } of sheetOf(content, doer).on) {
       if (effect.hook !== hook || !holds(game, effect.when, doer, target, blow, id)) continue;
-      for (const deed of effect.deeds) actions.push(source === "relic" ? { ...deed, relic: id } : deed);
+      for (const deed of effect.deeds) actions.push(source === "relic" ? { relic: id, ...deed } : deed);
     }
   }
   const wager = state.wager && state.battle && doer.side === "party" && entry(content.wagers, state.wager.id);

@@ -166,7 +166,7 @@ function strikeOptions(game: ReadonlyGame, move: Move, aimed: Unit | undefined, 
               game,
               move,
               risk,
-              targets.map((unit, index) => ({ ...must(hits[index]), unit })),
+              targets.map((unit, index) => ({ unit, ...must(hits[index]) })),
             )
           : [],
       charge: blocker

@@ -1,11 +1,12 @@
 import { idsOf } from "../battle/index.js";
-import { type Command, type Content, DIRECTIONS, GEAR_SLOTS, type RunState } from "../model/index.js";
+import { type Command, type Content, DIRECTIONS, GEAR_SLOTS, type RunState, type View } from "../model/index.js";
 import { refusalOf } from "../run/index.js";
 import { SLOTS } from "../units/index.js";
 import { optionsOf } from "./forecast.js";
 
-/** Every command that would be accepted now, each in one spelling, but for `travel`. */
-export function legalCommands(content: Content, state: RunState): Command[] {
+/** Every command that would be accepted now, each in one spelling, but for `travel`. A `view` of now saves a forecast. */
+export function legalCommands(content: Content, state: RunState, view?: View): Command[] {
+  const options = view?.battle?.options ?? (state.battle ? optionsOf({ content, state }, "brief") : []);
   const heroes = state.party.map(({ id }) => id);
   const items = [...new Set(state.bag)];
   const [choice] = state.choices;
@@ -18,7 +19,7 @@ export function legalCommands(content: Content, state: RunState): Command[] {
     { type: "rest" },
     { type: "explore" },
     ...gates.map((_, index): Command => ({ type: "gate", n: index + 1 })),
-    ...(state.battle ? optionsOf({ content, state }, "brief").map(({ command }) => command) : []),
+    ...options.map(({ command }) => command),
     ...heroes.map((hero): Command => ({ type: "swap", hero })),
     { type: "retreat" },
     ...(choice?.offers ?? []).map(({ n }): Command => ({ type: take, n })),

@@ -15,19 +15,31 @@ export function diff(old: unknown, now: unknown): Patch | undefined {
   if (now === undefined) return [];
   if (typeof now !== "object" || now === null) return now as Patch;
   if (typeof old !== "object" || old === null || Array.isArray(old) !== Array.isArray(now)) return [now];
+  return Array.isArray(now) ? diffLists(old as unknown[], now) : diffFields(old as Fields, now as Fields);
+}
+
+function diffLists(old: readonly unknown[], now: readonly unknown[]): Patch | undefined {
+  if (old.length === 0 || now.length === 0) return old.length === now.length ? undefined : [now];
   let patch: Record<string, Patch> | undefined;
-  const compare = (key: string | number): void => {
-    const change = diff((old as Fields)[key], (now as Fields)[key]);
-    if (change !== undefined) (patch ??= {})[key] = change;
-  };
-  if (Array.isArray(old) && Array.isArray(now)) {
-    if (old.length === 0 || now.length === 0) return old.length === now.length ? undefined : [now];
-    now.forEach((_, index) => compare(index));
-    if (now.length < old.length) (patch ??= {}).length = now.length;
-  } else {
-    for (const key in now) compare(key);
-    for (const key in old) if (!(key in now)) compare(key);
+  for (let index = 0; index < now.length; index++) {
+    const change = diff(old[index], now[index]);
+    if (change !== undefined) (patch ??= {})[index] = change;
   }
+  if (now.length < old.length) (patch ??= {}).length = now.length;
+  return patch;
+}
+
+function diffFields(old: Fields, now: Fields): Patch | undefined {
+  let patch: Record<string, Patch> | undefined;
+  let shared = 0;
+  for (const key in now) {
+    const before = old[key];
+    if (before !== undefined) shared++;
+    const change = before === now[key] ? undefined : diff(before, now[key]);
+    if (change !== undefined) (patch ??= {})[key] = change;
+  }
+  if (shared < Object.keys(old).length)
+    for (const key in old) if (old[key] !== undefined && !(key in now)) (patch ??= {})[key] = [];
   return patch;
 }
 

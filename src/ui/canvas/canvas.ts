@@ -4,7 +4,7 @@ import type { Display, Mark } from "./display.js";
 import type { Border, Panel } from "./elements.js";
 import type { GlyphSet } from "./glyphs.js";
 import { type CellGrid, CLEAR, paintHalves, type Pixels, recolorCell } from "./grid.js";
-import { type Line, spansOf, textOf, truncate, widthOf, wrap } from "./measure.js";
+import { isList, type Line, spansOf, textOf, truncate, widthOf, wrap } from "./measure.js";
 import type { ColorDepth, Palette, Style } from "./palette.js";
 
 export type Align = "left" | "center" | "right";
@@ -34,14 +34,18 @@ export class Canvas {
   }
 
   static over(display: Display, panel: Panel): Canvas {
-    const area = { x: 0, y: 0, width: panel.box.position.width, height: panel.box.position.height };
+    const area = { x: 0, y: 0, width: panel.position.width, height: panel.position.height };
     return new Canvas(display, panel, area, area);
   }
 
   /** It may hang over the edges, and by default reaches the far ones. */
   region(x: number, y: number, width = this.width - x, height = this.height - y): Canvas {
-    const size = { width: Math.max(0, Math.floor(width)), height: Math.max(0, Math.floor(height)) };
-    const area = { x: this.area.x + Math.floor(x), y: this.area.y + Math.floor(y), ...size };
+    const area = {
+      x: this.area.x + Math.floor(x),
+      y: this.area.y + Math.floor(y),
+      width: Math.max(0, Math.floor(width)),
+      height: Math.max(0, Math.floor(height)),
+    };
     return new Canvas(this.display, this.host, area, overlap(this.clip, area));
   }
 
@@ -104,7 +108,7 @@ export class Canvas {
 
   /** How many colours the terminal has. */
   get depth(): ColorDepth {
-    return this.palette["depth"];
+    return this.palette.depth;
   }
 
   /** Chooses the colours of the terrain. */
@@ -135,7 +139,12 @@ export class Canvas {
   fill(style: Style, glyph = " "): void {
     this.mark("cover");
     const look = this.lookOf(style);
-    this.host.paint((cells) => cells.each(this.clip, (cell) => Object.assign(cell, [look(cell[0]), glyph])));
+    this.host.paint((cells) =>
+      cells.each(this.clip, (cell) => {
+        cell[0] = look(cell[0]);
+        cell[1] = glyph;
+      }),
+    );
   }
 
   /** One narrow glyph, `count` times along a row. */
@@ -222,11 +231,16 @@ export class Canvas {
     const { area, clip } = this;
     const row = area.y + Math.floor(y);
     const isSeen = row >= clip.y && row < clip.y + clip.height;
-    return spansOf(line).reduce((at, { text, style: own = style }) => {
-      const look = this.lookOf(own);
-      if (isSeen) this.host.paint((cells) => cells.write(area.x + at, row, clip, text, look));
-      return at + widthOf(text);
-    }, Math.floor(x));
+    const { palette } = this.display;
+    let end = Math.floor(x);
+    for (const part of isList(line) ? line : [line]) {
+      const text = typeof part === "string" ? part : part.text;
+      const own = typeof part === "string" ? style : (part.style ?? style);
+      const at = area.x + end;
+      if (isSeen) this.host.paint((cells) => cells.write(at, row, clip, text, own, palette));
+      end += widthOf(text);
+    }
+    return end;
   }
 
   private mark(kind: Exclude<Mark["kind"], "text">): void {
@@ -244,7 +258,7 @@ export class Canvas {
   }
 
   private inFrame(rect: Rect): Rect {
-    const { aleft, atop } = this.host.box;
+    const { aleft, atop } = this.host;
     return { ...rect, ...this.display.inFrame({ x: aleft + rect.x, y: atop + rect.y }) };
   }
 

@@ -2,9 +2,19 @@
 import type { Cell, default as Screen } from "blessed/lib/widgets/screen.js";
 import { type GlyphSet, standIn } from "./glyphs.js";
 import { glyphWidth } from "./measure.js";
+import type { Palette, Style } from "./palette.js";
 
 /** What blessed puts in the second cell of a wide character. */
-export const WIDE_TAIL = "\x03";
+const WIDE_TAIL = "\x03";
+
+/** The symbols of borders, bars and maps lie below this, and the scripts that players type mostly above. */
+const SYMBOLS_END = 0x2c00;
+const SYMBOLS = new Array<string | undefined>(SYMBOLS_END);
+
+/** Cells last long, and so would a string of its own for each. */
+function characterOf(glyph: number): string {
+  return glyph < SYMBOLS_END ? (SYMBOLS[glyph] ??= String.fromCharCode(glyph)) : String.fromCodePoint(glyph);
+}
 
 export interface Rect {
   x: number;
@@ -14,8 +24,10 @@ export interface Rect {
 }
 
 export function overlap(a: Rect, b: Rect): Rect {
-  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
-  const [right, bottom] = [Math.min(a.x + a.width, b.x + b.width), Math.min(a.y + a.height, b.y + b.height)];
+  const x = Math.max(a.x, b.x);
+  const y = Math.max(a.y, b.y);
+  const right = Math.min(a.x + a.width, b.x + b.width);
+  const bottom = Math.min(a.y + a.height, b.y + b.height);
   return { x, y, width: Math.max(0, right - x), height: Math.max(0, bottom - y) };
 }
 
@@ -28,17 +40,23 @@ export class Cells {
   ) {}
 
   /** Writes a row of text from `x`, but only inside `clip`. */
-  write(x: number, y: number, clip: Rect, text: string, look: (under: number) => number): void {
+  write(x: number, y: number, clip: Rect, text: string, style: Style, palette: Palette): void {
     const line = this.screen.lines[this.top + y];
     if (!line) return;
-    let at = x;
-    for (const character of text) {
-      const width = glyphWidth(character.codePointAt(0) ?? 0);
-      const [cell, next] = [line[this.left + at], line[this.left + at + 1]];
-      if (cell && width > 0 && at >= clip.x && at + width <= clip.x + clip.width) {
-        cell[0] = look(cell[0]);
-        cell[1] = character;
-        if (width === 2 && next) next[1] = WIDE_TAIL;
+    const first = this.left + clip.x;
+    const end = first + clip.width;
+    // Neighbouring cells mostly look alike, so the last answer is kept.
+    let under = -1;
+    let attr = 0;
+    for (let index = 0, at = this.left + x; index < text.length; index++) {
+      const glyph = text.codePointAt(index) as number;
+      const width = glyphWidth(glyph);
+      const cell = width > 0 && at >= first && at + width <= end ? line[at] : undefined;
+      if (cell) {
+        if (cell[0] !== under) attr = palette.attr(style, (under = cell[0]));
+        cell[0] = attr;
+        cell[1] = characterOf(glyph);
+        if (width === 2 && line[at + 1]) (line[at + 1] as Cell)[1] = WIDE_TAIL;
       }
       at += width;
     }
@@ -66,10 +84,11 @@ export function finishCells(screen: Screen, glyphSet: GlyphSet): void {
       const cell = line[x] as Cell;
       const glyph = cell[1].codePointAt(0) ?? 0;
       if (glyph >= 0x20 && glyph < 0x7f) continue;
-      const [width, next] = [glyphWidth(glyph), line[x + 1]];
-      const isWhole = width === 1 || (width === 2 && next?.[1] === WIDE_TAIL);
+      const width = glyphWidth(glyph);
+      const next = width === 2 ? line[x + 1] : undefined;
+      const isWhole = width === 1 || next?.[1] === WIDE_TAIL;
       cell[1] = isWhole ? standIn(cell[1], glyphSet) : " ";
-      if (!isWhole || width === 1 || !next) continue;
+      if (!isWhole || !next) continue;
       next[0] = cell[0];
       next[1] = cell[1] <= "~" ? " " : "";
       x++;

@@ -2,7 +2,7 @@ import type Screen from "blessed/lib/widgets/screen.js";
 import type { Spot } from "../../lib/index.js";
 import { Canvas } from "./canvas.js";
 import { finishCells, type Rect } from "./cells.js";
-import { Layer, Panel } from "./elements.js";
+import { Panel } from "./elements.js";
 import type { GlyphSet } from "./glyphs.js";
 import { glyphWidth, type Line, spansOf } from "./measure.js";
 import type { Palette } from "./palette.js";
@@ -29,7 +29,7 @@ export class Display {
   constructor(readonly screen: Screen) {
     this.backdrop = new Panel(screen, screen);
     this.frame = new Panel(screen, screen);
-    new Layer({ screen, parent: screen }).strokes.push(() => {
+    this.frame.on("render", () => {
       finishCells(screen, this.glyphSet);
       // Labels need this. While sending, it would make blessed send every wide character again in every frame.
       screen.fullUnicode = false;
@@ -47,9 +47,11 @@ export class Display {
     [this.palette, this.glyphSet, this.cursor] = [palette, glyphSet, null];
     this.size = size;
     this.marks &&= [];
-    backdrop.begin({ left: 0, top: 0, width: screen.width, height: screen.height }, palette.paper);
-    backdrop.box.hidden = size.width === screen.width && size.height === screen.height;
-    this.canvas = Canvas.over(this, frame.begin({ left: "center", top: "center", ...size }, palette.paper));
+    const { width, height } = screen;
+    backdrop.begin({ x: 0, y: 0, width, height }, palette.paper);
+    backdrop.hidden = size.width === width && size.height === height;
+    const middle = { x: (width >> 1) - (size.width >> 1), y: (height >> 1) - (size.height >> 1), ...size };
+    this.canvas = Canvas.over(this, frame.begin(middle, palette.paper));
     this.amend(draw);
   }
 
@@ -69,7 +71,7 @@ export class Display {
 
   /** A place in the terminal, in the frame's coordinates. */
   inFrame({ x, y }: Spot): Spot {
-    return { x: x - this.frame.box.aleft, y: y - this.frame.box.atop };
+    return { x: x - this.frame.aleft, y: y - this.frame.atop };
   }
 
   /** Text as blessed takes it in a label. Its only sequences are the colours that are added here. */

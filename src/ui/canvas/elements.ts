@@ -1,25 +1,35 @@
 // The blessed elements that a frame is made of. Screens describe themselves afresh for each frame, and a panel keeps
-// the elements of its last one to use again. blessed places them, stacks them, draws borders and labels, and finds clicks.
+// the elements of its last ones to use again. blessed places them, stacks them, draws borders and labels, and finds clicks.
 import Box, { type Position } from "blessed/lib/widgets/box.js";
-import type Screen from "blessed/lib/widgets/screen.js";
+import type { Cell, default as Screen } from "blessed/lib/widgets/screen.js";
 import { must } from "../../lib/index.js";
 import { Cells, type Rect } from "./cells.js";
 import { backgroundOf, foregroundOf, isBold } from "./palette.js";
 
 type Stroke = (cells: Cells) => void;
 
-/** A see-through element that fills cells. */
-export class Layer extends Box {
+/** How many frames an element may go unused before it is destroyed. Making one costs as much as drawing it twenty times. */
+const SPARE_FRAMES = 12;
+
+/** An element that can be set aside, and used again in a later frame. */
+abstract class Part extends Box {
+  unusedFrames = 0;
+}
+
+/** A see-through element that fills cells of its parent. */
+class Layer extends Part {
   strokes: Stroke[] = [];
 
   override render(): void {
-    const cells = new Cells(this.screen, this.aleft, this.atop);
+    if (this.hidden) return;
+    const { xi, yi } = must(this.parent.lpos);
+    const cells = new Cells(this.screen, xi, yi);
     for (const stroke of this.strokes) stroke(cells);
   }
 }
 
 /** An unseen element that can be clicked. */
-class Hotspot extends Box {
+class Hotspot extends Part {
   click: (x: number, y: number) => void = () => {};
 
   constructor(screen: Screen, parent: Box) {
@@ -28,13 +38,19 @@ class Hotspot extends Box {
   }
 
   override render(): void {
-    const { aleft, atop, position } = this;
-    this.lpos = { xi: aleft, xl: aleft + position.width, yi: atop, yl: atop + position.height };
+    const { xi, yi } = must(this.parent.lpos);
+    const { left, top, width, height } = this.position;
+    this.lpos = { xi: xi + left, xl: xi + left + width, yi: yi + top, yl: yi + top + height };
   }
 }
 
 /** blessed's own single line, and what the other borders have in its place. */
-const BORDERS = { single: "┌┐┘└─│", round: "╭╮╯╰─│", double: "╔╗╝╚═║", heavy: "┏┓┛┗━┃" };
+const BORDERS = {
+  single: [..."┌┐┘└─│"],
+  round: [..."╭╮╯╰─│"],
+  double: [..."╔╗╝╚═║"],
+  heavy: [..."┏┓┛┗━┃"],
+};
 
 export interface Border {
   kind: keyof typeof BORDERS;
@@ -44,47 +60,53 @@ export interface Border {
 }
 
 /** A blessed box, with or without a border, and the elements inside it from the bottom up. */
-export class Panel {
-  readonly box: Box;
-  private readonly parts: (Panel | Layer | Hotspot)[] = [];
+export class Panel extends Part {
+  /** Its children but for the label. This frame has used the first `used`. */
+  private readonly parts: Part[] = [];
   private used = 0;
   private topLayer: Layer | null = null;
-  private label = "";
+  private labelText = "";
 
   constructor(
-    private readonly screen: Screen,
+    screen: Screen,
     parent: Box | Screen,
     private readonly hasBorder = false,
   ) {
     // An element that is given no screen joins the newest, which on a server is someone else's.
-    this.box = new Box({ screen, parent, border: hasBorder ? "line" : undefined, style: { label: {} } });
+    super({ screen, parent, border: hasBorder ? "line" : undefined, style: { label: {} } });
   }
 
   /** Empties it for a new frame. */
-  begin(position: Position, paper: number, border?: Border): this {
-    const { box } = this;
-    [this.used, this.topLayer] = [0, null];
-    box.position = position;
-    box.style.bg = must(box.style.label).bg = backgroundOf(paper);
+  begin(area: Rect, paper: number, border?: Border): this {
+    this.used = 0;
+    this.topLayer = null;
+    this.position = positionOf(area);
+    // It has no content, and blessed fills padding several times faster than it does blank content.
+    this.padding.top = area.height;
+    this.style.bg = must(this.style.label).bg = backgroundOf(paper);
     if (border) this.setBorder(border);
     return this;
   }
 
-  /** Removes whatever this frame has not used. */
+  /** Sets aside whatever this frame has not used. */
   end(): void {
-    for (const part of this.parts.splice(this.used)) part.destroy();
-    for (const part of this.parts) if (part instanceof Panel) part.end();
+    const { parts, used } = this;
+    for (let index = parts.length - 1; index >= 0; index--) {
+      const part = parts[index] as Part;
+      part.hidden = index >= used;
+      part.unusedFrames = part.hidden ? part.unusedFrames + 1 : 0;
+      if (part.unusedFrames > SPARE_FRAMES) parts.splice(index, 1)[0]?.destroy();
+      else if (part instanceof Panel && !part.hidden) part.end();
+    }
   }
 
   /** Over all that is in this panel so far. */
   paint(stroke: Stroke): void {
     if (!this.topLayer) {
-      const { screen, box: parent } = this;
       this.topLayer = this.next(
         (part) => part instanceof Layer,
-        () => new Layer({ screen, parent }),
+        () => new Layer({ screen: this.screen, parent: this }),
       );
-      this.topLayer.position = { ...parent.position, left: 0, top: 0 };
       this.topLayer.strokes = [];
     }
     this.topLayer.strokes.push(stroke);
@@ -92,54 +114,62 @@ export class Panel {
 
   addPanel(area: Rect, paper: number, border?: Border): Panel {
     const hasBorder = border !== undefined;
-    const fits = (part: unknown): part is Panel => part instanceof Panel && part.hasBorder === hasBorder;
+    const fits = (part: Part): part is Panel => part instanceof Panel && part.hasBorder === hasBorder;
     this.topLayer = null;
-    return this.next(fits, () => new Panel(this.screen, this.box, hasBorder)).begin(positionOf(area), paper, border);
+    return this.next(fits, () => new Panel(this.screen, this, hasBorder)).begin(area, paper, border);
   }
 
   addHotspot(area: Rect, click: Hotspot["click"]): void {
     const hotspot = this.next(
       (part) => part instanceof Hotspot,
-      () => new Hotspot(this.screen, this.box),
+      () => new Hotspot(this.screen, this),
     );
     hotspot.position = positionOf(area);
     hotspot.click = click;
   }
 
-  /** Its parts go first: blessed would keep them on its list of what can be clicked. */
-  destroy(): void {
-    for (const part of this.parts) part.destroy();
-    this.box.destroy();
+  override render(): void {
+    if (!this.hidden) super.render();
   }
 
-  private next<Part extends Panel | Layer | Hotspot>(fits: (part: unknown) => part is Part, make: () => Part): Part {
-    const old = this.parts[this.used];
-    if (!fits(old)) {
-      // What follows is made again, because an element that blessed moves in the stack no longer takes clicks.
-      for (const part of this.parts.splice(this.used)) part.destroy();
-      this.parts.push(make());
+  /** Its parts go first: blessed would keep them on its list of what can be clicked. */
+  override destroy(): void {
+    for (const part of this.parts) part.destroy();
+    super.destroy();
+  }
+
+  /** Puts an unused part that fits, or a new one, on top of those in use. */
+  private next<Kind extends Part>(fits: (part: Part) => part is Kind, make: () => Kind): Kind {
+    const { parts } = this;
+    const place = this.used++;
+    let found = place;
+    while (found < parts.length && !fits(parts[found] as Part)) found++;
+    const part = (parts[found] ??= make()) as Kind;
+    if (found !== place) {
+      parts.splice(place, 0, ...parts.splice(found, 1));
+      part.setIndex(place + this.children.length - parts.length);
     }
-    return this.parts[this.used++] as Part;
+    return part;
   }
 
   private setBorder({ kind, attr, label }: Border): void {
-    const { box } = this;
-    box.style.border = { fg: foregroundOf(attr), bg: backgroundOf(attr), bold: isBold(attr) };
-    if (label !== this.label) {
-      box.removeLabel();
-      if (label) box.setLabel(label);
-      // The label is added last, and belongs under everything else.
-      if (label && box.children.length > 1) box.insertBefore(must(box.children.at(-1)), must(box.children[0]));
-      this.label = label;
+    this.style.border = { fg: foregroundOf(attr), bg: backgroundOf(attr), bold: isBold(attr) };
+    if (label !== this.labelText) {
+      if (label) this.setLabel(label);
+      else this.removeLabel();
+      // A new label is added last, and belongs under everything else.
+      if (!this.labelText) this.children.at(-1)?.setIndex(0);
+      this.labelText = label;
     }
     if (kind === "single") return;
-    const { width, height } = box.position;
-    const edges = [0, 1].flatMap((far) => [
-      { x: 0, y: far * (height - 1), width, height: 1 },
-      { x: far * (width - 1), y: 1, width: 1, height: height - 2 },
-    ]);
-    const restyle = (cell: [number, string]): string =>
-      (cell[1] = BORDERS[kind][BORDERS.single.indexOf(cell[1] || " ")] ?? cell[1]);
+    const { width, height } = this.position;
+    const edges = [
+      { x: 0, y: 0, width, height: 1 },
+      { x: 0, y: height - 1, width, height: 1 },
+      { x: 0, y: 1, width: 1, height: height - 2 },
+      { x: width - 1, y: 1, width: 1, height: height - 2 },
+    ];
+    const restyle = (cell: Cell): string => (cell[1] = BORDERS[kind][BORDERS.single.indexOf(cell[1])] ?? cell[1]);
     this.paint((cells) => edges.forEach((edge) => cells.each(edge, restyle)));
   }
 }

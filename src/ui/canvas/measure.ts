@@ -37,9 +37,10 @@ export function textOf(line: Line): string {
 /** The one measure of text, in cells. */
 export function widthOf(line: Line): number {
   if (isList(line)) return sum(line, widthOf);
+  const text = typeof line === "string" ? line : line.text;
   let width = 0;
-  for (const character of typeof line === "string" ? line : line.text)
-    width += glyphWidth(character.codePointAt(0) ?? 0);
+  // The second half of a surrogate pair has no width.
+  for (let index = 0; index < text.length; index++) width += glyphWidth(text.codePointAt(index) as number);
   return width;
 }
 

@@ -38,7 +38,7 @@ export class Palette {
   /** The attr of an empty cell. */
   readonly paper: number;
   /** Each colour's number among 256, and among 16. */
-  private readonly shades: Readonly<Record<string, number[]>>;
+  private readonly shades: ReadonlyMap<string, number[]>;
   private readonly readable = new Map<number, number>();
 
   private constructor(
@@ -47,7 +47,8 @@ export class Palette {
     dungeon: keyof typeof themes.dark.dungeons,
   ) {
     const base = theme === "light" ? themes.light : themes.dark;
-    this.shades = { ...base.colors, ...(theme === "colorblind" && themes.colorblind), ...base.dungeons[dungeon] };
+    const shades = { ...base.colors, ...(theme === "colorblind" && themes.colorblind), ...base.dungeons[dungeon] };
+    this.shades = new Map(Object.entries(shades));
     this.paper = (TERMINAL_COLOR << 9) | this.numberOf("background");
   }
 
@@ -65,14 +66,19 @@ export class Palette {
 
   /** For drawing in `style` on a cell that looks like `under`. */
   attr(style: Style, under: number): number {
-    const {
-      fg = "text",
-      bg,
-      bold,
-      underline,
-      inverse,
-    } = typeof style === "string" ? ({ fg: style } as Exclude<Style, Color>) : style;
-    const flags = (bold || this.needsBold(fg) ? BOLD : 0) | (underline ? UNDERLINE : 0) | (inverse ? INVERSE : 0);
+    if (typeof style === "string") return this.attrOf(style, undefined, 0, under);
+    const { fg = "text", bg, bold, underline, inverse } = style;
+    return this.attrOf(fg, bg, (bold ? BOLD : 0) | (underline ? UNDERLINE : 0) | (inverse ? INVERSE : 0), under);
+  }
+
+  /** The colour's number on this terminal. */
+  numberOf(color: Color): number {
+    const shade = this.shades.get(color);
+    return this.depth === 0 ? TERMINAL_COLOR : this.depth === 256 ? (shade?.[0] ?? 0) : (shade?.[1] ?? 0) % this.depth;
+  }
+
+  private attrOf(fg: Color, bg: Color | undefined, ownFlags: number, under: number): number {
+    const flags = ownFlags | (this.needsBold(fg) ? BOLD : 0);
     // Without colour, inverse video stands in for a background.
     if (this.depth === 0)
       return this.paper | flags | (bg === undefined ? under & INVERSE : bg === "background" ? 0 : INVERSE);
@@ -80,16 +86,10 @@ export class Palette {
     return flags | (this.readableOn(background, this.numberOf(fg)) << 9) | background;
   }
 
-  /** The colour's number on this terminal. */
-  numberOf(color: Color): number {
-    const [of256 = 0, of16 = 0] = this.shades[color] ?? [];
-    return this.depth === 0 ? TERMINAL_COLOR : this.depth === 256 ? of256 : of16 % this.depth;
-  }
-
   /** Bold stands in for brightness where there are no bright colours. */
   private needsBold(color: Color): boolean {
     if (this.depth === 0) return themes.mono.bold.includes(color);
-    return this.depth === 8 && this.theme !== "light" && (this.shades[color]?.[1] ?? 0) > 8;
+    return this.depth === 8 && this.theme !== "light" && (this.shades.get(color)?.[1] ?? 0) > 8;
   }
 
   /** The colour itself if it stands out enough, and else the most like it that does. */

@@ -66,16 +66,18 @@ declare module "blessed/lib/widgets/box.js" {
   }
 
   export interface Position {
-    left: number | "center";
-    top: number | "center";
+    left: number;
+    top: number;
     width: number;
     height: number;
   }
 
   export default class Box {
-    constructor(options: { screen: Screen; parent: Box | Screen; border?: "line"; wrap?: false; style?: Box["style"] });
+    constructor(options: { screen: Screen; parent: Box | Screen; border?: "line"; style?: Box["style"] });
     readonly screen: Screen;
+    readonly parent: Box;
     readonly children: Box[];
+    readonly padding: { top: number };
     readonly aleft: number;
     readonly atop: number;
     position: Position;
@@ -85,8 +87,10 @@ declare module "blessed/lib/widgets/box.js" {
     lpos?: { xi: number; xl: number; yi: number; yl: number };
     setLabel(text: string): void;
     removeLabel(): void;
-    insertBefore(element: Box, other: Box): void;
+    /** Moves it among its parent's children. */
+    setIndex(index: number): void;
     on(event: "mousedown", listener: (point: { x: number; y: number }) => void): void;
+    on(event: "render", listener: () => void): void;
     render(): void;
     destroy(): void;
   }

@@ -4,6 +4,7 @@ import { clamp, type Spot } from "../../lib/index.js";
 import { type InputListener, InputReader } from "../input/index.js";
 import { createScreen } from "./blessed-screen.js";
 import type { Capabilities } from "./capabilities.js";
+import { shorten } from "./shorten.js";
 
 /** For a terminal that reports no size, as serial lines and some containers do. */
 const USUAL_SIZE = { columns: 80, rows: 24 };
@@ -106,7 +107,10 @@ export class Terminal {
   /** Has blessed send what has changed, and rests the cursor where `cursor` says once it is drawn. */
   show(cursor: () => Spot | null): void {
     const { program } = this.screen;
+    const before = this.unsent;
+    this.unsent = "";
     this.screen.render();
+    this.unsent = before + shorten(this.unsent);
     const at = cursor();
     if (at && (this.unsent || at.x !== program.x || at.y !== program.y)) program.cup(at.y, at.x);
     if (at && program.cursorHidden) program.showCursor();
