@@ -63,9 +63,9 @@ test("a one-time code adds a second key, which can remove the first", async () =
   expect((await server.run(`join ${code}`, { key: newKey() })).stderr).toContain("wrong, used");
 
   await choose(desktop, "Account");
-  await choose(desktop, "Another key");
+  await choose(desktop, "SSH key (");
   await desktop.until(key.fingerprint);
-  await desktop.press("down", "enter").until(() => !desktop.text.includes("Another key"));
+  await desktop.press("down", "enter").until(() => !desktop.text.includes("SSH key ("));
   expect((await server.run("keys", { key })).stderr).toContain("no account yet");
 });
 

@@ -30,9 +30,10 @@ export async function siteWithSignIn() {
     findAccount: (_, sub) => ({ accountId: sub, claims: () => ({ sub }) }),
     ttl: { AccessToken: 600, IdToken: 600, Grant: 600, Interaction: 600, Session: 600 },
   });
-  const mock = { claims: {} as object, stop, issuer };
+  const mock = { claims: {} as object, failsAtToken: false, stop, issuer };
   provider.use(async (context, next) => {
     if (context.path.startsWith("/interaction/")) return interact(provider, context);
+    if (context.path === "/token" && mock.failsAtToken) return void context.req.socket.destroy();
     await next();
     if (context.path === "/token" && context.body.id_token)
       context.body.id_token = withClaims(context.body.id_token, mock.claims);

@@ -1,12 +1,15 @@
 import { existsSync } from "node:fs";
 import { once } from "node:events";
+import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { delimiter, join } from "node:path";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
 import { folderStore } from "../../src/node/index.js";
+import type { Store } from "../../src/session/index.js";
 import { eventually, serve } from "../ssh/support.js";
 import { tempDir } from "../support/cli.js";
+import { rewriteSave } from "../support/play.js";
 
 const executablePath = ["chromium", "chromium-browser", "google-chrome"]
   .flatMap((name) => process.env.PATH!.split(delimiter).map((dir) => join(dir, name)))
@@ -35,7 +38,7 @@ export function useChromium({ webgl = false } = {}) {
     if (!executablePath) throw new Error("Chromium is not on the PATH");
     const args = webgl ? ["--enable-unsafe-swiftshader"] : ["--disable-gpu", "--disable-3d-apis"];
     const context = await (await (launched ??= chromium.launch({ executablePath, args }))).newContext(options);
-    context.setDefaultTimeout(60_000);
+    context.setDefaultTimeout(30_000);
     const faults: string[] = [];
     context.on("weberror", (error) => faults.push(String(error.error())));
     context.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
@@ -169,4 +172,42 @@ export class Client {
     const cookie = [...this.cookies].map((pair) => pair.join("=")).join("; ");
     return { origin: this.url, cookie, ...this.headers };
   }
+}
+
+/** Leaves the account's saved run one turn from starving. Nobody may be playing it. */
+export async function doom(store: Store) {
+  await rewriteSave(store, ({ state }) => {
+    state.belly = 0;
+    state.bag = [];
+    for (const hero of state.party) hero.hp = 1;
+  });
+}
+
+/** Stands between a browser and the site, as a network that can stall or fail. */
+export async function flakyLine(port: number) {
+  const sockets = new Set<Socket>();
+  let isDown = false;
+  const relay = createServer((near) => {
+    if (isDown) return void near.destroy();
+    const far = connect(port, "127.0.0.1");
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ] as const) {
+      sockets.add(from);
+      from
+        .on("data", (bytes) => to.write(bytes))
+        .on("error", () => {})
+        .on("close", () => to.end());
+    }
+  });
+  await once(relay.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void (relay.close(), sockets.forEach((socket) => socket.destroy())));
+  return {
+    url: `http://127.0.0.1:${(relay.address() as AddressInfo).port}`,
+    /** Holds all bytes back, and tells neither end. */
+    stall: () => ((isDown = true), sockets.forEach((socket) => socket.pause())),
+    /** What was held back arrives after all. */
+    mend: () => ((isDown = false), sockets.forEach((socket) => socket.resume())),
+  };
 }

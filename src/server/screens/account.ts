@@ -73,7 +73,14 @@ export class AccountScreen implements Screen {
     private readonly applicant: KeyHolder,
     private readonly seat: Seat,
   ) {
-    ui.wait(waitingRuns(seat.saves), (runs) => (this.waiting = runs));
+    // There are seldom any, so the screen does not wait to hear.
+    waitingRuns(seat.saves).then(
+      (runs) => {
+        this.waiting = runs;
+        ui.redraw();
+      },
+      () => {},
+    );
   }
 
   private get account(): Account {
