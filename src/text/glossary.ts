@@ -15,7 +15,9 @@ import {
   describeTrap,
 } from "./describe/content.js";
 import type { Description } from "./describe/description.js";
+import { describeFeat } from "./describe/road.js";
 import { EXPLAINED_STATS, explainStat } from "./describe/stats.js";
+import { describeMonster } from "./describe/units.js";
 import { nameOf, type Voice } from "./voice.js";
 
 export interface Term {
@@ -65,6 +67,7 @@ const NAMED = [
   ["synergies", describeSynergy],
   ["modifiers", describeModifier],
   ["traps", describeTrap],
+  ["feats", describeFeat],
 ] as const;
 
 /** The numbers that the meanings quote. */
@@ -81,6 +84,7 @@ function numbersOf({ rules }: Content): Record<string, number> {
     ...elements,
     safeStatuses: battle.statuses.safeChance,
     focus: battle.focus,
+    corridor: battle.corridorFront,
     turns: battle.turnLimit,
     getUp: battle.getUpHp,
     lastStand: battle.lastStandBelow,
@@ -126,6 +130,11 @@ function listTerms(say: Voice): Term[] {
     ...(Object.keys(SYMBOLS) as (keyof typeof SYMBOLS)[]).map((id) =>
       plain("symbol", [SYMBOLS[id]], "", () => t(`glossary.sign.${id}`)),
     ),
+    ...[...content.monsters.keys()].map((id): Term => ({
+      sort: "name",
+      spellings: [nameOf(say, "monsters", id)],
+      describe: () => describeMonster(say, id),
+    })),
     ...NAMED.flatMap(([table, describe]) =>
       [...content[table].keys()].map((id): Term => ({
         sort: "name",

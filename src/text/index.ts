@@ -13,6 +13,7 @@ export {
 } from "./describe/content.js";
 export * from "./describe/description.js";
 export { describeDeed, describeEffect } from "./describe/effects.js";
+export * from "./describe/earnings.js";
 export * from "./describe/record.js";
 export * from "./describe/refusal.js";
 export * from "./describe/run.js";

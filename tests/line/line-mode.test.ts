@@ -3,9 +3,11 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createBot } from "../../src/bots/index.js";
 import type { Scenario } from "../../src/core/index.js";
-import { createPlayer, formatCommand, memoryStore } from "../../src/session/index.js";
-import { LANGUAGES } from "../../src/text/index.js";
+import { createPlayer, encode, formatCommand, memoryStore, PROFILE_FORMAT } from "../../src/session/index.js";
+import { emptyProfile } from "../../src/session/profile.js";
+import { createTranslator, glossary, LANGUAGES } from "../../src/text/index.js";
 import { runLineMode } from "../../src/ui/line/index.js";
+import { playerOn } from "../support/play.js";
 import { content, listen, newPlayer, practise } from "./support.js";
 
 /** Power 60 against no defence and no troop edge: 60 a blow, 54 to 66 with variance. */
@@ -30,7 +32,7 @@ describe("on a floor", () => {
     const ear = await practise(ROOM);
     expect(ear.opening).toContain("Apple, 2 steps south.");
     expect(ear.opening).toMatch(/Gate to .*, 6 steps east\./);
-    expect(await ear.type("e")).not.toContain("Apple");
+    expect(await ear.type("east")).not.toContain("Apple");
     expect(await ear.type("look")).toMatch(/1\. Apple, 2 steps south-west\.\n2\. Gate to .*, 5 steps east\./);
   });
 
@@ -42,10 +44,10 @@ describe("on a floor", () => {
 
   test("a gate is confirmed before it is taken", async () => {
     const ear = await practise(ROOM);
-    expect(await ear.type("g")).toContain("Which gate?");
+    expect(await ear.type(">")).toContain("Which gate?");
     await ear.type("0");
     expect(ear.player.run!.view.turn).toBe(0);
-    await ear.type("g");
+    await ear.type("gate");
     await ear.type("1");
     expect(ear.player.run!.view.stage).toBe(2);
   });
@@ -53,7 +55,7 @@ describe("on a floor", () => {
   test("a wrong word, a wall and a battle's key each get a reason and cost no turn", async () => {
     const ear = await practise(ROOM);
     expect(await ear.type("serch")).toContain("search");
-    expect(await ear.type("n")).toContain("blocked");
+    expect(await ear.type("go n")).toContain("blocked");
     expect(await ear.type("3")).toContain("Not while exploring");
     expect(await ear.type("constructor")).toContain("means nothing");
     expect(ear.player.run!.view.turn).toBe(0);
@@ -67,8 +69,77 @@ describe("on a floor", () => {
 
   test("a jamo acts as the key it sits on", async () => {
     const ear = await practise(ROOM);
-    await ear.type("ㄷ");
-    expect(lastCommand(ear)).toBe("move e");
+    await ear.type("ㄴ");
+    expect(lastCommand(ear)).toBe("search");
+  });
+
+  test("e, s and g eat, search and offer gear, as on screen, and no lone letter takes a step", async () => {
+    const ear = await practise({
+      ...ROOM,
+      belly: 40,
+      bag: ["apple", "gladius"],
+      party: [{ hero: "warrior", equipment: [] }],
+    });
+    expect(await ear.type("n")).toBe("To take one step, type go n.\n");
+    await ear.type("e");
+    expect(lastCommand(ear)).toMatch(/^use apple/);
+    await ear.type("s");
+    expect(lastCommand(ear)).toBe("search");
+    expect(await ear.type("g")).toMatch(/Gladius[^]*Warrior: Attack \d+ to \d+[^]*Put it on\?/);
+    await ear.type("y");
+    expect(lastCommand(ear)).toBe("equip gladius h0");
+  });
+
+  test("any word of the rules is explained, however it is asked", async () => {
+    const ear = await practise(ROOM);
+    for (const line of ["what focus", "What is Focus?", "/focus", "? focus", "l foc", "focus"])
+      expect(await ear.type(line), line).toContain("to the chance of that hero's next roll");
+    for (const term of glossary({ t: createTranslator("en"), content }).filter(({ sort }) => sort !== "name"))
+      expect(await ear.type(`what ${term.spellings[0]}`)).not.toContain("no word of the rules");
+    expect(await ear.type("what vulnerble")).toContain("vulnerable");
+    expect(ear.player.run!.view.turn).toBe(0);
+  });
+});
+
+describe("the road", () => {
+  const start = (wish = {}) => listen({ start: { mode: "practice", wish: { seed: "road", ...wish } } });
+
+  test("route reads out every stage ahead, each Elite, the boss and the rules of the rank", async () => {
+    const ear = await start({ rank: 2 });
+    const { route, boss } = ear.player.run!.view;
+    const heard = await ear.type("route");
+    for (const { floor, foes } of route.filter(({ status }) => status === "open"))
+      expect(heard).toMatch(new RegExp(`Stage ${floor}: .*${foes ? content.monsters.get(foes[0]!)!.name.en : ""}`));
+    expect(heard).toContain(`${content.monsters.get(boss)!.name.en} (Boss).`);
+    expect(heard).toContain([...content.ranks.values()][1]!.text.en);
+  });
+
+  test("an event is told with each option's odds, and a number decides it", async () => {
+    const ear = await start({ scenario: { party: [{ hero: "warrior", level: 40 }] } });
+    const run = ear.player.run!;
+    const bot = createBot("gate-event", content);
+    while (!run.view.event) run.send(bot.decide(run.view));
+    const { text, options } = content.events.get(run.view.event)!;
+    const option = options.find(({ id }) => id === run.view.choices[0]!.id)!;
+    const heard = await ear.type("l");
+    expect(heard).toContain(text.en);
+    expect(heard).toMatch(new RegExp(`1\\. ${option.text.en.slice(0, 10)}.*(Sure|%): `));
+    const outcome = await ear.type("1");
+    expect([option.win, option.lose].some((result) => result && outcome.includes(result.text.en))).toBe(true);
+  });
+
+  test("a rank and a starting relic are asked for once they are open, and feats are listed", async () => {
+    const feat = [...content.feats.values()].find(({ opens }) => opens?.relic)!;
+    const store = memoryStore();
+    const profile = { ...emptyProfile(), ranks: { underground: 2 }, feats: { [feat.id]: "a run" } };
+    await store.write([{ type: "replace", name: "profile.json", data: encode(PROFILE_FORMAT, profile) }]);
+    const ear = await listen({ player: await playerOn(store) });
+    await ear.type("feats");
+    expect(await ear.type("1")).toContain(feat.text.en);
+    expect(await ear.type("new")).toContain("Which rank?");
+    expect(await ear.type("2")).toContain("Start with a relic?");
+    await ear.type("2");
+    expect(ear.player.run!.view).toMatchObject({ rank: 2, relics: [{ id: feat.opens!.relic }] });
   });
 });
 

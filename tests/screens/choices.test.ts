@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { drawCard } from "../../src/ui/run/choice/cards.js";
-import { LOOKS } from "../support/game.js";
+import { type GameOptions, LOOKS } from "../support/game.js";
 import { atChoice, content, holdTheClock, play, TITAN } from "./support.js";
 
 holdTheClock();
@@ -18,21 +17,16 @@ describe("cards", () => {
 
   test("the reminder to select a card goes once one is selected", async () => {
     const game = await atChoice("reward");
-    expect(game.type("enter").text).toContain("Select a card first");
-    expect(game.type("1").text).not.toContain("Select a card first");
+    expect(game.type("enter").text).toContain("Select one first");
+    expect(game.type("1").text).not.toContain("Select one first");
   });
 
-  test("an item's rarity is on its card, however little room there is", async () => {
+  test("a card tells its rarity, and who would gain what from it", async () => {
     const game = await atChoice("reward");
-    const offer = game.view().choices.find(({ id }) => content.items.get(id)!.rarity)!;
-    game.ui.update(() =>
-      game.ui.push({
-        draw: (canvas) =>
-          drawCard(canvas.region(0, 0, 26, 4), { say: game.ui.say, run: game.player.run }, offer, 1, false),
-        onKey() {},
-      }),
-    );
-    expect(game.lines[3]).toContain(game.ui.t(`terms.rarity.${content.items.get(offer.id)!.rarity!}`));
+    const offer = { n: 1, kind: "item", id: "sabre" } as const;
+    game.ui.update(() => (game.player.run!.view.choices[0] = offer));
+    expect(game.text).toContain("Rare Weapon");
+    expect(game.resize(40, 36).text).toMatch(/↑ Warrior: Attack \+\d+,\s+Luck \+2/);
   });
 
   test("a reward is compared, then taken and worn in one go", async () => {
@@ -83,8 +77,8 @@ describe("cards", () => {
 
   test("the spoils of a bout stay in view until a card is selected", async () => {
     const game = await atChoice("recruit");
-    expect(game.text).toMatch(/┌─ Victory in .* experience/);
-    expect(game.type("1").text).toContain("┌─ Skills");
+    expect(game.text).toMatch(/─ Victory in .* experience/);
+    expect(game.type("1").text).toContain("─ Skills");
   });
 
   test("a round ends with its story", async () => {
@@ -92,7 +86,9 @@ describe("cards", () => {
     const { text } = game.until((view) => view.choice);
     expect(text).toContain("cleared!");
     expect(text.split("\n").filter((row) => !/^ *([╭│╰].*[╮│╯])? *$/.test(row))).toEqual([]);
-    expect(text).toContain(content.dungeons.get("underground")!.ending.en.slice(0, 20));
+    expect(text).toContain(
+      (content.monsters.get(game.view().boss)!.ending ?? content.dungeons.get("underground")!.ending).en.slice(0, 20),
+    );
   });
 });
 
@@ -150,23 +146,48 @@ describe("the shop", () => {
   });
 });
 
-test.each(LOOKS)("every relic, talent and wager fits its card (%s)", async (_, settings) => {
-  const game = await atChoice("relic", {}, { settings });
+test.each(LOOKS)("every relic, talent and wager can be read whole on its card (%s)", async (_, settings) => {
+  const game = await atChoice("relic", {}, { settings: { ...settings, hints: false } });
   const offers = (kind, ids) =>
     [...ids].map((id) => ({ n: 1, kind, id, stake: kind === "wager" ? 100 : undefined, payout: 250 }));
   const { view } = game.player.run!;
+  game.type("1").ui.display.marks = [];
   for (const offer of [
     ...offers("relic", content.relics.keys()),
     ...offers("talent", content.talents.keys()),
     ...offers("wager", content.wagers.keys()),
   ]) {
     game.ui.update(() => (view.choices[0] = offer));
-    expect(
-      game.lines
-        .slice(3, 12)
-        .map((line) => line.slice(0, 26))
-        .join("\n"),
-      offer.id,
-    ).not.toMatch(/ (…|\.\.\.) /);
+    const cut = game.ui.display.marks.filter((mark) => mark.kind === "text" && mark.whole && mark.rect.x < 26);
+    expect(cut, offer.id).toEqual([]);
   }
+});
+
+describe("events", () => {
+  async function atEvent(options?: GameOptions) {
+    const game = await play({ stage: 1, scenario: { party: [TITAN], gold: 500 } }, options);
+    game.until((view) => view.choice === "event" && view.choices.some(({ odds }) => odds!.chance < 100), "gate-event");
+    game.ui.update(() => game.ui.showRun(game.player.run!));
+    return game;
+  }
+
+  test("a gamble shows both of its chances, and then how it fell", async () => {
+    const game = await atEvent();
+    const { event, choices } = game.view();
+    const { n, id, odds } = choices.find((offer) => offer.odds!.chance < 100)!;
+    expect(game.text).toContain(content.events.get(event!)!.name.en);
+    expect(game.text).toMatch(new RegExp(`${odds!.chance}%: .*\\n(.*\\n)?.*${100 - odds!.chance}%: `));
+    expect(game.type("enter").view().event).toBe(event);
+    game.type(String(n), "enter");
+    const { won } = game.player.run!.history.at(-1)!.events.find((each) => each.type === "event")!;
+    const option = content.events.get(event!)!.options.find((each) => each.id === id)!;
+    expect(game.text).toContain(option[won ? "win" : "lose"]!.text.en.slice(0, 25));
+  });
+
+  test("one can be walked away from by clicks alone, at no cost", async () => {
+    const game = await atEvent({ columns: 40, rows: 30 });
+    const { gold, party } = game.view();
+    game.click("walk away").click("> Move on");
+    expect(game.view()).toMatchObject({ event: null, gold, party });
+  });
 });

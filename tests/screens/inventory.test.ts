@@ -69,8 +69,22 @@ test("gear cannot be changed in battle", async () => {
 
 test("the formation moves a hero to the back row, and warns of what that costs", async () => {
   const game = await open({});
-  expect(game.type("p", "enter", "down", "enter").text).toContain("skills only");
+  expect(game.type("p", "enter", "down", "enter").text).toContain("no attack");
   expect(game.view().party.map(({ slot }) => slot)).toEqual([3, 1]);
   game.click("Guan Yu").click("Warrior");
   expect(game.view().party.map(({ slot }) => slot)).toEqual([1, 3]);
+});
+
+test("a shield is suggested for the front row, and never for a hero who is seldom struck", async () => {
+  const shields = [...content.items.values()].filter(({ slot }) => slot === "shield");
+  const [worst, best] = [shields[0]!.id, shields.at(-1)!.id];
+  const party = (equipment: string[]) => [
+    { hero: "kallisto", slot: 3 },
+    { hero: "warrior", slot: 0, level: 30, equipment },
+  ];
+  const game = await open({ party: party([]), bag: [worst] });
+  expect(game.type("g").text).toMatch(/Kallisto .*back row[^]*> 2 Warrior/);
+  expect((await open({ party: party([best]), bag: [worst] })).type("g").text).toContain(
+    "Nothing in the bag looks better",
+  );
 });

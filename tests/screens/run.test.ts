@@ -65,7 +65,7 @@ describe("the end", () => {
     const { text } = (await onMap(ROOM, DOOMED)).type(".", ".");
     expect(text).toContain("Starved to death: Underground Illegal Arena, stage 1/12, turn 2.");
     expect(text).toContain("Warrior loses 2 HP to hunger.");
-    expect(text).toMatch(/Warrior +Lv 1/);
+    expect(text).toMatch(/Warrior \(level 1\)/);
     expect(text).toMatch(/^ npx colosseum --seed screens$/m);
   });
 
@@ -114,10 +114,14 @@ describe("the end", () => {
     const game = await play({ stage: 36, scenario: { party: [TITAN] } });
     const { text } = game.until((view) => view.outcome === "won");
     expect(text).toContain("VICTORY");
-    const unlocked = { heroes: ["guan-yu"], dungeons: ["mt-steel"] };
+    const [feat] = content.feats.values();
+    const unlocked = { heroes: ["guan-yu"], dungeons: ["mt-steel"], feats: [feat!.id], relics: [], rank: 1 };
     game.ui.update(() => Object.assign(game.player.run!.ending!, { unlocked, record: "/saves/runs/7.txt" }));
 
-    expect(game.text).toContain("Unlocked: Guan Yu and Mt. Steel!");
+    expect(game.text).toContain("Now open: Guan Yu and Mt. Steel.");
+    expect(game.text).toContain("Rank 1 is open.");
+    expect(game.text).toContain(`Feat earned, ${feat!.name.en}`);
+    game.type("end");
     expect(game.text).toContain("Record: /saves/runs/7.txt");
   });
 });

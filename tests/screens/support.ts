@@ -47,7 +47,7 @@ export async function play(practice: PracticeRun, options: GameOptions = {}) {
       return game;
     },
     /** Lets a bot play on. */
-    until(reached: (view: View) => unknown, bot: "skilled" | "gate-shop" | "gate-rest" = "skilled") {
+    until(reached: (view: View) => unknown, bot: "skilled" | "gate-shop" | "gate-rest" | "gate-event" = "skilled") {
       const run = player.run!;
       const stand = createBot(bot, content);
       game.ui.update(() => {
@@ -69,7 +69,8 @@ export async function atChoice(kind: ChoiceKind, scenario: Scenario = {}, option
   const afterBoss = kind !== "shop" && kind !== "rest";
   const game = await play({ stage: afterBoss ? 12 : 3, scenario: { party: [TITAN], ...scenario } }, options);
   game.until((view) => view.choice === kind, kind === "rest" ? "gate-rest" : "gate-shop");
-  if (afterBoss) game.type("escape");
+  // Past any notice that came before it.
+  game.ui.update(() => game.ui.showRun(game.player.run!));
   return game;
 }
 

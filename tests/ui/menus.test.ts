@@ -1,8 +1,10 @@
 import { describe, expect, test, vi } from "vitest";
 import { folderStore } from "../../src/node/index.js";
-import { dailySeed, memoryStore, type Player } from "../../src/session/index.js";
+import { twistOn } from "../../src/core/index.js";
+import { dailySeed, encode, memoryStore, type Player, PROFILE_FORMAT } from "../../src/session/index.js";
+import { emptyProfile } from "../../src/session/profile.js";
 import { tempDir } from "../support/cli.js";
-import { content, type GameOptions, LOOKS, openGame } from "../support/game.js";
+import { content, type GameOptions, openGame } from "../support/game.js";
 import { playerOn } from "../support/play.js";
 
 const STEEL = content.dungeons.get("mt-steel")!;
@@ -28,40 +30,6 @@ async function veteran(): Promise<Player> {
 async function open(entry: string, options: GameOptions = {}) {
   return (await openGame(options)).click(entry).settle();
 }
-
-describe.each(LOOKS)("in %s", (name, settings) => {
-  test.each([false, true])("every line of every menu is whole and readable (practice: %s)", async (practice) => {
-    const game = await openGame({ settings, player: await veteran(), host: { practice } });
-    const { t } = game.ui;
-    const look = (lines: number, key = "down") => {
-      for (let line = 0; line < lines; line++) {
-        game.press(key);
-        expect([...game.flaws(), ...(game.text.match(/.*….*/) ?? [])], game.text).toEqual([]);
-      }
-    };
-    const visit = async (label: string, title: string, lines: number, key?: string) => {
-      expect((await game.click(label).settle()).text).toContain(title);
-      look(lines, key);
-    };
-    look(9);
-    if (practice) {
-      await visit(t("menu.bestiary"), t("menu.bestiary.level"), content.monsters.size);
-      game.press("escape");
-    }
-    await visit(t("menu.new"), t("menu.hero.title"), content.heroes.size);
-    game.press("escape");
-    if (!practice) {
-      await visit(t("menu.scores"), t("menu.scores.abandoned"), 2);
-      game.press("escape");
-      await visit(t("menu.help"), t("help.tab.rules"), 3, "tab");
-      game.press("escape");
-      await visit(t("menu.settings"), t("settings.intensity"), 11);
-      await visit(t("settings.keys"), t("action.explore"), 6, "pagedown");
-    }
-    if (name === "ASCII") expect(game.output).toMatch(/^\p{ASCII}*$/u);
-    if (name === "Korean") expect(game.text).toMatch(/[가-힣]/);
-  });
-});
 
 describe("the main menu", () => {
   test("a newcomer is two Enters from a run, with the cursor on the selected line", async () => {
@@ -132,10 +100,61 @@ describe("the main menu", () => {
   test("the bestiary names only foes that were met", async () => {
     const player = await veteran();
     const met = Object.keys(player.profile.bestiary);
-    const game = await open("Bestiary", { player });
-    expect(game.text).toContain(`Bestiary ${met.length}/${content.monsters.size}`);
+    const game = await open("Collection", { player });
+    expect(game.text).toContain(`Bestiary ${met.length}/`);
     for (const { id, name } of content.monsters.values())
       expect(game.text.includes(` ${name.en}  `)).toBe(met.includes(id));
+  });
+
+  test("the daily run tells its twist before it begins", async () => {
+    const twist = content.modifiers.get(twistOn(content, dailySeed())!)!;
+    const game = await open("Daily run");
+    expect(game.text).toContain(`Today's twist is ${twist.name.en}`);
+    expect((await game.keys("enter")).player.run?.view.twist).toBe(twist.id);
+  });
+});
+
+describe("what earlier runs have opened", () => {
+  const feat = [...content.feats.values()].find(({ opens }) => opens?.relic)!;
+  const relic = content.relics.get(feat.opens!.relic!)!;
+
+  async function climber() {
+    const store = memoryStore();
+    const profile = { ...emptyProfile(), ranks: { underground: 3 }, feats: { [feat.id]: "a run" } };
+    await store.write([{ type: "replace", name: "profile.json", data: encode(PROFILE_FORMAT, profile) }]);
+    return playerOn(store);
+  }
+
+  test("a rank and a starting relic are picked by clicks alone, on a phone", async () => {
+    const game = await open("New run", { player: await climber(), columns: 40, rows: 36 });
+    const [, second, , fourth] = [...content.ranks.values()].map(({ name }) => name.en);
+    expect(game.click("Rank 3").click(` 4 ${fourth}`).click(` 4 ${fourth}`).text).toContain(
+      "Win at rank 3 to open it.",
+    );
+    game.click(` 2 ${second}`).click("choose").click("No starting relic").click(relic.name.en).click("choose");
+    await game.click("start  ").settle();
+    expect(game.player.run?.view).toMatchObject({ rank: 2, relics: [{ id: relic.id }] });
+  });
+
+  test("a seed takes the starting relic away, and a daily run the rank too", async () => {
+    const game = await open("New run", { player: await climber() });
+    await game.keys("t", "down", "enter", "s", "7", "enter", "enter");
+    expect(game.player.run?.view).toMatchObject({ seed: "7", rank: 3, relics: [] });
+    const daily = await open("Daily run", { player: await climber() });
+    expect((await daily.keys("r", "t", "enter")).player.run?.view).toMatchObject({ rank: 0, relics: [] });
+  });
+
+  test("every feat is listed with what it opens, and a score with its rank", async () => {
+    const player = await climber();
+    await player.start({ rank: 2 });
+    await player.abandon();
+    await player.leave();
+    const game = await open("Feats", { player });
+    game.press(...Array<string>([...content.feats.keys()].indexOf(feat.id)).fill("down"));
+    expect(game.text).toMatch(new RegExp(`Earned[^]*Opens ${relic.name.en}`));
+    expect((await game.press("escape").click("Scores").settle()).text).toMatch(
+      /Rank +Stage.*\n.*Warrior +2 +1 +Abandoned/,
+    );
   });
 });
 

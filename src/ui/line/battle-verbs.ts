@@ -160,4 +160,5 @@ export const BATTLE_VERBS: Record<string, Verb> = {
   why,
   fight,
   swap,
+  w: swap,
 };

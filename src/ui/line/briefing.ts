@@ -4,6 +4,7 @@ import {
   actionName,
   betLines,
   commas,
+  describeEvent,
   describeIntent,
   describeOffer,
   describeSkill,
@@ -16,6 +17,7 @@ import {
   unitNames,
   type Voice,
 } from "../../text/index.js";
+import { upgradeWith } from "../upgrades.js";
 import type { Aim } from "./aim.js";
 import { describeExits, landmarks } from "./surroundings.js";
 import { numbered, sentence } from "./words.js";
@@ -172,13 +174,22 @@ export class Briefing {
         : summary(
             offer.learner || offer.kind === "relic" ? { ...about, title: `${about.title}, ${about.kind}` } : about,
           );
-      return { n: offer.n, name: offer.price === undefined ? text : t("line.priced", { text, price: offer.price }) };
+      const wearer = offer.kind === "item" && upgradeWith(say.content, view, offer.id)?.hero;
+      const told = wearer ? `${sentence(text)} ${t("line.upgrade", { who: unitNames(say, view)(wearer.id) })}` : text;
+      return {
+        n: offer.n,
+        name:
+          offer.price === undefined ? told : t("line.priced", { text: told.replace(/\.$/, ""), price: offer.price }),
+      };
     });
     const purse = view.choice === "shop" && this.isNew("choice gold", `${view.gold}`);
-    const foes = offers[0]?.foes;
+    const foes = view.choice === "wager" && offers[0]?.foes;
+    const scene = view.event && this.isNew("choice event", view.event) && describeEvent(say, view.event);
     return present([
+      ...(scene ? [sentence(scene.title), ...scene.facts] : []),
       foes && sentence(t("about.wager.foes", { foes: packName(say, foes, 5) })),
       ...numbered(list),
+      scene && t("line.event.leave"),
       purse && t("line.purse", { gold: view.gold }),
     ]);
   }

@@ -1,6 +1,6 @@
 import type { GameEvent, Risk, View } from "../../core/index.js";
 import { type Order, refusalError, type Run } from "../../session/index.js";
-import { type Description, descriptionLines, narrate, unitNames } from "../../text/index.js";
+import { type Description, descriptionLines, describeFeat, narrate, summary, unitNames } from "../../text/index.js";
 import { Aim } from "./aim.js";
 import { Briefing } from "./briefing.js";
 import type { LineConsole } from "./line-console.js";
@@ -23,12 +23,14 @@ export class LineRun {
   lastRisk: Risk | null = null;
   /** Items keep the numbers they were read out with, so that selling one does not renumber the rest. */
   bagOrder: string[] = [];
+  private readonly oldFeats: Set<string>;
 
   constructor(
     readonly io: LineConsole,
     readonly run: Run,
   ) {
     this.briefing = new Briefing(io, run, this.aim);
+    this.oldFeats = new Set(Object.keys(io.player.profile.feats));
   }
 
   get view(): View {
@@ -61,7 +63,14 @@ export class LineRun {
       this.aim.turnTo("");
       this.briefing.endBattle();
     }
-    return narrate(io, result.events.filter(isStory), before, run.view).map(({ text }) => text);
+    const feats = run.practice
+      ? []
+      : run.view.feats.filter((id) => !before.feats.includes(id) && !this.oldFeats.has(id));
+    return [
+      ...narrate(io, result.events.filter(isStory), before, run.view).map(({ text }) => text),
+      // The ending tells of its own.
+      ...(run.view.outcome ? [] : feats.map((id) => io.t("line.feat", { feat: summary(describeFeat(io, id)) }))),
+    ];
   }
 
   report(story: readonly string[]): void {
@@ -82,6 +91,7 @@ export class LineRun {
     if (mode === "over" || !player.settings.hints) return;
     const due = [
       choice === "shop" || choice === "relic" || choice === "wager" || choice === "reroll" ? choice : mode,
+      (choice === "gates" || this.view.gates.length > 0) && "route",
       mode === "explore" && packs.length > 0 && "foe",
       mode !== "battle" && bag.some(({ id }) => this.run.content.items.get(id)?.slot) && "gear",
     ] as const;

@@ -1,21 +1,25 @@
 import { LIMITS, startingDungeons } from "../../content/index.js";
-import { heroPreview, isDungeonOpen, isHeroOpen, stageAt, totalClears } from "../../core/index.js";
+import { heroPreview, isDungeonOpen, isHeroOpen, openRelics, stageAt, topRank, totalClears } from "../../core/index.js";
 import { tidySeed } from "../../lib/index.js";
-import { explainProblem, type NewRun, type PracticeRun, SaveError } from "../../session/index.js";
+import { dailySeed, explainProblem, type NewRun, type PracticeRun, SaveError } from "../../session/index.js";
 import {
   commas,
   describeCause,
-  describeMonster,
-  descriptionLines,
+  describeRank,
+  describeRelic,
+  present,
+  summary,
+  twistLine,
   kindName,
   nameOf,
   stageLabel,
 } from "../../text/index.js";
+import { readCollection, readFeats } from "./collection.js";
 import { Goodbye, type LineConsole } from "./line-console.js";
 import { playRun } from "./play.js";
 import { confirm, pick } from "./questions.js";
 import { changeSettings } from "./settings.js";
-import { numbered, sentence } from "./words.js";
+import { type Nameable, numbered } from "./words.js";
 
 const SCORES_READ = 10;
 
@@ -68,7 +72,35 @@ async function newRun(io: LineConsole, wish: NewRun): Promise<void> {
       return { id, name: line ? `${about} ${t.words(line)}` : about };
     });
   const hero = heroes.length === 1 ? heroes[0] : await pick(io, t("line.menu.heroes"), heroes);
-  if (hero) await openRun(io, { mode: "new", wish: { ...wish, hero: hero.id } });
+  const rank = hero && (await pickRank(io, wish));
+  const relic = rank && (await pickRelic(io, wish));
+  if (relic) await openRun(io, { mode: "new", wish: { ...wish, hero: hero.id, ...rank, ...relic } });
+}
+
+/** Null if the player goes back. */
+async function pickRank(io: LineConsole, { daily, dungeon }: NewRun): Promise<Pick<NewRun, "rank"> | null> {
+  const { t, content, player } = io;
+  const top = daily ? 0 : topRank(content, dungeon ?? content.rules.start.dungeon, player.profile);
+  if (top === 0) return {};
+  // Each goes by its own number, but for the plain game, since 0 goes back.
+  const ranks = Array.from({ length: top + 1 }, (_, index) => {
+    const rank = (index + 1) % (top + 1);
+    const { title, facts } = describeRank(io, rank);
+    return { rank, name: `${title}. ${facts[0] ?? t("menu.rank.plain.about")}` };
+  });
+  const chosen = await pick(io, t("line.menu.ranks"), ranks);
+  return chosen && { rank: chosen.rank };
+}
+
+async function pickRelic(io: LineConsole, { daily, seed }: NewRun): Promise<Pick<NewRun, "relic"> | null> {
+  const open = daily || seed ? [] : openRelics(io.content, io.player.profile);
+  if (open.length === 0) return {};
+  const relics = open.map((id) => ({ id, name: summary(describeRelic(io, id)) }));
+  const chosen = await pick<Nameable>(io, `${io.t("line.menu.relics")} ${io.t("menu.relic.terms")}`, [
+    { name: io.t("menu.relic.none") },
+    ...relics,
+  ]);
+  return chosen && { relic: chosen.id };
 }
 
 async function seededRun(io: LineConsole): Promise<void> {
@@ -103,21 +135,12 @@ async function sayScores(io: LineConsole): Promise<void> {
     const name = commas(
       t("line.scores.points", { points: score.points }),
       leader && kindName(io, "heroes", leader),
+      score.rank > 0 && t("road.rank", { rank: score.rank }),
       placeOf(io, score),
     );
     return { name: `${name}. ${fate}` };
   });
   io.say(...(scores.length > 0 ? numbered(scores) : [t("line.scores.none")]));
-}
-
-async function readBestiary(io: LineConsole): Promise<void> {
-  const { t, content, player } = io;
-  const met = [...content.monsters.keys()]
-    .filter((id) => player.profile.bestiary[id])
-    .map((id) => ({ id, name: nameOf(io, "monsters", id) }));
-  if (met.length === 0) return io.say(t("line.bestiary.none"));
-  const chosen = await pick(io, t("line.bestiary.title", { met: met.length, all: content.monsters.size }), met);
-  if (chosen) io.say(...descriptionLines(describeMonster(io, chosen.id)).map(sentence));
 }
 
 function entries(io: LineConsole): Entry[] {
@@ -130,11 +153,15 @@ function entries(io: LineConsole): Entry[] {
   return [
     ...(resume ? [resume] : []),
     { name: t("line.menu.new"), choose: () => newRun(io, {}) },
-    { name: t("line.menu.daily"), choose: () => newRun(io, { daily: true }) },
+    {
+      name: present([t("line.menu.daily"), twistLine(io, dailySeed())]).join(". "),
+      choose: () => newRun(io, { daily: true }),
+    },
     { name: t("line.menu.seed"), choose: () => seededRun(io) },
     ...expeditions(io),
     { name: t("line.menu.scores"), choose: () => sayScores(io) },
-    { name: t("line.menu.bestiary"), choose: () => readBestiary(io) },
+    { name: t("menu.feats"), choose: () => readFeats(io) },
+    { name: t("menu.collection"), choose: () => readCollection(io) },
     { name: t("line.menu.settings"), choose: () => changeSettings(io) },
     { name: t("line.menu.quit"), choose: () => Promise.reject(new Goodbye()) },
   ];

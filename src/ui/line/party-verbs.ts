@@ -1,12 +1,14 @@
 import { entry, foodValue, GEAR_SLOTS, type HeroView, type Item, sellPrice, totalsWith } from "../../core/index.js";
 import { best } from "../../lib/index.js";
 import {
+  commas,
   compareTotals,
   describeBets,
   describeItem,
   describeModifier,
   describeOffer,
-  describeStatus,
+  explainWord,
+  glossary,
   describeSynergy,
   describeTalent,
   describeUnit,
@@ -15,9 +17,10 @@ import {
   summary,
   unitNames,
 } from "../../text/index.js";
+import { bestUpgrade, isSheltered } from "../upgrades.js";
 import { unitState } from "./briefing.js";
 import type { LineRun, Verb } from "./line-run.js";
-import { pick } from "./questions.js";
+import { confirm, pick } from "./questions.js";
 import { findNamed, numbered, sentence } from "./words.js";
 
 /** One entry for each kind of item carried. */
@@ -36,7 +39,11 @@ function fit({ io, view }: LineRun, { id, slot }: Item, hero: HeroView): string 
   if (!slot) return who;
   const worn = hero.gear[slot];
   const changes = compareTotals(io, hero.totals, totalsWith(content, hero, slot, id)).map(({ text }) => text);
-  const effect = changes.length > 0 ? changes.join(", ") : t("line.fit.same");
+  const isIdle = (slot === "shield" || slot === "armor") && isSheltered(view, hero);
+  const effect = commas(
+    changes.length > 0 ? changes.join(", ") : t("line.fit.same"),
+    isIdle && t("line.fit.sheltered"),
+  );
   return worn ? t("line.fit.replacing", { who, worn: nameOf(io, "items", worn), effect }) : `${who}: ${effect}`;
 }
 
@@ -97,8 +104,20 @@ function itemAndHero(game: LineRun, words: string[]): { item: Item; hero: string
   return null;
 }
 
+/** Offers the best of the unworn gear, as the same key does on screen. */
+async function offerUpgrade(game: LineRun): Promise<void> {
+  const { io, view } = game;
+  const upgrade = bestUpgrade(io.content, view);
+  if (view.battle || !upgrade) return io.say(io.t(view.battle ? "bag.not-in-battle" : "bag.no-upgrade"));
+  const { item, hero } = upgrade;
+  io.say(sentence(summary(describeItem(io, item))), sentence(fit(game, entry(io.content.items, item), hero)));
+  if (await confirm(io, io.t("line.equip.ask"))) game.send({ type: "equip", item, hero: hero.id });
+  else io.say(io.t("line.never-mind"));
+}
+
 async function equip(game: LineRun, words: string[]): Promise<void> {
   const { io, view } = game;
+  if (words.length === 0) return offerUpgrade(game);
   const found = itemAndHero(game, words);
   if (!found) return;
   const { item } = found;
@@ -140,16 +159,17 @@ function place(game: LineRun, words: string[]): unknown {
   return hero && /^\d$/.test(slot) ? game.send({ type: "place", hero: hero.id, slot: Number(slot) }) : false;
 }
 
-/** The last resort of `look`: a hero, something carried, or a status. */
+/** The last resort of `look`: a hero, something carried, or a word of the rules. */
 function look(game: LineRun, words: string[]): void {
   const { io } = game;
-  const byName = !/^\d+$/.test(words.join(" "));
+  const name = words.join(" ");
+  const byName = !/^\d+$/.test(name);
   const item = byName && findNamed(carried(game), words);
-  const statuses = [...io.content.statuses.values()].map(({ id, name }) => ({ id, name: io.t.words(name) }));
-  const status = byName && findNamed(statuses, words);
+  const terms = glossary(io).map(({ spellings: [title = ""] }) => ({ name: title }));
+  const term = explainWord(io, name).length > 0 ? name : byName && findNamed(terms, words)?.name;
   if (byName && findNamed(game.heroes, words)) party(game, words);
   else if (item) examine(game, item.id);
-  else if (status) game.describe(describeStatus(io, status.id));
+  else if (term) game.describe(...explainWord(io, term));
   else io.say(io.t("line.look.unknown"));
 }
 

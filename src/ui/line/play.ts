@@ -1,14 +1,23 @@
 import type { Mode } from "../../core/index.js";
 import { mistakeError, parseCommand, type Run } from "../../session/index.js";
-import { describeRefusal, nameOf, narrateHistory, present, shareLines, stageLabel } from "../../text/index.js";
+import {
+  describeRefusal,
+  earningLines,
+  explainWord,
+  narrateHistory,
+  present,
+  shareLines,
+  stageLabel,
+} from "../../text/index.js";
 import { BATTLE_VERBS } from "./battle-verbs.js";
 import { FLOOR_VERBS } from "./floor-verbs.js";
 import { Goodbye, type LineConsole } from "./line-console.js";
 import { LineRun, type Verb } from "./line-run.js";
 import { CHOICE_VERBS, PARTY_VERBS } from "./party-verbs.js";
+import { explain, readRoute } from "./knowledge.js";
 import { confirm, QUIT } from "./questions.js";
 import { changeSettings } from "./settings.js";
-import { wordsOf } from "./words.js";
+import { sentence, wordsOf } from "./words.js";
 
 const RECENT_LINES = 10;
 
@@ -18,15 +27,19 @@ const SPELLINGS = new Map(
     look: "l x 보기 살펴보기",
     party: "p 파티",
     bag: "b i 가방",
-    gate: "g > 관문",
+    gate: "> 관문",
     fight: "f 싸움",
     help: "h ? 도움말",
-    why: "왜",
+    why: "y 왜",
+    what: "/ explain 뜻 설명",
+    route: "경로 여정",
+    log: "m 기록",
+    swap: "교대",
     relics: "v 유물",
     go: "이동",
-    eat: "먹기",
+    eat: "e 먹기",
     use: "u 사용",
-    equip: "wear 장착",
+    equip: "g wear 장착",
     sell: "팔기",
     drop: "버리기",
     explore: "탐험",
@@ -51,8 +64,13 @@ function recentLines({ io, run, view }: LineRun): string[] {
 
 const COMMON_VERBS: Record<string, Verb> = {
   ...PARTY_VERBS,
-  help: ({ io, view }) =>
-    io.say(io.t(`line.help.${view.mode === "over" ? "choice" : view.mode}`), io.t("line.help.common")),
+  help: (game, words) => {
+    const { io, view } = game;
+    if (words.length > 0) return explain(game, words);
+    io.say(io.t(`line.help.${view.mode === "over" ? "choice" : view.mode}`), io.t("line.help.common"));
+  },
+  what: explain,
+  route: readRoute,
   log: (game) => game.io.say(...recentLines(game)),
   why: ({ io }) => io.say(io.t("line.why.nothing")),
   settings: ({ io }) => changeSettings(io),
@@ -79,6 +97,9 @@ async function obey(game: LineRun, verb: string, words: string[]): Promise<void>
   if (!known(MODE_VERBS[view.mode]) && !known(COMMON_VERBS) && Object.values(MODE_VERBS).some(known)) {
     return io.say(describeRefusal(io, "wrong-mode", view));
   }
+  // A word of the rules that is no command is taken as a question.
+  const isCommand = parsed && parsed.mistake.code !== "unknown-command";
+  if (!isCommand && explainWord(io, [verb, ...words].join(" ")).length > 0) return explain(game, [verb, ...words]);
   // Every short word is a slip away from some command, so a guess would only mislead.
   const unknown =
     !parsed || (parsed.mistake.code === "unknown-command" && (verb.length < 3 || !parsed.mistake.suggestion));
@@ -97,17 +118,13 @@ async function sayEnding({ io, run, view }: LineRun): Promise<void> {
   const { t } = io;
   const { ending, info } = run;
   const rank = ending && !run.practice ? await io.player.placeOf(ending.score) : null;
-  const opened = [
-    ...(ending?.unlocked.heroes ?? []).map((id) => nameOf(io, "heroes", id)),
-    ...(ending?.unlocked.dungeons ?? []).map((id) => nameOf(io, "dungeons", id)),
-  ];
   io.quote(
     ...shareLines(io, view, info),
     ...present([
       ending &&
         !run.practice &&
         t(rank ? "line.end.score" : "end.points", { points: ending.score.points, rank: rank ?? 0 }),
-      opened.length > 0 && t("line.end.unlocked", { names: t.list(opened) }),
+      ...(ending ? earningLines(io, ending.unlocked).map(sentence) : []),
       ending?.record && t("line.end.record", { path: ending.record }),
     ]),
   );
@@ -123,7 +140,7 @@ export async function playRun(io: LineConsole, run: Run): Promise<void> {
     ...last.map(({ text }) => text),
   ]);
   while (run.view.mode !== "over") {
-    const [first = "", ...words] = wordsOf(await io.ask());
+    const [first = "", ...words] = wordsOf((await io.ask()).replace(/^\s*([/?])(?=\S)/, "$1 "));
     const verb = SPELLINGS.get(first) ?? first;
     if (verb === "menu" || QUIT.includes(verb)) {
       if (!(await mayLeave(io))) continue;

@@ -4,6 +4,7 @@ import {
   capitalise,
   commas,
   describeBearing,
+  describeEvent,
   describeGate,
   describeItem,
   describeMonster,
@@ -78,6 +79,13 @@ export function landmarks(say: Voice, view: View): Landmark[] {
         approach: { type: "gate", n: gate.n },
         details: () => [describeGate(say, gate)],
       }),
+    ),
+    ...view.sights.flatMap(({ event, ...sight }) =>
+      event
+        ? mark("event", sight, commas(t("road.event"), nameOf(say, "events", event)), {
+            details: () => [describeEvent(say, event)],
+          })
+        : [],
     ),
     ...view.items.map((item) =>
       mark(item.id, item, nameOf(say, "items", item.id), { details: () => [describeItem(say, item.id)] }),

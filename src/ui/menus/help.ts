@@ -1,5 +1,13 @@
 import { MARK, RISKS, TILE } from "../../core/index.js";
-import { describeFavour, EXPLAINED_STATS, explainStat } from "../../text/index.js";
+import {
+  describeFavour,
+  describeTrap,
+  EXPLAINED_STATS,
+  explainStat,
+  glossary,
+  joinFacts,
+  summary,
+} from "../../text/index.js";
 import {
   actionsOf,
   type Canvas,
@@ -13,13 +21,14 @@ import {
   type Screen,
   type Span,
   spansOf,
-  truncate,
   type Ui,
   widthOf,
 } from "../app/index.js";
-import { drawPage, drawTabs, Pager } from "../widgets/index.js";
+import { drawPage, hanging, type Hint, Pager, type Tabs, turnTabs } from "../widgets/index.js";
 
-const TABS = ["keys", "rules", "map", "stats"] as const;
+const TABS = ["keys", "rules", "map", "stats", "words"] as const;
+/** The least width of a column of keys. */
+const COLUMN = 36;
 
 const LEGEND = [
   ["party", MARK.party, "hero"],
@@ -44,36 +53,29 @@ export class HelpScreen implements Screen {
 
   constructor(private readonly ui: Ui) {}
 
+  private get tabs(): Tabs {
+    const labels = TABS.map((tab) => this.ui.t(`help.tab.${tab}`));
+    return { labels, current: this.tab, choose: (tab) => ([this.tab, this.pager.top] = [tab, 0]) };
+  }
+
   draw(canvas: Canvas): void {
-    const { ui } = this;
+    const { ui, tabs } = this;
     const { t } = ui;
-    const inside = drawPage(canvas, ui, t("menu.help"), [
-      [["up", "down"], t("help.scroll")],
-      ["next-tab", t("help.turn")],
+    const hints: Hint[] = [
+      [["up", "down"], t("help.scroll"), "keyboard"],
+      ["next-tab", t("help.turn"), "keyboard"],
+      ["look-up", t("frame.look-up")],
       ["back", t("menu.back")],
-    ]);
-    drawTabs(
-      inside,
-      TABS.map((tab) => t(`help.tab.${tab}`)),
-      this.tab,
-      (tab) => this.turnTo(tab),
-    );
-    const body = inside.region(0, 1);
-    const pages = { keys: keysPage, rules: rulesPage, map: mapPage, stats: statsPage };
-    this.pager.draw(body, pages[TABS[this.tab] ?? "keys"](ui, body.width - 2));
+    ];
+    const page = drawPage(canvas, ui, t("menu.help"), hints, { tabs, most: { width: 120, height: 56 } });
+    const pages = { keys: keysPage, rules: rulesPage, map: mapPage, stats: statsPage, words: wordsPage };
+    this.pager.draw(page, (width) => pages[TABS[this.tab] ?? "keys"](ui, width));
   }
 
   onKey(key: Key): void {
     const { action } = key;
     if (action === "back" || action === "help" || action === "confirm") this.ui.close(this);
-    else if (action === "next-tab" || action === "right") this.turnTo(this.tab + 1);
-    else if (action === "previous-tab" || action === "left") this.turnTo(this.tab + TABS.length - 1);
-    else this.pager.onKey(key);
-  }
-
-  private turnTo(tab: number): void {
-    this.tab = tab % TABS.length;
-    this.pager.top = 0;
+    else if (!turnTabs(this.tabs, key)) this.pager.onKey(key);
   }
 }
 
@@ -82,7 +84,7 @@ function keysPage(ui: Ui, width: number): Line[] {
   const { t, keymap, ascii } = ui;
   const mode = ui.player.run?.view.mode;
   const first: KeyGroup[] = mode === "battle" ? ["battle", "common"] : ["floor", "move", "battle", "common"];
-  const entry = (keys: string, meaning: string): Line => [{ text: `${padEnd(keys, 11)} `, style: "key" }, meaning];
+  const entry = (keys: string, meaning: string): Entry => [{ text: padEnd(keys, 9), style: "key" }, meaning];
   const sections = groupsFrom(...first).flatMap((group) => {
     const entries = actionsOf(group).map((action) =>
       entry(
@@ -104,66 +106,104 @@ function keysPage(ui: Ui, width: number): Line[] {
   ];
 }
 
-function rulesPage(ui: Ui): Line[] {
+function rulesPage(ui: Ui, width: number): Line[] {
   const { t } = ui;
   const { rules } = ui.content;
-  const risks = RISKS.map((risk): Line => {
+  const risks = RISKS.flatMap((risk): Line[] => {
     const { chance, factor } = rules.risks[risk];
-    const odds = padEnd(t(`terms.risk.${risk}`), 7) + padEnd(`${chance}%`, 5) + padEnd(`x${factor}`, 6);
-    return [{ text: odds, style: risk }, t(`help.risk.${risk}`, { focus: rules.battle.focus })];
+    const odds = padEnd(t(`terms.risk.${risk}`), 7) + padEnd(`${chance}%`, 5) + padEnd(`×${factor}`, 6);
+    return hanging({ text: odds, style: risk }, t(`help.risk.${risk}`, { focus: rules.battle.focus }), width);
   });
+  const section = (title: string): Line[] => ["", heading(title)];
   return [
-    heading(t("help.goal.title")),
+    { text: t("help.words", { key: ui.keyLabel("look-up") }), style: "info" },
+    ...section(t("help.goal.title")),
     t("help.goal"),
-    heading(t("help.risk.title")),
+    ...section(t("help.risk.title")),
     ...risks,
     t("help.risk.statuses", { percent: rules.battle.statuses.safeChance }),
-    heading(t("help.relics.title")),
+    ...section(t("help.relics.title")),
     t("help.relics", { key: ui.keyLabel("relics"), held: rules.relics.held }),
-    heading(t("about.favour")),
+    ...section(t("about.favour")),
     ...describeFavour({ t, content: ui.content }, { value: 0, max: 0, purse: null }).facts,
-    heading(t("help.intent.title")),
+    ...section(t("help.intent.title")),
     t("help.intent"),
-    heading(t("help.troops.title")),
+    ...section(t("help.troops.title")),
     t("help.troops", { advantage: rules.troops.advantage }),
-    heading(t("help.wounds.title")),
+    ...section(t("help.wounds.title")),
     t("help.wounds", { percent: rules.battle.getUpHp, turns: rules.battle.turnLimit }),
-    heading(t("help.stats.title")),
+    ...section(t("help.stats.title")),
     t("help.stats", { key: ui.keyLabel("inspect") }),
-    heading(t("help.belly.title")),
+    ...section(t("help.belly.title")),
     t("help.belly", { damage: rules.belly.starveDamage, radius: rules.floor.searchRadius }),
   ];
 }
 
-function mapPage({ t, ascii, content }: Ui, width: number): Line[] {
-  const entry = (glyph: string, style: Color, meaning: string): Line => [{ text: padEnd(glyph, 4), style }, meaning];
+function mapPage({ t, ascii, content, say }: Ui, width: number): Line[] {
+  const entry = (glyph: string, style: Color, meaning: string): Entry => [{ text: glyph, style }, meaning];
   const marks = LEGEND.map(([name, glyph, color]) => entry(glyph, color, t(`help.map.${name}`)));
   const traps = [...content.traps.values()].map((trap) =>
-    entry(ascii ? MARK.trap : trap.glyph, "trap", t.words(trap.name)),
+    entry(ascii ? MARK.trap : trap.glyph, "trap", summary(describeTrap(say, trap.id))),
   );
-  return ["", ...inColumns(marks, width), "", heading(t("help.traps")), ...inColumns(traps, width)];
+  const signs = glossary(say)
+    .filter(({ sort, spellings }) => sort === "symbol" && !LEGEND.some(([, glyph]) => glyph === spellings[0]))
+    .map((term): Entry => [{ text: term.describe().title, style: "key" }, joinFacts(term.describe().facts)]);
+  return [
+    heading(t("help.tab.map")),
+    ...inColumns(marks, width),
+    "",
+    heading(t("help.traps")),
+    ...table(traps, width),
+    "",
+    heading(t("help.signs")),
+    ...table(signs, width),
+  ];
 }
 
-function statsPage({ t, say }: Ui): Line[] {
-  const width = Math.max(...EXPLAINED_STATS.map((stat) => widthOf(t(`terms.stat.${stat}`)))) + 2;
-  const rows = EXPLAINED_STATS.map((stat): Line => [
-    { text: padEnd(t(`terms.stat.${stat}`), width), style: "strong" },
+function statsPage({ t, say }: Ui, width: number): Line[] {
+  const rows = EXPLAINED_STATS.map((stat): Entry => [
+    { text: t(`terms.stat.${stat}`), style: "strong" },
     explainStat(say, stat),
   ]);
-  return ["", ...rows, "", t("help.tier")];
+  return ["", ...table(rows, width), "", t("help.tier")];
+}
+
+function wordsPage(ui: Ui, width: number): Line[] {
+  const words = glossary(ui.say)
+    .filter(({ sort }) => sort === "word")
+    .map((term) => term.describe())
+    .sort((a, b) => (a.title.toLowerCase() < b.title.toLowerCase() ? -1 : 1))
+    .map(({ title, facts }): Entry => [{ text: title, style: "strong" }, joinFacts(facts)]);
+  const rows =
+    width < COLUMN * 1.5 ? words.map(([word, meaning]): Line => [word, `: ${meaning}`]) : table(words, width);
+  return [{ text: ui.t("help.words", { key: ui.keyLabel("look-up") }), style: "info" }, "", ...rows];
 }
 
 function heading(text: string): Line {
   return { text, style: { fg: "title", bold: true } };
 }
 
-/** Two columns, read downwards. */
-function inColumns(entries: readonly Line[], width: number): Line[] {
-  const half = width >> 1;
-  const rows = Math.ceil(entries.length / 2);
-  const cell = (line: Line = ""): Span[] => spansOf(truncate(line, half - 2));
-  return entries.slice(0, rows).map((entry, row) => {
-    const left = cell(entry);
-    return [" ", ...left, " ".repeat(half - 1 - widthOf(left)), ...cell(entries[rows + row])];
-  });
+/** A word or a key, and its meaning. */
+type Entry = readonly [Span, string];
+
+/** Each meaning wraps beside its word. */
+function table(
+  entries: readonly Entry[],
+  width: number,
+  words = Math.max(...entries.map(([word]) => widthOf(word))),
+): Line[] {
+  return entries.flatMap(([word, meaning]) => hanging({ ...word, text: padEnd(word.text, words + 2) }, meaning, width));
+}
+
+/** As many columns as there is room for, read downwards. */
+function inColumns(entries: readonly Entry[], width: number): Line[] {
+  const count = Math.max(1, Math.floor(width / COLUMN));
+  const [each, long] = [Math.floor(width / count), Math.ceil(entries.length / count)];
+  const words = Math.max(...entries.map(([word]) => widthOf(word)));
+  const columns = Array.from({ length: count }, (_, x) =>
+    table(entries.slice(x * long, (x + 1) * long), each - 2, words),
+  );
+  return Array.from({ length: Math.max(...columns.map((column) => column.length)) }, (_, y) =>
+    columns.flatMap(({ [y]: cell = "" }) => [" ", ...spansOf(cell), " ".repeat(each - 1 - widthOf(cell))]),
+  );
 }

@@ -1,17 +1,40 @@
 import { LIMITS } from "../../content/index.js";
-import { type Hero, heroPreview, isHeroOpen, totalClears, type Unlocks } from "../../core/index.js";
+import {
+  type Hero,
+  heroPreview,
+  isHeroOpen,
+  openRelics,
+  topRank,
+  totalClears,
+  type Unlocks,
+} from "../../core/index.js";
 import { tidySeed } from "../../lib/index.js";
-import type { NewRun } from "../../session/index.js";
-import { describeSkill, nameOf } from "../../text/index.js";
-import { type Canvas, type Key, type Line, padStart, type Screen, type Ui } from "../app/index.js";
-import { drawPortrait, portraitOf } from "../battle/index.js";
-import { drawPage, type Hint, Menu, type MenuItem, Pager, Prompt } from "../widgets/index.js";
+import { dailySeed, type NewRun } from "../../session/index.js";
+import { commas, describeSkill, joinFacts, nameOf, present, twistLine } from "../../text/index.js";
+import { type Canvas, type Key, type Line, padEnd, padStart, type Screen, type Ui, widthOf } from "../app/index.js";
+import { unitSprite } from "../art/index.js";
+import {
+  type Article,
+  Browser,
+  type BrowserItem,
+  drawHints,
+  drawPage,
+  drawRule,
+  type Hint,
+  hintRows,
+  isNarrow,
+  moveHint,
+  Prompt,
+} from "../widgets/index.js";
 import { HelpScreen } from "./help.js";
 import { startRun } from "./runs.js";
+import { pickRank, pickRelic } from "./setup.js";
 
 const SHOWN_STATS = ["maxHp", "attack", "defence", "strategyPower", "spd", "luck"] as const;
-const BAR_WIDTH = 12;
-const LIST_WIDTH = 27;
+/** A hero's own numbers, which gear and training add to, and the totals that each feeds. */
+const SOURCES = { atk: ["attack"], cmd: ["maxHp", "defence"], int: ["strategyPower"] } as const;
+const LONGEST_BAR = 24;
+const LIST_WIDTH = 25;
 
 export function openNewRun(ui: Ui, wish: NewRun = {}): void {
   ui.push(new HeroSelect(ui, wish));
@@ -19,8 +42,7 @@ export function openNewRun(ui: Ui, wish: NewRun = {}): void {
 
 class HeroSelect implements Screen {
   readonly keys = ["start", "menu"] as const;
-  private readonly menu = new Menu(() => this.items(), { previews: true });
-  private readonly skills = new Pager();
+  private readonly browser = new Browser(() => this.items());
   private readonly heroes: Hero[];
   private readonly unlocks: Unlocks;
 
@@ -31,81 +53,145 @@ class HeroSelect implements Screen {
     this.unlocks = ui.player.profile;
     const all = [...ui.player.content.heroes.values()];
     this.heroes = [...all.filter((hero) => this.isOpen(hero)), ...all.filter((hero) => !this.isOpen(hero))];
+    // The ladder is climbed from the highest step that is open.
+    const rank = Math.min(wish.rank ?? (ui.host.practice ? 0 : Infinity), this.topRank);
+    if (rank > 0 || wish.rank) this.wish = { ...wish, rank };
   }
 
   draw(canvas: Canvas): void {
     const { ui, wish } = this;
     const { t } = ui;
     const hints: Hint[] = [
-      [["up", "down"], t("menu.move")],
+      moveHint(ui),
       ["confirm", t("menu.hero.start")],
       ...(wish.daily ? [] : [["seed", t("menu.hero.seed")] as const]),
+      ["look-up", t("frame.look-up")],
       ["back", t("menu.back")],
     ];
-    const inside = drawPage(canvas, ui, t("menu.hero.title"), hints);
-    const list = inside.region(0, 1, LIST_WIDTH);
-    this.menu.draw(list.region(0, 0, list.width, list.height - 3));
-    const dungeon = nameOf(ui.say, "dungeons", wish.dungeon ?? ui.content.rules.start.dungeon);
-    list.line(list.height - 2, dungeon, "dim");
-    list.line(
-      list.height - 1,
-      wish.daily ? t("menu.daily") : wish.seed ? t("menu.hero.seed.shown", { seed: wish.seed }) : "",
-      "info",
-    );
-    inside.region(LIST_WIDTH + 1, 0, 1).fill("border", "│");
-    this.drawHero(inside.region(LIST_WIDTH + 3, 1), this.heroes[this.menu.index] as Hero);
+    const inside = drawPage(canvas, ui, t("menu.hero.title"), hints, { most: { width: 132, height: 32 } });
+    const terms = present([
+      wish.dungeon && wish.dungeon !== ui.content.rules.start.dungeon && nameOf(ui.say, "dungeons", wish.dungeon),
+      wish.daily
+        ? twistLine(ui.say, dailySeed()) || t("menu.daily")
+        : wish.seed && t("menu.hero.seed.shown", { seed: wish.seed }),
+    ]).join(", ");
+    let top = terms ? inside.paragraph(0, terms, "info") : 0;
+    const picks: Hint[] = [
+      ...(this.topRank > 0 ? [["rank", t("road.rank", { rank: wish.rank ?? 0 })] as const] : []),
+      ...(this.relics.length > 0
+        ? [["starting-relic", wish.relic ? nameOf(ui.say, "relics", wish.relic) : t("menu.relic.pick")] as const]
+        : []),
+    ];
+    if (picks.length > 0) drawHints(inside.region(0, top, inside.width, hintRows(inside, ui)), ui, picks);
+    if (picks.length > 0) top += hintRows(inside, ui);
+    if (top > 0 && !isNarrow(inside)) drawRule(inside, top++);
+    this.browser.draw(inside.region(0, top), LIST_WIDTH);
   }
 
   onKey(key: Key): void {
-    const { ui } = this;
-    if (key.action === "back") ui.close(this);
-    else if (key.action === "help") ui.push(new HelpScreen(ui));
-    else if (key.action === "seed" && !this.wish.daily) this.askForSeed();
-    else if (key.action === "page-up" || key.action === "page-down") this.skills.onKey(key);
-    else if (this.menu.onKey(key)) this.skills.top = 0;
+    const { ui, wish, topRank, relics } = this;
+    const { action } = key;
+    if (action === "back") ui.close(this);
+    else if (action === "help") ui.push(new HelpScreen(ui));
+    else if (action === "seed" && !wish.daily) this.askForSeed();
+    else if (action === "rank" && topRank > 0)
+      pickRank(ui, wish.rank ?? 0, topRank, (rank) => (this.wish = { ...wish, rank }));
+    else if (action === "starting-relic" && relics.length > 0)
+      pickRelic(ui, wish.relic, relics, (relic) => (this.wish = { ...wish, relic }));
+    else this.browser.onKey(key);
+  }
+
+  /** A daily run is the same for everyone, so it has no rank. */
+  private get topRank(): number {
+    const { content, host } = this.ui;
+    if (this.wish.daily) return 0;
+    return host.practice
+      ? content.ranks.size
+      : topRank(content, this.wish.dungeon ?? content.rules.start.dungeon, this.unlocks);
+  }
+
+  /** Nor has it a relic to start with, and neither has a seeded one. */
+  private get relics(): string[] {
+    const { content, host } = this.ui;
+    if (this.wish.daily || this.wish.seed) return [];
+    return host.practice ? [...content.relics.keys()] : openRelics(content, this.unlocks);
   }
 
   private isOpen(hero: Hero): boolean {
     return Boolean(this.ui.host.practice) || isHeroOpen(this.ui.player.content, hero.id, this.unlocks);
   }
 
-  private items(): MenuItem[] {
+  private items(): BrowserItem[] {
     const { t } = this.ui;
     return this.heroes.map((hero) => ({
       label: t.words(hero.name),
       detail: this.isOpen(hero) ? t(`terms.troop.${hero.troop}`) : t("menu.hero.locked"),
       disabled: !this.isOpen(hero),
       choose: () => startRun(this.ui, { ...this.wish, hero: hero.id }),
+      about: () => this.articleOf(hero),
     }));
   }
 
-  private drawHero(canvas: Canvas, hero: Hero): void {
+  private articleOf(hero: Hero): Article {
     const { t, say, player } = this.ui;
-    const kinds = [t(`terms.troop.${hero.troop}`), ...(hero.elements ?? []).map((id) => nameOf(say, "elements", id))];
-    canvas.line(0, [{ text: t.words(hero.name), style: { fg: "hero", bold: true } }, `  ${kinds.join(", ")}`], "dim");
-    const y = canvas.paragraph(
-      1,
-      this.isOpen(hero) ? (hero.line ? t.words(hero.line) : "") : { text: this.lock(hero), style: "warning" },
+    const { totals } = heroPreview(player.content, hero.id);
+    const kind = commas(
+      t(`terms.troop.${hero.troop}`),
+      ...(hero.elements ?? []).map((id) => nameOf(say, "elements", id)),
     );
+    const sources = (["atk", "cmd", "int"] as const).map((stat) =>
+      t("menu.hero.source", {
+        stat: t(`terms.stat.${stat}`),
+        value: totals[stat],
+        totals: t.list(SOURCES[stat].map((total) => t(`terms.stat.${total}`))),
+      }),
+    );
+    const skills = hero.skills.map((id): Line => {
+      const { title, facts } = describeSkill(say, id);
+      return [{ text: title, style: "title" }, `: ${joinFacts(facts)}`];
+    });
+    return {
+      picture: unitSprite(player.content, { kind: hero.id, troop: hero.troop }),
+      look: { dim: !this.isOpen(hero) },
+      head: (width) => [
+        { text: t.words(hero.name), style: { fg: "hero", bold: true } },
+        { text: kind, style: "dim" },
+        ...this.statRows(hero, width),
+      ],
+      body: [
+        this.isOpen(hero)
+          ? { text: hero.line ? t.words(hero.line) : "", style: "info" }
+          : { text: [this.lock(hero), ...this.featsFor(hero)].join(" "), style: "warning" },
+        ...skills,
+        { text: sources.join(" "), style: "dim" },
+      ],
+    };
+  }
 
+  /** Each bar is measured against the best of all the heroes. */
+  private statRows(hero: Hero, width: number): Line[] {
+    const { t, player } = this.ui;
     const { totals } = heroPreview(player.content, hero.id);
     const rivals = this.heroes.map(({ id }) => heroPreview(player.content, id).totals);
     const stats = SHOWN_STATS.filter((stat) => rivals.some((rival) => rival[stat] > 0));
-    const top = Math.max(y, 3) + 1;
-    stats.forEach((stat, row) => {
-      canvas.text(0, top + row, t(`terms.stat.${stat}`), "dim");
-      canvas.text(11, top + row, padStart(String(totals[stat]), 4), "strong");
-      const most = Math.max(...rivals.map((rival) => rival[stat]));
-      canvas.text(17, top + row, "■".repeat(Math.round((BAR_WIDTH * totals[stat]) / most)), "accent");
+    const labels = Math.max(...stats.map((stat) => widthOf(t(`terms.stat.${stat}`))));
+    const bar = Math.min(LONGEST_BAR, width - labels - 6);
+    return stats.map((stat) => {
+      const filled = Math.round((bar * totals[stat]) / Math.max(...rivals.map((rival) => rival[stat])));
+      return [
+        { text: padEnd(t(`terms.stat.${stat}`), labels), style: "dim" },
+        { text: `${padStart(String(Math.round(totals[stat])), 5)} `, style: "strong" },
+        { text: "▇".repeat(filled), style: "accent" },
+        { text: "░".repeat(bar - filled), style: "faint" },
+      ];
     });
-    const portrait = portraitOf(player.content, { kind: hero.id, troop: hero.troop, side: "party" });
-    drawPortrait(canvas.region(19 + BAR_WIDTH, top), portrait);
+  }
 
-    const skills = hero.skills.map((id): Line => {
-      const { title, facts } = describeSkill(say, id);
-      return [{ text: title, style: "title" }, `: ${facts.join("; ")}`];
-    });
-    this.skills.draw(canvas.region(0, top + stats.length + 1), skills);
+  private featsFor({ id }: Hero): string[] {
+    const { t, content } = this.ui;
+    return [...content.feats.values()]
+      .filter(({ opens }) => opens?.hero === id)
+      .map(({ name, text }) => t("menu.hero.or-feat", { feat: t.words(name), text: t.words(text) }));
   }
 
   private lock({ unlock }: Hero): string {
@@ -124,7 +210,10 @@ class HeroSelect implements Screen {
         text: t("menu.hero.seed.text"),
         value: this.wish.seed,
         maxLength: LIMITS.seedLength,
-        submit: (seed) => (this.wish = { ...this.wish, seed: tidySeed(seed) || undefined }),
+        submit: (seed) => {
+          this.wish = { ...this.wish, seed: tidySeed(seed) || undefined };
+          if (this.wish.seed) delete this.wish.relic;
+        },
       }),
     );
   }

@@ -1,4 +1,3 @@
-export { BestiaryScreen } from "./bestiary.js";
 export { HelpScreen } from "./help.js";
 export { openNewRun } from "./hero-select.js";
 export { MainMenu } from "./main-menu.js";

@@ -5,6 +5,9 @@ import {
   type Canvas,
   type Key,
   groupsFrom,
+  KEY_GROUPS,
+  type KeyGroup,
+  widthOf,
   keyLabel,
   type Line,
   padEnd,
@@ -12,20 +15,24 @@ import {
   type Span,
   type Ui,
 } from "../app/index.js";
-import { drawPage, Menu, type MenuItem } from "../widgets/index.js";
+import { drawPage, type Hint, isNarrow, Menu, type MenuItem } from "../widgets/index.js";
 
 /** Each action has room for this many keys. */
 const PLACES = 3;
-const PLACE_WIDTH = 11;
+const PLACE_WIDTH = 10;
+/** From this width, the groups have a column of their own. */
+const GROUPED_WIDTH = 94;
 
 interface Row extends MenuItem {
   action?: Action;
+  group?: KeyGroup;
 }
 
 /** Rebinds keys: one row for each action, one column for each of its keys. */
 export class KeysScreen implements Screen {
   private readonly menu = new Menu(() => this.rows(), { previews: true });
   private place = 0;
+  private groupWidth = 0;
   private waitingFor: Action | null = null;
   private remark: Line = "";
 
@@ -34,15 +41,21 @@ export class KeysScreen implements Screen {
   draw(canvas: Canvas): void {
     const { ui } = this;
     const { t } = ui;
-    const inside = drawPage(canvas, ui, t("settings.keys"), [
-      [["up", "down", "left", "right"], t("menu.move")],
+    const hints: Hint[] = [
+      [["up", "down", "left", "right"], t("menu.move"), "keyboard"],
       ["confirm", t("settings.change")],
       ["unbind", t("settings.keys.clear")],
       ["back", t("menu.back")],
-    ]);
-    this.menu.draw(inside.region(0, 0, inside.width, inside.height - 2));
+    ];
+    const group = this.menu.selected?.group;
+    const title = group ? `${t("settings.keys")}: ${t(`action.group.${group}`)}` : t("settings.keys");
+    const inside = drawPage(canvas, ui, title, hints, { most: { width: 110, height: 56 } });
+    const foot = inside.height - (isNarrow(inside) ? 3 : 2);
+    this.groupWidth =
+      inside.width < GROUPED_WIDTH ? 0 : 2 + Math.max(...KEY_GROUPS.map((each) => widthOf(t(`action.group.${each}`))));
+    this.menu.draw(inside.region(0, 0, inside.width, foot));
     const question = this.waitingFor && t("settings.keys.ask", { action: t(`action.${this.waitingFor}`) });
-    inside.paragraph(inside.height - 2, question ?? this.remark, "accent");
+    inside.paragraph(foot, question ?? this.remark, "accent");
   }
 
   get keys(): Screen["keys"] {
@@ -73,14 +86,18 @@ export class KeysScreen implements Screen {
     );
     const rows = actions.map(({ group, action, index }, row): Row => ({
       action,
+      group,
       label: [
-        { text: padEnd(index === 0 ? t(`action.group.${group}`) : "", 14), style: "title" },
+        {
+          text: padEnd(index === 0 && this.groupWidth > 0 ? t(`action.group.${group}`) : "", this.groupWidth),
+          style: "title",
+        },
         t(`action.${action}`),
       ],
       detail: this.places(action, row === this.menu.index),
       choose: () => (this.waitingFor = action),
       clickDetail: (x) => {
-        this.place = Math.floor(x / PLACE_WIDTH);
+        this.place = Math.min(PLACES - 1, Math.floor(x / PLACE_WIDTH));
         this.waitingFor = action;
       },
     }));

@@ -40,8 +40,8 @@ export function resumeRun(ui: Ui, withoutPack = false): void {
 
 /** The wish that begins a run over again, on the same seed. */
 export function rematchOf(run: ReadonlyRun): PracticeRun {
-  const { hero, dungeon, seed } = run.info;
-  return { ...(practiceWishes.get(run) ?? { hero: hero ?? undefined, dungeon }), seed, daily: false };
+  const { hero, dungeon, rank, seed } = run.info;
+  return { ...(practiceWishes.get(run) ?? { hero: hero ?? undefined, dungeon, rank }), seed, daily: false };
 }
 
 export function askToRestart(ui: Ui, run: Run): void {
@@ -61,7 +61,7 @@ export function askToRestart(ui: Ui, run: Run): void {
   );
 }
 
-export function describeStanding(ui: Ui, run: Pick<SavedRun, "party" | "dungeon" | "stage" | "turn">): string {
+export function describeStanding(ui: Ui, run: Pick<SavedRun, "party" | "dungeon" | "stage">): string {
   const { t, say, content } = ui;
   const members = run.party.map(({ kind, troop, level }) =>
     t("menu.member", { name: kind ? nameOf(say, "heroes", kind) : t(`terms.troop.${troop}`), level }),
@@ -71,7 +71,6 @@ export function describeStanding(ui: Ui, run: Pick<SavedRun, "party" | "dungeon"
     party: members.join(", "),
     dungeon: nameOf(say, "dungeons", dungeon),
     stage: run.stage,
-    turn: run.turn,
   });
 }
 

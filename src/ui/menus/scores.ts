@@ -1,18 +1,33 @@
 import type { Score } from "../../session/index.js";
-import { describeCause, nameOf } from "../../text/index.js";
+import { commas, describeCause, nameOf } from "../../text/index.js";
 import {
   type Canvas,
   type Key,
+  type Line,
   padStart,
   type Screen,
   type Span,
   spansOf,
-  type Style,
   truncate,
   type Ui,
   widthOf,
 } from "../app/index.js";
-import { drawPage, Menu, type MenuItem } from "../widgets/index.js";
+import { unitSprite } from "../art/index.js";
+import {
+  type Article,
+  drawArticle,
+  drawPage,
+  drawRule,
+  type Hint,
+  isLarge,
+  isNarrow,
+  isShort,
+  Menu,
+  type MenuItem,
+  moveHint,
+  Pager,
+  type Tabs,
+} from "../widgets/index.js";
 import { openNewRun } from "./hero-select.js";
 import { describeStanding } from "./runs.js";
 
@@ -20,93 +35,130 @@ import { describeStanding } from "./runs.js";
 export type NamedScore = Score & { name?: string };
 
 const OUTCOME_STYLES = { won: "good", lost: "text", abandoned: "dim" } as const;
-const DETAIL_ROWS = 6;
+
+/** The table's columns. Those with the least `need` are left out first; the details under the table have them all. */
+const COLUMNS = [
+  { id: "place", width: 3, isNumber: true, need: 6 },
+  { id: "points", width: 7, isNumber: true, need: 7 },
+  { id: "who", width: 16, isNumber: false, need: 5 },
+  { id: "rank", width: 4, isNumber: true, need: 4 },
+  { id: "stage", width: 8, isNumber: true, need: 3 },
+  { id: "outcome", width: 9, isNumber: false, need: 2 },
+  { id: "date", width: 10, isNumber: false, need: 1 },
+] as const;
+type Column = (typeof COLUMNS)[number];
+const GAP = 2;
 
 export class ScoresScreen implements Screen {
   private readonly menu = new Menu(() => this.items, { previews: true });
-  private readonly items: MenuItem[];
+  private readonly pager = new Pager();
+  private items: MenuItem[] = [];
+  private listedFor = "";
 
+  /** `tabs` are for a host that has several tables. */
   constructor(
     private readonly ui: Ui,
     private readonly scores: readonly NamedScore[],
-    private readonly title = ui.t("menu.scores"),
-  ) {
-    this.items = scores.map((score, place) => this.itemOf(score, place + 1));
+    private readonly tabs?: Tabs,
+  ) {}
+
+  private get selected(): NamedScore | undefined {
+    return this.scores[Math.min(this.menu.index, this.scores.length - 1)];
   }
 
   draw(canvas: Canvas): void {
-    const { ui } = this;
+    const { ui, tabs, selected: score } = this;
     const { t } = ui;
-    const score = this.scores[Math.min(this.menu.index, this.scores.length - 1)];
-    const back = ["back", t("menu.back")] as const;
-    if (!score) {
-      const empty = drawPage(canvas, ui, this.title, [back]);
-      empty.paragraph(empty.height >> 1, t("menu.scores.none"), "dim", "center");
-      return;
-    }
-    const inside = drawPage(canvas, ui, this.title, [
-      [["up", "down"], t("menu.move")],
-      ["confirm", t("menu.scores.again")],
-      back,
-    ]);
+    const hints: Hint[] = [
+      ...(score ? [moveHint(ui), ["confirm", t("menu.scores.again")] as const] : []),
+      ...(tabs ? [["next-tab", t("help.turn"), "keyboard"] as const] : []),
+      ["back", t("menu.back")],
+    ];
+    const page = drawPage(canvas, ui, t("menu.scores"), hints, { tabs, most: { width: 100, height: 46 } });
+    if (!score) return void page.paragraph(page.height >> 1, t("menu.scores.none"), "dim", "center");
+
+    const columns = columnsIn(page.width - 6);
     const who = t(score.name === undefined ? "menu.scores.who" : "menu.scores.player");
-    inside.text(
+    const headingOf = ({ id }: Column): string => (id === "place" ? "#" : id === "who" ? who : t(`menu.scores.${id}`));
+    page.text(
       2,
       0,
-      row("#", t("menu.scores.points"), who, t("menu.scores.stage"), t("menu.scores.outcome"), t("menu.scores.date")),
+      rowOf(columns, (column) => ({ text: headingOf(column) })),
       "dim",
     );
-    this.menu.draw(inside.region(0, 1, inside.width, inside.height - DETAIL_ROWS - 1));
+    const layout = `${columns.length} ${isNarrow(page)}`;
+    if (layout !== this.listedFor)
+      this.items = this.scores.map((each, at) => this.itemOf(each, at, columns, isNarrow(page)));
+    this.listedFor = layout;
 
-    const details = inside.region(0, inside.height - DETAIL_ROWS);
-    details.line(0, "─".repeat(details.width), "border");
-    const { battles, kills, bestHit } = score.tally;
-    let y = details.paragraph(1, describeStanding(ui, score));
-    if (score.cause) details.line(y++, describeCause(ui.say, score.cause), "bad");
-    details.line(y, t("menu.scores.tally", { seed: score.seed, battles, kills, best: bestHit }), "dim");
+    const rule = page.height - (isShort(page) ? 5 : isLarge(page) || isNarrow(page) ? 9 : 6);
+    this.menu.draw(page.region(0, 1, page.width, rule - 1));
+    drawRule(page, rule);
+    drawArticle(page.region(0, rule + 1), this.pager, this.articleOf(score));
   }
 
   onKey(key: Key): void {
+    const turnsPage = key.action === "page-up" || key.action === "page-down";
     if (key.action === "back") this.ui.close(this);
-    else this.menu.onKey(key);
+    else if (turnsPage && this.pager.scrolls) this.pager.onKey(key);
+    else if (this.menu.onKey(key)) this.pager.top = 0;
   }
 
-  private itemOf(score: NamedScore, place: number): MenuItem {
+  private itemOf(score: NamedScore, index: number, columns: readonly Column[], hasNote: boolean): MenuItem {
     const { t, say } = this.ui;
-    const who = t.plain(score.name ?? (score.hero ? nameOf(say, "heroes", score.hero) : "-"));
-    const date = t.plain(score.endedAt.slice(0, 10));
-    const outcome = t(`menu.scores.${score.outcome}`);
-    return {
-      label: row(
-        String(place),
-        String(score.points),
-        who,
-        String(score.stage),
-        outcome,
-        date,
-        OUTCOME_STYLES[score.outcome],
-      ),
-      choose: () => openNewRun(this.ui, { seed: score.seed, dungeon: score.dungeon }),
+    const cells: Record<Column["id"], Span> = {
+      place: { text: String(index + 1) },
+      points: { text: String(score.points), style: "gold" },
+      who: { text: t.plain(score.name ?? (score.hero ? nameOf(say, "heroes", score.hero) : "-")) },
+      rank: { text: String(score.rank), style: score.rank > 0 ? "accent" : "dim" },
+      stage: { text: String(score.stage) },
+      outcome: { text: t(`menu.scores.${score.outcome}`), style: OUTCOME_STYLES[score.outcome] },
+      date: { text: t.plain(score.endedAt.slice(0, 10)), style: "dim" },
     };
+    const note = [
+      "     ",
+      cells.outcome,
+      `, ${commas(t("menu.continue.detail", { stage: score.stage }), score.rank > 0 && t("road.rank", { rank: score.rank }))}`,
+    ];
+    return {
+      label: rowOf(columns, ({ id }) => cells[id]),
+      ...(hasNote && { note }),
+      choose: () => openNewRun(this.ui, { seed: score.seed, dungeon: score.dungeon, rank: score.rank }),
+    };
+  }
+
+  private articleOf(score: NamedScore): Article {
+    const { ui } = this;
+    const { t, say, content } = ui;
+    const { battles, kills, bestHit } = score.tally;
+    const [leader] = score.party;
+    const fate = score.cause ? describeCause(say, score.cause) : t(`menu.scores.${score.outcome}`);
+    const tally = t("menu.scores.tally", { seed: score.seed, battles, kills, best: bestHit });
+    const head: Line[] = [
+      [
+        { text: fate, style: score.cause ? "bad" : OUTCOME_STYLES[score.outcome] },
+        { text: `  ${t.plain(commas(score.name, score.endedAt.slice(0, 10)))}`, style: "dim" },
+      ],
+      describeStanding(ui, score),
+      { text: tally, style: "dim" },
+    ];
+    return { picture: leader && unitSprite(content, leader), head, body: [] };
   }
 }
 
-function row(
-  place: string,
-  points: string,
-  who: string,
-  stage: string,
-  outcome: string,
-  date: string,
-  style?: Style,
-): Span[] {
-  const column = (text: string, width: number): string => {
-    const cut = spansOf(truncate(text, width))[0]?.text ?? "";
-    return cut + " ".repeat(width - widthOf(cut));
-  };
-  return [
-    { text: `${padStart(place, 4)} ${padStart(points, 8)}   ${column(who, 18)} ${padStart(stage, 8)}   ` },
-    { text: column(outcome, 12), style },
-    { text: ` ${date}` },
-  ];
+function columnsIn(width: number): Column[] {
+  let columns: Column[] = [...COLUMNS];
+  for (let need = 1; columns.reduce((all, column) => all + column.width + GAP, -GAP) > width; need++)
+    columns = columns.filter((column) => column.need > need);
+  return columns;
+}
+
+function rowOf(columns: readonly Column[], cellOf: (column: Column) => Span): Span[] {
+  return columns.flatMap((column, index) => {
+    const { text, style } = cellOf(column);
+    const gap = { text: " ".repeat(index > 0 ? GAP : 0) };
+    if (column.isNumber) return [gap, { text: padStart(text, column.width), style }];
+    const cut = truncate({ text, style }, column.width);
+    return [gap, ...spansOf(cut), { text: " ".repeat(column.width - widthOf(cut)) }];
+  });
 }

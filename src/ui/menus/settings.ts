@@ -1,13 +1,24 @@
 import { ANIMATION_SPEEDS, INTENSITY, THEMES } from "../../session/index.js";
 import { LANGUAGES } from "../../text/index.js";
 import type { Canvas, Key, Screen, Ui } from "../app/index.js";
-import { drawPage, Menu, type MenuItem, Prompt } from "../widgets/index.js";
+import {
+  drawPage,
+  drawRule,
+  type Hint,
+  isNarrow,
+  Menu,
+  type MenuItem,
+  moveHint,
+  Pager,
+  Prompt,
+} from "../widgets/index.js";
 import { KeysScreen } from "./keys.js";
 import { askToRestart } from "./runs.js";
 
 const INTENSITY_STEPS = [INTENSITY.min, 25, 50, 100, 150, 200, 300, 500, 750, INTENSITY.max];
 const AUTO_STOP_STEPS = [0, 10, 20, 30, 40, 50, 60, 70, 80, 90];
-const LIST_WIDTH = 46;
+const LIST_WIDTH = 50;
+const TEXT_WIDTH = 72;
 
 interface Setting extends MenuItem {
   about?: string;
@@ -16,24 +27,31 @@ interface Setting extends MenuItem {
 /** The settings, as a screen of their own or as a run's tab. Each change holds at once, and is kept. */
 export class SettingsPage {
   private readonly menu = new Menu(() => this.items().map(withArrows));
+  private readonly about = new Pager();
 
   constructor(protected readonly ui: Ui) {}
 
   draw(canvas: Canvas): void {
-    const { t } = this.ui;
-    const inside = drawPage(canvas, this.ui, t("menu.settings"), [
-      [["up", "down"], t("menu.move")],
-      [["left", "right"], t("settings.change")],
+    const { ui, menu } = this;
+    const { t } = ui;
+    const hints: Hint[] = [
+      moveHint(ui),
+      [["left", "right"], t("settings.change"), "keyboard"],
       ["back", t("menu.back")],
-    ]);
-    const page = inside.centered(Math.min(74, inside.width - 2), Math.min(inside.height, this.items().length + 4));
-    const left = (page.width - LIST_WIDTH) >> 1;
-    this.menu.draw(page.region(left, 0, LIST_WIDTH, page.height - 4));
-    page.region(0, page.height - 3).paragraph(0, this.menu.selected?.about ?? "", "dim", "center");
+    ];
+    const most = { width: 88, height: menu.heightIn(canvas) + 11 };
+    const inside = drawPage(canvas, ui, t("menu.settings"), hints, { most });
+    const about = isNarrow(inside) ? 4 : 3;
+    const page = inside.centered(TEXT_WIDTH, menu.heightIn(canvas) + about + 1);
+    const rule = page.height - about - 1;
+    menu.draw(page.region(0, 0, page.width, rule).centered(LIST_WIDTH, rule));
+    drawRule(page, rule);
+    this.about.draw(page.region(0, rule + 1), [{ text: menu.selected?.about ?? "", style: "dim" }]);
   }
 
   /** Says whether the key meant anything to it. */
   onKey(key: Key): boolean {
+    this.about.top = 0;
     return this.menu.onKey(key);
   }
 
@@ -151,7 +169,7 @@ function value(text: string): MenuItem["detail"] {
 /** The arrows round a value can be clicked. */
 function withArrows(item: Setting): Setting {
   const { adjust } = item;
-  return adjust ? { ...item, clickDetail: (x) => adjust(x < 2 ? -1 : 1) } : item;
+  return adjust ? { ...item, clickDetail: (x) => adjust(x < 3 ? -1 : 1) } : item;
 }
 
 /** Steps round the values. */

@@ -1,23 +1,17 @@
 import type { RunEnding } from "../../session/index.js";
-import {
-  betLines,
-  describeEnding,
-  itemNames,
-  nameOf,
-  narrateHistory,
-  shareLines,
-  unitNames,
-} from "../../text/index.js";
-import { type Canvas, type Key, type Line, wrap } from "../app/index.js";
-import { drawPortrait, PORTRAIT, portraitOf } from "../battle/index.js";
+import { betLines, describeEnding, earningLines, itemNames, narrateHistory, shareLines } from "../../text/index.js";
+import type { Canvas, Key, Line, Style } from "../app/index.js";
+import { drawScene, drawSprite, sceneHeight, sceneSprite, SPRITE, unitSprite } from "../art/index.js";
 import { openNewRun, rematchOf, startRun } from "../menus/index.js";
 import { type Scene, type Session, toned } from "../scene/index.js";
-import { drawHints, Pager } from "../widgets/index.js";
+import { upgradeWith } from "../upgrades.js";
+import { drawHints, drawRule, hintRows, isLarge, isNarrow, Pager, rowsOf } from "../widgets/index.js";
 import { showHero } from "./details.js";
-import { upgradeWith } from "./items.js";
 
-const SIDE_WIDTH = 28;
-const LAST_LINES = 40;
+const WIDEST = 120;
+const SIDE_WIDTH = 45;
+/** Of a lost run's messages. The history has the rest. */
+const LAST_LINES = 3;
 
 /** How it ended and why, what it earned, and a few lines for a friend. */
 export class EndScene implements Scene {
@@ -29,7 +23,6 @@ export class EndScene implements Scene {
   constructor(private readonly session: Session) {
     const { ending } = this;
     const { ui } = session;
-    this.pager.top = Infinity;
     if (ending && !ui.player.run?.practice)
       ui.wait(
         Promise.resolve(ui.player.saving).then(() => ui.player.placeOf(ending.score)),
@@ -44,38 +37,40 @@ export class EndScene implements Scene {
 
   draw(canvas: Canvas): void {
     const { ui, say, run, watching } = this.session;
-    const { t } = say;
-    const { view, info } = run;
+    const { t, content } = say;
+    const { view } = run;
     const won = view.outcome === "won";
-    const page = canvas.region(1, 0, canvas.width - 2);
-    page.line(
-      0,
-      won ? `★ ★ ★  ${t("end.won")}  ★ ★ ★` : `☠  ${t("end.lost")}  ☠`,
-      { fg: won ? "title" : "bad", bold: true },
-      "center",
-    );
-    let top = page.paragraph(1, describeEnding(say, view), "strong", "center");
-    if (!won) top = this.drawRegrets(page, top);
-    for (const line of this.earnings()) top = page.paragraph(top, line, "good", "center");
-
-    // No border stands beside these, so that they can be copied off the screen as they are.
-    const share = shareLines(say, view, info).map((text): Line => ({ text, style: "info" }));
-    const record = this.ending?.record;
-    const kept: Line[] = record ? [{ text: t("end.record", { path: record }), style: "dim" }] : [];
-    const foot = [...share, ...kept].flatMap((line) => wrap(line, page.width)).slice(0, page.height - top - 9);
-    const bottom = page.height - 1 - foot.length;
-    foot.forEach((row, y) => page.text(0, bottom + y, row));
-
-    const middle = canvas.region(0, top, canvas.width, bottom - top);
-    const turns = middle.region(0, 0, middle.width - SIDE_WIDTH).box({ title: t("end.last-turns") });
-    const told = narrateHistory(say, run.history, view).flat().slice(-LAST_LINES);
-    this.pager.draw(turns.region(1, 0), told.map(toned));
-    this.drawParty(middle.region(middle.width - SIDE_WIDTH, 0));
+    const foot = canvas.height - (watching ? 0 : hintRows(canvas, ui));
+    const width = Math.min(WIDEST, canvas.width - 2);
+    const page = canvas.region((canvas.width - width) >> 1, 0, width, foot);
+    const verdict: Line[] = [
+      {
+        text: won ? `★ ★ ★  ${t("end.won")}  ★ ★ ★` : `☠  ${t("end.lost")}  ☠`,
+        style: { fg: won ? "title" : "bad", bold: true },
+      },
+      { text: describeEnding(say, view), style: "strong" },
+      ...this.scoreLines(),
+    ];
+    const report = this.report();
+    const scene = sceneSprite(content, won ? "won" : "lost");
+    const free = page.height - rowsOf(verdict, width) - 1;
+    const least = Math.min(rowsOf(report, width), isNarrow(page) ? 12 : 10);
+    const pictureRows = sceneHeight(page, scene, Math.max(free - least, Math.min(6, free - 8)));
+    drawScene(canvas.region(0, 0, canvas.width, pictureRows), scene);
+    const gap = Number(isLarge(page));
+    const top = verdict.reduce<number>((y, line) => page.paragraph(y, line, "text", "center"), pictureRows + gap) + gap;
+    drawRule(page, top);
+    const below = page.region(0, top + 1);
+    if (!isLarge(page)) this.pager.draw(below, report);
+    else {
+      this.drawParty(below.region(width - SIDE_WIDTH, 0));
+      this.pager.draw(below.region(0, 0, width - SIDE_WIDTH - 2), report);
+    }
     if (watching) return;
-    drawHints(page.region(0, page.height - 1), ui, [
+    drawHints(isNarrow(page) ? canvas.region(0, foot) : canvas.region((canvas.width - width) >> 1, foot, width), ui, [
       ["again", t("end.key.again")],
       ["retry", t("end.key.retry")],
-      [["up", "down"], t("run.key.scroll")],
+      [["up", "down"], t("run.key.scroll"), "keyboard"],
       ["back", t("end.key.menu")],
     ]);
   }
@@ -83,14 +78,47 @@ export class EndScene implements Scene {
   onKey(key: Key): boolean {
     const { ui, run } = this.session;
     if (key.action === "back") ui.showMenu();
-    else if (key.action === "again") openNewRun(ui);
+    else if (key.action === "again") openNewRun(ui, { dungeon: run.info.dungeon });
     else if (key.action === "retry") startRun(ui, rematchOf(run));
     else return this.pager.onKey(key);
     return true;
   }
 
-  /** What might have helped and was still in the bag. Returns the row after it. */
-  private drawRegrets(page: Canvas, y: number): number {
+  private scoreLines(): Line[] {
+    const { t } = this.session.say;
+    if (!this.ending) return [];
+    const { points } = this.ending.score;
+    const { place: rank } = this;
+    const text =
+      rank === null
+        ? t(this.session.ui.player.run?.practice ? "end.practice" : "end.points", { points })
+        : t(rank === 1 ? "end.best" : "end.score", { points, rank });
+    return [{ text, style: "gold" }];
+  }
+
+  /** No border stands beside it, so that the lines for a friend can be copied off the screen as they are. */
+  private report(): Line[] {
+    const { say, run } = this.session;
+    const { t } = say;
+    const { view, info } = run;
+    const styled =
+      (style: Style) =>
+      (text: string): Line => ({ text, style });
+    const record = this.ending?.record;
+    const told = view.outcome === "won" ? [] : narrateHistory(say, run.history, view).flat();
+    const sections = [
+      this.ending ? earningLines(say, this.ending.unlocked).map((text) => styled("good")(`★ ${text}`)) : [],
+      [...told.slice(-LAST_LINES - 1, -1).map(toned), ...this.regrets().map(styled("warning"))],
+      shareLines(say, view, info).map(styled("info")),
+      [...betLines(say, { ...view, wager: null }), ...(record ? [t("end.record", { path: record })] : [])].map(
+        styled("dim"),
+      ),
+    ];
+    return sections.filter(({ length }) => length > 0).flatMap((lines, at) => (at > 0 ? ["", ...lines] : lines));
+  }
+
+  /** What might have helped and was still in the bag. */
+  private regrets(): string[] {
     const { say, run } = this.session;
     const { content, view } = run;
     const help = view.cause?.kind === "starvation" ? "feed" : "heal";
@@ -99,42 +127,22 @@ export class EndScene implements Scene {
       .filter(
         (id) => content.items.get(id)?.use?.deeds.some(({ type }) => type === help) ?? upgradeWith(content, view, id),
       );
-    if (unused.length === 0) return y;
-    page.line(y, say.t("end.unused", { items: itemNames(say, unused) }), "warning", "center");
-    return y + 1;
+    return view.outcome === "lost" && unused.length > 0 ? [say.t("end.unused", { items: itemNames(say, unused) })] : [];
   }
 
-  private earnings(): string[] {
-    const { say } = this.session;
-    const { t } = say;
-    if (!this.ending) return [];
-    const { score, unlocked } = this.ending;
-    const { place: rank } = this;
-    const { points } = score;
-    const opened = [
-      ...unlocked.heroes.map((id) => nameOf(say, "heroes", id)),
-      ...unlocked.dungeons.map((id) => nameOf(say, "dungeons", id)),
-    ];
-    return [
-      rank === null
-        ? t(this.session.ui.player.run?.practice ? "end.practice" : "end.points", { points })
-        : t(rank === 1 ? "end.best" : "end.score", { points, rank }),
-      ...betLines(say, { ...this.session.run.view, wager: null }),
-      ...(opened.length > 0 ? [t("end.unlocked", { names: t.list(opened) })] : []),
-    ];
-  }
-
+  /** The heroes, in grey if they fell, and the run in numbers. */
   private drawParty(canvas: Canvas): void {
     const { session } = this;
     const { say, run } = session;
     const { t } = say;
-    const { party, tally, gold, cause } = run.view;
-    const names = unitNames(say, run.view);
-    const inside = canvas.box({ title: t("run.party") }).region(1, 0, canvas.width - 4);
-    party.forEach((hero, y) => {
-      inside.line(y, names(hero.id), "hero");
-      inside.line(y, ` ${t("run.level", { level: hero.level })}`, "dim", "right");
-      inside.region(0, y, inside.width, 1).onClick(() => showHero(session, hero));
+    const { party, tally, gold, outcome } = run.view;
+    const { width, height } = SPRITE.small;
+    const left = (canvas.width - party.length * (width + 1)) >> 1;
+    party.forEach((hero, x) => {
+      const place = canvas.region(left + x * (width + 1), 1, width, height + 1);
+      drawSprite(place.region(0, 0, width, height), unitSprite(say.content, hero), { dim: outcome === "lost" });
+      place.line(height, t("run.level", { level: hero.level }), "hero", "center");
+      place.onClick(() => showHero(session, hero));
     });
     const numbers = [
       [t("end.battles"), tally.battles],
@@ -142,17 +150,10 @@ export class EndScene implements Scene {
       [t("end.best-hit"), tally.bestHit],
       [t("run.gold"), gold],
     ] as const;
-    const top = party.length + Number(inside.height > party.length + numbers.length);
-    numbers.forEach(([label, value], y) => {
-      inside.line(top + y, label, "dim");
-      inside.line(top + y, String(value), "text", "right");
+    const table = canvas.region(8, height + 3, canvas.width - 16);
+    numbers.slice(0, table.height).forEach(([label, value], y) => {
+      table.line(y, label, "dim");
+      table.line(y, String(value), "text", "right");
     });
-
-    const killer =
-      cause?.kind === "foe" || cause?.kind === "shot" ? run.content.monsters.get(cause.id ?? "") : undefined;
-    const below = inside.region(0, top + numbers.length);
-    if (!killer || below.height < PORTRAIT.height) return;
-    const portrait = portraitOf(run.content, { kind: killer.id, troop: killer.troop, side: "foes" });
-    drawPortrait(below.centered(PORTRAIT.width, PORTRAIT.height), portrait);
   }
 }

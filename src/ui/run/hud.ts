@@ -15,7 +15,7 @@ import {
 import { drawBetBar, hasBets, joined, type Part, relicsIn, type Session, span } from "../scene/index.js";
 import { drawHints, type Hint } from "../widgets/index.js";
 import { showHero } from "./details.js";
-import { bestUpgrade } from "./items.js";
+import { bestUpgrade } from "../upgrades.js";
 
 /** For numbers that change with each step. The tile just left is drawn in it, so it costs no change of colour. */
 export const TICKING: Style = "floor";

@@ -1,17 +1,21 @@
-import { Outfitter } from "../../bots/index.js";
 import {
   type Content,
   type GearSlot,
   type HeroView,
+  type Item,
   itemMark,
+  type Sprite,
   MARK,
   type Totals,
   totalsWith,
   type View,
 } from "../../core/index.js";
-import { best, getOrCreate } from "../../lib/index.js";
+import { must } from "../../lib/index.js";
 import { compareTotals, nameOf, type Voice } from "../../text/index.js";
-import { type Canvas, type Color, type Span, widthOf } from "../app/index.js";
+import { type Color, padEnd, type Span } from "../app/index.js";
+import { spriteOf } from "../art/index.js";
+import type { Session } from "../scene/index.js";
+import { isSheltered } from "../upgrades.js";
 
 export const SLOT_GLYPHS: Record<GearSlot, string> = { weapon: "▲", shield: "●", armor: "■", accessory: "◆" };
 
@@ -35,6 +39,18 @@ export function itemLabel(say: Voice, id: string): Span[] {
   ];
 }
 
+export function relicLabel(say: Voice, id: string): Span[] {
+  const rarity = say.content.relics.get(id)?.rarity ?? "common";
+  return [{ text: `★ ${nameOf(say, "relics", id)}`, style: { fg: rarity, bold: true } }];
+}
+
+export function itemSprite(content: Content, id: string): Sprite | undefined {
+  return spriteOf(
+    content,
+    `icon-${content.items.get(id)?.slot ?? (itemMark(content, id) === MARK.food ? "food" : "supply")}`,
+  );
+}
+
 /** Each different item in the bag, and how many. */
 export function stacksOf({ bag }: View): { id: string; count: number }[] {
   const ids = bag.map(({ id }) => id);
@@ -45,59 +61,46 @@ export function sparesFor(content: Content, view: View, slot: GearSlot): string[
   return stacksOf(view).flatMap(({ id }) => (content.items.get(id)?.slot === slot ? [id] : []));
 }
 
-export interface Upgrade {
-  item: string;
-  hero: HeroView;
-  gain: number;
-}
-
-/** Each remembers what it has judged. */
-const outfitters = new WeakMap<Content, Outfitter>();
-
-/** The hero who stands to gain most from an item, as the built-in player would judge it. */
-export function upgradeWith(content: Content, view: View, item: string): Upgrade | undefined {
-  const wearer = getOrCreate(outfitters, content, () => new Outfitter(content, {})).bestWearer(view.party, item);
-  return wearer && { item, hero: wearer.hero, gain: wearer.gain };
-}
-
-export function bestUpgrade(content: Content, view: View): Upgrade | undefined {
-  const upgrades = view.bag.map(({ id }) => upgradeWith(content, view, id)).filter((upgrade) => upgrade !== undefined);
-  return best(upgrades, ({ gain }) => gain);
-}
-
-/** "Attack +12  Luck -1", each in the colour of its sign. */
+/** "Attack +12" and "Luck -1", each in the colour of its sign. */
 export function changeSpans(say: Voice, before: Readonly<Totals>, after: Readonly<Totals>): Span[] {
   const all = compareTotals(say, before, after);
   const chief = all.filter(({ stat }) => !DERIVED.includes(stat));
   return (chief.length > 0 ? chief : all).map(({ label, change }) => ({
-    text: `${label} ${change > 0 ? "+" : ""}${change}  `,
+    text: `${label} ${change > 0 ? "+" : ""}${change}`,
     style: change > 0 ? "good" : "bad",
   }));
 }
 
-const WORN_WIDTH = 20;
-
-/** What the hero wears in the item's slot, and what the item would change. */
-export function drawComparison(row: Canvas, say: Voice, hero: HeroView, id: string): void {
+/** All that changes for a hero who puts an item on, or with none empties a slot. An effect is never left out. */
+export function gearChanges(say: Voice, hero: HeroView, id: string | null, emptied?: GearSlot): Span[] {
   const { t, content } = say;
-  const item = content.items.get(id);
-  if (!item?.slot) return;
-  const wornId = hero.gear[item.slot];
-  const worn = wornId === undefined ? undefined : content.items.get(wornId);
-  row.region(0, 0, WORN_WIDTH - 1).line(0, worn ? nameOf(say, "items", worn.id) : t("bag.nothing"), "dim");
-  const changes = changeSpans(say, hero.totals, totalsWith(content, hero, item.slot, id));
-  const room = row.region(WORN_WIDTH, 0);
-  const effect = wornId === id ? [] : effectChange(say, Boolean(item.effects?.length), Boolean(worn?.effects?.length));
-  if (changes.length + effect.length === 0) return void room.line(0, t("bag.no-change"), "dim");
-  // Whole changes give way, from the last, so that no number is cut in half and an effect is never missed.
-  const worded = (kept: number): Span[] => {
-    const more: Span = { text: `${t("bag.more-changes", { n: changes.length - kept })}  `, style: "dim" };
-    const spans = [...changes.slice(0, kept), ...(kept < changes.length ? [more] : []), ...effect];
-    return spans.map((span, index) => (index === spans.length - 1 ? { ...span, text: span.text.trimEnd() } : span));
-  };
-  let kept = changes.length;
-  while (kept > 0 && widthOf(worded(kept)) > room.width) kept--;
-  room.line(0, worded(kept));
+  const item = content.items.get(id ?? "");
+  const slot = must(item?.slot ?? emptied);
+  const worn = content.items.get(hero.gear[slot] ?? "");
+  const hasEffect = (gear?: Item): boolean => worn !== item && Boolean(gear?.effects?.length ?? gear?.skill);
+  const changes = [
+    ...changeSpans(say, hero.totals, totalsWith(content, hero, slot, id)),
+    ...effectChange(say, hasEffect(item), hasEffect(worn)),
+  ];
+  return changes.length > 0 ? changes : [{ text: t("bag.no-change"), style: "dim" }];
+}
+
+const WORN_WIDTH = 20;
+/** From this width, there is a column for what is worn now. */
+const WITH_WORN = 56;
+
+/** What the hero wears in the item's slot, what the item would change, and whether that would seldom matter. */
+export function comparisonOf({ say, run }: Session, hero: HeroView, id: string, width: number): Span[] {
+  const { t, content } = say;
+  const slot = must(content.items.get(id)?.slot);
+  const worn = hero.gear[slot];
+  const name = worn === undefined ? t("bag.nothing") : nameOf(say, "items", worn);
+  const isIdle = (slot === "shield" || slot === "armor") && isSheltered(run.view, hero);
+  return [
+    ...(width >= WITH_WORN ? [{ text: padEnd(name, WORN_WIDTH - 2), style: "dim" } as const] : []),
+    ...gearChanges(say, hero, id),
+    ...(isIdle ? [{ text: t("bag.sheltered"), style: "dim" } as const] : []),
+  ];
 }
 
 function effectChange({ t }: Voice, gained: boolean, lost: boolean): Span[] {

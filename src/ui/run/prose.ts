@@ -1,9 +1,9 @@
-import type { Description } from "../../text/index.js";
+import { type Description, joinFacts } from "../../text/index.js";
 import { type Canvas, type Line, wrap } from "../app/index.js";
 
 /** A description as one paragraph, led by its name. */
 export function titled({ title, facts }: Description): Line {
-  return [{ text: `${title}  `, style: "strong" }, facts.join("; ")];
+  return [{ text: `${title}  `, style: "strong" }, joinFacts(facts)];
 }
 
 /** Gives every paragraph a row, and all its rows while there are some to spare. */

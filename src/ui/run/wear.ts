@@ -1,14 +1,13 @@
 import { type Command, entry, type HeroView, totalsWith } from "../../core/index.js";
 import { must } from "../../lib/index.js";
-import { compareTotals, describeItem, summary, unitNames } from "../../text/index.js";
-import { type Canvas, type Key, type Line, type Screen, widthOf, wrap } from "../app/index.js";
-import type { Session } from "../scene/index.js";
-import { drawHints, Menu, type MenuItem } from "../widgets/index.js";
-import { bestUpgrade, drawComparison, itemLabel, upgradeWith } from "./items.js";
+import { compareTotals, describeItem, joinFacts, summary, unitNames } from "../../text/index.js";
+import { type Canvas, type Key, type Line, padEnd, type Screen, spansOf, widthOf } from "../app/index.js";
+import { firstFitting, joined, type Session, span } from "../scene/index.js";
+import { bestUpgrade, isSheltered, upgradeWith } from "../upgrades.js";
+import { drawPopup, isNarrow, Menu, type MenuItem, Pager, rowsOf } from "../widgets/index.js";
+import { comparisonOf, itemLabel } from "./items.js";
 
 const WIDEST = 96;
-/** Borders, the item's name, two gaps, the last choice and the keys. */
-const OTHER_ROWS = 7;
 
 /** Offers the best of the unworn gear in the bag. */
 export function offerUpgrade(session: Session): void {
@@ -24,6 +23,8 @@ export class WearDialog implements Screen {
   readonly asks = true;
   private readonly party: readonly HeroView[];
   private readonly menu: Menu;
+  private readonly pager = new Pager();
+  private room = { width: WIDEST, isNarrow: false };
 
   constructor(
     private readonly session: Session,
@@ -33,48 +34,70 @@ export class WearDialog implements Screen {
     const { say, run } = session;
     const names = unitNames(say, run.view);
     this.party = run.view.party;
-    const choices: MenuItem[] = [
-      ...this.party.map((hero) => ({ label: names(hero.id), choose: () => this.give(hero) })),
+    const choices = (): MenuItem[] => [
+      ...this.party.map((hero) => this.choiceOf(hero, names(hero.id))),
       { label: say.t("bag.keep"), choose: () => this.give(null) },
     ];
-    this.menu = new Menu(() => choices, { numbered: true });
+    this.menu = new Menu(choices, { numbered: true });
     const wearer = upgradeWith(run.content, run.view, item)?.hero;
     this.menu.index = wearer ? this.party.indexOf(wearer) : acquire ? this.party.length : 0;
   }
 
   draw(canvas: Canvas): void {
-    const { ui, say, run } = this.session;
-    const { party, item } = this;
+    const { ui, say } = this.session;
+    const { party, item, menu } = this;
     const about = describeItem(say, item);
-    canvas.tint({ fg: "faint", bg: "background" });
-    canvas.onClick(() => ui.close(this));
-    const width = Math.min(canvas.width, WIDEST);
-    const rowsOf = (lines: Line[]): Line[] => lines.flatMap((line) => wrap(line, width - 4));
-    const facts = rowsOf([about.facts.join("; ")]);
-    const outcomes = party.map((hero) => rowsOf(this.consequences(hero)));
-    const outcomeRows = Math.max(...outcomes.map((rows) => rows.length)) + 1;
-    const frame = canvas.centered(width, facts.length + party.length + outcomeRows + OTHER_ROWS);
-    frame.onClick(() => undefined);
-    const box = frame.box({ title: this.acquire?.title ?? say.t("bag.who-wears"), style: "accent", border: "round" });
-    const inside = box.region(1, 0, box.width - 2);
+    const facts: Line[] = [
+      [...itemLabel(say, item), { text: `  ${about.kind}`, style: "dim" }],
+      joinFacts(about.facts),
+    ];
+    const outcomes = party.map((hero) => this.consequences(hero));
+    const outcomeRows = (width: number): number => Math.max(...outcomes.map((lines) => rowsOf(lines, width)));
+    const body = drawPopup(canvas, ui, {
+      title: this.acquire?.title ?? say.t("bag.who-wears"),
+      width: WIDEST,
+      height: (width) => rowsOf(facts, width) + menu.heightIn(canvas) + outcomeRows(width) + 2,
+      hints: [
+        ["confirm", say.t("frame.choose"), "keyboard"],
+        ["back", say.t("frame.cancel")],
+      ],
+      onOutside: () => ui.close(this),
+    });
+    this.room = { width: body.width, isNarrow: isNarrow(body) };
+    const listed = menu.heightIn(canvas);
+    const told = rowsOf(facts, body.width);
+    const outcome = outcomes[menu.index] ?? [];
+    if (told + listed + outcomeRows(body.width) + 2 > body.height) {
+      this.pager.draw(body.region(0, 0, body.width, body.height - listed), [...facts, ...outcome]);
+      return menu.draw(body.region(0, body.height - listed));
+    }
+    this.pager.draw(body.region(0, 0, body.width, told), facts);
+    menu.draw(body.region(0, told + 1, body.width, listed));
+    outcome.reduce<number>((y, line) => body.paragraph(y, line), told + listed + 2);
+  }
 
-    inside.line(0, [...itemLabel(say, item), { text: `  ${about.kind}`, style: "dim" }]);
-    facts.forEach((row, y) => inside.line(1 + y, row));
-    const list = inside.region(0, facts.length + 2, inside.width, party.length + 1);
-    this.menu.draw(list);
+  /** Whole changes give way to a count of them, so that no number is cut in half. The selected hero's are all below. */
+  private choiceOf(hero: HeroView, name: string): MenuItem {
+    const { session, room } = this;
+    const { say, run } = session;
     const names = unitNames(say, run.view);
-    const left = 6 + Math.max(...party.map(({ id }) => widthOf(names(id))));
-    party.forEach((hero, y) => drawComparison(list.region(left, y), say, hero, item));
-
-    outcomes[this.menu.index]?.forEach((row, y) => inside.line(facts.length + party.length + 4 + y, row));
-    drawHints(inside.region(0, inside.height - 1), ui, [
-      ["confirm", say.t("frame.choose")],
-      ["back", say.t("frame.cancel")],
-    ]);
+    const indent = room.isNarrow ? 0 : Math.max(...this.party.map(({ id }) => widthOf(names(id)))) + 2;
+    const width = room.width - 5 - indent;
+    const parts = comparisonOf(session, hero, this.item, width);
+    const wordings = parts.map((_, dropped) => {
+      const more = dropped > 0 && span(say.t("bag.more-changes", { n: dropped }), "dim");
+      return joined([...parts.slice(0, parts.length - dropped), more], "  ");
+    });
+    const changes = firstFitting(width, wordings);
+    const choose = (): void => this.give(hero);
+    return room.isNarrow
+      ? { label: name, note: changes, choose }
+      : { label: [padEnd(name, indent), ...spansOf(changes)], choose };
   }
 
   onKey(key: Key): void {
-    if (!this.menu.onKey(key) && key.action === "back") this.session.ui.close(this);
+    if (key.digit === null && key.action?.startsWith("page")) this.pager.onKey(key);
+    else if (!this.menu.onKey(key) && key.action === "back") this.session.ui.close(this);
   }
 
   private consequences(hero: HeroView): Line[] {
@@ -86,8 +109,12 @@ export class WearDialog implements Screen {
       text: index > 0 ? `, ${text}` : text,
       style: change > 0 ? ("good" as const) : ("bad" as const),
     }));
-    if (worn === undefined) return [totals];
-    return [totals, { text: say.t("bag.replaces", { item: summary(describeItem(say, worn)) }), style: "dim" }];
+    const isIdle = (slot === "shield" || slot === "armor") && isSheltered(this.session.run.view, hero);
+    return [
+      totals,
+      ...(isIdle ? [span(say.t("bag.sheltered.why"), "warning")] : []),
+      ...(worn === undefined ? [] : [span(say.t("bag.replaces", { item: summary(describeItem(say, worn)) }), "dim")]),
+    ];
   }
 
   private give(hero: HeroView | null): void {

@@ -32,6 +32,8 @@ export class Menu<Item extends MenuItem = MenuItem> {
   index = 0;
   private top = 0;
   private page = 1;
+  /** The lines in a column, while there are several. */
+  private perColumn = 0;
 
   constructor(
     private readonly items: () => readonly Item[],
@@ -48,10 +50,14 @@ export class Menu<Item extends MenuItem = MenuItem> {
     return this.items().length * this.lineRows(canvas);
   }
 
-  draw(area: Canvas): void {
+  /** It takes up to `columns`, read downwards, if that saves it from scrolling. */
+  draw(area: Canvas, columns = 1): void {
     const canvas = area.panel();
     const items = this.items();
     const rows = this.lineRows(canvas);
+    const perColumn = Math.ceil(items.length / columns);
+    this.perColumn = items.length * rows > canvas.height && perColumn * rows <= canvas.height ? perColumn : 0;
+    if (this.perColumn > 0) return this.drawColumns(canvas, items, columns);
     const page = (this.page = Math.max(1, Math.floor(canvas.height / rows)));
     const scrolls = items.length > page;
     this.index = clamp(this.index, 0, Math.max(0, items.length - 1));
@@ -78,8 +84,19 @@ export class Menu<Item extends MenuItem = MenuItem> {
     }
     if (action === "confirm") this.choose(item, this.index);
     else if (item.adjust && (action === "left" || action === "right")) item.adjust(action === "left" ? -1 : 1);
+    else if (this.perColumn > 0 && (action === "left" || action === "right"))
+      this.index = clamp(this.index + (action === "left" ? -1 : 1) * this.perColumn, 0, items.length - 1);
     else return this.move(action, items.length, !name.startsWith("wheel"));
     return true;
+  }
+
+  private drawColumns(canvas: Canvas, items: readonly Item[], columns: number): void {
+    const [width, rows] = [Math.floor(canvas.width / columns), this.lineRows(canvas)];
+    this.index = clamp(this.index, 0, items.length - 1);
+    items.forEach((item, index) => {
+      const [x, y] = [Math.floor(index / this.perColumn), index % this.perColumn];
+      this.drawItem(canvas.region(x * width, y * rows, width, rows), item, index);
+    });
   }
 
   private lineRows(canvas: Canvas): number {
@@ -126,7 +143,7 @@ export class Menu<Item extends MenuItem = MenuItem> {
       else this.choose(item, index);
     });
     if (!item.clickDetail) return;
-    text.region(text.width - widthOf(detail), 0).onClick((x) => {
+    text.region(Math.max(0, text.width - widthOf(detail)), 0).onClick((x) => {
       this.index = index;
       item.clickDetail?.(x);
     });

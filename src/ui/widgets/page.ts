@@ -1,11 +1,35 @@
 // The frames that screens are built in, each with a form for a narrow window.
 
-import { type Canvas, type Line, type Size, type Style, truncate, type Ui, widthOf, wrap } from "../app/index.js";
-import { hintRows, isNarrow, isShort } from "./form.js";
-import { drawHints, type Hint } from "./hints.js";
+import {
+  type Canvas,
+  type Key,
+  type Line,
+  type Size,
+  type Style,
+  truncate,
+  type Ui,
+  widthOf,
+  wrap,
+} from "../app/index.js";
+import { hintRows, isNarrow, isShort, targetRows } from "./form.js";
+import { drawHints, drawTabs, type Hint } from "./hints.js";
 
 /** Lines longer than this are hard to read, so a page stays in the middle of a larger window. */
 const LARGEST_PAGE = { width: 140, height: 46 };
+
+export interface Tabs {
+  labels: readonly string[];
+  current: number;
+  choose: (index: number) => void;
+}
+
+/** Turns to the next or the previous tab. Says whether the key meant that. */
+export function turnTabs({ labels, current, choose }: Tabs, { action }: Key, withArrows = true): boolean {
+  const isNext = action === "next-tab" || (withArrows && action === "right");
+  if (!isNext && action !== "previous-tab" && !(withArrows && action === "left")) return false;
+  choose((current + (isNext ? 1 : labels.length - 1)) % labels.length);
+  return true;
+}
 
 /** A titled page over its hints. Returns the inside, less a margin. A narrow one spends no columns on borders. */
 export function drawPage(
@@ -13,18 +37,19 @@ export function drawPage(
   ui: Ui,
   title: Line,
   hints: readonly Hint[],
-  most: Size = LARGEST_PAGE,
+  { tabs, most = LARGEST_PAGE }: { tabs?: Tabs | undefined; most?: Size } = {},
 ): Canvas {
   const page = isNarrow(canvas) ? canvas : canvas.centered(most.width, most.height);
   const foot = page.height - hintRows(page, ui);
-  if (isNarrow(page)) {
-    drawRule(page, 0, title);
-    drawHints(page.region(0, foot), ui, hints);
-    return page.region(1, 1, page.width - 2, foot - 1);
-  }
-  const inside = page.region(0, 0, page.width, foot).box({ title, border: "round" });
-  drawHints(page.region(1, foot, page.width - 2), ui, hints);
-  return inside.region(1, 0, inside.width - 2);
+  const top = tabs ? targetRows(page) : 0;
+  const margin = Number(!isNarrow(page));
+  if (isNarrow(page)) drawRule(page, 0, title);
+  const inside = isNarrow(page)
+    ? page.region(0, 1, page.width, foot - 1)
+    : page.region(0, 0, page.width, foot).box({ title, border: "round" });
+  drawHints(page.region(margin, foot, page.width - 2 * margin), ui, hints);
+  if (tabs) drawTabs(inside.region(margin, 0, inside.width - 2 * margin, top), tabs.labels, tabs.current, tabs.choose);
+  return inside.region(1, top, inside.width - 2);
 }
 
 /** A line across the canvas, with a heading near its start. */

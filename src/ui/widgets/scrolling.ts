@@ -1,5 +1,5 @@
 import { clamp } from "../../lib/index.js";
-import { type Action, type Canvas, type Key, type Line, spansOf, widthOf, wrap } from "../app/index.js";
+import { type Action, type Canvas, type Key, type Line, type Span, spansOf, widthOf, wrap } from "../app/index.js";
 import { isNarrow } from "./form.js";
 
 /** The columns of a scrollbar that a thumb can hit. */
@@ -36,15 +36,33 @@ export function drawScrollbar(canvas: Canvas, top: number, total: number, turn: 
     .onClick((_, y) => turn(y < bar.height / 2 ? "page-up" : "page-down"));
 }
 
+/** Paragraphs, or a function of the columns that they get. */
+export type Lines = readonly Line[] | ((width: number) => readonly Line[]);
+
+export function linesAt(lines: Lines, width: number): readonly Line[] {
+  return typeof lines === "function" ? lines(width) : lines;
+}
+
 /** How many rows some paragraphs take in a `Pager` of this width. */
-export function rowsOf(lines: readonly Line[], width: number): number {
-  return lines.flatMap((line) => wrap(line, width)).length;
+export function rowsOf(lines: Lines, width: number): number {
+  return linesAt(lines, width).flatMap((line) => wrap(line, width)).length;
 }
 
 /** Rows in which `text` wraps beside `head`, never under it. */
 export function hanging(head: Line, text: Line, width: number): Line[] {
   const indent = " ".repeat(widthOf(head));
   return wrap(text, width - indent.length).map((row, y) => [...spansOf(y === 0 ? head : indent), ...row]);
+}
+
+/** Parts in rows, two spaces apart. Only a part that is wider than a row is broken. */
+export function flow(parts: readonly Line[], width: number): Line[] {
+  const rows: Span[][] = [];
+  for (const part of parts) {
+    const last = rows.at(-1);
+    if (last && widthOf(last) + 2 + widthOf(part) <= width) last.push({ text: "  " }, ...spansOf(part));
+    else rows.push(...wrap(part, width));
+  }
+  return rows;
 }
 
 /** Wrapped text that scrolls. */
@@ -58,10 +76,8 @@ export class Pager {
     return this.last > 0;
   }
 
-  /** `lines` may be a function of the columns that they get, which are fewer beside a scrollbar. */
-  draw(canvas: Canvas, lines: readonly Line[] | ((width: number) => readonly Line[])): void {
-    const rowsAt = (width: number): Line[] =>
-      (typeof lines === "function" ? lines(width) : lines).flatMap((line) => wrap(line, width));
+  draw(canvas: Canvas, lines: Lines): void {
+    const rowsAt = (width: number): Line[] => linesAt(lines, width).flatMap((line) => wrap(line, width));
     const beside = rowsAt(canvas.width - 2);
     const whole = beside.length > 2 * canvas.height ? beside : rowsAt(canvas.width);
     const rows = whole.length > canvas.height ? beside : whole;

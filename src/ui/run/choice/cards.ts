@@ -1,114 +1,145 @@
-import { type HeroView, type OfferView, STAGE_KINDS, type StageKind } from "../../../core/index.js";
-import { describeOffer, describeSkill, nameOf, unitNames, type Voice } from "../../../text/index.js";
-import { type Canvas, type Color, type Line, type Span, wrap } from "../../app/index.js";
-import { drawPortrait, PORTRAIT, portraitOf } from "../../battle/index.js";
-import type { Session } from "../../scene/index.js";
-import { itemLabel } from "../items.js";
-import { drawEmblem, RELIC_EMBLEMS, WAGER_EMBLEM } from "./emblems.js";
+// Cards stand side by side, or in a narrow space lie one under another.
 
-const EMBLEMS: Record<StageKind, { rows: readonly [string, string]; color: Color }> = {
-  battle: { rows: ["\\ /", "/ \\"], color: "text" },
-  elite: { rows: ["\\|/", "/|\\"], color: "orange" },
-  shop: { rows: [" $ ", "$$$"], color: "gold" },
-  rest: { rows: ["  z", "Z  "], color: "green" },
-  event: { rows: [" ? ", "___"], color: "gold" },
-  camp: { rows: [" ^ ", "/_\\"], color: "green" },
-  boss: { rows: ["^^^", "\\_/"], color: "red" },
-};
+import { sum } from "../../../lib/index.js";
+import { type Canvas, type Line, type Span, spansOf, THUMB_ROWS, widthOf, wrap } from "../../app/index.js";
+import { drawSprite, spriteSize } from "../../art/index.js";
+import { rowsOf } from "../../widgets/index.js";
+import type { Card } from "./card-text.js";
 
-const ARCH_ROWS = 4;
+const WIDEST_CARD = 38;
+/** A lying card's picture, and the gap after it. */
+const ICON = { width: 8, height: 4, gap: 1 };
 
-function drawArch(canvas: Canvas, kind: StageKind): number {
-  const { rows, color } = EMBLEMS[kind];
-  const arch: Line[] = ["▄▄█████▄▄", ...rows.map((text): Line => ["██ ", { text, style: color }, " ██"]), "██     ██"];
-  arch.forEach((row, y) => canvas.line(y, row, "wall", "center"));
-  return ARCH_ROWS;
+export interface Hand {
+  cards: readonly Card[];
+  selected: number | null;
+  click(index: number): void;
 }
 
-function drawHero(canvas: Canvas, { content }: Voice, hero: HeroView): number {
-  const frame = canvas.region((canvas.width - PORTRAIT.width) >> 1, 0, PORTRAIT.width, PORTRAIT.height);
-  drawPortrait(frame, portraitOf(content, { ...hero, side: "party" }));
-  return PORTRAIT.height;
+function textOf({ facts, gain }: Card): Line[] {
+  return gain ? [...facts, gain] : facts;
 }
 
-function heroFacts({ t }: Voice, hero: HeroView): Line[] {
-  const stat = (name: "attack" | "strategyPower" | "defence" | "spd"): Span[] => [
-    { text: `${t(`terms.stat.${name}`)} `, style: "dim" },
-    { text: String(Math.round(hero.totals[name])) },
-  ];
-  const power = stat(hero.troop === "strategist" ? "strategyPower" : "attack");
-  return [
-    [{ text: `${t("run.hp")} `, style: "dim" }, `${hero.maxHp} `, ...power],
-    [...stat("defence"), " ", ...stat("spd")],
-  ];
+function cardWidth(canvas: Canvas, count: number): number {
+  return Math.min(WIDEST_CARD, Math.floor(canvas.width / count));
 }
 
-export function relicTitle(say: Voice, id: string): Span[] {
-  const rarity = say.content.relics.get(id)?.rarity ?? "common";
-  return [{ text: `★ ${nameOf(say, "relics", id)}`, style: { fg: rarity, bold: true } }];
+/** The rows that the fullest of some standing cards needs for its words. */
+export function standingRows(canvas: Canvas, cards: readonly Card[]): number {
+  const width = cardWidth(canvas, cards.length) - 4;
+  return 2 + Math.max(...cards.map((card) => rowsOf([card.title, ...textOf(card)], width)));
 }
 
-function titleOf(say: Voice, offer: OfferView, gate: StageKind | undefined, plain: string): Line {
-  if (gate) return { text: say.t(`terms.stage.${gate}`), style: { fg: EMBLEMS[gate].color, bold: true } };
-  if (offer.kind === "item") return itemLabel(say, offer.id);
-  if (offer.kind === "relic") return relicTitle(say, offer.id);
-  return offer.kind === "hero" ? { text: nameOf(say, "heroes", offer.id), style: "hero" } : plain;
-}
-
-/** One offer, with its number. What does not fit is cut short, the flavour first. */
-export function drawCard(
-  card: Canvas,
-  { say, run }: Session,
-  offer: OfferView,
-  number: number,
-  selected: boolean,
-): void {
-  const about = describeOffer(say, offer, run.view);
-  const gate = offer.kind === "gate" ? STAGE_KINDS.find((kind) => kind === offer.id) : undefined;
-  const box = card.box({
-    title: { text: String(number), style: "key" },
-    border: selected ? "double" : "round",
-    style: selected ? "accent" : "border",
+export function drawStanding(canvas: Canvas, { cards, selected, click }: Hand): void {
+  const width = cardWidth(canvas, cards.length);
+  const left = (canvas.width - width * cards.length) >> 1;
+  const spare = canvas.height - standingRows(canvas, cards);
+  cards.forEach((card, index) => {
+    const place = canvas.region(left + index * width, 0, width);
+    drawCard(place, card, index + 1, index === selected, spare);
+    place.onClick(() => click(index));
   });
-  const inside = box.region(1, 0, box.width - 2);
-  if (selected) card.cursor(3, 0);
+}
 
-  const rowsOf = (lines: readonly Line[]): Line[] => lines.flatMap((line) => wrap(line, inside.width));
-  const heading = rowsOf([titleOf(say, offer, gate, about.title)]);
-  const kind = about.kind ? rowsOf([{ text: about.kind, style: "dim" }]) : [];
-  let facts = rowsOf(
-    offer.hero
-      ? heroFacts(say, offer.hero)
-      : about.facts.map((text, index) => ({
-          text,
-          style: index > 0 && gate ? "good" : index > 0 && offer.stake ? "gold" : "text",
-        })),
-  );
-  // A talent that does not fit shows what it changes, since the preview has the skill as it was.
-  const old = say.content.talents.get(offer.kind === "talent" ? offer.id : "")?.replaces;
-  if (old && heading.length + facts.length > inside.height)
-    facts = rowsOf(
-      about.facts
-        .filter((fact) => !describeSkill(say, old).facts.includes(fact))
-        .map((text) => ({ text, style: "text" })),
-    );
-  const rarity = offer.kind === "item" ? say.content.items.get(offer.id)?.rarity : undefined;
-  if (heading.length + kind.length + facts.length <= inside.height) heading.push(...kind);
-  else if (offer.learner) card.line(card.height - 1, ` ${unitNames(say, run.view)(offer.learner)} `, "hero", "center");
-  else if (offer.kind === "relic") card.line(card.height - 1, ` ${about.kind} `, "dim", "center");
-  else if (rarity) card.line(card.height - 1, ` ${say.t(`terms.rarity.${rarity}`)} `, rarity, "center");
-  const flavour = about.flavour ? ["", ...rowsOf([{ text: about.flavour, style: "dim" }])] : [];
-  const spare = inside.height - heading.length - facts.length;
-  let top = 0;
-  if (gate && spare >= ARCH_ROWS) top = drawArch(inside, gate);
-  const hero = offer.hero ?? run.view.party.find(({ id }) => id === offer.learner);
-  if (hero && spare >= PORTRAIT.height) top = drawHero(inside, say, hero);
-  const emblem =
-    offer.kind === "wager"
-      ? WAGER_EMBLEM
-      : offer.kind === "relic" && RELIC_EMBLEMS[say.content.relics.get(offer.id)?.build ?? "other"];
-  if (emblem && spare >= emblem.rows.length) top = drawEmblem(inside, emblem);
-  const rows = [...heading, ...(spare > top ? [""] : []), ...facts, ...(spare > top + flavour.length ? flavour : [])];
-  if (spare < 0) rows.splice(inside.height - 1, Infinity, { text: "…", style: "dim" });
-  rows.forEach((row, y) => inside.line(top + y, row, "strong", "center"));
+/** `shared` is the room for a picture that every card has, so that their titles stand level where they can. */
+function drawCard(place: Canvas, card: Card, number: number, isSelected: boolean, shared: number): void {
+  const { title, kind, picture, flavour, gain, facts } = card;
+  const hasFooter = kind && widthOf(kind) <= place.width - 4;
+  const box = place.box({
+    title: { text: String(number), style: "key" },
+    footer: hasFooter ? kind : undefined,
+    border: isSelected ? "double" : "round",
+    style: isSelected ? "accent" : "border",
+  });
+  if (isSelected) place.cursor(3, 0);
+  const inside = box.region(1, 0, box.width - 2);
+  const needed = rowsOf([title, ...textOf(card)], inside.width);
+  const room = { width: inside.width, height: Math.min(inside.height - needed, Math.max(shared, ICON.height), 12) };
+  const size = picture && spriteSize(inside, picture, { zoom: true }, room);
+  let spare = inside.height - needed - (size?.height ?? 0);
+  const ifRoom = (...lines: Line[]): Line[] => {
+    const rows = rowsOf(lines, inside.width);
+    return rows > spare ? [] : ((spare -= rows), lines);
+  };
+  const sort = kind && !hasFooter ? ifRoom(kind) : [];
+  const [afterTitle, beforeGain] = [ifRoom(""), gain ? ifRoom("") : []];
+  const aside = flavour ? ifRoom("", { text: flavour, style: "dim" }) : [];
+  const margin = Number(Boolean(size) && shared >= (size?.height ?? 0) + 4 && spare >= 2);
+  if (picture && size)
+    drawSprite(inside.region(0, margin, inside.width, size.height), picture, { zoom: true, flip: card.isFoe ?? false });
+  const lines = [strong(title), ...sort, ...afterTitle, ...facts, ...(gain ? [...beforeGain, gain] : []), ...aside];
+  drawCut(inside.region(0, size ? size.height + 2 * margin : 0), lines, "center");
+}
+
+function strong(line: Line): Span[] {
+  return spansOf(line).map(({ text, style = { fg: "strong", bold: true } }) => ({ text, style }));
+}
+
+/** Whatever has no room is run into the last row, whose mark of being cut leads to the rest. */
+function drawCut(canvas: Canvas, lines: readonly Line[], align: "left" | "center"): void {
+  const rows = lines.flatMap((line) => wrap(line, canvas.width));
+  if (rows.length > canvas.height) {
+    const rest = rows.splice(canvas.height - 1);
+    const last = rest.flatMap((row, at) => (at > 0 ? [{ text: " " }, ...row] : row));
+    rows.push(last);
+  }
+  rows.slice(0, canvas.height).forEach((row, y) => canvas.line(y, row, "text", align));
+}
+
+/** A title too long for the rule goes under it. */
+function lyingText(canvas: Canvas, card: Card): Line[] {
+  return widthOf(card.title) > canvas.width - 7 ? [strong(card.title), ...textOf(card)] : textOf(card);
+}
+
+function lyingRows(canvas: Canvas, card: Card, withIcon: boolean): number {
+  const hasIcon = withIcon && card.picture && spriteSize(canvas, card.picture, {}, ICON);
+  const text = rowsOf(lyingText(canvas, card), canvas.width - 2 - (hasIcon ? ICON.width + ICON.gap : 0));
+  return Math.max(THUMB_ROWS, 1 + Math.max(text, hasIcon ? ICON.height : 0));
+}
+
+/** The rows that lying cards take, with their pictures or without. */
+export function stackRows(canvas: Canvas, cards: readonly Card[], withIcons: boolean): number {
+  return sum(cards, (card) => lyingRows(canvas, card, withIcons));
+}
+
+/** Short of room, the pictures go first. Then the longest cards are cut, the selected one last. */
+export function drawStack(canvas: Canvas, { cards, selected, click }: Hand): void {
+  const withIcons = stackRows(canvas, cards, true) <= canvas.height;
+  const rows = cards.map((card) => lyingRows(canvas, card, withIcons));
+  while (sum(rows, (each) => each) > canvas.height) {
+    const others = rows.map((each, index) => (index === selected ? 0 : each));
+    const sizes = Math.max(...others) > THUMB_ROWS ? others : rows;
+    const longest = sizes.lastIndexOf(Math.max(...sizes));
+    rows[longest] = (rows[longest] ?? 0) - 1;
+  }
+  cards.reduce((y, card, index) => {
+    const place = canvas.region(0, y, canvas.width, rows[index]);
+    drawLying(place, card, index + 1, index === selected, withIcons);
+    place.onClick(() => click(index));
+    return y + place.height;
+  }, 0);
+}
+
+function drawLying(place: Canvas, card: Card, number: number, isSelected: boolean, withIcon: boolean): void {
+  const { title, kind, picture } = card;
+  const text = lyingText(place, card);
+  if (isSelected) {
+    place.fill({ bg: "selection" });
+    place.cursor(0, 0);
+  }
+  const [glyph, style] = isSelected ? (["═", "accent"] as const) : (["─", "border"] as const);
+  const heading = [
+    { text: ` ${number} `, style: "key" } as const,
+    ...(text.length > textOf(card).length ? [] : [...strong(title), " "]),
+  ];
+  const end = place.text(place.text(0, 0, isSelected ? ">" : glyph, style), 0, heading);
+  const tag = kind && end + widthOf(kind) + 4 <= place.width ? [" ", kind, " ", { text: glyph, style }] : [];
+  place.repeat(end, 0, place.width - end - widthOf(tag), glyph, style);
+  place.line(0, tag, "dim", "right");
+  const icon =
+    withIcon &&
+    picture &&
+    drawSprite(place.region(1, 1, ICON.width, ICON.height), picture, { flip: card.isFoe ?? false });
+  const left = 1 + (icon ? ICON.width + ICON.gap : 0);
+  drawCut(place.region(left, 1, place.width - left - 1), text, "left");
 }

@@ -1,103 +1,112 @@
-import type { ChoiceKind, OfferView } from "../../../core/index.js";
-import { must } from "../../../lib/index.js";
+import type { ChoiceKind } from "../../../core/index.js";
+import { clamp, must } from "../../../lib/index.js";
 import type { Canvas, Key } from "../../app/index.js";
 import type { Scene, Session } from "../../scene/index.js";
-import type { Hint } from "../../widgets/index.js";
+import { type Hint, isLarge, isNarrow, isShort, linesAt, Pager, rowsOf } from "../../widgets/index.js";
 import { bannerOf } from "../banner.js";
 import { drawHud, upgradeHints } from "../hud.js";
-import { drawFitted } from "../prose.js";
-import { drawCard } from "./cards.js";
-import { drawPreview } from "./preview.js";
-import { askToLeave, showOffer, takeOffer } from "./taking.js";
-import { drawTrack } from "./track.js";
+import { drawStack, drawStanding, type Hand, stackRows, standingRows } from "./cards.js";
+import { drawPreview, headingOf, type Preview, previewOf } from "./preview.js";
+import { Selection } from "./selection.js";
+import { askToLeave } from "./taking.js";
 
-const CARD = { width: 34, height: 14 };
-const RECRUIT_ROWS = 5;
-const SPOILS_ROWS = 3;
+const WIDEST = 120;
+/** What a standing card can use besides its words: a picture, and gaps. */
+const TRIMMINGS = 12;
+const ICON_ROWS = 4;
+/** With its rule. */
+const LEAST_PREVIEW = 4;
 
-/** A choice of one among a few cards. None starts selected, so no stray key can make it. */
+/** A choice of one among a few cards, over what the selected one would change. */
 export class OffersScene implements Scene {
   readonly keys = ["goods", "menu"] as const;
   private readonly kind: ChoiceKind;
-  private index: number | null;
+  private readonly pager = new Pager();
+  private readonly selection: Selection;
 
   constructor(private readonly session: Session) {
-    const { choice, choices } = session.run.view;
-    this.kind = must(choice);
-    this.index = choices.length === 1 ? 0 : null;
-  }
-
-  private get offers(): readonly OfferView[] {
-    return this.session.run.view.choices;
-  }
-
-  private get selected(): OfferView | undefined {
-    return this.index === null ? undefined : this.offers[this.index];
+    this.kind = must(session.run.view.choice);
+    this.selection = new Selection(session, () => (this.pager.top = 0));
   }
 
   draw(canvas: Canvas): void {
-    const { session, kind, offers } = this;
+    const { session, kind, selection, pager } = this;
     const { say, run, coach } = session;
-    if (kind !== "shop") coach.offer(`choice.${kind}`, say.t(`choice.hint.${kind}`));
-    // A bout's spoils have the preview's place until a card is selected.
-    const spoils = this.selected ? null : bannerOf(session);
-    // Recruits take a row from the log for their portraits.
-    const logRows = kind === "recruit" ? 2 : 3;
-    const room = drawHud(canvas, session, this.keyHints(), logRows, spoils ? spoils.from - 1 : undefined);
-    // A talent's card needs the room more than its preview does.
-    const previewRows =
-      kind === "talent" || kind === "relic"
-        ? 2 + SPOILS_ROWS
-        : 2 +
-          Math.max(
-            run.view.party.length,
-            kind === "recruit" ? RECRUIT_ROWS + Number(room.height > 24) * 3 : SPOILS_ROWS,
-          );
-    const body = room.centered(room.width, 2 + CARD.height + previewRows);
-    const cardRows = body.height - previewRows - 1;
+    if (kind !== "shop" && kind !== "event")
+      coach.offer(`choice.${kind}`, say.t(`choice.hint.${kind}`, { held: run.view.limits.relics }));
+    // A battle's spoils have the preview's place until a card is selected. A short window leaves them to the log.
+    const spoils = isShort(canvas) || kind === "gates" ? null : bannerOf(session);
+    const hasSpoils = spoils && !selection.offer;
+    const room = drawHud(canvas, session, this.keyHints(), 2, hasSpoils ? spoils.from - 1 : undefined);
+    const page = room.centered(WIDEST, room.height);
+    const previews: Preview[] = [
+      spoils ?? previewOf(session),
+      ...run.view.choices.map((offer) => previewOf(session, offer)),
+    ];
+    const preview = must(previews[(selection.index ?? -1) + 1]);
+    const { hand } = selection;
+    if (isShort(canvas)) return this.drawShort(page, hand, preview);
 
-    const prompt = body.region(1, 0, body.width - 2, 1);
-    prompt.line(0, say.t(`choice.title.${kind}`), { fg: "strong", bold: true });
-    drawTrack(prompt, session);
-    const width = Math.min(CARD.width, Math.floor(body.width / offers.length));
-    const left = (body.width - width * offers.length) >> 1;
-    offers.forEach((offer, index) => {
-      const card = body.region(left + index * width, 1, width, cardRows);
-      drawCard(card, session, offer, index + 1, index === this.index);
-      card.onClick(() => (index === this.index ? takeOffer(session, offer) : this.select(index)));
-    });
-    const below = body.region(0, 1 + cardRows);
-    if (spoils) drawFitted(below.box({ title: spoils.title }).region(1, 0, below.width - 4), spoils.lines);
-    else drawPreview(below, session, this.selected);
+    // The places depend on no selection, so that a second click lands on the same card.
+    const wanted = 1 + Math.max(...previews.map(({ lines }) => rowsOf(lines, page.width - 2)));
+    const { least, better, most } = cardRowsIn(page, hand);
+    const free = page.height - 1 - Number(isLarge(page));
+    const floor = preview.chart ? wanted : Math.min(wanted, LEAST_PREVIEW);
+    // Standing cards keep their pictures where they can, even if one has words too many. Lying ones have all or none.
+    const hasPictures = !isNarrow(page) || free - better >= floor;
+    const previewRows = clamp(free - (hasPictures ? better : least), floor, wanted);
+    const cardRows = Math.min(most, free - previewRows);
+    const gap = Number(free - cardRows - previewRows >= 2);
+    const body = isNarrow(page) ? page : page.centered(page.width, 1 + cardRows + previewRows + 2 * gap);
+    this.drawTitle(body);
+    (isNarrow(page) ? drawStack : drawStanding)(body.region(0, 1 + gap, body.width, cardRows), hand);
+    drawPreview(body.region(0, 1 + cardRows + 2 * gap), pager, preview);
   }
 
-  onKey({ action, digit }: Key): boolean {
-    const { session, offers, selected, index } = this;
-    const { t } = session.say;
-    const count = offers.length;
-    if (digit !== null && digit >= 1 && digit <= count) this.select(digit - 1);
-    else if (action === "right" || action === "down") this.select(((index ?? -1) + 1) % count);
-    else if (action === "left" || action === "up") this.select(index === null ? 0 : (index + count - 1) % count);
-    else if (action === "leave" && this.kind === "wager") session.send({ type: "leave" });
-    else if (action === "leave" && this.kind !== "gates") askToLeave(session, t("choice.leave.offers"));
-    else if (action !== "confirm" && action !== "details") return false;
-    else if (!selected) session.log.remark(t("choice.select-first", { count }), "plain");
-    else if (action === "confirm") takeOffer(session, selected);
-    else showOffer(session, selected);
+  /** There is room for the cards or for the preview: once one is selected, they fold up to their titles. */
+  private drawShort(page: Canvas, hand: Hand, preview: Preview): void {
+    // The route has no room here, and a key of its own.
+    const card = preview.chart ? undefined : hand.cards[hand.selected ?? -1];
+    const spare = page.height - 1 - standingRows(page, hand.cards);
+    this.drawTitle(page);
+    if (!card || spare >= LEAST_PREVIEW + 1) {
+      const rows = card ? page.height - 1 - spare : page.height - 1;
+      drawStanding(page.region(0, 1, page.width, rows), hand);
+      if (card) drawPreview(page.region(0, 1 + rows), this.pager, preview);
+      return;
+    }
+    const cards = hand.cards.map((each) => ({ ...each, facts: [], gain: null }));
+    const rows = standingRows(page, cards);
+    drawStanding(page.region(0, 1, page.width, rows), { ...hand, cards });
+    this.pager.draw(page.region(1, 1 + rows, page.width - 2), (width) => [
+      ...card.facts,
+      ...(card.gain ? [card.gain] : []),
+      headingOf(preview),
+      ...linesAt(preview.lines, width),
+    ]);
+  }
+
+  private drawTitle(body: Canvas): void {
+    body.line(0, this.session.say.t(`choice.title.${this.kind}`), { fg: "strong", bold: true }, "center");
+  }
+
+  onKey(key: Key): boolean {
+    const { session, kind } = this;
+    if (this.selection.onKey(key)) return true;
+    if (key.action === "leave" && kind === "wager") session.send({ type: "leave" });
+    else if (key.action === "leave" && kind !== "gates") askToLeave(session, session.say.t("choice.leave.offers"));
+    else return this.pager.onKey(key);
     return true;
-  }
-
-  private select(index: number): void {
-    this.index = index;
-    this.session.log.retract();
   }
 
   private keyHints(): Hint[] {
     const { t } = this.session.say;
     const skip: Hint[] =
-      this.kind === "gates" ? [] : [["leave", t(this.kind === "wager" ? "choice.key.no-bet" : "choice.key.skip")]];
+      this.kind === "gates"
+        ? [["route", t("run.key.route")]]
+        : [["leave", t(this.kind === "wager" ? "choice.key.no-bet" : "choice.key.skip")]];
     return [
-      [["left", "right"], t("run.key.select")],
+      [["left", "right"], t("run.key.select"), "keyboard"],
       ["confirm", t("frame.choose")],
       ["details", t("run.key.details")],
       ...skip,
@@ -105,4 +114,14 @@ export class OffersScene implements Scene {
       ["formation", t("bag.key.formation")],
     ];
   }
+}
+
+/** The rows for cards with only their words, with small pictures too, and with all that they can use. */
+function cardRowsIn(page: Canvas, { cards }: Hand): Record<"least" | "better" | "most", number> {
+  if (isNarrow(page)) {
+    const better = stackRows(page, cards, true);
+    return { least: stackRows(page, cards, false), better, most: better };
+  }
+  const least = standingRows(page, cards);
+  return { least, better: least + ICON_ROWS, most: least + TRIMMINGS + (cards.some(({ flavour }) => flavour) ? 3 : 0) };
 }

@@ -1,4 +1,16 @@
-import { entry, type HeroView, makeupOf, type OfferView, plainBet, RISKS, totalsWith } from "../../../core/index.js";
+// What an offer would do for each hero, in full.
+
+import {
+  entry,
+  type HeroView,
+  makeupOf,
+  type OfferView,
+  plainBet,
+  RISKS,
+  STAGE_KINDS,
+  type Totals,
+  totalsWith,
+} from "../../../core/index.js";
 import { must } from "../../../lib/index.js";
 import {
   compareTotals,
@@ -7,101 +19,167 @@ import {
   nameOf,
   packName,
   summary,
+  unitConditions,
   unitNames,
   type Voice,
 } from "../../../text/index.js";
-import type { Canvas, Line } from "../../app/index.js";
-import { padEnd, padStart, type Span } from "../../canvas/index.js";
+import { type Canvas, type Line, padEnd, padStart, type Span, spansOf, widthOf } from "../../app/index.js";
 import type { Session } from "../../scene/index.js";
-import { drawRoster, drawVitals } from "../hud.js";
-import { changeSpans, drawComparison } from "../items.js";
-import { drawFitted, titled } from "../prose.js";
+import { drawRule, type Lines, type Pager } from "../../widgets/index.js";
+import { changeSpans, comparisonOf } from "../items.js";
+import { titled } from "../prose.js";
+import { drawRoute, routeRows } from "../route/chart.js";
+import { heroRows, vitalsOf } from "../roster.js";
 
-/** What an offer would do for each hero; without one, how the party stands. */
-export function drawPreview(
-  canvas: Canvas,
-  session: Session,
-  offer?: Pick<OfferView, "kind" | "id" | "hero" | "heal">,
-): void {
-  const { say } = session;
-  const { t } = say;
-  if (offer?.hero) return drawRecruit(canvas, session, offer.hero);
-  const { relics, choices, limits } = session.run.view;
-  const foes = choices[0]?.foes;
-  if (foes) return drawRoster(canvas, session, t("about.wager.foes", { foes: packName(say, foes, 4) }));
-  if (offer?.kind === "relic" && relics.length < limits.relics && canvas.height >= 2 + RISKS.length)
-    return drawOdds(canvas, session, [...relics.map(({ id }) => id), offer.id]);
-  if (offer?.kind === "talent") return drawTalent(canvas, session, offer.id);
-  if (offer?.kind === "item" && say.content.items.get(offer.id)?.slot) {
-    return drawRoster(canvas, session, t("choice.against-worn"), (hero, row) =>
-      drawComparison(row, say, hero, offer.id),
-    );
+export interface Preview {
+  title: Line;
+  lines: Lines;
+  /** Draws a chart in the place that `lines` keep for it. */
+  chart?: (canvas: Canvas) => void;
+}
+
+/** Under a rule with its title. */
+export function drawPreview(canvas: Canvas, pager: Pager, { title, lines, chart }: Preview): void {
+  drawRule(canvas, 0, title);
+  const inside = canvas.region(1, 1, canvas.width - 2);
+  if (chart) chart(inside);
+  else pager.draw(inside, lines);
+}
+
+/** Its title, for where it is part of a longer text. */
+export function headingOf({ title }: Preview): Line {
+  return spansOf(title).map(({ text }) => ({ text, style: "title" }));
+}
+
+/** Without an offer, how the party stands. */
+export function previewOf(session: Session, offer?: OfferView): Preview {
+  const { say, run } = session;
+  const { t, content } = say;
+  const { relics, choices, choice, limits } = run.view;
+  if (offer?.hero) return { title: t("bag.skills"), lines: recruitNotes(session, offer.hero) };
+  if (choice === "gates" && run.view.route.some(({ status }) => status === "open")) {
+    const gate = STAGE_KINDS.find((kind) => kind === offer?.id);
+    const lines = (width: number): string[] => new Array<string>(routeRows(width, session)).fill("");
+    return { title: t("road.route"), lines, chart: (canvas) => drawRoute(canvas, session, gate) };
   }
-  if (offer?.kind !== "heal" && offer?.kind !== "modifier") return drawRoster(canvas, session, t("run.party"));
-  drawRoster(canvas, session, t("run.party"), (hero, row) => {
-    const gain = offer.kind === "heal" ? healing(say, hero, offer.heal ?? 0) : training(say, hero, offer.id);
-    row.region(drawVitals(row, say, hero), 0).line(0, gain, "good");
+  const foes = choice === "wager" && choices[0]?.foes;
+  if (foes) return { ...partyPreview(session), title: t("about.wager.foes", { foes: packName(say, foes, 4) }) };
+  const held = relics.map(({ id }) => id);
+  switch (offer?.kind) {
+    case "relic":
+      if (held.includes(offer.id))
+        return oddsPreview(
+          session,
+          held.filter((id) => id !== offer.id),
+        );
+      return oddsPreview(
+        session,
+        [...held, offer.id],
+        held.length >= limits.relics ? t("choice.odds.full") : undefined,
+      );
+    case "talent": {
+      const { hero: kind, replaces } = entry(content.talents, offer.id);
+      const skills = replaces ? [replaces] : (run.view.party.find((hero) => hero.kind === kind)?.skills ?? []);
+      return {
+        title: t(replaces ? "choice.talent.old" : "choice.talent.has", { hero: nameOf(say, "heroes", kind) }),
+        lines: skills.map((skill) => titled(describeSkill(say, skill))),
+      };
+    }
+    case "heal":
+      return partyPreview(session, (hero) => [healing(say, hero, offer.heal ?? 0)]);
+    case "modifier":
+      return { title: t("choice.for-each"), lines: heroRows(session, (hero) => training(say, hero, offer.id)) };
+    case "item":
+      if (!content.items.get(offer.id)?.slot) return partyPreview(session);
+      return {
+        title: t("choice.against-worn"),
+        lines: heroRows(session, (hero, width) => comparisonOf(session, hero, offer.id, width)),
+      };
+    default:
+      return partyPreview(session);
+  }
+}
+
+export function partyPreview(session: Session, note?: (hero: HeroView) => Span[]): Preview {
+  const { say } = session;
+  const ailments = (hero: HeroView): Span[] =>
+    (hero.hp === 0 ? [say.t("run.fallen")] : unitConditions(say, hero)).map((text) => ({ text, style: "warning" }));
+  const lines = heroRows(session, (hero, width) => {
+    const notes = (note ?? ailments)(hero);
+    return [vitalsOf(say, hero, note ? width - 17 : width), ...notes];
   });
+  return { title: say.t("run.party"), lines };
 }
 
-function healing({ t }: Voice, { hp, maxHp }: HeroView, percent: number): Line {
-  const gain = Math.min(maxHp - hp, Math.floor((maxHp * percent) / 100));
-  return gain > 0 ? t("choice.heals", { gain, hp: hp + gain }) : { text: t("choice.unhurt"), style: "dim" };
+export function healingOf({ hp, maxHp }: HeroView, percent: number): number {
+  return Math.min(maxHp - hp, Math.floor((maxHp * percent) / 100));
 }
 
-function training(say: Voice, hero: HeroView, modifier: string): Line {
-  const trained = { ...hero, modifiers: [...hero.modifiers, modifier] };
-  const after = totalsWith(say.content, trained, "weapon", hero.gear.weapon ?? null);
-  const changes = compareTotals(say, hero.totals, after);
-  return changes.length === 1 ? changes.map(({ text }) => text) : changeSpans(say, hero.totals, after);
+function healing({ t }: Voice, hero: HeroView, percent: number): Span {
+  const gain = healingOf(hero, percent);
+  return gain > 0
+    ? { text: t("choice.heals", { gain, hp: hero.hp + gain }), style: "good" }
+    : { text: t("choice.unhurt"), style: "dim" };
 }
 
-/** A recruit's skills, and the synergies that it would make or bring nearer. */
-function recruitNotes({ say, run }: Session, recruit: HeroView): Line[] {
+export function totalsAfter({ content }: Voice, hero: HeroView, modifier: string): Readonly<Totals> {
+  return totalsWith(content, { ...hero, modifiers: [...hero.modifiers, modifier] }, "weapon", hero.gear.weapon ?? null);
+}
+
+function training(say: Voice, hero: HeroView, modifier: string): Span[] {
+  const after = totalsAfter(say, hero, modifier);
+  const [only, ...others] = compareTotals(say, hero.totals, after);
+  if (!only) return [{ text: say.t("choice.same-totals"), style: "dim" }];
+  return others.length > 0
+    ? changeSpans(say, hero.totals, after)
+    : [{ text: only.text, style: only.change > 0 ? "good" : "bad" }];
+}
+
+/** Those that a recruit would make or bring nearer. */
+export function synergiesWith({ say, run }: Session, recruit: HeroView): { id: string; have: number; need: number }[] {
   const party = [...run.view.party, recruit];
-  const synergies = [...say.content.synergies.values()].flatMap(({ id, troop, count = 1, heroes }): Line[] => {
+  return [...say.content.synergies.values()].flatMap(({ id, troop, count = 1, heroes }) => {
     const belongs = (hero: HeroView): boolean => (heroes ? heroes.includes(hero.kind ?? "") : hero.troop === troop);
     const [have, need] = [party.filter(belongs).length, heroes?.length ?? count];
-    if (!belongs(recruit) || have < 2) return [];
-    const text = say.t("choice.synergy", {
-      have: Math.min(have, need),
-      need,
-      synergy: summary(describeSynergy(say, id)),
-    });
-    return [{ text, style: have >= need ? "good" : "dim" }];
+    return belongs(recruit) && have >= 2 ? [{ id, have: Math.min(have, need), need }] : [];
   });
-  const skills = recruit.skills.map((id) => titled(describeSkill(say, id)));
-  return [...skills, ...synergies];
 }
 
-function drawRecruit(canvas: Canvas, session: Session, recruit: HeroView): void {
-  const inside = canvas.box({ title: session.say.t("bag.skills") }).region(1, 0, canvas.width - 4);
-  drawFitted(inside, recruitNotes(session, recruit));
+function recruitNotes(session: Session, recruit: HeroView): Line[] {
+  const { say } = session;
+  const synergies = synergiesWith(session, recruit).map(({ id, have, need }): Line => ({
+    text: say.t("choice.synergy", { have, need, synergy: summary(describeSynergy(say, id)) }),
+    style: have >= need ? "good" : "dim",
+  }));
+  return [...recruit.skills.map((id) => titled(describeSkill(say, id))), ...synergies];
 }
 
 /** The first hero's odds at each risk, now and with these relics. */
-export function drawOdds(canvas: Canvas, { say, run: { view } }: Session, relics: readonly string[]): void {
+export function oddsPreview({ say, run: { view } }: Session, relics: readonly string[], warning?: string): Preview {
   const { t, content } = say;
   const hero = must(view.party[0]);
-  const title = t("choice.odds", { hero: unitNames(say, view)(hero.id) });
-  const inside = canvas.box({ title, footer: t("choice.odds.note") });
-  RISKS.forEach((risk, y) => {
-    const [now, then] = [hero.relics, relics].map((held) => {
+  const rows = RISKS.map((risk): Span[] => {
+    const [now = "", then] = [hero.relics, relics].map((held) => {
       const bet = plainBet(content, { ...makeupOf(hero), relics: held }, risk);
       return bet ? `${padStart(`${bet.chance}%`, 4)} ×${Number(bet.factor.toFixed(2))}` : t("choice.odds.gone");
     });
-    const change: Span[] = now === then ? [] : [{ text: `→ ${then}`, style: { fg: "gold", bold: true } }];
-    inside.text(1, y, [{ text: padEnd(t(`terms.risk.${risk}`), 8), style: risk }, padEnd(now ?? "", 13), ...change]);
+    const name: Span = { text: padEnd(t(`terms.risk.${risk}`), 7), style: risk };
+    return now === then
+      ? [name, { text: now }]
+      : [name, { text: padEnd(now, 11) }, { text: `→ ${then}`, style: { fg: "gold", bold: true } }];
   });
-}
-
-/** The skill that a talent would replace, or else all that its hero has. */
-function drawTalent(canvas: Canvas, { say, run }: Session, id: string): void {
-  const { hero: kind, replaces } = entry(say.content.talents, id);
-  const skills = replaces ? [replaces] : (run.view.party.find((hero) => hero.kind === kind)?.skills ?? []);
-  const title = `${nameOf(say, "heroes", kind)}: ${say.t("bag.skills")}`;
-  drawFitted(
-    canvas.box({ title }).region(1, 0, canvas.width - 4),
-    skills.map((skill) => titled(describeSkill(say, skill))),
-  );
+  const notes: Span[] = [
+    { text: t("choice.odds.note"), style: "dim" },
+    ...(warning ? [{ text: warning, style: "warning" } as const] : []),
+  ];
+  const column = 36;
+  const beside = (row: Span[], y: number): Line => [
+    ...row,
+    " ".repeat(Math.max(1, column - widthOf(row))),
+    notes[y] ?? "",
+  ];
+  return {
+    title: t("choice.odds", { hero: unitNames(say, view)(hero.id) }),
+    lines: (width) => (notes.every((note) => column + widthOf(note) <= width) ? rows.map(beside) : [...rows, ...notes]),
+  };
 }

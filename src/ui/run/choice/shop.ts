@@ -2,13 +2,16 @@ import { entry, type OfferView, relicRefund, sellPrice } from "../../../core/ind
 import { highestFirst } from "../../../lib/index.js";
 import type { Moment } from "../../../session/index.js";
 import { describeOffer } from "../../../text/index.js";
-import type { Canvas, Key, Span } from "../../app/index.js";
-import { descriptionText, type Scene, type Session } from "../../scene/index.js";
-import { Dialog, drawTabs, type Hint, Menu, type MenuItem } from "../../widgets/index.js";
+import { type Canvas, type Key, type Span, widthOf } from "../../app/index.js";
+import { spriteOf } from "../../art/index.js";
+import type { Scene, Session } from "../../scene/index.js";
+import { Dialog, drawTabs, type Hint, isNarrow, Menu, type MenuItem, Pager, targetRows } from "../../widgets/index.js";
 import { drawHud, upgradeHints } from "../hud.js";
-import { itemLabel, stacksOf, upgradeWith } from "../items.js";
-import { relicTitle } from "./cards.js";
-import { drawPreview } from "./preview.js";
+import { itemLabel, relicLabel, stacksOf } from "../items.js";
+import { upgradeWith } from "../../upgrades.js";
+import { cardOf } from "./card-text.js";
+import { articleOf, drawCounter, WIDEST_COUNTER } from "./counter.js";
+import { previewOf } from "./preview.js";
 import { askToLeave, showOffer, takeOffer } from "./taking.js";
 
 interface Ware extends MenuItem {
@@ -25,6 +28,8 @@ export class ShopScene implements Scene {
   readonly keys = ["goods", "menu"] as const;
   private readonly stock = new Menu(() => this.wares(), { previews: true });
   private readonly bag = new Menu(() => this.belongings(), { previews: true });
+  private readonly pagers = { article: new Pager(), preview: new Pager() };
+  private shown: string | undefined;
   private selling = false;
   /** All that has been on either list. What goes leaves its row behind, so nothing else slides under the cursor. */
   private stocked: readonly OfferView[];
@@ -39,38 +44,38 @@ export class ShopScene implements Scene {
   }
 
   draw(canvas: Canvas): void {
-    const { session, menu } = this;
+    const { session, menu, pagers } = this;
     const { say, run, coach } = session;
     const { t } = say;
+    const { view } = run;
     coach.offer("choice.shop", t("choice.hint.shop"));
-    const body = drawHud(canvas, session, this.keyHints(), 2);
-    const rows = body.height - run.view.party.length - 2;
-    const listWidth = body.width >> 1;
-    const offer = menu.selected?.offer;
-    const ware = offer && describeOffer(say, offer, run.view);
-    menu.draw(
-      body
-        .region(0, 0, listWidth, rows)
-        .box({ footer: `${t("bag.title")} ${run.view.bag.length}/${say.content.rules.loot.bagSize}` }),
-    );
-    const title = body.text(
-      2,
-      0,
-      ` ${t(run.view.stageKind === "boss" ? "choice.title.smith" : "choice.title.shop")}  `,
-      "title",
-    );
-    drawTabs(
-      body.region(title, 0),
-      [t("choice.buy"), t("choice.sell")],
-      Number(this.selling),
-      (tab) => (this.selling = tab === 1),
-    );
+    const room = drawHud(canvas, session, this.keyHints(), 2);
+    const page = room.centered(WIDEST_COUNTER, room.height);
+    const head = page.region(1, 0, page.width - 2, targetRows(page));
+    const title = t(view.stageKind === "boss" ? "choice.title.smith" : "choice.title.shop");
+    const bag = `${t("bag.title")} ${view.bag.length}/${say.content.rules.loot.bagSize}`;
+    const left = Math.max(widthOf(title), isNarrow(page) ? widthOf(bag) : 0) + 2;
+    head.text(0, 0, title, { fg: "title", bold: true });
+    head.line(head.height - 1, bag, "dim", isNarrow(page) ? "left" : "right");
+    const choose = (tab: number): void => void (this.selling = tab === 1);
+    drawTabs(head.region(left, 0), [t("choice.buy"), t("choice.sell")], Number(this.selling), choose);
 
-    const box = body.region(listWidth, 0, undefined, rows).box({ title: offer && this.labelOf(offer) });
-    const about = box.region(1, 0, box.width - 2);
-    const text = ware ? descriptionText(ware) : [t(menu.selected?.disabled ? "choice.gone" : "choice.leave.shop")];
-    text.reduce<number>((y, line) => about.paragraph(y, line), 0);
-    drawPreview(body.region(0, rows), session, this.selling && offer?.kind === "relic" ? undefined : offer);
+    const offer = menu.selected?.offer;
+    if (offer?.id !== this.shown) [pagers.article.top, pagers.preview.top, this.shown] = [0, 0, offer?.id];
+    const keeper = spriteOf(say.content, "keeper-shop");
+    const nothing = {
+      picture: keeper,
+      head: [t(menu.selected?.disabled ? "choice.gone" : "choice.leave.shop")],
+      body: [],
+    };
+    drawCounter(page.region(0, head.height), {
+      menu,
+      article: offer ? articleOf(cardOf(session, offer)) : nothing,
+      preview: previewOf(session, offer),
+      previewRows: Math.max(3, view.party.length),
+      pagers,
+      keeper,
+    });
   }
 
   onKey(key: Key): boolean {
@@ -81,6 +86,7 @@ export class ShopScene implements Scene {
     else if (action === "details" && offer) showOffer(session, offer);
     else if (action === "leave") session.send({ type: "leave" });
     else if (action === "back") askToLeave(session, session.say.t("choice.leave.shop"));
+    else if (action?.startsWith("page") && this.pagers.article.scrolls) this.pagers.article.onKey(key);
     else return menu.onKey(key);
     return true;
   }
@@ -96,7 +102,7 @@ export class ShopScene implements Scene {
     const { t } = this.session.say;
     return [
       ["confirm", t(this.selling ? "choice.key.sell" : "choice.key.buy")],
-      [["left", "right"], t("choice.key.side")],
+      [["left", "right"], t("choice.key.side"), "keyboard"],
       ["leave", t("choice.key.leave")],
       ...upgradeHints(this.session),
       ["details", t("run.key.details")],
@@ -168,7 +174,7 @@ export class ShopScene implements Scene {
 
   private labelOf(offer: OfferView): Span[] {
     const { say, run } = this.session;
-    if (offer.kind === "relic") return relicTitle(say, offer.id);
+    if (offer.kind === "relic") return relicLabel(say, offer.id);
     if (offer.kind !== "item") return [{ text: `+ ${describeOffer(say, offer, run.view).title}`, style: "info" }];
     const better = upgradeWith(run.content, run.view, offer.id);
     return [...itemLabel(say, offer.id), { text: better ? " ↑" : "", style: "good" }];

@@ -1,10 +1,12 @@
 import { clamp } from "../../../lib/index.js";
-import { type Canvas, type Span, widthOf } from "../../app/index.js";
+import { type Canvas, type Span } from "../../app/index.js";
 import type { Session } from "../../scene/index.js";
-import { itemLabel, stacksOf, upgradeWith } from "../items.js";
-import { drawSelection } from "./sheet.js";
+import { itemLabel, stacksOf } from "../items.js";
+import { upgradeWith } from "../../upgrades.js";
+import { drawRule, drawScrollbar, isNarrow, targetRows, THUMB_COLUMNS } from "../../widgets/index.js";
+import { drawCell } from "./sheet.js";
 
-const CELL_WIDTH = 23;
+const CELL_WIDTH = 24;
 
 /** The bag as a grid of stacks, which scrolls if it must. */
 export class BagGrid {
@@ -33,32 +35,46 @@ export class BagGrid {
     const { view } = run;
     const stacks = stacksOf(view);
     const size = content.rules.loot.bagSize;
-    const columns = (this.columns = Math.floor((canvas.width - 2) / CELL_WIDTH));
-    const rows = canvas.height - 2;
-    this.index = clamp(this.index, 0, Math.max(0, stacks.length - 1));
-    const row = Math.floor(this.index / columns);
-    this.top = clamp(this.top, row - rows + 1, row);
-
-    const hidden = Math.max(0, stacks.length - rows * columns);
     const title = [
       t("bag.title"),
       { text: ` ${view.bag.length}/${size}`, style: view.bag.length < size ? "dim" : "bad" } as const,
     ];
-    const inside = canvas.box({ title, footer: hidden > 0 ? `↑↓ ${t("floor.more", { n: hidden })}` : undefined });
-    const width = Math.floor(inside.width / columns);
+    if (isNarrow(canvas)) drawRule(canvas, 0, title);
+    const inside = isNarrow(canvas) ? canvas.region(0, 1) : canvas.box({ title });
+    const tall = targetRows(canvas);
+    const columns = (this.columns = Math.max(tall, Math.floor(inside.width / CELL_WIDTH)));
+    const rows = Math.floor(inside.height / tall);
+    const used = Math.ceil(stacks.length / columns);
+    this.index = clamp(this.index, 0, Math.max(0, stacks.length - 1));
+    const row = Math.floor(this.index / columns);
+    this.top = Math.max(0, clamp(this.top, row - rows + 1, Math.min(row, used - rows)));
+
+    const scrolls = used > rows;
+    const width = Math.floor((inside.width - (scrolls ? (isNarrow(canvas) ? THUMB_COLUMNS : 1) : 0)) / columns);
     const cells = Math.min(stacks.length + size - view.bag.length, (this.top + rows) * columns);
     for (let index = this.top * columns; index < cells; index++) {
-      const cell = inside.region((index % columns) * width, Math.floor(index / columns) - this.top, width - 1, 1);
+      const cell = inside.region(
+        (index % columns) * width,
+        (Math.floor(index / columns) - this.top) * tall,
+        width,
+        tall,
+      );
       const stack = stacks[index];
-      if (focused && index === this.index) drawSelection(cell);
-      if (!stack) {
-        cell.text(1, 0, "·", "faint");
-        continue;
-      }
-      const marks: Span[] = stack.count > 1 ? [{ text: ` ×${stack.count}`, style: "dim" }] : [];
-      if (upgradeWith(content, view, stack.id)) marks.push({ text: " ↑", style: "good" });
-      cell.text(1 + cell.region(1, 0, cell.width - 1 - widthOf(marks)).line(0, itemLabel(say, stack.id)), 0, marks);
-      cell.onClick(() => click(index));
+      const marks: Span[] = stack && stack.count > 1 ? [{ text: ` ×${stack.count}`, style: "dim" }] : [];
+      if (stack && upgradeWith(content, view, stack.id)) marks.push({ text: " ↑", style: "good" });
+      drawCell(
+        cell,
+        stack ? itemLabel(say, stack.id) : { text: "·", style: "faint" },
+        focused && index === this.index,
+        marks,
+      );
+      if (stack) cell.onClick(() => click(index));
     }
+    if (!scrolls) return;
+    drawScrollbar(inside.region(0, 0, inside.width, rows * tall), this.top * tall, used * tall, (action) => {
+      const step = action === "page-up" ? -rows : rows;
+      this.top += step;
+      this.index = clamp(this.index + step * columns, 0, stacks.length - 1);
+    });
   }
 }

@@ -1,14 +1,15 @@
 import { FRONT_ROW, type HeroView, MAX_SIDE } from "../../../core/index.js";
 import { clamp } from "../../../lib/index.js";
 import { describeSynergy, summary, unitNames } from "../../../text/index.js";
-import type { Canvas, Key, Screen } from "../../app/index.js";
+import type { Canvas, Key, Line, Screen } from "../../app/index.js";
+import { drawSprite, SPRITE, unitSprite } from "../../art/index.js";
+import { healthColor } from "../../canvas/index.js";
 import type { Session } from "../../scene/index.js";
-import { drawPage } from "../../widgets/index.js";
-
-const CARD = { width: 24, height: 5 };
+import { drawPage, drawRule, type Hint, isLarge, isNarrow, isShort, Pager } from "../../widgets/index.js";
 
 /** Who stands where: pick a hero up, and put it down in another place. */
 export class FormationScreen implements Screen {
+  private readonly pager = new Pager();
   private slot: number;
   private held: HeroView | undefined;
 
@@ -19,26 +20,32 @@ export class FormationScreen implements Screen {
   draw(canvas: Canvas): void {
     const { ui, say, run } = this.session;
     const { t } = say;
-    const page = drawPage(canvas, ui, t("bag.formation"), [
-      [["left", "down", "up", "right"], t("run.key.select")],
-      ["confirm", t(this.held ? "bag.key.put" : "bag.key.pick")],
+    const hints: Hint[] = [
+      [["left", "down", "up", "right"], t("run.key.select"), "keyboard"],
+      ["confirm", t(this.held ? "bag.key.put" : "bag.key.pick"), "keyboard"],
       ["back", t(this.held ? "frame.cancel" : "run.key.back")],
-    ]).centered(FRONT_ROW * (CARD.width + 1), 21);
-
-    page.line(0, t("bag.formation.front"), "dim", "center");
-    page.line(CARD.height + 2, t("bag.formation.back"), "dim", "center");
-    for (let slot = 0; slot < MAX_SIDE; slot++) {
-      const [column, y] = slot < FRONT_ROW ? [slot, 1] : [slot - FRONT_ROW + 0.5, CARD.height + 3];
-      this.drawCard(page.region(column * (CARD.width + 1), y, CARD.width, CARD.height), slot);
+    ];
+    const page = drawPage(canvas, ui, t("bag.formation"), hints, { most: { width: 110, height: 40 } });
+    const width = Math.floor(page.width / FRONT_ROW);
+    const height = isLarge(page) ? 13 : isNarrow(page) ? 9 : isShort(page) ? 4 : 6;
+    let y = 0;
+    for (const row of ["front", "back"] as const) {
+      y = page.paragraph(y, t(`bag.formation.${row}`), "dim", "center");
+      const [from, to] = row === "front" ? [0, FRONT_ROW] : [FRONT_ROW, MAX_SIDE];
+      const left = (page.width - (to - from) * width) >> 1;
+      for (let slot = from; slot < to; slot++)
+        this.drawCard(page.region(left + (slot - from) * width, y, width, height), slot);
+      y += height;
     }
     const { synergies } = run.view;
-    const top = 2 * CARD.height + 4;
-    page.line(top, t("bag.synergies"), "title");
-    if (synergies.length === 0) page.paragraph(top + 1, t("bag.synergies.none"), "dim");
-    synergies.reduce((y, id) => page.paragraph(y, summary(describeSynergy(say, id)), "good"), top + 1);
+    const made = synergies.map((id): Line => ({ text: summary(describeSynergy(say, id)), style: "good" }));
+    const below = page.region(0, y + Number(page.height - y > 5));
+    drawRule(below, 0, t("bag.synergies"));
+    this.pager.draw(below.region(0, 1), made.length > 0 ? made : [{ text: t("bag.synergies.none"), style: "dim" }]);
   }
 
-  onKey({ action }: Key): void {
+  onKey(key: Key): void {
+    const { action } = key;
     const front = this.slot < FRONT_ROW;
     if (action === "left" || action === "right") {
       const next = this.slot + (action === "left" ? -1 : 1);
@@ -48,6 +55,7 @@ export class FormationScreen implements Screen {
     else if (action === "confirm") this.pickOrPut();
     else if (action === "back" && this.held) this.held = undefined;
     else if (action === "back" || action === "formation") this.session.ui.close(this);
+    else if (action?.startsWith("page")) this.pager.onKey(key);
   }
 
   private heroIn(slot: number): HeroView | undefined {
@@ -66,10 +74,9 @@ export class FormationScreen implements Screen {
     const hero = this.heroIn(slot);
     const selected = slot === this.slot;
     const held = this.held?.slot === slot;
-    const inside = card.box({
-      title: hero && unitNames(say, run.view)(hero.id),
+    const box = card.box({
       footer: held ? t("bag.formation.held") : undefined,
-      border: selected ? "double" : "single",
+      border: selected ? "double" : "round",
       style: held ? "good" : selected ? "accent" : "border",
     });
     if (selected) card.cursor(0, 0);
@@ -77,11 +84,30 @@ export class FormationScreen implements Screen {
       this.slot = slot;
       this.pickOrPut();
     });
-    if (!hero) return void inside.line(1, t("bag.formation.empty"), "dim", "center");
-    inside.line(0, t(`terms.troop.${hero.troop}`), "text", "center");
-    inside.text(inside.bar(1, 1, 10, hero.hp, hero.maxHp) + 1, 1, `${hero.hp}/${hero.maxHp}`);
-    if (slot >= FRONT_ROW && hero.troop !== "archer") {
-      inside.line(2, t("bag.formation.skills-only"), hero.troop === "strategist" ? "dim" : "warning", "center");
-    } else inside.line(2, `${t("terms.stat.defence")} ${Math.round(hero.totals.defence)}`, "dim", "center");
+    if (!hero) return void box.line((box.height - 1) >> 1, t("bag.formation.empty"), "dim", "center");
+    const isLimited = slot >= FRONT_ROW && hero.troop !== "archer";
+    const name: Line = { text: unitNames(say, run.view)(hero.id), style: "hero" };
+    const troop: Line = t(`terms.troop.${hero.troop}`);
+    const note: Line = isLimited
+      ? { text: t("bag.formation.skills-only"), style: hero.troop === "strategist" ? "dim" : "warning" }
+      : { text: `${t("terms.stat.defence")} ${Math.round(hero.totals.defence)}`, style: "dim" };
+    const hp: Line = { text: `${hero.hp}/${hero.maxHp}`, style: healthColor(hero.hp, hero.maxHp) };
+    const sprite = unitSprite(say.content, hero);
+    const { small } = SPRITE;
+    const isAbove = box.height > small.height;
+    const lines =
+      box.height < small.height
+        ? [name, isLimited ? note : troop]
+        : isAbove
+          ? [name, isLimited ? note : troop, hp]
+          : [name, troop, hp, note];
+    const text = isAbove
+      ? box.region(0, box.height - lines.length)
+      : box.region(box.height < small.height ? 0 : small.width + 1, 0);
+    drawSprite(
+      isAbove ? box.region(0, 0, box.width, box.height - lines.length) : box.region(0, 0, small.width),
+      sprite,
+    );
+    lines.forEach((line, y) => text.line(y, line, "text", isAbove || box.height < small.height ? "center" : "left"));
   }
 }

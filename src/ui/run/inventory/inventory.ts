@@ -1,19 +1,20 @@
 import { entry, GEAR_SLOTS, type HeroView, sellPrice } from "../../../core/index.js";
-import { must } from "../../../lib/index.js";
-import { describeItem, describeSkill, unitNames } from "../../../text/index.js";
-import { type Canvas, type Key, truncate, widthOf } from "../../app/index.js";
+import { clamp, must } from "../../../lib/index.js";
+import { describeItem, describeSkill, joinFacts, unitNames } from "../../../text/index.js";
+import { type Canvas, formOf, type Key, widthOf } from "../../app/index.js";
 import type { Scene, Session } from "../../scene/index.js";
-import type { Hint } from "../../widgets/index.js";
+import { drawTabs, flow, type Hint, isNarrow, linesAt, Pager, targetRows } from "../../widgets/index.js";
+import { drawPreview, type Preview } from "../choice/preview.js";
 import { showHero, showItem } from "../details.js";
 import { drawHud } from "../hud.js";
-import { drawComparison, itemLabel, sparesFor } from "../items.js";
-import { drawFitted, titled } from "../prose.js";
+import { comparisonOf, itemLabel, sparesFor } from "../items.js";
+import { titled } from "../prose.js";
+import { heroRows } from "../roster.js";
 import { BagGrid } from "./bag.js";
-import { drawSheet } from "./sheet.js";
+import { drawSheet, totalsOf } from "./sheet.js";
 import { applyItem, changeSlot, dropItem } from "./using.js";
 
-const SHEET_ROWS = 7;
-const BAG_ROWS = { least: 5, most: 12 };
+const WIDEST = 132;
 /** The cursor's row is a slot's index, or one of these. */
 const ON_HERO = -1;
 const IN_BAG = GEAR_SLOTS.length;
@@ -22,6 +23,8 @@ const IN_BAG = GEAR_SLOTS.length;
 export class InventoryScene implements Scene {
   readonly keys = ["goods", "menu"] as const;
   private readonly bag: BagGrid;
+  private readonly pager = new Pager();
+  private shown = "";
   private heroIndex = 0;
   private row: number = IN_BAG;
 
@@ -42,20 +45,25 @@ export class InventoryScene implements Scene {
     const { session } = this;
     const { say, run, coach } = session;
     coach.offer("bag.open", say.t("bag.hint.open"));
-    const body = drawHud(canvas, session, this.keyHints(), 1);
-    const aboutRows = Math.min(Math.max(run.view.party.length, 2) + 4, body.height - SHEET_ROWS - BAG_ROWS.least);
-    const bagRows = Math.min(BAG_ROWS.most, body.height - SHEET_ROWS - aboutRows);
-
-    const sheet = body.region(0, 0, body.width, SHEET_ROWS);
-    drawSheet(sheet.box(), say, this.hero, this.row, (slot) => this.onPick(slot));
-    this.drawHeroTabs(sheet.region(2, 0, sheet.width - 4, 1));
-    this.bag.draw(body.region(0, SHEET_ROWS, body.width, bagRows), this.row === IN_BAG, (index) =>
-      this.onPick(IN_BAG, index),
+    const room = drawHud(canvas, session, this.keyHints(), 1);
+    const places = placesIn(room.centered(WIDEST, room.height), run.view.party.length);
+    const heroes = places.sheet.region(
+      isNarrow(room) ? 0 : 2,
+      0,
+      places.sheet.width - (isNarrow(room) ? 0 : 4),
+      targetRows(room),
     );
-    this.drawAbout(body.region(0, SHEET_ROWS + bagRows));
+    const sheet = isNarrow(room) ? places.sheet.region(0, heroes.height) : places.sheet.box();
+    const hasTotals = drawSheet(sheet, say, this.hero, this.row, (slot) => this.onPick(slot));
+    this.drawHeroTabs(heroes);
+    this.bag.draw(places.bag, this.row === IN_BAG, (index) => this.onPick(IN_BAG, index));
+    const shown = `${this.heroIndex} ${this.row} ${this.item}`;
+    if (shown !== this.shown) [this.pager.top, this.shown] = [0, shown];
+    drawPreview(places.about, this.pager, this.about(hasTotals));
   }
 
-  onKey({ action, name }: Key): boolean {
+  onKey(key: Key): boolean {
+    const { action, name } = key;
     const { session, bag, item } = this;
     const inBag = this.row === IN_BAG;
     if (action === "left" || action === "right") {
@@ -70,7 +78,7 @@ export class InventoryScene implements Scene {
     } else if (action === "confirm") this.act();
     else if (action === "details") this.showDetails();
     else if (action === "drop" && inBag && item && !session.watching) dropItem(session, item);
-    else return false;
+    else return this.pager.onKey(key);
     return true;
   }
 
@@ -86,52 +94,65 @@ export class InventoryScene implements Scene {
     } else if (slot && sparesFor(run.content, run.view, slot).length > 0) hints.push(["confirm", t("run.key.change")]);
     else if (item) hints.push(["confirm", t("bag.key.unequip")]);
     hints.push(["details", t("run.key.details")]);
-    if (run.view.party.length > 1) hints.push([["previous-hero", "next-hero"], t("bag.key.hero")]);
+    if (run.view.party.length > 1) hints.push([["previous-hero", "next-hero"], t("bag.key.hero"), "keyboard"]);
     return [...hints, ["formation", t("bag.key.formation")], ["back", t("run.key.back")]];
   }
 
+  /** Every hero's name if they fit, and else one between arrows. */
   private drawHeroTabs(row: Canvas): void {
-    const { say, run } = this.session;
-    const { party } = run.view;
-    const names = unitNames(say, run.view);
-    const fits = widthOf(party.map(({ id }) => `[${names(id)}]`)) <= row.width;
-    party.reduce((x, hero, index) => {
-      const name = fits ? names(hero.id) : truncate(names(hero.id), Math.floor(row.width / party.length) - 2);
-      const current = index === this.heroIndex;
-      const focused = current && this.row === ON_HERO;
-      if (focused) row.cursor(x, 0);
-      const style = current ? ({ fg: "title", bg: focused ? "selection" : undefined } as const) : "dim";
-      const open = row.text(x, 0, current ? "[" : " ", style);
-      const end = row.text(row.text(open, 0, name, style), 0, current ? "]" : " ", style);
-      row.region(x, 0, end - x).onClick(() => (current ? showHero(this.session, hero) : (this.heroIndex = index)));
-      return end;
-    }, 0);
+    const { session, hero, heroIndex } = this;
+    const { party } = session.run.view;
+    const names = party.map(({ id }) => unitNames(session.say, session.run.view)(id));
+    const open = (index: number): void =>
+      index === heroIndex ? showHero(session, hero) : void (this.heroIndex = index);
+    const fits = widthOf(names) + 2 * names.length <= row.width;
+    const label = ` ${names[heroIndex]} ${heroIndex + 1}/${party.length} `;
+    const side = isNarrow(row) ? 7 : 3;
+    const tabs = row
+      .region(
+        0,
+        0,
+        isNarrow(row)
+          ? row.width
+          : Math.min(row.width, fits ? widthOf(names) + 3 * names.length : widthOf(label) + 2 * side),
+      )
+      .panel();
+    if (this.row === ON_HERO) {
+      tabs.fill({ bg: "selection" });
+      tabs.cursor(0, 0);
+    }
+    if (fits) return void drawTabs(tabs, names, heroIndex, open);
+    tabs.line(0, label, "title", "center");
+    tabs.onClick(() => open(heroIndex));
+    for (const [step, arrow] of [
+      [-1, "◄"],
+      [1, "►"],
+    ] as const) {
+      const button = tabs.region(step < 0 ? 0 : tabs.width - side, 0, side);
+      if (isNarrow(row)) button.fill({ bg: "selection" });
+      button.line(0, arrow, "key", "center");
+      button.onClick(() => this.turnTo(step));
+    }
   }
 
-  private drawAbout(canvas: Canvas): void {
-    const { say, run } = this.session;
-    const { item, hero } = this;
+  /** The item under the cursor; with none, the hero. */
+  private about(hasTotals: boolean): Preview {
+    const { session, item, hero } = this;
+    const { say } = session;
     if (item === undefined) {
-      const skills = canvas.box({ title: say.t("bag.skills") }).region(1, 0, canvas.width - 4);
-      return drawFitted(
-        skills,
-        hero.skills.map((id) => titled(describeSkill(say, id))),
-      );
+      const skills = hero.skills.map((id) => titled(describeSkill(say, id)));
+      if (hasTotals) return { title: say.t("bag.skills"), lines: skills };
+      return {
+        title: unitNames(say, session.run.view)(hero.id),
+        lines: (width) => [...flow(totalsOf(say, hero), width), ...skills],
+      };
     }
     const { kind, facts, flavour } = describeItem(say, item);
     const worth = say.t("bag.worth", { gold: sellPrice(say.content, item) });
-    const title = [...itemLabel(say, item), { text: `  ${kind}, ${worth}`, style: "dim" } as const];
-    const inside = canvas.box({ title }).region(1, 0, canvas.width - 4);
-    const wearers = this.row === IN_BAG && entry(say.content.items, item).slot ? run.view.party : [];
-    const text = inside.region(0, 0, inside.width, inside.height - wearers.length);
-    if (text.height === 1) text.line(0, facts.join("; "));
-    else text.paragraph(text.paragraph(0, facts.join("; ")), flavour ?? "", "dim");
-    const names = unitNames(say, run.view);
-    const left = Math.max(...wearers.map(({ id }) => widthOf(names(id)))) + 2;
-    wearers.forEach((wearer, y) => {
-      inside.text(0, text.height + y, names(wearer.id), "hero");
-      drawComparison(inside.region(left, text.height + y), say, wearer, item);
-    });
+    const isSpare = this.row === IN_BAG && entry(say.content.items, item).slot;
+    const wearers = isSpare ? heroRows(session, (each, width) => comparisonOf(session, each, item, width)) : [];
+    const aside = { text: `${kind}, ${worth}.${flavour ? ` ${flavour}` : ""}`, style: "dim" } as const;
+    return { title: itemLabel(say, item), lines: (width) => [joinFacts(facts), ...linesAt(wearers, width), aside] };
   }
 
   private turnTo(step: number): void {
@@ -158,5 +179,32 @@ export class InventoryScene implements Scene {
     const { session, item } = this;
     if (item) showItem(session, item);
     else showHero(session, this.hero);
+  }
+}
+
+function placesIn(body: Canvas, heroes: number): Record<"sheet" | "bag" | "about", Canvas> {
+  const { width, height } = body;
+  const stacked = (sheet: number, bag: number): ReturnType<typeof placesIn> => ({
+    sheet: body.region(0, 0, width, sheet),
+    bag: body.region(0, sheet, width, bag),
+    about: body.region(0, sheet + bag),
+  });
+  switch (formOf(body.window)) {
+    case "narrow": {
+      const sheet = height > 26 ? 10 : 7;
+      return stacked(sheet, 1 + 2 * Math.round((height - sheet) / 4.5));
+    }
+    case "short": {
+      const [left, rows] = [Math.max(34, width >> 1), Math.max(7, height - 8)];
+      return {
+        sheet: body.region(0, 0, left, rows),
+        bag: body.region(left, 0, width - left, rows),
+        about: body.region(0, rows),
+      };
+    }
+    case "regular":
+      return stacked(7, clamp(height - 7 - Math.max(heroes, 2) - 3, 5, 12));
+    case "large":
+      return stacked(12, 9);
   }
 }

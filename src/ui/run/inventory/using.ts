@@ -1,9 +1,9 @@
-import { entry, type GearSlot, type HeroView, totalsWith } from "../../../core/index.js";
+import { entry, type GearSlot, type HeroView } from "../../../core/index.js";
 import { describeItem, nameOf, unitConditions, unitNames } from "../../../text/index.js";
 import type { Span } from "../../app/index.js";
-import type { Session } from "../../scene/index.js";
+import { joined, type Session } from "../../scene/index.js";
 import { Dialog, type MenuItem } from "../../widgets/index.js";
-import { changeSpans, itemLabel, sparesFor } from "../items.js";
+import { gearChanges, itemLabel, sparesFor } from "../items.js";
 import { WearDialog } from "../wear.js";
 
 /** Puts on or uses up an item in the bag, asking for whom where that is a question. */
@@ -37,7 +37,7 @@ export function changeSlot(session: Session, hero: HeroView, slot: GearSlot): vo
   const spares = sparesFor(content, run.view, slot);
   if (spares.length === 0) return takeOff();
 
-  const changes = (item: string | null): Span[] => changeSpans(say, hero.totals, totalsWith(content, hero, slot, item));
+  const changes = (item: string | null): Span[] => joined(gearChanges(say, hero, item, slot), "  ");
   const choices: MenuItem[] = spares.map((item) => ({
     label: itemLabel(say, item),
     detail: changes(item),

@@ -1,0 +1,160 @@
+// What a card says of its offer, and of what that would change for this party.
+
+import { type HeroView, type OfferView, type Sprite, STAGE_KINDS } from "../../../core/index.js";
+import { must, sum } from "../../../lib/index.js";
+import { describeOffer, type Description, nameOf, unitNames, type Voice } from "../../../text/index.js";
+import type { Color, Line, Span } from "../../app/index.js";
+import { relicSprite, spriteOf, unitSprite } from "../../art/index.js";
+import type { Session } from "../../scene/index.js";
+import { upgradeWith } from "../../upgrades.js";
+import { changeSpans, gearChanges, itemLabel, itemSprite, relicLabel } from "../items.js";
+import { healingOf, synergiesWith, totalsAfter } from "./preview.js";
+
+export interface Card {
+  title: Line;
+  /** What sort of thing it is, in a word or two. */
+  kind: Span | null;
+  picture: Sprite | undefined;
+  /** It faces the party. */
+  isFoe?: boolean;
+  facts: Line[];
+  /** What it would change for this party. */
+  gain: Line | null;
+  flavour: string | null;
+}
+
+const GATE_COLORS: Partial<Record<string, Color>> = {
+  elite: "orange",
+  shop: "gold",
+  rest: "green",
+  camp: "green",
+  event: "purple",
+  boss: "red",
+};
+
+export function cardOf(session: Session, offer: OfferView): Card {
+  const { say, run } = session;
+  const about = describeOffer(say, offer, run.view);
+  const { title, kind, facts, flavour } = about;
+  return {
+    title,
+    kind: kind ? { text: kind, style: "dim" } : null,
+    picture: undefined,
+    facts,
+    gain: null,
+    flavour,
+    ...particulars(session, offer, about),
+  };
+}
+
+function particulars(session: Session, offer: OfferView, about: Description): Partial<Card> {
+  const { say, run } = session;
+  const { t, content } = say;
+  const { view } = run;
+  const icon = (id: string): Sprite | undefined => spriteOf(content, id);
+  const names = unitNames(say, view);
+  switch (offer.kind) {
+    case "gate": {
+      const gate = STAGE_KINDS.find((kind) => kind === offer.id) ?? "battle";
+      const foe = content.monsters.get(offer.foes?.[0] ?? "");
+      return {
+        title: { text: t(`terms.stage.${gate}`), style: { fg: GATE_COLORS[gate] ?? "strong", bold: true } },
+        picture: foe ? unitSprite(content, { kind: foe.id, troop: foe.troop }) : icon(`gate-${gate}`),
+        isFoe: foe !== undefined,
+        // The last fact is the same for every gate of its kind.
+        ...(foe && { facts: about.facts.slice(0, -1), flavour: about.facts.at(-1) ?? null }),
+      };
+    }
+    case "item": {
+      const { rarity = "common", slot } = content.items.get(offer.id) ?? {};
+      return {
+        title: itemLabel(say, offer.id),
+        kind: { text: slot ? `${t(`terms.rarity.${rarity}`)} ${t(`terms.slot.${slot}`)}` : about.kind, style: rarity },
+        picture: itemSprite(content, offer.id),
+        gain: slot ? gearGain(session, offer.id) : null,
+      };
+    }
+    case "relic": {
+      const { build } = content.relics.get(offer.id) ?? {};
+      const kin = view.relics.filter(({ id }) => build && id !== offer.id && content.relics.get(id)?.build === build);
+      const gain = kin.length > 0 ? good(t("choice.gain.emblem", { count: kin.length })) : null;
+      return { title: relicLabel(say, offer.id), picture: relicSprite(content, offer.id), gain };
+    }
+    case "hero": {
+      if (!offer.hero) return {};
+      const made = synergiesWith(session, offer.hero).find(({ have, need }) => have >= need);
+      return {
+        title: { text: nameOf(say, "heroes", offer.id), style: { fg: "hero", bold: true } },
+        picture: unitSprite(content, offer.hero),
+        facts: heroFacts(say, offer.hero),
+        gain: made ? good(t("choice.gain.synergy", { name: nameOf(say, "synergies", made.id) })) : null,
+      };
+    }
+    case "talent": {
+      const learner = view.party.find(({ id }) => id === offer.learner);
+      return learner ? { picture: unitSprite(content, learner), kind: { text: names(learner.id), style: "hero" } } : {};
+    }
+    case "modifier": {
+      const leader = must(view.party[0]);
+      const changes = changeSpans(say, leader.totals, totalsAfter(say, leader, offer.id));
+      const kind = { text: t("choice.whole-party"), style: "dim" } as const;
+      return {
+        picture: icon(view.choice === "shop" ? "icon-smith" : view.choice === "rest" ? "icon-train" : "icon-boon"),
+        kind,
+        gain: changes.length > 0 ? changesFor(names(leader.id), changes) : null,
+      };
+    }
+    case "heal": {
+      const hp = sum(view.party, (hero) => healingOf(hero, offer.heal ?? 0));
+      const gain =
+        hp > 0 ? good(t("choice.gain.heal", { hp })) : ({ text: t("choice.gain.unhurt"), style: "dim" } as const);
+      return { picture: icon("icon-heal"), gain };
+    }
+    case "reroll":
+      return { picture: icon("icon-reroll") };
+    case "wager":
+      return {
+        picture: icon("icon-wager"),
+        facts: about.facts.slice(0, -1),
+        gain: { text: about.facts.at(-1) ?? "", style: "gold" },
+      };
+    case "event":
+      return { facts: about.facts.map((text, at) => ({ text, style: oddsColor(offer, at, about.facts.length) })) };
+    default:
+      return {};
+  }
+}
+
+/** The last two lines of a gamble are how it is won and how it is lost. */
+function oddsColor({ odds }: OfferView, line: number, lines: number): Color {
+  if (!odds || odds.chance === 100) return "info";
+  return line === lines - 1 ? "bad" : line === lines - 2 ? "good" : "warning";
+}
+
+function good(text: string): Span {
+  return { text, style: "good" };
+}
+
+function gearGain({ say, run }: Session, id: string): Line {
+  const hero = upgradeWith(run.content, run.view, id)?.hero;
+  if (!hero) return { text: say.t("choice.gain.none"), style: "dim" };
+  // The card already tells of an effect that it gives.
+  const changes = gearChanges(say, hero, id).filter(({ text }, at) => at === 0 || text !== say.t("bag.gains-effect"));
+  return changesFor(`↑ ${unitNames(say, run.view)(hero.id)}`, changes);
+}
+
+function changesFor(who: string, changes: readonly Span[]): Line {
+  return [{ text: `${who}:`, style: "hero" }, ...changes.flatMap((change, at) => [at > 0 ? ", " : " ", change])];
+}
+
+function heroFacts({ t }: Voice, hero: HeroView): Line[] {
+  const stat = (name: "attack" | "strategyPower" | "defence" | "spd"): Span[] => [
+    { text: `${t(`terms.stat.${name}`)} `, style: "dim" },
+    { text: String(Math.round(hero.totals[name])) },
+  ];
+  const power = stat(hero.troop === "strategist" ? "strategyPower" : "attack");
+  return [
+    [{ text: `${t("run.hp")} `, style: "dim" }, `${hero.maxHp} `, ...power],
+    [...stat("defence"), " ", ...stat("spd")],
+  ];
+}

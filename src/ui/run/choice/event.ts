@@ -1,0 +1,102 @@
+import { clamp, must } from "../../../lib/index.js";
+import type { Moment } from "../../../session/index.js";
+import { describeEvent, nameOf } from "../../../text/index.js";
+import type { Canvas, Key, Line } from "../../app/index.js";
+import { eventSprite, SPRITE } from "../../art/index.js";
+import { type Scene, type Session, toned } from "../../scene/index.js";
+import { Dialog, drawArticle, type Hint, isNarrow, isShort, Pager, rowsOf } from "../../widgets/index.js";
+import { drawHud } from "../hud.js";
+import { drawStack, stackRows } from "./cards.js";
+import { partyPreview, drawPreview } from "./preview.js";
+import { Selection } from "./selection.js";
+import { askToLeave } from "./taking.js";
+
+const WIDEST = 96;
+const LEAST_STORY_ROWS = 5;
+
+/** A short scene, and what can be done about it: each option with its odds and stakes. */
+export class EventScene implements Scene {
+  readonly keys = ["goods", "menu"] as const;
+  private readonly story = new Pager();
+  private readonly party = new Pager();
+  private readonly selection: Selection;
+  private readonly event: string;
+
+  constructor(private readonly session: Session) {
+    this.event = must(session.run.view.event);
+    this.selection = new Selection(session);
+  }
+
+  draw(canvas: Canvas): void {
+    const { session } = this;
+    const { say, coach } = session;
+    const { t } = say;
+    coach.offer("choice.event", t("choice.hint.event"));
+    const hints: Hint[] = [
+      [["up", "down"], t("run.key.select"), "keyboard"],
+      ["confirm", t("frame.choose")],
+      ["details", t("run.key.details")],
+      ["leave", t("choice.key.walk-away")],
+      ["look-up", t("frame.look-up")],
+    ];
+    const room = drawHud(canvas, session, hints, 2);
+    const page = room.centered(WIDEST, room.height);
+    const { title, facts } = describeEvent(say, this.event);
+    const story: Line[] = [
+      { text: title, style: { fg: "title", bold: true } },
+      ...facts.map((text) => ({ text, style: "strong" }) as const),
+    ];
+    const picture = eventSprite(say.content, this.event);
+    const article = { picture, head: story.slice(0, 1), body: story.slice(1) };
+    const { hand } = this.selection;
+    if (isShort(page)) {
+      const left = Math.round(page.width * 0.36);
+      this.story.draw(page.region(1, 0, left - 2), story);
+      return drawStack(page.region(left, 0), hand);
+    }
+
+    const options = stackRows(page, hand.cards, false);
+    const told = rowsOf(story, page.width - 2);
+    const party = partyPreview(session);
+    const partyRows = 2 + rowsOf(party.lines, page.width - 2);
+    const free = page.height - options;
+    const wanted = isNarrow(page)
+      ? SPRITE.big.height + told
+      : free - partyRows > 2 * SPRITE.big.height
+        ? 2 * SPRITE.big.height
+        : SPRITE.big.height;
+    const storyRows = clamp(free, Math.min(told, LEAST_STORY_ROWS), Math.max(told, wanted));
+    let spare = free - storyRows;
+    const take = (rows: number): number => (rows > spare ? 0 : ((spare -= rows), rows));
+    const [gap, hasParty] = [take(1), take(partyRows) > 0];
+
+    const body = page.region(0, Math.max(0, spare) >> 1);
+    const top = body.region(1, 0, body.width - 2, storyRows);
+    drawArticle(
+      top,
+      this.story,
+      isNarrow(page) && storyRows >= told + SPRITE.small.height ? article : { picture, head: story, body: [] },
+    );
+    const below = body.region(0, storyRows + gap);
+    drawStack(below.region(0, 0, below.width, Math.min(options, below.height)), hand);
+    if (hasParty) drawPreview(below.region(0, options + 1, below.width, partyRows - 1), this.party, party);
+  }
+
+  onKey(key: Key): boolean {
+    if (this.selection.onKey(key)) return true;
+    if (key.action !== "leave") return this.story.onKey(key);
+    askToLeave(this.session, this.session.say.t("choice.leave.event"));
+    return true;
+  }
+
+  /** How it turned out is told over whatever comes next. */
+  onMoment({ events }: Moment): void {
+    const { ui, say, log, watching } = this.session;
+    const outcome = events.find((event) => event.type === "event");
+    if (watching || !outcome?.option) return;
+    const next = events.findIndex(({ type }) => type === "choice" || type === "stage");
+    const text = log.news.filter(({ at }) => next < 0 || at < next).map(toned);
+    const style = outcome.chance === null ? "accent" : outcome.won ? "good" : "bad";
+    ui.push(new Dialog(ui, { title: nameOf(say, "events", this.event), text, style }));
+  }
+}
