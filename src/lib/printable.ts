@@ -1,3 +1,4 @@
+const PLAIN = /^[ -~]*$/;
 const BREAKS = /[\t-\r\u0085\p{Zl}\p{Zp}]+/gu;
 const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Cs}]/gu;
 
@@ -6,5 +7,5 @@ const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Cs}]/gu;
  * (escape and C1 among them), format characters (direction overrides, zero widths) and lone surrogates are dropped.
  */
 export function printable(text: string): string {
-  return text.replace(BREAKS, " ").replace(UNPRINTABLE, "");
+  return PLAIN.test(text) ? text : text.replace(BREAKS, " ").replace(UNPRINTABLE, "");
 }

@@ -8,12 +8,10 @@ import {
   statSync,
   unlinkSync,
 } from "node:fs";
-import { open } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import { type Change, SaveError, type Store } from "../session/index.js";
 import { FolderLock } from "./lock.js";
-import { ifPresent } from "./system.js";
+import { ifPresent, replaceFile } from "./system.js";
 
 /** Another game cannot go on with the run without changing one of these. */
 const WITNESSES = ["run.json", "run.log", "profile.json"];
@@ -74,7 +72,7 @@ async function make(change: Change, pathOf: (name: string) => string): Promise<v
   switch (change.type) {
     case "replace":
       mkdirSync(dirname(path), { recursive: true });
-      await writeFileAtomic(path, Buffer.from(change.data));
+      await replaceFile(path, change.data);
       return syncFolder(dirname(path));
     case "append":
       if (ifPresent(() => appendFileSync(path, change.text)) === null) {
@@ -97,6 +95,6 @@ async function syncFolder(dir: string): Promise<void> {
 }
 
 async function sync(path: string, flags: string): Promise<void> {
-  const file = await open(path, flags);
+  const file = await (await import("node:fs/promises")).open(path, flags);
   await file.sync().finally(() => file.close());
 }

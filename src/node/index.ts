@@ -3,4 +3,3 @@ export { defaultSaveDir } from "./location.js";
 export { packageRoot } from "./root.js";
 export * from "./replay-file.js";
 export * from "./open-content.js";
-export { startThread } from "./thread.js";

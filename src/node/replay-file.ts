@@ -1,6 +1,5 @@
 import { appendFileSync, existsSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { extname } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import { decodeText } from "../lib/index.js";
 import {
   formatReplay,
@@ -15,6 +14,7 @@ import {
   unpackReplay,
 } from "../session/index.js";
 import { readAtMost } from "./read-at-most.js";
+import { replaceFile } from "./system.js";
 
 /** Throws `ReplayError`, or the system's error. */
 export async function readReplay(file: string): Promise<Replay> {
@@ -70,7 +70,7 @@ export class Recording {
     if (this.failure !== null || !hasContents(this.file)) return;
     // If this fails, the plain lines are still a replay.
     await packReplay(readFileSync(this.file, "utf8"))
-      .then((bytes) => writeFileAtomic(this.file, Buffer.from(bytes)))
+      .then((bytes) => replaceFile(this.file, bytes))
       .catch(() => {});
   }
 

@@ -9,3 +9,8 @@ export function ifPresent<T>(use: () => T): T | null {
     throw error;
   }
 }
+
+/** All or nothing. The library is loaded late, since it brings in threads and more that a first screen does not use. */
+export async function replaceFile(path: string, data: string | Uint8Array): Promise<void> {
+  await (await import("write-file-atomic")).default(path, Buffer.from(data));
+}

@@ -1,5 +1,5 @@
 import type { Worker } from "node:worker_threads";
-import { startThread } from "../../node/index.js";
+import { startThread } from "../../node/threads/index.js";
 import { createTranslator } from "../../text/index.js";
 import { BotError } from "./file-bot.js";
 import type { Batch, Job, Reports } from "./series.js";

@@ -1,6 +1,7 @@
+// Apart from the rest of `node`, so that a launch does not load threads.
 import { join } from "node:path";
 import { Worker, type WorkerOptions } from "node:worker_threads";
-import { packageRoot } from "./root.js";
+import { packageRoot } from "../root.js";
 
 /** Starts `dist/BUILT`, or when the game runs from its source, `src/SOURCE`. */
 export function startThread(built: string, source: string, options: WorkerOptions = {}): Worker {
