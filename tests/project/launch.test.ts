@@ -15,7 +15,7 @@ test("the first screen loads the program alone: no SSH server", async () => {
 
   const [files, builtIn] = JSON.parse(readFileSync(report, "utf8")) as [string[], string[]];
   expect(files.map((file) => basename(file))).toEqual(["spy.cjs", "colosseum.js", "launch.js"]);
-  expect(builtIn.filter((name) => /^NativeModule (crypto|zlib)$/.test(name))).toEqual([]);
+  expect(builtIn.filter((name) => /^NativeModule (crypto|zlib|worker_threads|http)$/.test(name))).toEqual([]);
 });
 
 test("the build leaves bytecode that this Node accepts, and no other Node looks at", () => {
