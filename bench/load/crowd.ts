@@ -51,13 +51,16 @@ export async function progressOf({ store, part }: Member): Promise<{ commands: n
 /** One player's connection, with an 80x24 terminal. */
 export class Line {
   frames = 0;
+  private readonly awaiting: (() => void)[] = [];
 
   private constructor(
     private readonly socket: Socket,
     private readonly client: Client,
     private readonly channel: ClientChannel,
   ) {
-    channel.on("data", () => this.frames++);
+    const wake = (): void => this.awaiting.splice(0).forEach((resolve) => resolve());
+    channel.on("data", () => this.frames++).on("data", wake);
+    socket.once("close", wake);
   }
 
   /** Returns once the game is on the screen. */
@@ -75,6 +78,11 @@ export class Line {
     const line = new Line(sock, client, channel);
     await once(channel, "data");
     return line;
+  }
+
+  /** Settles with the next bytes, or when the line is gone. */
+  nextFrame(): Promise<void> {
+    return new Promise((resolve) => this.awaiting.push(resolve));
   }
 
   type(key: string): void {

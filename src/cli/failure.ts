@@ -11,5 +11,6 @@ export class Failure extends Error {
 }
 
 export function badUsage(message: string): Failure {
-  return new Failure(message, EXIT.usage);
+  // The word that is complained of may be a database's URL.
+  return new Failure(message.replace(/(postgres(?:ql)?:\/\/)[^\s"]+/gi, "$1…"), EXIT.usage);
 }

@@ -1,8 +1,9 @@
 import type { Command } from "commander";
-import { addressList, GOOGLE, isAddressRange, isIssuer, parseOrigin, type WebSettings } from "../server/index.js";
+import { addressList, GOOGLE, isIssuer, parseOrigin, type WebSettings } from "../server/index.js";
 import type { Translator } from "../text/index.js";
 import { badUsage } from "./failure.js";
 import { wholeNumber } from "./flags.js";
+import { addressRanges } from "./store-flags.js";
 
 export interface WebFlags {
   http?: number;
@@ -16,16 +17,10 @@ export function addWebFlags(command: Command, t: Translator): void {
     if (parsed === null) throw badUsage(t("web.flag.bad-url", { value }));
     return parsed;
   };
-  const ranges = (list: string, earlier: string[] = []): string[] => {
-    const given = list.split(",").map((range) => range.trim());
-    const value = given.find((range) => !isAddressRange(range));
-    if (value !== undefined) throw badUsage(t("web.flag.bad-proxy", { value }));
-    return [...earlier, ...given];
-  };
   command
     .option("--http <port>", t("web.flag.http"), wholeNumber(t, "--http", 0, 65_535))
     .option("--public-url <url>", t("web.flag.public-url"), origin)
-    .option("--trust-proxy <addresses>", t("web.flag.trust-proxy"), ranges);
+    .option("--trust-proxy <addresses>", t("web.flag.trust-proxy"), addressRanges(t, "--trust-proxy"));
 }
 
 /** Null without --http. */

@@ -1,7 +1,19 @@
-/** Why the server cannot start. `subject` is a path or an address. */
+/** Why the server cannot start, or its store cannot be opened. `subject` is a path or an address. */
 export class ServeError extends Error {
   constructor(
-    readonly code: "busy" | "folder" | "host-key" | "stored" | "port-taken" | "listen",
+    readonly code:
+      | "busy"
+      | "being-served"
+      | "no-answer"
+      | "database"
+      | "database-url"
+      | "database-newer"
+      | "encoding"
+      | "folder"
+      | "host-key"
+      | "stored"
+      | "port-taken"
+      | "listen",
     readonly subject: string,
     readonly detail = "",
   ) {

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { type AddressInfo, createServer, isIPv6, type Server as Listener, type Socket } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import { errorCode, reasonOf } from "../lib/index.js";
 import type { Translator } from "../text/index.js";
 import { ServeError } from "./errors.js";
@@ -7,9 +8,11 @@ import { FramePace } from "./frame-pace.js";
 import type { Log } from "./log.js";
 import { publicKeyOf, SshConnection, turnAway } from "./ssh/index.js";
 import type { WorldStore } from "./store/index.js";
-import { Connections, type Session } from "./transport/index.js";
+import { addressList, Connections, readProxyHeader, type Session } from "./transport/index.js";
 import type { Site, WebSettings } from "./web/index.js";
 import { World, type WorldOptions } from "./world/index.js";
+
+const DRAIN_CHECK_MS = 100;
 
 export interface ServerContext {
   world: World;
@@ -23,6 +26,8 @@ export interface ServerOptions extends WorldOptions {
   port: number;
   /** Null for no web site. */
   web: WebSettings | null;
+  /** The address ranges of balancers, whose every connection to the SSH port begins with a PROXY header. */
+  proxies?: readonly string[];
   /** For clients that are turned away before they can name a language. */
   t: Translator;
   /** Serves a session, and gives its exit code. */
@@ -34,6 +39,10 @@ export interface Server {
   port: number;
   httpPort?: number;
   fingerprint: string;
+  readonly connections: number;
+  readonly players: number;
+  /** Lets no more in, tells the players, and settles once they have gone or the time is up. */
+  drain(seconds: number): Promise<void>;
   /** Saves everyone, says goodbye and waits for them to go. */
   close(): Promise<void>;
 }
@@ -56,11 +65,20 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     const context = { world, pace: new FramePace() };
     const answer = (session: Session): Promise<number> => options.answer(session, context);
 
-    const ssh = createServer((socket: Socket) => {
-      const address = socket.remoteAddress ?? "";
+    const admit = (socket: Socket, address: string): void => {
       const connect = (log: Log): SshConnection => new SshConnection(socket, { address, limits, log, answer }, hostKey);
       const refusal = connections.accept(socket, address, connect);
       if (refusal) turnAway(socket, t(`server.refused.${refusal}`));
+    };
+    const isProxy = addressList(options.proxies ?? []);
+    const ssh = createServer((socket: Socket) => {
+      const peer = socket.remoteAddress ?? "";
+      if (!isProxy(peer)) return admit(socket, peer);
+      readProxyHeader(socket, (address) => {
+        if (address === null) options.log("bad-proxy-header", { address: peer });
+        else if (ssh.listening) admit(socket, address);
+        else socket.destroy();
+      });
     });
     listeners.push(ssh);
     const { address: host, port } = await listen(ssh, options);
@@ -70,7 +88,23 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       site = await openSite({ settings: options.web, context, connections, log: options.log });
       httpPort = (await listen(site.listener, { ...options, port: options.web.port })).port;
     }
-    return { host, port, httpPort, fingerprint: publicKeyOf(hostKey).fingerprint, close };
+    const { seats } = world;
+    return {
+      ...{ host, port, httpPort, fingerprint: publicKeyOf(hostKey).fingerprint, close },
+      get connections() {
+        return connections.size;
+      },
+      get players() {
+        return seats.size;
+      },
+      async drain(seconds) {
+        for (const listener of [ssh, site?.listener]) listener?.close();
+        for (const seat of seats)
+          seat.tell(seat.session.t(seat.account ? "server.drain" : "server.drain.guest", { seconds }));
+        const end = performance.now() + seconds * 1000;
+        while (connections.size > 0 && performance.now() < end) await sleep(DRAIN_CHECK_MS);
+      },
+    };
   } catch (error) {
     await close();
     throw error;

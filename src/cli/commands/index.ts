@@ -19,4 +19,5 @@ export const COMMANDS: CommandEntry[] = [
   { name: "monster", summary: "workshop.summary", load: () => import("./monster/index.js") },
   { name: "data", summary: "workshop.data.summary", load: () => import("./data.js") },
   { name: "serve", summary: "serve.summary", load: () => import("./serve.js") },
+  { name: "admin", summary: "admin.summary", load: () => import("./admin.js") },
 ];

@@ -1,39 +1,35 @@
-import { join, resolve } from "node:path";
+import cluster from "node:cluster";
 import { type Command, Option } from "commander";
-import { loadContent } from "../../node/data/index.js";
-import { defaultSaveDir } from "../../node/index.js";
-import {
-  addressOf,
-  faultOf,
-  jsonLog,
-  type Limits,
-  openFolder,
-  ServeError,
-  SERVER_LIMITS,
-  startServer,
-} from "../../server/index.js";
+import { addressList, jsonLog, type Limits, type Log, SERVER_LIMITS } from "../../server/index.js";
 import type { Translator } from "../../text/index.js";
-import { Failure } from "../failure.js";
-import { addSharedFlags, type SharedFlags, someText, wholeNumber } from "../flags.js";
-import { tuneFor } from "../heap.js";
+import { badUsage } from "../failure.js";
+import { addSharedFlags, someText, wholeNumber } from "../flags.js";
 import { addExamples } from "../help.js";
-import { packOf } from "../open.js";
-import { print, printJson, warn } from "../output.js";
-import { answer } from "../remote/index.js";
-import { addWebFlags, type WebFlags, webSettingsOf } from "../web-flags.js";
-
-interface ServeFlags extends SharedFlags, WebFlags, Limits {
-  host: string;
-  port: number;
-}
+import { warn } from "../output.js";
+import { type ServeFlags, type Service, startService } from "../serve/service.js";
+import { runService } from "../serve/run.js";
+import { startWorkers } from "../serve/workers.js";
+import { addDatabaseFlag, addressRanges, databaseOf, explainingStore } from "../store-flags.js";
+import { addWebFlags, webSettingsOf } from "../web-flags.js";
 
 const LIMIT_NAMES = Object.keys(SERVER_LIMITS) as (keyof Limits)[];
+const MOST_WORKERS = 256;
+const isLoopback = addressList(["127.0.0.0/8", "::1"]);
 
 export function define(command: Command, t: Translator): void {
+  const port = (flag: string): ((text: string) => number) => wholeNumber(t, flag, 0, 65_535);
+  const names = (list: string, earlier: string[] = []): string[] => [...earlier, ...list.split(",")];
   command
     .option("--host <address>", t("serve.flag.host"), someText(t, "--host"), "127.0.0.1")
-    .option("--port <n>", t("serve.flag.port"), wholeNumber(t, "--port", 0, 65_535), 2222);
+    .option("--port <n>", t("serve.flag.port"), port("--port"), 2222);
   addWebFlags(command, t);
+  addDatabaseFlag(command, t)
+    .option("--workers <n>", t("serve.flag.workers"), wholeNumber(t, "--workers", 1, MOST_WORKERS))
+    .option("--metrics-port <n>", t("serve.flag.metrics-port"), port("--metrics-port"))
+    .option("--metrics-host <address>", t("serve.flag.metrics-host"), someText(t, "--metrics-host"), "127.0.0.1")
+    .option("--proxy-from <addresses>", t("serve.flag.proxy-from"), addressRanges(t, "--proxy-from"))
+    .option("--drain-timeout <n>", t("serve.flag.drain-timeout"), wholeNumber(t, "--drain-timeout", 0, 86_400))
+    .option("--reserved-names <names>", t("serve.flag.reserved-names"), names);
   for (const name of LIMIT_NAMES) {
     const flag = `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
     const { standard, min } = SERVER_LIMITS[name];
@@ -45,38 +41,31 @@ export function define(command: Command, t: Translator): void {
     ["colosseum serve", t("serve.example.local")],
     ["colosseum serve --http 8080", t("web.example")],
     ["colosseum serve --host 0.0.0.0 --save-dir /var/lib/colosseum", t("serve.example.public")],
+    ["colosseum serve --host 0.0.0.0 --database postgres://HOST/colosseum --workers 4", t("serve.example.database")],
   ]);
-  command.action((flags: ServeFlags) => serve(flags, t));
+  command.action((flags: ServeFlags) => serve(flags, limitsOf(command), t));
 }
 
-async function serve(flags: ServeFlags, t: Translator): Promise<void> {
-  const web = webSettingsOf(flags, t);
-  await tuneFor("server");
-  const log = jsonLog(warn);
-  const dir = resolve(join(flags.saveDir ?? defaultSaveDir(), "server"));
+function limitsOf(command: Command): Limits {
+  const flags = command.opts<ServeFlags>();
   const limits = Object.fromEntries(LIMIT_NAMES.map((name) => [name, flags[name]])) as Limits;
-  const game = { content: loadContent({ pack: flags.data }), pack: packOf(flags) };
-  const stopped = new Promise<string>((stop) => {
-    for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"]) process.on(signal, () => stop(signal));
-  });
-  const server = await openFolder(dir, log)
-    .then((store) => startServer({ ...game, store, host: flags.host, port: flags.port, web, limits, log, t, answer }))
-    .catch((error: unknown) => {
-      if (!(error instanceof ServeError)) throw error;
-      throw new Failure(t(`serve.error.${error.code}`, { subject: error.subject, detail: error.detail }));
-    });
-  // Every game is saved and stands alone, so an error that escapes one is no reason to end the others.
-  process.on("uncaughtException", (error) => log("fault", { error: faultOf(error) }));
+  // There everyone has the same address, so the limit would be one on the whole server.
+  const isPrivate = (isLoopback(flags.host) || flags.host === "localhost") && !flags.proxyFrom && !flags.trustProxy;
+  if (isPrivate && command.getOptionValueSource("maxNewAccounts") === "default") limits.maxNewAccounts = 0;
+  return limits;
+}
 
-  const { host, port, httpPort, fingerprint } = server;
-  // Programs wait for the first line, so it is the same in every language.
-  if (flags.json) printJson({ host, port, httpPort, fingerprint });
-  else print(`listening on ${addressOf(server)}`, t("serve.host-key", { fingerprint }), t("serve.how", { port }));
-  if (httpPort !== undefined && !flags.json)
-    print(t("web.listening", { url: web?.publicUrl ?? `http://${addressOf({ host, port: httpPort })}` }));
-  log("listening", { host, port, httpPort, fingerprint, dir, ...limits });
-
-  log("stopping", { signal: await stopped });
-  await server.close();
-  log("stopped");
+async function serve(flags: ServeFlags, limits: Limits, t: Translator): Promise<void> {
+  const database = databaseOf(flags);
+  const workers = flags.workers ?? 1;
+  if (workers > 1 && !database) throw badUsage(t("serve.error.needs-database", { what: "--workers" }));
+  const web = webSettingsOf(flags, t);
+  const write = jsonLog(warn);
+  const worker = cluster.worker?.id;
+  const log: Log = (event, fields) => write(event, { worker, ...fields });
+  const plan = { flags, database, web, limits, log, t };
+  const start = (): Promise<Service> =>
+    workers > 1 && cluster.isPrimary ? startWorkers(plan, workers) : startService(plan);
+  // A worker's line to the first process would keep it alive.
+  await explainingStore(t, runService(plan, start)).finally(() => cluster.worker?.disconnect());
 }

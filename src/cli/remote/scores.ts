@@ -19,7 +19,7 @@ export function defineScores(program: Command, { t, session, world }: Remote): v
     const scores = (await world.scores(daily ? "today" : "all")).slice(0, top);
     if (json) return session.print(asciiJson(scores));
     if (scores.length === 0) return session.print(t("menu.scores.none"));
-    const rows = scores.map(({ points, name, hero, stage, outcome, endedAt }, index) => [
+    const rows = scores.map(({ points, name, hero, stage, outcome, endedAt, rank }, index) => [
       index + 1,
       points,
       t.plain(name),
@@ -27,7 +27,8 @@ export function defineScores(program: Command, { t, session, world }: Remote): v
       stage,
       t(`menu.scores.${outcome}`),
       endedAt.slice(0, 10),
+      rank > 0 ? t("road.rank", { rank }) : "",
     ]);
-    session.print(...columns([["#", ...COLUMNS.map((name) => t(`menu.scores.${name}`))], ...rows], "rrllrll", ""));
+    session.print(...columns([["#", ...COLUMNS.map((name) => t(`menu.scores.${name}`))], ...rows], "rrllrlll", ""));
   });
 }

@@ -1,3 +1,3 @@
 export { SshConnection } from "./connection.js";
-export { loadHostKey, publicKeyOf } from "./keys.js";
+export { loadHostKey, newPrivateKey, parseHostKey, publicKeyOf } from "./keys.js";
 export { turnAway } from "./turn-away.js";

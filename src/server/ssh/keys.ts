@@ -24,12 +24,18 @@ export function newPrivateKey(): string {
 export function loadHostKey(file: string): ParsedKey {
   try {
     if (!existsSync(file)) writeFileAtomic.sync(file, newPrivateKey(), { mode: OWNER_ONLY });
-    const key = ssh2.utils.parseKey(readFileSync(file));
-    if (key instanceof Error) throw key;
-    if (!key.isPrivateKey()) throw new Error("not a private key");
+    const key = parseHostKey(readFileSync(file, "utf8"), file);
     chmodSync(file, OWNER_ONLY);
     return key;
   } catch (error) {
-    throw new ServeError("host-key", file, reasonOf(error));
+    throw error instanceof ServeError ? error : new ServeError("host-key", file, reasonOf(error));
   }
+}
+
+/** Throws `ServeError`. */
+export function parseHostKey(text: string, source: string): ParsedKey {
+  const key = ssh2.utils.parseKey(text);
+  if (key instanceof Error) throw new ServeError("host-key", source, reasonOf(key));
+  if (!key.isPrivateKey()) throw new ServeError("host-key", source, "not a private key");
+  return key;
 }

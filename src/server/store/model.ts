@@ -122,6 +122,8 @@ export type Message =
 export interface WorldStore {
   /** Names this process to the others. */
   readonly process: string;
+  /** Where it is, for the operator. It holds no password. */
+  readonly label: string;
   /** The server's own files: crash reports. */
   readonly files: Store;
   /** Made on first use. Throws `ServeError` if it is damaged. */
@@ -157,6 +159,8 @@ export interface WorldStore {
   post(id: string, score: Score): Promise<void>;
   /** False if there is no such score. */
   removeScore(run: string): Promise<boolean>;
+  /** Of those that count for the tables, the best first. */
+  scoresOf(id: string): Promise<Score[]>;
   /** Best first, with one row for each account that is not banned. */
   table(board: Board): Promise<ScoreRow[]>;
 

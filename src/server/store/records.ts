@@ -3,7 +3,7 @@
 import { createHash, randomBytes } from "node:crypto";
 import type { ParsedKey } from "ssh2";
 import type { Credential } from "../transport/index.js";
-import type { AccountKey, Progress } from "./model.js";
+import type { AccountKey } from "./model.js";
 
 /** For an account or a process. */
 export function newId(): string {
@@ -30,10 +30,4 @@ export function secretOf(hostKey: ParsedKey): Buffer {
 
 export function addedNow({ fingerprint, type }: Credential): AccountKey {
   return { fingerprint, type, addedAt: new Date().toISOString() };
-}
-
-/** Where both have tried a seed, the try of the account that stays is the one that may still be scored. */
-export function mergedDailies(from: Progress, into: Progress): Progress["dailies"] {
-  const others = from.dailies.filter(({ seed }) => !into.dailies.some((daily) => daily.seed === seed));
-  return [...into.dailies, ...others].sort((a, b) => a.seed.localeCompare(b.seed));
 }

@@ -20,6 +20,10 @@ export class Connections {
     this.limiter = new ConnectionLimiter(limits);
   }
 
+  get size(): number {
+    return this.open.size;
+  }
+
   /** Calls `connect`, or says why not. `address` is the client's, which behind a proxy is not the socket's. */
   accept(socket: Socket, address: string, connect: (log: Log) => Connection): Refusal | null {
     const id = ++this.count;

@@ -29,7 +29,9 @@ export function spellingFlaw(name: string): NameFlaw | null {
 export function isReserved(name: string, more: readonly string[]): boolean {
   const folded = foldName(name);
   const forms = [folded, folded.replace(/\d+$/, "")];
-  return [...OFFICIAL.split(" "), ...more].some((reserved) => forms.includes(foldName(tidyName(reserved))));
+  return [...OFFICIAL.split(" "), ...more]
+    .map((reserved) => foldName(tidyName(reserved)))
+    .some((reserved) => reserved !== "" && forms.includes(reserved));
 }
 
 /** For someone who was not asked for one. */

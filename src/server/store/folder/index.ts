@@ -10,7 +10,7 @@ import { loadHostKey } from "../../ssh/index.js";
 import type { Credential } from "../../transport/index.js";
 import type * as model from "../model.js";
 import { DAY_MS, TABLE_ROWS } from "../model.js";
-import { addedNow, mergedDailies, newId, secretOf } from "../records.js";
+import { addedNow, newId, secretOf } from "../records.js";
 import { Accounts } from "./accounts.js";
 import { Documents } from "./documents.js";
 import { Scoreboard } from "./scoreboard.js";
@@ -37,6 +37,7 @@ export async function openFolder(dir: string, log: Log): Promise<model.WorldStor
 
 class FolderWorldStore implements model.WorldStore {
   readonly process = newId();
+  readonly label: string;
   /** Holds the lock. */
   readonly folder: Store;
   readonly files: Store;
@@ -54,6 +55,7 @@ class FolderWorldStore implements model.WorldStore {
     private readonly dir: string,
     log: Log,
   ) {
+    this.label = dir;
     this.folder = folderStore(dir);
     this.files = folderStore(dir);
     this.documents = new Documents(log);
@@ -206,6 +208,10 @@ class FolderWorldStore implements model.WorldStore {
     return wasThere;
   }
 
+  async scoresOf(id: string): Promise<Score[]> {
+    return this.scoreboard.entries.flatMap(({ account, ...score }) => (account === id ? [score] : []));
+  }
+
   async table(board: model.Board): Promise<model.ScoreRow[]> {
     const rows = this.scoreboard.table(board).flatMap(({ account, ...score }) => {
       const record = this.accounts.records.get(account);
@@ -279,6 +285,12 @@ class FolderWorldStore implements model.WorldStore {
     for (const account of ids) await this.send(null, { type: "changed", account });
     await this.documents.stored();
   }
+}
+
+/** Where both have tried a seed, the try of the account that stays is the one that may still be scored. */
+function mergedDailies(from: model.Progress, into: model.Progress): model.Progress["dailies"] {
+  const others = from.dailies.filter(({ seed }) => !into.dailies.some((daily) => daily.seed === seed));
+  return [...into.dailies, ...others].sort((a, b) => a.seed.localeCompare(b.seed));
 }
 
 function progressOf(record: model.Progress | undefined): unknown[] {

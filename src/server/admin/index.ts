@@ -1,0 +1,2 @@
+export { answerRequests, requestOfFolder } from "./mailbox.js";
+export * from "./requests.js";
