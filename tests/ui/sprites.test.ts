@@ -1,7 +1,12 @@
+import { mkdirSync, symlinkSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
+import written from "../../data/sprites.json" with { type: "json" };
 import paints from "../../data/ui/paints.json" with { type: "json" };
+import type { ContentLists } from "../../src/content/index.js";
 import type { Sprite } from "../../src/core/index.js";
 import { loadContent } from "../../src/node/data/index.js";
+import { readSnapshot, writeSnapshot } from "../../src/node/snapshot.js";
 import {
   arenaSprite,
   drawScene,
@@ -18,6 +23,7 @@ import {
 import { Canvas, type ColorDepth, contrastOf, Display, type GlyphSet, Palette } from "../../src/ui/canvas/index.js";
 import { frameSize } from "../../src/ui/index.js";
 import { BAT, mistakesOf, packOf } from "../content/support.js";
+import { tempDir } from "../support/cli.js";
 import { VirtualTerminal } from "../support/terminal.js";
 
 const content = loadContent();
@@ -79,6 +85,14 @@ describe("the game's pictures", () => {
       [...pixels, ...text].map(String),
     );
     expect(drawings.filter((drawing, at) => drawings.indexOf(drawing) !== at)).toEqual([]);
+  });
+
+  test("the build's snapshot gives each sprite back as it was written", () => {
+    const root = tempDir();
+    symlinkSync(resolve("data"), join(root, "data"), "junction");
+    mkdirSync(join(root, "dist"));
+    writeSnapshot({ sprites: written } as ContentLists, root);
+    expect(readSnapshot(root)!.sprites.map((sprite) => ({ ...sprite }))).toEqual(written);
   });
 
   test("each paint's darker one is darker", () => {
