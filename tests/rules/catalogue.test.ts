@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { buildFloor, type Content, type Floor, stageAt } from "../../src/core/index.js";
-import { boutFoes, boutPrize, shopStock } from "../../src/core/world/index.js";
+import { gearPrize, shopStock } from "../../src/core/world/index.js";
 import { content, flat, gear, monster, rules } from "./support/content.js";
+import { boutFoes } from "./support/play.js";
 
 // Players share seeds, so a seed must go on meaning the same floors. The content here is the test's own, and tuning
 // data/ leaves the catalogue alone: it changes only when the generator does. If that is meant, run vitest with -u.
@@ -24,7 +25,13 @@ const frozen = {
       food: { base: 50, perStep: 1.5, small: "bun", big: "loaf" },
       setPiece: 60,
     },
-    packs: { ...rules.packs, wakeRadius: 2, budget: { spread: [0.8, 1.2], guard: 2, elite: 3 }, heroOutput: 1 },
+    packs: {
+      ...rules.packs,
+      wakeRadius: 2,
+      budget: { spread: [0.8, 1.2], guard: 2, firstGuard: 2, elite: 3 },
+      heroOutput: 1,
+    },
+    elites: { ...rules.elites, danger: { fair: 1, hard: 1, deadly: 1 } },
     wild: [{ from: 1, draws: [{ monsters: ["rat", "bat"], chance: 100 }] }],
     loot: {
       ...rules.loot,
@@ -44,6 +51,7 @@ const frozen = {
         [4, 6],
       ],
       elite: [[3, 3]],
+      event: [[2, 2]],
     },
   },
   heroes: table({ id: "knight", troop: "infantry", stats: { atk: flat(30) }, skills: [], kits: [[]] }),
@@ -70,6 +78,7 @@ const frozen = {
     floors: 12,
     difficulty: 1,
     tiers: [{ from: 1, tier: 1 }],
+    boss: "ogre",
     packs: [2, 3],
     wild: 50,
     dig: {
@@ -78,6 +87,7 @@ const frozen = {
       roomHeight: [3, 6],
       corridor: [2, 7],
       shapes: { plain: 1, round: 1, pillared: 1, pitted: 1, rough: 1 },
+      keep: { way: 4, aside: 1 },
     },
     typical: [{ stage: 1, heroes: 1, level: 1, weapon: 10, armor: 10, threat: 10 }],
   }),
@@ -113,7 +123,7 @@ test("a catalogue of seeds has not drifted", async () => {
       `seed ${seed}, stage ${number}`,
       ...describeFloor(buildFloor(frozen, seed, "cellar", number)),
       `stock ${ids(shopStock(frozen, seed, stage))}`,
-      `bout ${boutFoes(frozen, seed, stage, "elite").join()} for ${ids(boutPrize(frozen, seed, stage, "elite").offers)}`,
+      `bout ${boutFoes(frozen, seed, stage, "elite").join()} for ${ids(gearPrize(frozen, seed, stage, "elite", 2))}`,
     ].join("\n");
   });
   await expect(`${entries.join("\n\n")}\n`).toMatchFileSnapshot("catalogue.txt");

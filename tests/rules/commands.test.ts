@@ -157,7 +157,9 @@ describe("nothing hidden leaks", () => {
     floor.traps = floor.traps.filter((trap) => trap.state !== "hidden");
     floor.items = floor.items.filter(({ seen }) => seen).map((item) => ({ ...item, gold: 1 }));
     floor.packs = floor.packs.filter(({ lastSeen, id }) => lastSeen || id === other.battle?.pack);
-    for (const pack of floor.packs) Object.assign(pack, { gold: 1, item: "apple", beat: [], patience: 99 });
+    for (const pack of floor.packs) Object.assign(pack, { gold: 1, item: "apple", beat: [] });
+    // How soon a sleeper wakes is shown.
+    for (const pack of floor.packs) if (pack.mood !== "asleep") pack.patience = 99;
     for (const gate of floor.gates) if (!gate.seen) gate.to = "camp";
     floor.sights = floor.sights.filter(({ seen }) => seen);
     floor.tiles = floor.known.map((row) => row.replaceAll(TILE.unknown, TILE.wall));

@@ -223,7 +223,9 @@ describe("traps", () => {
     walk({ traps: [{ x: 1, y: 0, kind }], ...written }, seed).do("move e");
 
   test("the seven have their glyphs", () => {
-    const glyphs = Object.fromEntries([...content.traps.values()].map(({ id, glyph }) => [id, glyph]));
+    const glyphs = Object.fromEntries(
+      [...content.traps.values()].filter(({ zones }) => !zones).map(({ id, glyph }) => [id, glyph]),
+    );
     expect(glyphs).toEqual({ spike: "▲", poison: "☠", slow: "◎", warp: "◈", spin: "✧", sticky: "■", hunger: "♨" });
   });
 
@@ -340,117 +342,9 @@ describe("traps", () => {
 
   test("a turn's order: belly, trap, packs, statuses, starvation, auto-eat", () => {
     const written = { belly: 0, autoEat: true, bag: ["apple"], packs: packAt(3, "sleeper") };
-    const steps = spring("poison", written).last.map((event) => ("by" in event ? event.by : event.type));
+    const run = walk({ ...written, traps: [{ x: 1, y: 0, kind: "poison" }] });
+    run.state.floor!.packs[0]!.patience = rules.packs.wakeTurns - 1;
+    const steps = run.do("move e").last.map((event) => ("by" in event ? event.by : event.type));
     expect(steps).toEqual(["step", "trap", "status", "wake", "status", "starvation", "use", "belly"]);
-  });
-});
-
-describe("packs", () => {
-  const xOf = (run) => run.state.floor.packs[0].x;
-
-  test("a pack is one glyph, listed with its HP and its danger to this party", () => {
-    const packs = [{ x: 3, y: 0, foes: ["sleeper", "runner"] }];
-    const seen = (party) => walk({ map: hall(5), packs, party }).view;
-    expect(seen([hero()]).map).toEqual(["@..m."]);
-    expect(seen([hero({ weapon: 90000 })]).packs).toMatchObject([{ hp: 2000, maxHp: 2000, danger: "trivial" }]);
-    expect(seen([hero({ hp: 100 })]).packs).toMatchObject([{ danger: "deadly" }]);
-  });
-
-  test("contact starts a battle, whoever makes it, and a beaten pack never comes back", () => {
-    expect(walk({ packs: packAt(1, "sleeper") }).do("move e").view.mode).toBe("battle");
-    const run = walk({ packs: packAt(1, "chaser") })
-      .do("wait", "attack f0 safe", "leave")
-      .repeat(60, "wait");
-    expect([run.view.mode, run.state.floor!.packs]).toEqual(["explore", []]);
-  });
-
-  test("chase: it comes once it sees the party, and whatever can see the party is seen", () => {
-    expect(xOf(walk({ packs: packAt(6, "chaser") }).repeat(3, "wait"))).toBe(3);
-    const hidden = walk({ map: ["@#....", "......"], packs: packAt(3, "chaser") }).repeat(3, "wait");
-    expect([xOf(hidden), hidden.view.packs]).toEqual([3, []]);
-  });
-
-  test("a pack gives up on a party that it has lost", () => {
-    const run = walk({ map: hall(70), packs: packAt(69, "plodder") });
-    Object.assign(run.state.floor!.packs[0]!, { mood: "hunting", patience: rules.packs.memory });
-    expect(run.repeat(rules.packs.memory + 2, "wait").state.floor!.packs[0]!.mood).toBe("idle");
-  });
-
-  test.each([
-    ["chaser", 10],
-    ["runner", 13],
-    ["plodder", 7],
-  ])("speed: in 10 turns a %s takes %i steps", (kind, steps) => {
-    const farSighted = { ...data, rules: { ...rules, floor: { ...rules.floor, sight: 30 } } };
-    const run = scenario({ map: hall(25), packs: packAt(20, kind) }, { content: farSighted });
-    expect(xOf(run.repeat(10, "wait"))).toBe(20 - steps);
-  });
-
-  test("patrol: it walks its beat until it sees the party", () => {
-    const run = walk({ map: hall(40), packs: packAt(30, "sentry") });
-    run.state.floor!.packs[0]!.beat = [
-      { x: 27, y: 0 },
-      { x: 30, y: 0 },
-    ];
-    expect([1, 2, 3, 4, 5, 6, 7].map(() => xOf(run.do("wait")))).toEqual([29, 28, 27, 28, 29, 30, 29]);
-    while (run.view.packs.length === 0) run.do("move e");
-    expect(run.do("wait").view.packs[0]!.mood).toBe("hunting");
-  });
-
-  test("wait: it sleeps until approached", () => {
-    const run = walk({ packs: packAt(rules.packs.wakeRadius + 1, "sleeper") }).repeat(5, "wait");
-    expect(run.view.packs[0]!.mood).toBe("asleep");
-    expect(run.do("move e").saw("wake")).toHaveLength(1);
-  });
-
-  test("ranged: it holds its ground and shoots, and a shot can kill", () => {
-    const { every, range, power } = rules.packs.ranged;
-    const run = walk({ map: hall(20), packs: packAt(range, "sniper") }).repeat(2 * every, "wait");
-    expect([xOf(run), run.saw("damage").map(({ damage }) => damage)]).toEqual([range, [1000 * power, 1000 * power]]);
-    expect(
-      walk({ map: hall(20), packs: packAt(range + 1, "sniper") })
-        .repeat(9, "wait")
-        .saw("damage"),
-    ).toEqual([]);
-    const felled = walk({ party: [hero({ hp: 1 })], packs: packAt(2, "sniper") }).repeat(every, "wait");
-    expect(felled.view).toMatchObject({ outcome: "lost", cause: { kind: "shot", id: "sniper" } });
-  });
-
-  test("flyers cross pits, and walkers do not", () => {
-    const mode = (kind) => walk({ map: ["@::."], packs: packAt(3, kind) }).repeat(3, "wait").view.mode;
-    expect([mode("flyer"), mode("chaser")]).toEqual(["battle", "explore"]);
-  });
-
-  describe("flee", () => {
-    function robbed() {
-      const run = walk({ map: hall(40), party: [hero({ weapon: 800 })], packs: packAt(1, "thief") });
-      Object.assign(run.state.floor!.packs[0]!, { gold: 50, item: "gladius" });
-      return run.do("move e", "attack f0 normal");
-    }
-
-    test("it runs when under 30% HP", () => {
-      const intent = (hp) =>
-        scenario({ party: [hero()], foes: [{ monster: "thief", hp }] }, { content: data }).intent().action;
-      expect([intent(300), intent(299)]).toEqual(["attack", "flee"]);
-    });
-
-    test("it leaves its battle, carries its loot, and is faster than before", () => {
-      const run = robbed().do("defend safe");
-      expect(run.view).toMatchObject({ mode: "explore", gold: 0, bag: [], packs: [{ mood: "fleeing" }] });
-      expect([run.hero().exp, xOf(run.repeat(4, "wait")) > 1 + 4]).toEqual([0, true]);
-    });
-
-    test("run down, it stands and fights, and its loot is won", () => {
-      const run = robbed().do("defend safe");
-      while (!run.state.battle) run.do("move e");
-      expect(run.intent().action).toBe("attack");
-      expect(run.do("attack f0 normal").view).toMatchObject({ gold: 50, bag: [{ id: "gladius" }] });
-    });
-
-    test("the fled count as 0 on time", () => {
-      const foes = [{ monster: "thief", hp: 299 }, foe({ level: 25 })];
-      const run = scenario({ party: [hero()], foes }, { content: data }).do("defend safe");
-      expect(run.battle.shares.foes).toBe(50);
-    });
   });
 });

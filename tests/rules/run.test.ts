@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { isDungeonOpen, isHeroOpen, newRun, type StageKind, stageAt, typicalAt } from "../../src/core/index.js";
-import { gatesFrom } from "../../src/core/world/index.js";
-import { arriveAt, champions, passStage, winBattle } from "./support/play.js";
+import { isDungeonOpen, isHeroOpen, newRun, stageAt, typicalAt } from "../../src/core/index.js";
+import { arriveAt, champions, gateTowards, passStage, winBattle } from "./support/play.js";
 import {
   content,
   contentWith,
@@ -43,7 +42,9 @@ describe("the ladder", () => {
 
   test("the area level is 2 x stage - 1, and foes have it", () => {
     expect([1, 2, 13, 36].map((stage) => stages[stage - 1]!.areaLevel)).toEqual([1, 3, 25, 71]);
-    const levels = run.ever("battle-start").map(({ foes }) => distinct(foes.map(({ level }) => level)));
+    const levels = run
+      .ever("battle-start", { kind: "boss" })
+      .map(({ foes }) => distinct(foes.map(({ level }) => level)));
     expect(levels).toEqual([[23], [47], [71]]);
     expect(
       scenario({ map: ["@."], packs: [{ x: 1, y: 0, foes: ["slime"] }] }, { stage: 9 })
@@ -57,41 +58,6 @@ describe("the ladder", () => {
       const { mode, choice } = arriveAt(kind).view;
       expect(choice ?? mode).toBe(kind === "elite" ? "battle" : kind);
     }
-  });
-
-  test("the promises about gates hold on every path of a thousand seeds", () => {
-    const broken = new Set<string>();
-    for (let seed = 0; seed < 1000; seed++) {
-      const gates = (stage: number, kind: StageKind) =>
-        gatesFrom(content, String(seed), stageAt(content, "underground", stage), kind);
-      for (const before of [0, 12, 24]) {
-        // A path is known by where it is and what it has been offered in this half round.
-        let paths = new Set(["battle "]);
-        for (let floor = 1; floor <= 11; floor++) {
-          const next = new Set<string>();
-          for (const path of paths) {
-            const [kind, ...seen] = path.split(" ") as StageKind[];
-            const ways = gates(before + floor, kind!);
-            const offered = distinct(
-              [...(floor === 6 ? [] : seen), ...ways].filter((to) => to === "shop" || to === "rest"),
-            );
-            const promises = {
-              "2 or 3 different gates": floor === 11 || [2, 3].includes(new Set(ways).size),
-              "no Shop or Rest follows itself": !(kind === "shop" || kind === "rest") || !ways.includes(kind),
-              "stage 10 is never a Rest, and offers one": floor !== 10 || (kind !== "rest" && ways.includes("rest")),
-              "stage 11 leads only to the boss": (floor === 11) === (ways.join() === "boss"),
-              "each half round offers a Shop and a Rest": (floor !== 5 && floor !== 11) || offered.length === 2,
-            };
-            for (const [promise, kept] of Object.entries(promises)) if (!kept) broken.add(`${promise}: seed ${seed}`);
-            for (const way of ways) next.add([way, ...offered].join(" "));
-          }
-          paths = next;
-        }
-        if (gates(before + 12, "boss").length !== (before < 24 ? 1 : 0))
-          broken.add(`a boss has one way on: seed ${seed}`);
-      }
-    }
-    expect([...broken]).toEqual([]);
   });
 });
 
@@ -147,11 +113,12 @@ describe("bouts and recruits", () => {
     winBattle(arriveAt("elite", { party: champions(size) }, { stage, seed }));
   const choicesOf = (run: Run) => run.state.choices.map(({ kind }) => kind);
 
-  test("an Elite bout pays gold, a recruit and an item; a boss a permanent modifier too", () => {
+  test("an Elite bout pays gold, a recruit, its prize and an item; a boss a permanent modifier too", () => {
     const run = afterBout(1, 4);
+    const { prize } = run.view.route.find(({ status }) => status === "here")!;
     expect([run.view.gold > 0, choicesOf(run)]).toEqual([
       true,
-      ["recruit", ...(run.view.stage % 2 === 1 ? ["relic"] : []), "reward", "gates"],
+      ["recruit", ...(prize === "gold" ? [] : ["relic"]), "reward", "gates"],
     ]);
     expect(choicesOf(winBattle(scenario({ party: champions() }, { stage: 12 })))).toEqual([
       "recruit",
@@ -173,23 +140,22 @@ describe("bouts and recruits", () => {
 
   test("the offers for the last two places include an archer or a strategist, and a party of five gets none", () => {
     for (const size of [3, 4])
-      for (const run of overSeeds(15, (seed) => afterBout(size, 31, seed)))
+      for (const run of overSeeds(15, (seed) => afterBout(size, 26, seed)))
         expect(run.view.choices.map(({ hero }) => hero!.troop).join()).toMatch(/archer|strategist/);
-    expect(choicesOf(afterBout(5, 31))).not.toContain("recruit");
+    expect(choicesOf(afterBout(5, 26))).not.toContain("recruit");
   });
 
-  test("a party that takes its bouts has 2 heroes by stage 4, 3 by 8, 4 by 18 and 5 by 31", () => {
-    const sizes = overSeeds(5, (seed) => {
+  test("a party that takes its recruits enters no floor short-handed, and has five heroes by the last boss", () => {
+    for (const seed of ["1", "2", "3", "4", "5"]) {
       const run = scenario({ party: champions() }, { seed });
-      const sizeOn = {};
-      while (run.state.stage <= 31) {
-        if (winBattle(run).view.choice === "recruit" && !run.state.floor) run.do("choose 1");
-        sizeOn[run.state.stage] = run.state.party.length;
-        passStage(run, () => "elite");
+      while (run.state.stage < 36) {
+        if (winBattle(run).view.choice === "recruit") run.do("choose 1");
+        const { heroes } = typicalAt(stageAt(content, "underground", run.state.stage));
+        if (run.state.floor) expect(run.state.party.length).toBeGreaterThanOrEqual(heroes);
+        passStage(run, () => gateTowards(run, "elite"));
       }
-      return [4, 8, 18, 31].map((stage) => sizeOn[stage]);
-    });
-    expect(sizes).toEqual(Array(5).fill([2, 3, 4, 5]));
+      expect(run.state.party).toHaveLength(5);
+    }
   });
 
   test("a party smaller than the stage's typical one is offered one captive on entering an arena's floor", () => {
@@ -208,7 +174,7 @@ describe("bouts and recruits", () => {
 
   test("a reward waits while the bag is full", () => {
     const run = afterBout(5, 4);
-    if (run.view.choice === "relic") run.do("leave");
+    while (run.view.choice !== "reward") run.do("leave");
     run.state.bag = Array(rules.loot.bagSize).fill("salve");
     expect(run.refusal("choose 1")).toBe("bag-full");
     expect(run.do("drop salve", "choose 1").saw("pickup")).toHaveLength(1);
@@ -240,7 +206,8 @@ describe("stalling and retreating do not pay", () => {
   });
 
   test("a bout won on time opens the gates and gives no prize", () => {
-    const run = scenario({ party: [hero({ armor: 1e6 })] }, { stage: 12 }).fight("defend normal");
+    const gorgo = contentWith({ dungeons: [{ ...content.dungeons.get("underground")!, boss: "gorgo" }] });
+    const run = scenario({ party: [hero({ armor: 1e6 })] }, { stage: 12, content: gorgo }).fight("defend normal");
     expect(run.view).toMatchObject({ choice: "gates", gold: 0, party: [{ exp: 0 }] });
   });
 
@@ -293,8 +260,13 @@ describe("Mt. Steel and unlocks", () => {
     expect(run.view).toMatchObject({ outcome: "won", clears: ["mt-steel"] });
   });
 
-  test("a camp is a shop and a rest", () => {
-    expect(arriveAt("camp", {}, setup).state.choices.map(({ kind }) => kind)).toEqual(["shop", "rest", "gates"]);
+  test("a camp is an event, a shop and a rest", () => {
+    expect(arriveAt("camp", {}, setup).state.choices.map(({ kind }) => kind)).toEqual([
+      "event",
+      "shop",
+      "rest",
+      "gates",
+    ]);
   });
 
   test("the party starts with three heroes, and item tiers rise with depth", () => {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { buildFloor, type Floor, foodValue, GOLD, newDice, RARITIES, stageAt, TILE } from "../../src/core/index.js";
-import { boutFoes, boutPrize, drawGear, drawModifiers, shopStock, Spawner } from "../../src/core/world/index.js";
+import { drawGear, drawModifiers, gearPrize, shopStock, Spawner } from "../../src/core/world/index.js";
+import { boutFoes } from "./support/play.js";
 import { candidates } from "../../src/core/run/recruits.js";
 import { content, contentWith, distinct, expectShare, monster, overSeeds, rules } from "./support/scenario.js";
 
@@ -214,7 +215,7 @@ describe("loot", () => {
     const stage = stageAt(content, "underground", number);
     const offers = overSeeds(50, (seed) => [
       ...shopStock(content, seed, stage),
-      ...boutPrize(content, seed, stage, "elite").offers,
+      ...gearPrize(content, seed, stage, "elite", 3),
     ]);
     const wares = offers.flat().map(({ id }) => item(id));
     expect(distinct(wares.filter(({ slot }) => slot).map((each) => each.tier))).toEqual([tier]);
@@ -235,7 +236,7 @@ describe("the content", () => {
       if (stage.dungeon.layout !== "ladder") continue;
       met.monsters!.push(...boutFoes(content, seed, stage, "elite"));
       met.heroes!.push(candidates(content, seed, stage.number, [])[0]!.id);
-      met.items!.push(...boutPrize(content, seed, stage, "elite").offers.map(({ id }) => id));
+      met.items!.push(...gearPrize(content, seed, stage, "elite", 3).map(({ id }) => id));
       met.modifiers!.push(...drawModifiers(content, seed, stage, "boss", rules.loot.offers));
     }
     for (const { joins, skills = [], phase } of distinct(met.monsters!).map((id) => content.monsters.get(id)!)) {

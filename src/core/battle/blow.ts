@@ -11,7 +11,7 @@ import type {
   Unit,
 } from "../model/index.js";
 import { sheetOf, type Sourced } from "../units/index.js";
-import { betOf } from "./bet.js";
+import { type Bet, betOf } from "./bet.js";
 import { damageKind, elementFactor, holds } from "./conditions.js";
 import { isCharge, type Move } from "./sides.js";
 
@@ -47,8 +47,8 @@ export function soakOf(totals: Totals, kind: DamageKind): number {
   return kind === "physical" ? totals.defence : totals.resistance;
 }
 
-/** Damage before crit, variance and rounding. Factors other than 1 are listed in `factors`, if given. */
-export function baseDamage(game: ReadonlyGame, blow: Blow, factors?: Factor[]): number {
+/** Damage before crit, variance and rounding. Factors other than 1 are listed in `factors`, if given. `bet` is the blow's, if known. */
+export function baseDamage(game: ReadonlyGame, blow: Blow, factors?: Factor[], bet?: Bet): number {
   const { content } = game;
   const { rules } = content;
   const { source, target, skill } = blow;
@@ -59,7 +59,7 @@ export function baseDamage(game: ReadonlyGame, blow: Blow, factors?: Factor[]): 
   let damage = powerOf(attacker.totals, kind);
 
   damage *= noted(factors, "skill", skill?.power ?? 1, "source", skill?.id);
-  const { factor } = skill?.id === COUNTER ? rules.risks.normal : betOf(game, source, blow, target);
+  const { factor } = skill?.id === COUNTER ? rules.risks.normal : (bet ?? betOf(game, source, blow, target));
   damage *= noted(factors, "risk", factor, "source", blow.risk);
   damage *= noted(
     factors,

@@ -70,9 +70,10 @@ export function talentChoice(game: Game): Choice {
   return { kind: "talent", offers: numbered("talent", ids) };
 }
 
-/** A prize, which does not delay the next that is due. */
+/** A prize, which does not delay the next that is due. A party that has learnt everything picks a relic instead. */
 export function extraTalent(game: Game): Choice {
-  return { kind: "talent", offers: numbered("talent", openTalents(game, game.state.stage).slice(0, offerCount(game))) };
+  const ids = openTalents(game, game.state.stage).slice(0, offerCount(game));
+  return ids.length > 0 ? { kind: "talent", offers: numbered("talent", ids) } : relicChoice(game);
 }
 
 /** Gives a party that starts late the relics and talents that a run would have brought it. */

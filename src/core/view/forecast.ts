@@ -145,8 +145,12 @@ function strikeOptions(game: ReadonlyGame, move: Move, aimed: Unit | undefined, 
   const interruptible = skill?.windUp ? [] : targets.filter((foe) => interruptibleIntent(game, foe));
 
   return openRisks(content, source).map((risk) => {
-    const { chance, factor, parts } = betOf(game, source, { risk, skill }, first);
-    const hits = targets.map((target) => rangeOf(game, blowOf(move, target, risk)));
+    const bet = betOf(game, source, blowOf(move, first, risk), first);
+    const { chance, factor, parts } = bet;
+    const hits = targets.map((target) => {
+      const blow = blowOf(move, target, risk);
+      return rangeOf(game, blow, baseDamage(game, blow, undefined, target === first ? bet : undefined));
+    });
     const { min, max } = must(hits[0]);
     return {
       command: commandFor(skill, aimed, risk),

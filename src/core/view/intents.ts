@@ -25,7 +25,7 @@ import {
 } from "../battle/index.js";
 import { type ReadonlyGame, STATUS } from "../game.js";
 import type { Condition, Follow, Intent, IntentHit, IntentView, SideEffect, Unit } from "../model/index.js";
-import { hasStatus, isStanding } from "../units/index.js";
+import { hasStatus, isStanding, sheetOf } from "../units/index.js";
 import { Future } from "./foresight.js";
 import { sideEffectsOf, sideEffectsOfDefence, sideEffectsOfHook } from "./side-effects.js";
 
@@ -179,6 +179,10 @@ class Walk {
         for (const taker of [target, otherTarget])
           damages.push(price(dealer, sure.wounded(taker)), price(dealer, all.wounded(taker)));
     }
+    // The party's next blow may bring the foe low, or break its Block.
+    const { deal } = sheetOf(game.content, source);
+    if (deal.some(({ effect: { when } }) => (when?.hpBelow ?? when?.hasBlock) !== undefined))
+      for (const taker of [target, otherTarget]) damages.push(price({ ...otherSource, hp: 1, block: 0 }, taker));
     // Healing a hero can take away what protects the wounded.
     const healed = mindsHealth
       ? [target, otherTarget].map((each) => price(otherSource, { ...each, hp: Infinity }))

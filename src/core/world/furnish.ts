@@ -168,8 +168,9 @@ class Furnisher {
     const { base, perStep, small, big } = this.content.rules.floor.food;
     const { grid, route, ground } = this.layout;
     const belly = percentOf(base + route.length * perStep, this.stage.dungeon.food ?? 100);
-    // A part of a serving is that chance of one more.
-    const servings = Math.max(1, Math.floor(belly / foodValue(entry(this.content.items, small)) + roll(this.dice)));
+    const serving = foodValue(entry(this.content.items, small));
+    // A part of a serving is that chance of one more, and the straight way is always paid for.
+    const servings = Math.max(Math.ceil(route.length / serving), Math.floor(belly / serving + roll(this.dice)));
     // Past two servings, the last two come as one big meal.
     const meals =
       servings > 2 ? [...Array<string>(servings - 2).fill(small), big] : Array<string>(servings).fill(small);

@@ -1,5 +1,15 @@
 import { createBot } from "../../../src/bots/index.js";
-import type { Command, RunSetup, StageKind, View } from "../../../src/core/index.js";
+import type {
+  Command,
+  Content,
+  RunSetup,
+  RunState,
+  Scenario,
+  Stage,
+  StageKind,
+  View,
+} from "../../../src/core/index.js";
+import { boutAt, drawRound } from "../../../src/core/world/index.js";
 import { content, hero, Run, scenario } from "./scenario.js";
 
 /** Heroes who fell anything with one blow, for tests about what lies between the fights. */
@@ -19,7 +29,8 @@ export function winBattle(run: Run) {
 
 /** Ends the stage by the quickest way there is, and takes the gate that `prefer` picks from those on offer. */
 export function passStage(run: Run, prefer: (gates: StageKind[]) => StageKind | undefined = () => undefined) {
-  const { floor } = run.state;
+  const { floor, ending } = run.state;
+  if (ending) throw new Error("The run is over");
   if (floor) {
     while (run.state.choices.length > 0) run.do("leave");
     const wanted = prefer(floor.gates.map(({ to }) => to));
@@ -34,10 +45,23 @@ export function passStage(run: Run, prefer: (gates: StageKind[]) => StageKind | 
   return run.do(`choose ${Math.max(0, gates.indexOf(prefer(gates)!)) + 1}`);
 }
 
-/** A run that has just come to the first stage of that kind . */
-export function arriveAt(kind: StageKind, written = {}, setup: Partial<RunSetup> = {}) {
+/** The gate to the nearest stop of a kind on the round's route. */
+export function gateTowards({ view: { route } }: Run, kind: StageKind): StageKind | undefined {
+  const stepsTo = ({ kind: own, next }): number =>
+    own === kind ? 0 : 1 + Math.min(...next.map((place) => stepsTo(route[place])));
+  const ahead = route.find(({ status }) => status === "here")!.next.map((place) => route[place]!);
+  // A bout on the way would pay the party.
+  const cost = (stop) => stepsTo(stop) + Number(stop.kind === "elite" && kind !== "elite");
+  return ahead.toSorted((a, b) => cost(a) - cost(b) || 0)[0]?.kind;
+}
+
+/** A run that has just come to the nearest stage of that kind, with the gold that it was written with. */
+export function arriveAt(kind: StageKind, written: Scenario = {}, setup: Partial<RunSetup> = {}) {
   const run = scenario({ party: champions(), ...written }, setup);
-  while (run.state.stageKind !== kind) passStage(run, () => kind);
+  while (run.state.stageKind !== kind) {
+    passStage(run, () => gateTowards(run, kind));
+    run.state.gold = written.gold ?? 0;
+  }
   const isFirst = ({ kind }) =>
     ["talent", "wager"].includes(kind) || (kind === "shop" && run.state.stageKind === "boss");
   while (run.state.choices[0] && isFirst(run.state.choices[0])) run.do("leave");
@@ -54,4 +78,10 @@ export function playOut(setup: RunSetup, watch: (run: Run, command: Command, vie
     watch(run, bot.decide(view), view);
   }
   return run;
+}
+
+/** The foes that a seed's run would meet in a stage's bout. */
+export function boutFoes(data: Content, seed: string, stage: Stage, kind: "elite" | "boss") {
+  const state = { round: drawRound(seed, stage.dungeon) } as RunState;
+  return boutAt({ content: data, state }, stage, kind).foes;
 }
