@@ -1,14 +1,13 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import portraits from "../../data/portraits.json" with { type: "json" };
 import { createBot } from "../../src/bots/index.js";
 import { apply, type GameEvent, newRun, type Risk, RISKS, type Scenario, viewOf } from "../../src/core/index.js";
 import type { Settings } from "../../src/session/index.js";
 import { after, type Figure, figuresOf } from "../../src/ui/battle/figures.js";
-import { content } from "../support/game.js";
-import { type Battle, color, DUEL, film, FIVES, openBattle, seedWhere } from "./support.js";
+import { content, openGame } from "../support/game.js";
+import { type Battle, color, DUEL, faceOf, film, FIVES, openBattle, seedWhere } from "./support.js";
 
 const [HERO, FOE] = [DUEL.party![0]!, DUEL.foes![0]!];
-const FACE = portraits.units.warrior.art[1]!.trim();
+const FACE = faceOf("warrior");
 const KEYS = { safe: "1", normal: "2", risky: "3" };
 const heroHits = (events: GameEvent[]) => events.some((event) => event.type === "hit" && event.source === "h0");
 
@@ -34,7 +33,11 @@ function until(game: Battle, text: string) {
 
 describe("motions", () => {
   const path = async (risk: Risk) => {
-    const game = await poised(risk);
+    const game = await poised(
+      risk,
+      { ascii: true },
+      { ...DUEL, foes: [FOE, { ...FOE, troop: "archer", slot: 1, cmd: 40 }] },
+    );
     const home = game.find(FACE);
     game.press(KEYS[risk]);
     const spots = film(() => (game.text.includes(FACE) ? game.find(FACE) : null));
@@ -43,35 +46,82 @@ describe("motions", () => {
 
   test("Safe wobbles where it stands", async () => {
     const spots = (await path("safe")).slice(0, 4);
-    expect(spots.map((spot) => Math.sign(spot!.x))).toEqual([-1, 1, -1, 1]);
+    expect(spots.map((spot) => Math.sign(spot!.x))).toEqual([-1, -1, 1, 1]);
     expect(spots.map((spot) => spot!.y)).toEqual([0, 0, 0, 0]);
   });
 
   test("Normal dashes at the foe and comes back", async () => {
     const spots = await path("normal");
     expect(spots[0]!.x).toBeGreaterThan(0);
-    expect(spots[1]!.x).toBeGreaterThan(spots[0]!.x);
-    expect(spots[1]!.y).toBeLessThan(0);
+    expect(spots[2]!.x).toBeGreaterThan(spots[0]!.x);
+    expect(spots[2]!.y).toBeLessThan(0);
     expect(spots.at(-1)).toEqual({ x: 0, y: 0 });
   });
 
-  test("Risky swells, then shakes the screen and explodes on the frame of impact", async () => {
-    const game = await poised("risky");
-    const calm = game.find("@ Warrior").x;
-    expect(game.press("3").text).toMatch(/\[o+_o+\]/);
-    expect(game.text).not.toContain(FACE);
-    expect(game.text).toContain("††† Risky Attack");
-    until(game, `-${damageDealt(game)}`);
-    expect(game.find("@ Warrior").x).not.toBe(calm);
-    expect(game.text).toContain("✦");
+  test("Risky keeps its result back while the needle runs, then shakes the field and explodes", async () => {
+    const game = await poised("risky", {}, { ...DUEL, favour: 1 });
+    const plate = () => game.lines.map((line) => line.search(/Warrior +\d+\//)).find((x) => x >= 0);
+    const [calm, favour] = [plate(), /Favour \S+/.exec(game.text)![0]];
+    expect(game.press("3").text).toMatch(/††† Risky Attack[^]*Risky 40% ×2/);
+    const needles = new Set<number>();
+    while (!game.text.includes("HIT!")) {
+      needles.add(game.find("▼").x);
+      expect(game.text).toContain(favour);
+      expect(game.text).not.toContain(String(damageDealt(game)));
+      vi.advanceTimersToNextTimer();
+    }
+    expect(needles.size).toBeGreaterThan(5);
+    expect(plate()).not.toBe(calm);
+    expect(game.text).toMatch(/✦[^]*The crowd roars/);
+    expect(game.text).not.toContain(favour);
   });
 
-  test("a unit's stats are hidden while it travels", async () => {
-    const game = await poised("normal");
-    const { maxHp } = game.run.view.party[0]!;
-    expect(game.press("2").text).not.toContain(`/${maxHp}`);
+  test("a miss looks the same as a hit until it lands", async () => {
+    const suspense = async (wanted: typeof heroHits, verdict: string) => {
+      const game = (await poised("risky", {}, DUEL, wanted)).press("3");
+      const frames = film(() =>
+        game.lines
+          .slice(
+            game.lines.findIndex((line) => line.includes("─ Risky 40%")),
+            -3,
+          )
+          .join("\n"),
+      );
+      return frames.slice(
+        0,
+        frames.findIndex((text) => text.includes(verdict)),
+      );
+    };
+    const hit = await suspense(heroHits, "HIT!");
+    expect(hit).toHaveLength(7);
+    expect(await suspense((events) => !heroHits(events), "MISS")).toEqual(hit);
+  });
+
+  test("relics fire one by one, in the order of the rules", async () => {
+    const game = (await poised("risky", {}, { ...DUEL, relics: ["blood-oath", "loaded-die"] })).press("3");
+    const ids = game.run.history.at(-1)!.events.flatMap((event) => (event.type === "relic" ? event.id : []));
+    const [first, second] = [...new Set(ids)].map((id) => `★ ${content.relics.get(id)!.name.en}`);
+    expect(until(game, first!).text).not.toContain(second);
+    expect(until(game, second!).text).toMatch(new RegExp(`${first} › +${second}`));
+  });
+
+  test("a Burning Bug's sparks fly during an action, and nothing is sent while the player thinks", async () => {
+    const game = await openBattle(
+      { ...DUEL, foes: [{ monster: "burning-bug", level: 30, spd: 1 }] },
+      { settings: { animation: true } },
+    );
     vi.runAllTimers();
-    expect(game.text).toContain(`/${maxHp}`);
+    const sparks = () =>
+      game.lines
+        .slice(0, 12)
+        .map((line) => line.slice(58).replaceAll(/[^✦]/g, " "))
+        .join();
+    expect(sparks()).toContain("✦");
+    game.press("d", "1");
+    expect(new Set(film(sparks)).size).toBeGreaterThan(2);
+    game.output = "";
+    vi.advanceTimersByTime(60_000);
+    expect(game.output).toBe("");
   });
 
   test.each(RISKS)("at %s the number, the bar and the log land on one frame", async (risk) => {
@@ -93,8 +143,8 @@ describe("motions", () => {
     expect([await most(1), await most(998)]).toEqual([0, 5]);
   });
 
-  test("five against five plays without a flaw, in tokens where there are no portraits", async () => {
-    const game = (await poised("risky", { ascii: true }, FIVES)).press("3");
+  test("five against five plays without a flaw, in tokens where there is no room for sprites", async () => {
+    const game = (await poised("risky", { ascii: true }, FIVES)).resize(40, 30).press("3");
     expect(game.text).toContain("|  @  |");
     expect(film(() => game.flaws()).flat()).toEqual([]);
     expect(game.output).toMatch(/^\p{ASCII}*$/u);
@@ -102,10 +152,10 @@ describe("motions", () => {
 });
 
 describe("numbers", () => {
-  /** The copy that floats over the portrait, not the one on the card. */
+  /** The copy that floats over the sprite, not the one on the plate. */
   const floating = (game: Battle, text: string) => {
-    const y = game.lines.findIndex((line) => line.indexOf(text, 62) >= 0);
-    return y < 0 ? null : { y, fg: game.cell(game.lines[y]!.indexOf(text, 62), y).fg };
+    const y = game.lines.findIndex((line) => line.indexOf(text, 55) >= 0);
+    return y < 0 ? null : { y, fg: game.cell(game.lines[y]!.indexOf(text, 55), y).fg };
   };
 
   test.each([
@@ -144,8 +194,8 @@ describe("numbers", () => {
       events.some((event) => event.type === "defend" && !event.success),
     );
     const game = until((await openBattle(DUEL, { seed, settings: { animation: true } })).press("d", "3"), "FAILED");
-    expect(game.colorOf("FAILED")).toBe(color("damage"));
-    expect(game.find("FAILED").x).toBeLessThan(20);
+    const y = game.lines.findIndex((line) => line.slice(0, 24).includes("FAILED"));
+    expect(game.cell(game.lines[y]!.indexOf("FAILED"), y).fg).toBe(color("damage"));
   });
 });
 
@@ -159,9 +209,13 @@ describe("time", () => {
   /** A second hero is next, so the command is one action. */
   const ONE_ACTION: Scenario = { ...DUEL, party: [HERO, { hero: "guan-yu", spd: 50 }] };
 
-  test.each(RISKS)("a %s action takes at most 400 ms, and half that at x2", async (risk) => {
+  test.each([
+    ["safe", 400],
+    ["normal", 400],
+    ["risky", 800],
+  ] as const)("a %s action takes at most %i ms, and half that at x2", async (risk, most) => {
     const usual = lasting(await poised(risk, {}, ONE_ACTION), KEYS[risk]);
-    expect(usual).toBeLessThanOrEqual(400);
+    expect(usual).toBeLessThanOrEqual(most);
     expect(lasting(await poised(risk, {}, ONE_ACTION), "z", KEYS[risk])).toBeCloseTo(usual / 2, -1);
   });
 
@@ -186,10 +240,10 @@ describe("time", () => {
       game.press("3");
       const start = performance.now();
       const { length } = film(() => null);
-      expect(performance.now() - start).toBeLessThan(400 + ms);
+      expect(performance.now() - start).toBeLessThan(800 + ms);
       frames.push(length);
     }
-    expect(frames).toEqual([8, 5, 1]);
+    expect(frames).toEqual([15, 8, 1]);
   });
 
   test("the last blow is played before the battle gives way", async () => {
@@ -216,7 +270,7 @@ describe("time", () => {
     const flashes: number[] = [];
     for (let blows = 0; blows < 12; blows++) {
       game.press("3");
-      for (let frame = 0; frame < 4; frame++) {
+      for (let frame = 0; frame < 8; frame++) {
         vi.advanceTimersToNextTimer();
         if (game.cell(40, 8).inverse) flashes.push(performance.now());
       }
@@ -266,4 +320,20 @@ test("the events alone bring the field to what the next view shows", () => {
       if (view.battle) expect(seen(figures)).toEqual(seen(figuresOf(view)));
     }
   }
+});
+
+test("a median command, with all that is shown of it, sends at most 20 KB at 80x24", async () => {
+  const costs: number[] = [];
+  for (const stage of [1, 12, 20, 36]) {
+    const game = await openGame({ settings: { animation: true, hints: false }, practice: { seed: "bytes", stage } });
+    const run = game.player.run!;
+    for (let commands = 0; commands < 6 && run.view.mode !== "over";) {
+      const isFighting = run.view.mode === "battle";
+      game.output = "";
+      game.ui.update(() => run.send({ type: "auto" }));
+      vi.runAllTimers();
+      if (isFighting) commands = costs.push(Buffer.byteLength(game.output)) % 6 || 6;
+    }
+  }
+  expect(costs.sort((a, b) => a - b)[costs.length >> 1]).toBeLessThanOrEqual(20_000);
 });

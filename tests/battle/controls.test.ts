@@ -47,7 +47,7 @@ describe("orders", () => {
   });
 
   test("the mouse picks the target, the action and the risk", async () => {
-    const game = (await openBattle(TWO)).click("& Strategist").click("Shield Bash").click("3 Risky");
+    const game = (await openBattle(TWO)).click("Strategist  ").click("Shield Bash").click("3 Risky");
     expect(game.last()).toEqual({ type: "skill", skill: "shield-bash", target: "f1", risk: "risky" });
   });
 
@@ -165,7 +165,7 @@ describe("Auto", () => {
     const game = (await openBattle(HARD)).press("f").click("[x2]");
     expect(game.ui.settings.speed).toBe(2);
     expect(game.text).toContain("Auto is playing");
-    expect(game.click("& Infantry").text).toContain("3 Risky");
+    expect(game.click("Infantry  ").text).toContain("3 Risky");
     vi.runAllTimers();
     expect(game.run.history).toHaveLength(2);
   });

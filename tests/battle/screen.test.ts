@@ -1,31 +1,40 @@
 import { describe, expect, test } from "vitest";
-import portraits from "../../data/portraits.json" with { type: "json" };
-import { type Scenario, SIZES, TROOPS } from "../../src/core/index.js";
+import type { Scenario } from "../../src/core/index.js";
 import { describeSkill, nameOf, unitNames } from "../../src/text/index.js";
-import type { Figure } from "../../src/ui/battle/figures.js";
-import { PORTRAIT, portraitOf } from "../../src/ui/battle/index.js";
+import { formationOf, type Stander } from "../../src/ui/battle/field/formation.js";
 import { layOut } from "../../src/ui/battle/layout.js";
 import { RunScreen } from "../../src/ui/run/index.js";
 import { content, LOOKS, openGame } from "../support/game.js";
-import { color, DUEL, FIVES, openBattle, seedWhere } from "./support.js";
+import { color, DUEL, faceOf, FIVES, openBattle, seedWhere } from "./support.js";
+
+const WINDOWS = [
+  [40, 30],
+  [40, 36],
+  [64, 16],
+  [79, 29],
+  [80, 24],
+  [120, 40],
+  [200, 60],
+] as const;
 
 describe.each(LOOKS)("in %s", (_, settings) => {
-  test("five against five shows every unit's HP and every intent's numbers", async () => {
+  test("five against five shows every name, HP and blow, and each risk's odds, in every window", async () => {
     const game = await openBattle(FIVES, { settings });
     const { view } = game.run;
-    const field = game.lines.slice(1, 16).join("\n");
     const name = unitNames(game.ui.say, view);
-    for (const unit of [...view.party, ...view.battle!.foes]) {
-      expect(field).toContain(name(unit.id));
-      expect(field).toContain(` ${unit.hp}`);
+    for (const [columns, rows] of WINDOWS) {
+      const field = game.resize(columns, rows).lines.slice(1).join("\n");
+      for (const unit of [...view.party, ...view.battle!.foes]) {
+        const words = name(unit.id).replaceAll(" ", "|");
+        expect(field).toMatch(new RegExp(`(${words})[^\\d\\n]* ${unit.hp}`));
+      }
+      for (const { intent } of view.battle!.foes.filter((foe) => foe.intent!.hits.length > 0)) {
+        const most = Math.max(...intent!.hits.map(({ max }) => max));
+        expect(field).toMatch(new RegExp(`${most} ?[→>×x] ?[^%]+ ${intent!.chance}%`));
+      }
+      for (const key of ["1", "2", "3"]) expect(field).toMatch(new RegExp(`${key} \\S+ [^\\d\\n]*\\d+% .*\\d[–~-]\\d`));
+      expect(game.flaws()).toEqual([]);
     }
-    for (const { intent } of view.battle!.foes.filter((foe) => foe.intent!.hits.length > 0)) {
-      const most = Math.max(...intent!.hits.map(({ damage }) => damage));
-      expect(field).toMatch(new RegExp(`${most} ?[→>] ?[^%]+ ${intent!.chance}%`));
-    }
-    for (const id of ["bleed", "poison", "vulnerable"])
-      expect(field).toContain(nameOf(game.ui.say, "statuses", id).slice(0, 2));
-    expect(game.flaws()).toEqual([]);
   });
 
   test("every panel and page over a battle is sound", async () => {
@@ -37,62 +46,56 @@ describe.each(LOOKS)("in %s", (_, settings) => {
     }
     if (settings.ascii) expect(game.output).toMatch(/^\p{ASCII}*$/u);
   });
-
-  test("a duel has the foe's portrait at the top right and the hero's at the bottom left", async () => {
-    const game = await openBattle({ ...DUEL, foes: [{ monster: "slime", spd: 1 }] }, { settings });
-    const hero = game.find(portraits.units.warrior.art[1]!.trim());
-    const foe = game.find(portraits.units.slime.art[1]!.trim());
-    expect(hero.x).toBeLessThan(20);
-    expect(foe.x).toBeGreaterThan(60);
-    expect(foe.y).toBeLessThan(hero.y - 3);
-    expect(game.flaws()).toEqual([]);
-  });
 });
 
 describe("layout", () => {
-  test.each([
-    [80, 23],
-    [97, 29],
-    [120, 39],
-  ])("no formation overlaps itself or leaves the field at %ix%i", (width, height) => {
-    const formations = [[0], [0, 1], [0, 2], [0, 1, 2], [1, 3], [0, 1, 3, 4], [0, 1, 2, 4], [0, 1, 2, 3, 4]];
-    const side = (name: string, slots: number[]) => slots.map((slot) => ({ id: name + slot, side: name, slot }));
+  test("a duel has the foe at the top right and the hero at the bottom left", async () => {
+    const game = await openBattle({ ...DUEL, foes: [{ monster: "slime", spd: 1 }] }, { env: { NO_COLOR: "1" } });
+    const hero = game.find(faceOf("warrior"));
+    const foe = game.find("o o");
+    expect(hero.x).toBeLessThan(30);
+    expect(foe.x).toBeGreaterThan(50);
+    expect(foe.y).toBeLessThan(hero.y - 2);
+  });
+
+  test.each(WINDOWS)("no plate is covered, too low or off the field at %ix%i", (width, height) => {
+    const formations = [[0], [0, 1], [0, 1, 2], [1, 3], [0, 1, 3, 4], [0, 1, 2, 4], [0, 1, 2, 3, 4], [0, 1, 3, 4, 5]];
+    const side = (name: Stander["side"], slots: number[]) =>
+      slots.map((slot) => ({ id: name + slot, side: name, slot, isBoss: name === "foes" && slot === 1 }));
     for (const [party, foes] of formations.flatMap((one) => formations.map((other) => [one, other] as const))) {
-      const { places, panel } = layOut([...side("party", party), ...side("foes", foes)] as Figure[], width, height);
-      const rects = [...places.values()].flatMap(({ card, portrait }) => (portrait ? [card, portrait] : [card]));
-      const astray = rects.filter((a) => a.x < 0 || a.x + a.width > width || a.y < 1 || a.y + a.height > panel.y);
-      const covered = rects.filter((a) =>
-        rects.some(
-          (b) => a !== b && a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height,
-        ),
-      );
-      expect([...astray, ...covered], `${party} against ${foes}`).toEqual([]);
+      const units = Math.max(party.length, foes.length);
+      const { field } = layOut({ width, height }, { units, hasBar: true, hasRelics: true, logRows: 1 });
+      for (const art of ["pixels", "text"] as const) {
+        const places = [
+          ...formationOf([...side("party", party), ...side("foes", foes)], 3, field, art).places.values(),
+        ];
+        const rects = places.flatMap(({ plate, sprite }) => (sprite ? [plate, sprite] : [plate]));
+        const astray = rects.filter(
+          (a) => a.x < 0 || a.x + a.width > field.width || a.y < 0 || a.y + a.height > field.height,
+        );
+        const covered = places.filter(
+          ({ plate: a }) =>
+            a.height < 2 ||
+            rects.some(
+              (b) =>
+                a !== b && a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height,
+            ),
+        );
+        expect([...astray, ...covered], `${party} against ${foes} in ${art}`).toEqual([]);
+      }
     }
   });
-});
 
-describe("portraits", () => {
-  test("all fit their frame, in ASCII and in a colour of the theme", () => {
-    for (const portrait of Object.values(portraits).flatMap((group) => Object.values(group))) {
-      expect(portrait.art.length).toBeLessThanOrEqual(PORTRAIT.height);
-      for (const row of portrait.art) expect(row).toMatch(new RegExp(`^[ -~]{${PORTRAIT.width}}$`));
-      expect(color(portrait.color as "red")).toBeTypeOf("number");
-    }
-  });
-
-  test("every hero and boss has its own", () => {
-    const bosses = [...content.monsters.values()].filter(({ rank }) => rank === "boss").map(({ id }) => id);
-    expect([...content.heroes.keys(), ...bosses].filter((id) => !(id in portraits.units))).toEqual([]);
-  });
-
-  test("a pack's monster is drawn by its size, or by its troop", () => {
-    const drawn = SIZES.flatMap((size) =>
-      TROOPS.map((troop) => {
-        const monsters = new Map([["constructor", { ...content.monsters.get("slime")!, size, troop }]]);
-        return portraitOf({ ...content, monsters }, { kind: "constructor", troop, side: "foes" });
-      }),
-    );
-    expect(new Set(drawn)).toEqual(new Set([...Object.values(portraits.sizes), ...Object.values(portraits.troops)]));
+  test("on a phone, taps alone pick a target, a skill and a risk, and start Auto", async () => {
+    const foes = [DUEL.foes![0]!, { ...DUEL.foes![0], troop: "strategist" as const, slot: 1 }];
+    const game = await openBattle({ ...DUEL, foes }, { columns: 40, rows: 30 });
+    const tapUnder = (text: string) => game.click(game.find(text).x, game.find(text).y + 1);
+    game.click(30, game.lines.findLastIndex((line) => /Strategist +\d/.test(line)) + 1);
+    tapUnder("Cleave");
+    tapUnder("[Cleave]");
+    tapUnder("3 Risky");
+    expect(game.last()).toEqual({ type: "skill", skill: "shield-bash", target: "f1", risk: "risky" });
+    expect(tapUnder("Auto").text).toContain("Auto is playing");
   });
 });
 
@@ -100,7 +103,7 @@ describe("what is shown", () => {
   test("each risk has its chance and damage, and the cursor rests on the marked one", async () => {
     const game = await openBattle(DUEL);
     for (const { command, chance, min, max } of game.run.view.battle!.options.slice(0, 3))
-      expect(game.text).toMatch(new RegExp(`${command.risk} +${chance}% +${min}–${max} damage`, "i"));
+      expect(game.text).toMatch(new RegExp(`${command.risk} [ ▇░]+${chance}% +${min}–${max} damage`, "i"));
     expect(game.text).toContain("gains Focus");
     expect(game.cursor).toEqual(game.find("> 2 Normal"));
   });
@@ -120,12 +123,12 @@ describe("what is shown", () => {
     expect(game.press("right").colorOf("▼ disadvantage")).toBe(color("disadvantage"));
   });
 
-  test("a hero's card adds up what is coming, and warns if it would be the end", async () => {
+  test("a hero's plate adds up what is coming, and warns if it would be the end", async () => {
     const game = await openBattle({ party: [{ ...DUEL.party![0], hp: 5 }], foes: [DUEL.foes![0]!, DUEL.foes![0]!] });
     const [first, second] = game.run.view.battle!.foes.map(({ intent, later }) =>
       [intent!, ...(later ?? [])].reduce((sum, { damage }) => sum + damage!, 0),
     );
-    expect(game.text).toContain(`${first! + second!} incoming ☠ lethal`);
+    expect(game.text).toContain(`incoming ${first! + second!} ☠ lethal`);
   });
 
   test("an intent names its skill and what follows, and Risky says that it interrupts", async () => {
@@ -167,11 +170,11 @@ describe("what is shown", () => {
     const game = await openBattle({ ...FIVES, party });
     const name = unitNames(game.ui.say, game.run.view);
     const order = game.run.view.battle!.order.map(name);
-    const [, row, more] = /Turn \S+ +(.*)›\+(\d+)/.exec(game.lines[0]!)!;
-    const shown = row!.split("›");
+    const [, row, more] = /Turn \S+ +(.*) › \+(\d+)/.exec(game.lines[0]!)!;
+    const shown = row!.split(" › ");
     shown.forEach((word, index) => expect(` ${order[index]} `).toContain(` ${word} `));
     expect(shown.length + Number(more)).toBe(order.length);
-    expect(game.text).toContain("Bleed No Defence Stun");
+    expect(game.text).toMatch(/Bleed, No Defence, Stun|Bleed, No Defence \+1|Bleed \+2/);
     expect(game.lines.slice(1, 16).join("\n")).not.toMatch(/[a-z]\d/);
   });
 
@@ -202,14 +205,14 @@ describe("what is shown", () => {
     expect(game.lines[0]).toContain(`${shares.party}% v ${shares.foes}%`);
   });
 
-  test("without animation, what a command did stays on the cards", async () => {
+  test("without animation, what a command did stays on the plates", async () => {
     const seed = seedWhere(DUEL, [{ type: "attack", target: "f0", risk: "safe" }], (events) =>
       events.some(({ type }) => type === "miss"),
     );
     const game = (await openBattle(DUEL, { seed })).press("1");
     const { hp, maxHp } = game.run.view.battle!.foes[0]!;
-    expect(game.colorOf(`-${maxHp - hp}`)).toBe(color("damage"));
-    expect(game.find("MISS").y).toBe(game.find("@ Warrior").y + 1);
+    expect(game.find(`-${maxHp - hp} ${hp}/`).y).toBe(game.lines.findIndex((line) => /Infantry +-/.test(line)));
+    expect(game.text).toMatch(/Warrior +MISS/);
   });
 
   test("emoji appear only when asked for", async () => {
@@ -221,7 +224,7 @@ describe("what is shown", () => {
   test("a first fight teaches the keys, then the intents", async () => {
     const game = await openBattle(DUEL, { settings: { hints: true } });
     expect(game.text).toContain("Press 1, 2 or 3");
-    expect(game.press("2").text).toContain("shows its next move");
+    expect(game.press("2").text).toContain("is its next move");
   });
 
   test("a spectator sees the battle move, and cannot play it", async () => {

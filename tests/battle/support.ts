@@ -66,3 +66,10 @@ export function film<T>(look: () => T): T[] {
   }
   return frames;
 }
+
+/** The row of a unit's larger line art that has its face. */
+export const faceOf = (id: string) =>
+  content.sprites
+    .get(id)!
+    .text!.toSorted((a, b) => b.length - a.length)[0]![1]!
+    .trim();

@@ -68,7 +68,7 @@ describe("relics and the crowd on screen", () => {
 
   test("the options and the reasons show what the relics made of the bet", async () => {
     const game = await openBattle({ ...DUEL, relics }, WIDE);
-    expect(game.text).toMatch(/3 Risky +42% ×4 /);
+    expect(game.text).toMatch(/3 Risky [ ▇░]+42% ×4 /);
     expect(game.press("down", "y").text).toMatch(/Loaded Die, on the chance[^]*Blood Oath, on the chance ·+ \(\+14\)/);
   });
 

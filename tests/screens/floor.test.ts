@@ -82,9 +82,9 @@ describe("the map", () => {
 
 describe("the panels", () => {
   test.each([
-    [31, /Belly {3}31\/100/],
-    [30, /Belly ⚠ 30\/100/],
-    [0, /Belly ☠ 0\/100/],
+    [31, /Belly[ ▇░]+31\/100/],
+    [30, /Belly[ ▇░]+⚠ 30\/100/],
+    [0, /Belly[ ▇░]+☠ 0\/100/],
   ])("belly %i has its mark", async (belly, shown) => {
     expect((await onMap(corridor("@."), { belly })).lines[0]).toMatch(shown);
   });
@@ -122,10 +122,10 @@ describe("the panels", () => {
   });
 
   test("a round opens with its name and its boss", async () => {
-    const { name, boss } = content.dungeons.get("colosseum")!;
-    const { text } = await play({ stage: 13 });
+    const { name } = content.dungeons.get("colosseum")!;
+    const { text, view } = await play({ stage: 13 });
     expect(text).toContain(`Round 2 of 3: ${name.en}`);
-    expect(text).toContain(content.monsters.get(boss)!.name.en.split(" ")[0]);
+    expect(text).toContain(content.monsters.get(view().boss)!.name.en.split(" ")[0]);
   });
 });
 

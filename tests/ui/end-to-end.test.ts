@@ -46,7 +46,7 @@ test("menu, walk, fight, quit, Continue: the real program, through a terminal", 
     await playKey(game, key);
     if (key === "right") await game.until(() => game.cursor.x === start.x + 1);
   }
-  await game.until(/Safe +100%[^]*Normal[^]*Risky/);
+  await game.until(/Safe [ ▇]+100%[^]*Normal[^]*Risky/);
   await playKey(game, "1");
   await game.until("Focus");
   const healthAndOdds = ({ text }: typeof game) => text.match(/\d+\/\d+|\d+%/g);

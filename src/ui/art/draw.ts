@@ -44,9 +44,13 @@ function scaled(rows: readonly string[], scale: number): Drawing {
   return { rows, scale, width, height: Math.ceil(height / 2) };
 }
 
-function drawingsOf({ depth, glyphSet }: Canvas, { pixels, text = [] }: Sprite, zoom = false): Drawing[] {
-  const hasBlocks = depth >= 16 && (glyphSet === "unicode" || glyphSet === "console");
-  if (!pixels || !hasBlocks) return text.map(lettered);
+/** Whether sprites are drawn in half blocks here, and not as line art. */
+export function showsPixels({ depth, glyphSet }: Canvas): boolean {
+  return depth >= 16 && (glyphSet === "unicode" || glyphSet === "console");
+}
+
+function drawingsOf(canvas: Canvas, { pixels, text = [] }: Sprite, zoom = false): Drawing[] {
+  if (!pixels || !showsPixels(canvas)) return text.map(lettered);
   // Among drawings of one size the first is taken, so a fine one comes before a doubled one.
   return (zoom ? [1, 2] : [1]).flatMap((scale) => pixels.map((rows) => scaled(rows, scale)));
 }

@@ -2,14 +2,16 @@ import type { GameEvent, OptionView, Risk } from "../../core/index.js";
 import { describeRefusal, describeSkill, summary } from "../../text/index.js";
 import type { Action } from "../app/index.js";
 import type { Session } from "../scene/index.js";
+import type { Hint } from "../widgets/index.js";
 import type { Autoplay } from "./autoplay.js";
+import { isStanding } from "./figures.js";
 import type { Switch } from "./header.js";
 import { openItems, openRetreat, openSwap } from "./menus.js";
 import { type Orders, skillOf } from "./orders.js";
 import { unitPages } from "./pages/inspect.js";
 import { PagedDialog, type Page } from "./pages/paged-dialog.js";
 import { whyPages } from "./pages/why.js";
-import { entriesOf, type Entry } from "./panel/strip.js";
+import { entriesOf, type Entry } from "./panel/actions.js";
 import type { BattleTextContext } from "./text-context.js";
 
 /** What each key and click does in a battle. */
@@ -52,9 +54,29 @@ export class Controls {
     return handler !== undefined;
   }
 
-  entries(): Entry[] {
-    const { id } = this.orders.plan.actor;
-    return entriesOf(this.context(), (skill) => this.used.has(`${id} ${skill}`));
+  entries(context = this.context()): Entry[] {
+    return entriesOf(context, (skill) => this.used.has(`${context.plan.actor.id} ${skill}`));
+  }
+
+  /** The keys that the panel does not show. A narrow header has no room for the switches, so they are among them. */
+  hints(isAsked: boolean, isNarrow: boolean): Hint[] {
+    const { t, plan } = this.context();
+    const { trivial, canRetreat } = plan.battle;
+    const hints: (Hint | false)[] = [
+      isNarrow && ["auto", t(trivial ? "battle.switch.finish" : "battle.switch.auto")],
+      !isAsked && ["use", t("battle.key.use")],
+      ["inspect", t("battle.key.inspect")],
+      ["look-up", t("frame.look-up")],
+      !isAsked && plan.view.party.filter(isStanding).length > 1 && ["swap", t("battle.key.swap")],
+      !isAsked && canRetreat && ["retreat", t("battle.key.retreat")],
+      !isAsked && ["why", t("battle.key.why")],
+      !isAsked && plan.targets.length > 1 && [["left", "right"], t("battle.key.target"), "keyboard"],
+      isNarrow && ["speed", this.session.ui.settings.speed === 1 ? "x2" : "x1"],
+      ["help", t("run.key.help")],
+      ["relics", t("battle.key.relics")],
+      ["route", t("run.key.route")],
+    ];
+    return hints.filter((hint) => hint !== false);
   }
 
   /** Hears what happens in the battle. */
@@ -99,14 +121,6 @@ export class Controls {
     else this.inspect(unit);
   }
 
-  explainIntent(foe: string): void {
-    const pages = whyPages(this.context(), this.session.run);
-    this.open(
-      pages,
-      pages.findIndex(({ unit }) => unit === foe),
-    );
-  }
-
   private act(risk?: Risk): void {
     const command = this.orders.commit(risk);
     if (command) this.session.send(command);
@@ -114,7 +128,7 @@ export class Controls {
   }
 
   /** The next open action of a kind; if none is, the reason. */
-  private cycle(key: Entry["key"]): void {
+  cycle(key: Entry["key"]): void {
     const all = this.entries().filter((entry) => entry.key === key);
     const open = all.filter(({ closed }) => !closed);
     const next = open[(open.findIndex(({ action }) => action === this.orders.plan.action) + 1) % open.length] ?? all[0];

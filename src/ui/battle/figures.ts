@@ -39,10 +39,31 @@ const UNHURT = {
 };
 
 export function figuresOf({ party, battle }: View): Figure[] {
-  return [
-    ...party.map((hero): Figure => ({ ...UNHURT, ...hero, side: "party" })),
-    ...(battle?.foes ?? []).map((foe): Figure => ({ ...UNHURT, ...foe, side: "foes" })),
-  ];
+  return [...party.map((hero) => figureOf("party", hero)), ...(battle?.foes ?? []).map((foe) => figureOf("foes", foe))];
+}
+
+/** Field by field, so that every figure has one shape: frames read them often. */
+function figureOf(side: Figure["side"], unit: Fighter & Partial<Figure>): Figure {
+  const { id, kind, troop, level, slot, hp, maxHp, block = 0, statuses = [], winding = null } = unit;
+  const { focus = false, fled = false, resists = [], intent = null, later = [] } = unit;
+  return {
+    id,
+    kind,
+    troop,
+    level,
+    slot,
+    hp,
+    maxHp,
+    side,
+    block,
+    statuses,
+    winding,
+    focus,
+    fled,
+    resists,
+    intent,
+    later,
+  };
 }
 
 export function isStanding(unit: { hp: number; fled?: boolean }): boolean {
@@ -54,10 +75,7 @@ export function figuresAtStart(view: View, events: readonly GameEvent[]): Figure
   const [start] = events;
   const heroes = figuresOf(view).filter(({ side }) => side === "party");
   const foes = start?.type === "battle-start" ? start.foes : [];
-  return [
-    ...heroes.map((hero) => events.reduceRight(undo, hero)),
-    ...foes.map((foe): Figure => ({ ...UNHURT, ...foe, side: "foes" })),
-  ];
+  return [...heroes.map((hero) => events.reduceRight(undo, hero)), ...foes.map((foe) => figureOf("foes", foe))];
 }
 
 function undo(hero: Figure, event: GameEvent): Figure {
@@ -117,7 +135,7 @@ export function after(figures: readonly Figure[], event: GameEvent): readonly Fi
     case "summon":
       return [
         ...figures.filter(({ side, slot }) => side === "party" || slot !== event.foe.slot),
-        { ...UNHURT, ...event.foe, side: "foes" },
+        figureOf("foes", event.foe),
       ];
     default:
       return figures;

@@ -1,9 +1,10 @@
-import { type Line, type Span, widthOf } from "../app/index.js";
-import { abbreviate, bold, firstFitting, joined, type Label, span } from "../scene/index.js";
+import { FRONT_ROW } from "../../core/index.js";
+import { type Canvas, type Line, type Span, widthOf } from "../app/index.js";
+import { abbreviate, bold, firstFitting, joined, span } from "../scene/index.js";
 import type { BattleTextContext } from "./text-context.js";
 
 /** A longer name goes by its key word in a crowded turn order. */
-const SHORT_NAME = 11;
+const SHORT_NAME = 12;
 
 /** A setting that is switched by a key or a click. */
 export interface Switch {
@@ -16,56 +17,53 @@ export interface Switch {
 }
 
 /** The turn, what the crowd and the belly are doing, who acts next, and the switches. */
-export function headerLabels(context: BattleTextContext, width: number, switches: readonly Switch[]): Label[] {
-  const { t, plan, content } = context;
-  const { battle, view } = plan;
-  const labels: Label[] = [];
-  let right = width;
+export function drawHeader(row: Canvas, context: BattleTextContext, switches: readonly Switch[]): void {
+  let right = row.width + 1;
   for (const { key, label, on, advised, click } of switches.toReversed()) {
-    const face: Span = on
-      ? { text: `[${label}]`, style: { fg: "accent", inverse: true } }
-      : advised
-        ? bold(`[${label}]`, "good")
-        : span(`[${label}]`, "dim");
+    const face = span(
+      `[${label}]`,
+      on ? { fg: "accent", inverse: true } : advised ? { fg: "good", bold: true } : "dim",
+    );
     const line = [span(`${key} `, "key"), face];
     right -= widthOf(line) + 1;
-
-    labels.push({ x: right, y: 0, line, click });
+    row.button(right, 0, line, click);
   }
-  const late = battle.turn >= content.rules.battle.jeer.from;
-  const { party, foes } = battle.shares;
-  const news = joined(
-    [
-      bold(t("battle.turn", { turn: battle.turn, limit: battle.turnLimit }), late ? "warning" : "title"),
-      late && span(t("battle.jeer", { percent: battle.jeer }), "warning"),
-      late && bold(t("battle.shares", { party, foes }), party >= foes ? "good" : "bad"),
-      view.hunger !== "fed" &&
-        !late &&
-        span(t("battle.belly", { mark: view.hunger === "starving" ? "☠" : "⚠", belly: view.belly }), "warning"),
-    ],
-    "  ",
-  );
-  const left = 1 + widthOf(news) + 2;
-  return [{ x: 1, y: 0, line: news }, { x: left, y: 0, line: orderLine(context, right - left - 1) }, ...labels];
+  const end = row.text(0, 0, newsLine(context, right - 1)) + 2;
+  row.text(end, 0, orderLine(context, right - end - 1));
 }
 
+function newsLine({ t, plan: { battle, view }, content }: BattleTextContext, width: number): Line {
+  const late = battle.turn >= content.rules.battle.jeer.from;
+  const { party, foes } = battle.shares;
+  const news = [
+    bold(t("battle.turn", { turn: battle.turn, limit: battle.turnLimit }), late ? "warning" : "title"),
+    late && bold(t("battle.shares", { party, foes }), party >= foes ? "good" : "bad"),
+    late && span(t("battle.jeer", { percent: battle.jeer }), "warning"),
+    view.hunger !== "fed" &&
+      span(t("battle.belly", { mark: view.hunger === "starving" ? "☠" : "⚠", belly: view.belly }), "warning"),
+    battle.front < FRONT_ROW && span(t("battle.corridor"), "info"),
+  ];
+  return firstFitting(
+    width,
+    news.map((_, cut) => joined(news.slice(0, news.length - cut), "  ")),
+  );
+}
+
+/** The last to act are counted rather than every name cut to a stump: they come into view as the turn goes on. */
 function orderLine(context: BattleTextContext, width: number): Line {
   const { t, plan } = context;
-  const units = plan.battle.order.map((id) => ({
-    name: context.name(id),
-    color: plan.view.party.some((hero) => hero.id === id) ? ("hero" as const) : ("foe" as const),
-  }));
   const names = (most: number): Span[] =>
-    units.map(({ name, color }, index) => (index === 0 ? bold : span)(abbreviate(name, most), color));
+    plan.battle.order.map((id, index) => {
+      const color = plan.view.party.some((hero) => hero.id === id) ? "hero" : "foe";
+      return (index === 0 ? bold : span)(abbreviate(context.name(id), most), color);
+    });
   const full = joined(names(Infinity), " › ");
-  const led = [span(`${t("battle.next")} `, "dim"), ...full];
-  if (widthOf(led) <= width) return led;
   const short = names(SHORT_NAME);
-  // The last to act are counted rather than every name cut to a stump: they come into view as the turn goes on.
-  return firstFitting(width, [
+  return firstFitting(Math.max(0, width), [
+    [span(`${t("battle.next")} `, "dim"), ...full],
     full,
     () => joined(short, " › "),
-    () => joined(short, "›"),
-    ...units.map((_, cut) => () => joined([...short.slice(0, -cut - 1), span(`+${cut + 1}`, "dim")], "›")),
+    ...short.slice(1).map((_, cut) => () => joined([...short.slice(0, -cut - 1), span(`+${cut + 1}`, "dim")], " › ")),
+    "",
   ]);
 }

@@ -1,6 +1,8 @@
-import type { EventOf, Risk } from "../../core/index.js";
+import type { Content, EventOf, Risk } from "../../core/index.js";
 import type { Color, Span } from "../app/index.js";
+import { unitSprite } from "../art/index.js";
 import { bold } from "../scene/index.js";
+import type { Figure } from "./figures.js";
 
 export type Move = EventOf<"act">["action"] | "item";
 
@@ -39,3 +41,10 @@ export function statusColor(id: string, harmful = true): Color {
 }
 
 export const EDGE_MARKS = { advantage: "▲", disadvantage: "▼" } as const;
+
+/** One character that stands for a unit: its glyph on the map, or its emoji. */
+export function iconOf(content: Content, who: Pick<Figure, "kind" | "troop" | "side">, emoji: boolean): string {
+  const monster = who.side === "foes" ? content.monsters.get(who.kind ?? "") : undefined;
+  const plain = monster?.glyph ?? (who.side === "foes" ? "&" : "@");
+  return emoji ? (monster?.emoji ?? unitSprite(content, who).emoji ?? plain) : plain;
+}

@@ -14,6 +14,11 @@ function isLastStand(content: Content, action: ActionId): boolean {
 /** Each lesson's moment, the most pressing first. */
 const MOMENTS = {
   risks: ({ action }) => action === "attack",
+  opening: ({ actor }) => actor.statuses.some(({ id }) => id === "vulnerable"),
+  focus: ({ actor }) => actor.focus,
+  corridor: ({ battle, view }) =>
+    battle.front < FRONT_ROW && Math.max(view.party.length, battle.foes.length) > battle.front,
+  boss: ({ battle }) => battle.kind === "boss",
   "last-stand": ({ open }, content) => open.some((action) => isLastStand(content, action)),
   "back-row": ({ actor }) => actor.slot >= FRONT_ROW && actor.troop !== "archer",
   jeer: ({ battle }) => battle.jeer > 0,
@@ -23,11 +28,11 @@ const MOMENTS = {
   interrupt: ({ options }) => options.some(({ interrupts }) => interrupts.length > 0),
   relics: ({ view }) => view.relics.length > 0,
   favour: ({ view }) => view.favour.value > 0,
-  focus: ({ actor }) => actor.focus,
   defend: (plan) => threatTo(plan) * 8 >= plan.actor.hp && plan.open.includes("defend"),
   trivial: ({ battle }) => battle.trivial,
   edge: ({ marked }) => Boolean(marked?.edge),
   inspect: ({ view, battle }) => [...view.party, ...battle.foes].some(({ statuses }) => statuses.length > 0),
+  turn: ({ battle }) => battle.turn > 1,
   auto: ({ view }) => view.tally.battles > 3,
   why: ({ view }) => view.tally.battles > 4,
 } satisfies Record<string, (plan: Plan, content: Content) => boolean>;
@@ -58,6 +63,8 @@ export function teachBattle(context: BattleTextContext, coach: Coach): void {
     relics: keyLabel("relics"),
     auto: keyLabel("auto"),
     speed: keyLabel("speed"),
+    lookUp: keyLabel("look-up"),
+    front: plan.battle.front,
     points: content.rules.battle.focus,
     limit: plan.battle.turnLimit,
   };

@@ -1,5 +1,6 @@
 import type { BattleCommand, BattleView, Content, HeroView, OptionView, Risk, View } from "../../core/index.js";
 import { best, clamp, must } from "../../lib/index.js";
+import { lineUp } from "./field/formation.js";
 
 /** `attack`, `defend`, or `skill:` and a skill's id. */
 export type ActionId = "attack" | "defend" | `skill:${string}`;
@@ -13,7 +14,7 @@ export interface Plan {
   action: ActionId | null;
   /** Null for an action that is not aimed. */
   target: string | null;
-  /** Whom the action could be aimed at, in the order of their slots. */
+  /** Whom the action could be aimed at, from the top of the field. */
   targets: string[];
   /** The actions that are open, in the order in which they are listed. */
   open: ActionId[];
@@ -131,9 +132,9 @@ export class Orders {
   }
 }
 
-function targetsOf({ party }: View, { foes }: BattleView, ways: readonly OptionView[]): string[] {
-  const aimed = [...foes, ...party].filter(({ id }) => ways.some((way) => targetOf(way) === id));
-  return aimed.sort((a, b) => a.slot - b.slot).map(({ id }) => id);
+function targetsOf({ party }: View, { foes, front }: BattleView, ways: readonly OptionView[]): string[] {
+  const units = [...lineUp(foes, front), ...lineUp(party, front)];
+  return units.map(({ id }) => id).filter((id) => ways.some((way) => targetOf(way) === id));
 }
 
 /** The foe that the fewest blows would fell, or the ally who is worst off. */

@@ -27,10 +27,3 @@ export function portraitOf(content: Content, { kind, troop }: Who): Portrait {
 export function drawPortrait(frame: Canvas, { art, color }: Portrait): void {
   art.forEach((row, y) => frame.text(0, PORTRAIT.height - art.length + y, row, color));
 }
-
-/** One character that stands for a unit: its glyph on the map, or its emoji. */
-export function iconOf(content: Content, who: Who, emoji: boolean): string {
-  const monster = who.side === "foes" ? content.monsters.get(who.kind ?? "") : undefined;
-  const plain = monster?.glyph ?? (who.side === "foes" ? "&" : "@");
-  return emoji ? (monster?.emoji ?? portraitOf(content, who).emoji ?? plain) : plain;
-}

@@ -1,24 +1,26 @@
 import type { View } from "../../core/index.js";
 import type { Moment } from "../../session/index.js";
 import { kindName, unitNames } from "../../text/index.js";
-import type { Canvas, Key, KeyGroup, Line } from "../app/index.js";
-import { drawBetBar, hasBets, relicsIn, type Scene, type Session } from "../scene/index.js";
-import type { Hint } from "../widgets/index.js";
-import { beatsOf } from "./animation/beats.js";
+import { type Canvas, type Key, type KeyGroup, type Line, strip } from "../app/index.js";
+import { drawBetBar, hasBets, type Scene, type Session, span } from "../scene/index.js";
+import { drawRule, type Hint, isNarrow } from "../widgets/index.js";
+import { beatsOf, withRoll } from "./animation/beats.js";
+import { awayIn, drawEffects, drawMotion } from "./animation/effects.js";
+import { forceOf } from "./animation/motions.js";
+import { firedIn } from "./animation/playback.js";
 import { Show } from "./animation/show.js";
 import { Autoplay } from "./autoplay.js";
 import { Controls } from "./controls.js";
-import { crowdRows } from "./field/crowd.js";
-import { type Figure, figuresAtStart, figuresOf, isStanding } from "./figures.js";
-import { headerLabels } from "./header.js";
-import { drawLabels, span } from "../scene/index.js";
-import { layOut } from "./layout.js";
+import { drawField, drawPlates } from "./field/field.js";
+import { type Figure, figuresAtStart, figuresOf } from "./figures.js";
+import { drawHeader } from "./header.js";
+import { layOut, type PanelRows } from "./layout.js";
 import { teachBattle } from "./lessons.js";
-import { Orders } from "./orders.js";
+import { Orders, type Plan } from "./orders.js";
 import { alarmLine, phaseLine } from "./panel/news.js";
-import { drawPanel, hintsOf, noticePanel, panelOf } from "./panel/panel.js";
-import { rerollPanel } from "./panel/reroll.js";
-import { drawField, type Picture } from "./picture.js";
+import { drawOptions } from "./panel/panel.js";
+import { drawReroll } from "./panel/reroll.js";
+import { drawRoll, relicChain } from "./panel/roll.js";
 import type { BattleTextContext } from "./text-context.js";
 
 /** The field stays on show while a reroll is decided. */
@@ -35,6 +37,9 @@ export class BattleScene implements Scene {
 
   /** The field at the latest decision. */
   private figures: readonly Figure[];
+  /** The decision whose outcome is being shown. */
+  private decided: Plan | null = null;
+  private latest: BattleTextContext | null = null;
   private over = false;
   /** What the player should hear before choosing. It stays until the next key. */
   private news: Line | null = null;
@@ -68,52 +73,39 @@ export class BattleScene implements Scene {
   }
 
   draw(canvas: Canvas): void {
-    const { session, show, autoplay, context, controls, over } = this;
+    const { session, show, autoplay, controls, over } = this;
+    const { window } = canvas;
+    const context = this.contextOf((show.isPending && this.decided) || this.orders.plan);
+    const { view, battle, marked } = context.plan;
     const deciding = !show.shot && !over;
-    const picture = this.picture(canvas, context, deciding);
-    const { layout } = picture;
-    canvas.useDungeon(context.plan.view.dungeon);
-    drawField(canvas, session.ui, picture, controls, show);
-    const panel = canvas.at(layout.panel).panel();
-    const notice = autoplay.on && span(context.t("battle.auto.on"), "accent");
-    panel.region(0, 0, panel.width, 1).fill("border", "─");
-    if (!over)
-      drawPanel(
-        panel,
-        notice
-          ? noticePanel(notice)
-          : this.isAsked
-            ? rerollPanel(context, panel.width, (again) => this.answer(again))
-            : panelOf(context, panel.width, controls.entries(), deciding ? this.news : null, controls),
-      );
     if (deciding && !autoplay.on && !this.isAsked) teachBattle(context, session.coach);
-    if (layout.bar.height > 0) {
-      const acted = relicsIn(
-        session.run.history.at(-1)?.events.slice(0, deciding ? undefined : (show.upTo ?? Infinity) + 1) ?? [],
+    const layout = layOut(window, {
+      units: Math.max(view.party.length, battle.foes.length),
+      hasBar: hasBets(view),
+      hasRelics: view.relics.length > 0,
+      logRows: session.log.rowsNeeded(strip(window, 0, 1).width),
+    });
+    canvas.useDungeon(view.dungeon);
+    this.drawArena(canvas.at(layout.field).panel(), context, deciding);
+    const panel = canvas.at(layout.panel).panel();
+    this.drawPanel(panel, context, layout.rows, deciding);
+    if (layout.bar.height > 0)
+      drawBetBar(
+        canvas.at(layout.bar).panel(),
+        session,
+        view,
+        show.fired,
+        marked?.parts.map(({ id }) => id),
       );
-      const ready = context.plan.marked?.parts.map(({ id }) => id);
-      drawBetBar(canvas.at(layout.bar).panel(), session, context.plan.view, acted, ready);
-    }
     session.log.draw(canvas.at(layout.log), show.upTo);
     // A spectator may inspect the field, but the options are not theirs to click.
     if (session.watching) panel.onClick(() => undefined);
     if (autoplay.on) canvas.onClick(() => autoplay.stop());
-    drawLabels(
-      canvas.region(0, 0, canvas.width, 1).panel(),
-      headerLabels(context, canvas.width, controls.switches(over)),
-    );
+    drawHeader(canvas.at(layout.header).panel(), context, isNarrow(canvas) ? [] : controls.switches(over));
   }
 
-  hints(): Hint[] {
-    if (this.over) return [];
-    if (this.isAsked)
-      return [
-        ["inspect", this.context.t("battle.key.inspect")],
-        ["relics", this.context.t("battle.key.relics")],
-      ];
-    const { t, plan } = this.context;
-    const canSwap = plan.view.party.filter(isStanding).length > 1;
-    return hintsOf(t, canSwap, plan.battle.canRetreat, plan.targets.length > 1);
+  hints(foot: Canvas): Hint[] {
+    return this.over ? [] : this.controls.hints(this.isAsked, isNarrow(foot));
   }
 
   onKey({ action }: Key): boolean {
@@ -135,7 +127,9 @@ export class BattleScene implements Scene {
     const { figures, autoplay, orders } = this;
     const { rushing } = autoplay;
     this.controls.follow(events);
-    const beats = beatsOf(events, 0, orders.plan.actor.id);
+    const { actor, battle } = (this.decided = orders.plan);
+    const blow = before.choices[0]?.blow;
+    const beats = withRoll(beatsOf(events, 0, actor.id), actor.id, blow ? [blow] : battle.options);
     this.over ||= !view.battle || events.some(({ type }) => type === "battle-end");
     if (this.over) {
       autoplay.stop();
@@ -166,7 +160,7 @@ export class BattleScene implements Scene {
   }
 
   private answer(rollsAgain: boolean): void {
-    this.session.send(rollsAgain ? { type: "choose", n: 1 } : { type: "leave" });
+    if (this.isAsked) this.session.send(rollsAgain ? { type: "choose", n: 1 } : { type: "leave" });
   }
 
   private rest(): void {
@@ -174,28 +168,59 @@ export class BattleScene implements Scene {
     this.session.settle();
   }
 
-  private picture({ width, height }: Canvas, context: BattleTextContext, deciding: boolean): Picture {
-    const { show } = this;
-    const figures = deciding ? this.figures : show.figures;
-    const layout = layOut(figures, width, height, Number(hasBets(context.plan.view)));
-    const mood = show.cheered ? "cheering" : context.plan.battle.jeer > 0 ? "jeering" : "watching";
-    return {
-      context,
-      layout,
-      state: { figures, marks: show.marks, deciding },
-      crowd: { rows: crowdRows(width - 2, layout.crowd, mood), mood },
+  /** Only the field shakes, so that the options and the log can be read and clicked. */
+  private drawArena(arena: Canvas, context: BattleTextContext, deciding: boolean): void {
+    const { show, session } = this;
+    const { shot, marks } = show;
+    const force = forceOf(session.ui.settings.intensity);
+    const jolt = show.jolts.at(shot, force);
+    const shaken = arena.region(jolt.x, jolt.y, arena.width, arena.height);
+    // Sending every sprite twice more is left to the higher intensities.
+    const canvas = force.shake > 1 ? shaken : arena;
+    const state = {
+      figures: deciding ? this.figures : show.figures,
+      marks,
+      deciding,
+      act: shot?.beat.act ?? null,
+      away: shot && awayIn(shot),
+      frame: shot ? 1 + (shot.frame >> 1) : 0,
+      isCheering: show.cheered,
     };
+    const bodies = drawField(canvas, context, state);
+    const stage = { canvas, context, bodies, force, ascii: session.ui.ascii };
+    if (shot) drawMotion(stage, shot);
+    drawPlates(shaken, context, state, bodies, (unit) => this.controls.pick(unit));
+    if (shot) drawEffects(stage, shot);
+    if (jolt.flash) arena.tint({ fg: "crit", inverse: true });
+  }
+
+  private drawPanel(panel: Canvas, context: BattleTextContext, rows: PanelRows, deciding: boolean): void {
+    const { controls, autoplay } = this;
+    const { shot } = this.show;
+    if (shot?.beat.roll) return drawRoll(panel, context, shot, shot.beat.roll);
+    if (this.over || autoplay.on) drawRule(panel, 0);
+    if (this.over) return;
+    if (autoplay.on) return void panel.paragraph(2, span(context.t("battle.auto.on"), "accent"));
+    if (context.plan.view.choice === "reroll") return drawReroll(panel, context, rows, (again) => this.answer(again));
+    const fired = shot ? firedIn(shot) : [];
+    const news = fired.length > 0 ? relicChain(context, fired, panel.width) : deciding ? this.news : null;
+    drawOptions(panel, context, rows, controls.entries(context), news, controls);
   }
 
   private get context(): BattleTextContext {
+    return this.contextOf(this.orders.plan);
+  }
+
+  private contextOf(plan: Plan): BattleTextContext {
     const { ui, say } = this.session;
-    const { plan } = this.orders;
+    const { latest } = this;
+    if (latest?.plan === plan && latest.t === say.t && latest.emoji === ui.emoji) return latest;
     const names = unitNames(say, plan.view);
     // A foe that is summoned or replaced in the middle of a command is in only one of its two views.
     const name = (id: string): string =>
       this.figures.some((figure) => figure.id === id)
         ? names(id)
         : kindName(say, "monsters", this.show.figures.find((figure) => figure.id === id) ?? plan.actor);
-    return { ...say, plan, name, emoji: ui.emoji, keyLabel: (action) => ui.keyLabel(action) };
+    return (this.latest = { plan, name, emoji: ui.emoji, keyLabel: (action) => ui.keyLabel(action), ...say });
   }
 }

@@ -126,7 +126,8 @@ export class RunScreen implements Screen, Session {
     const layout = runLayout(canvas);
     canvas.useDungeon(this.lastView.dungeon);
     this.front.draw(canvas.at(layout.scene));
-    this.drawFoot(canvas.at(layout.tabs).panel(), this.front.hints?.());
+    const foot = canvas.at(layout.tabs).panel();
+    this.drawFoot(foot, this.front.hints?.(foot));
   }
 
   /** The tabs, and beside them the keys that belong to no scene, or those of a scene that has no row for its own. */

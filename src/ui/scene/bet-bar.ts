@@ -1,10 +1,14 @@
-import type { GameEvent, View } from "../../core/index.js";
-import { must } from "../../lib/index.js";
+import type { GameEvent, HeldRelic, View } from "../../core/index.js";
 import { countersText, describeBets, nameOf, wagerProgress } from "../../text/index.js";
-import { type Canvas, type Span, spansOf, type Style, truncate, widthOf } from "../canvas/index.js";
-import { Dialog } from "../widgets/index.js";
+import { drawSprite, relicSprite, SPRITE } from "../art/index.js";
+import { type Canvas, type Span, type Style, widthOf, wrap } from "../canvas/index.js";
+import { Dialog, targetRows } from "../widgets/index.js";
 import { headingOf } from "./descriptions.js";
+import { firstFitting, joined, keyWord, span } from "./labels.js";
 import type { Session } from "./scene.js";
+
+/** The columns of the crowd and of a relic, where relics have their pictures. */
+const SHELF = { head: 24, least: SPRITE.small.width + 11, most: SPRITE.small.width + 16 };
 
 /** Whether there is anything for the bar to show. */
 export function hasBets({ relics, favour, wager }: View): boolean {
@@ -22,9 +26,9 @@ export function showBets({ ui, say, run: { view } }: Session): void {
   ui.push(new Dialog(ui, { title, text, width: 78 }));
 }
 
-/** One row: the crowd, the wager and the relics. Those that `acted` are lit, and those that would count now are `ready`. */
+/** The crowd, the wager and the relics. Those that `acted` are lit, and those that would count now are `ready`. */
 export function drawBetBar(
-  row: Canvas,
+  area: Canvas,
   session: Session,
   view: View,
   acted: readonly string[],
@@ -33,41 +37,60 @@ export function drawBetBar(
   const { say } = session;
   const { favour, wager, relics } = view;
   const { value, max, purse } = favour;
-  const head: Span[] = [];
-  if (purse !== null) {
-    head.push(
-      { text: `${say.t("about.favour")} `, style: "dim" },
-      { text: "●".repeat(value), style: value >= max ? "crit" : "gold" },
-      { text: `${"·".repeat(Math.max(0, max - value))} `, style: "dim" },
-      { text: purse > 0 ? `$${purse} ` : "", style: "gold" },
+  const crowd =
+    purse === null
+      ? []
+      : [
+          span(`${say.t("about.favour")} `, "dim"),
+          span("●".repeat(value), value >= max ? "crit" : "gold"),
+          span(`${"·".repeat(Math.max(0, max - value))} `, "dim"),
+          span(purse > 0 ? `$${purse} ` : "", "gold"),
+        ];
+  const bet = wager ? [span(`${wagerProgress(say, wager)} `, wager.broken ? "bad" : "info")] : [];
+  const styleOf = ({ id }: HeldRelic): Style =>
+    acted.includes(id)
+      ? { fg: "gold", inverse: true }
+      : ready.includes(id)
+        ? { fg: "gold", bold: true }
+        : (say.content.relics.get(id)?.rarity ?? "common");
+  if (area.height >= targetRows(area)) area.onClick(() => showBets(session));
+
+  const pitch = Math.min(SHELF.most, Math.floor((area.width - SHELF.head) / Math.max(1, relics.length)));
+  if (area.height >= SPRITE.small.height && pitch >= SHELF.least) {
+    const head = area.region(0, 1, SHELF.head - 1);
+    head.paragraph(head.paragraph(0, crowd), bet);
+    relics.forEach((relic, index) =>
+      drawShelved(area.region(SHELF.head + index * pitch, 0, pitch - 1), session, relic, styleOf(relic)),
     );
+    return;
   }
-  if (wager) head.push({ text: ` ${wagerProgress(say, wager)} `, style: wager.broken ? "bad" : "info" });
-  const chips = (most: number): Span[] =>
-    relics.flatMap((relic): Span[] => {
-      const { id } = relic;
-      const fg = say.content.relics.get(id)?.rarity ?? "common";
-      const name = nameOf(say, "relics", id);
-      const text = `${shortName(name, most)} ${countersText(relic)}`.trim();
-      const style: Style = acted.includes(id)
-        ? { fg: "gold", inverse: true }
-        : ready.includes(id)
-          ? { fg: "gold", bold: true }
-          : fg;
-      return [
-        { text: most > 8 ? " · " : " ", style: "faint" },
-        { text, style },
-      ];
-    });
-  const fitting = [40, 12, 9, 8, 6, 4].find((most) => widthOf([...head, ...chips(most)]) <= row.width) ?? 3;
-  row.line(0, [...head, ...chips(fitting).slice(head.length > 0 ? 0 : 1)]);
-  row.onClick(() => showBets(session));
+  const chips = (name: (whole: string) => string): Span[] =>
+    relics.map((relic) =>
+      span(`${name(nameOf(say, "relics", relic.id))} ${countersText(relic)}`.trim(), styleOf(relic)),
+    );
+  // At the tightest, a star stands for each.
+  const stars = relics.map((relic) => span("★", styleOf(relic)));
+  const head = [...crowd, ...bet, span(crowd.length + bet.length > 0 ? " " : "")];
+  const wordings = [
+    () => [
+      ...head,
+      ...joined(
+        chips((whole) => whole),
+        " · ",
+      ),
+    ],
+    () => [...head, ...joined(chips(keyWord), " · ")],
+    [...head, ...stars],
+    [...crowd, ...bet],
+  ];
+  const line = firstFitting(area.width, wordings);
+  area.line(area.height - 1, widthOf([...crowd, ...bet]) > area.width ? [...crowd, ...bet] : line);
 }
 
-/** By its last word, which is the thing itself. */
-function shortName(name: string, most: number): string {
-  const word = widthOf(name) <= most ? name : must(name.split(" ").at(-1));
-  return spansOf(truncate(word, most))
-    .map(({ text }) => text)
-    .join("");
+function drawShelved(place: Canvas, { say }: Session, relic: HeldRelic, style: Style): void {
+  drawSprite(place.region(0, 0, SPRITE.small.width), relicSprite(say.content, relic.id));
+  const words = place.region(SPRITE.small.width + 1, 1);
+  wrap(`${nameOf(say, "relics", relic.id)} ${countersText(relic)}`.trim(), words.width)
+    .slice(0, words.height)
+    .forEach((row, y) => words.line(y, row, style));
 }

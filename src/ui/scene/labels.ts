@@ -1,21 +1,6 @@
-import { type Canvas, type Line, type Span, spansOf, type Style, truncate, widthOf } from "../app/index.js";
-
-/** Text that has been worded and placed, so that a frame of animation has only to copy it. */
-export interface Label {
-  x: number;
-  y: number;
-  line: Line;
-  click?: () => void;
-}
+import { type Line, type Span, spansOf, type Style, truncate, widthOf } from "../app/index.js";
 
 export type Part = Span | false | null | undefined;
-
-export function drawLabels(canvas: Canvas, labels: readonly Label[]): void {
-  for (const { x, y, line, click } of labels) {
-    if (click) canvas.button(x, y, line, click);
-    else canvas.text(x, y, line);
-  }
-}
 
 export function span(text: string, style: Style = "text"): Span {
   return { text, style };
@@ -49,16 +34,22 @@ export function firstFitting(width: number, wordings: readonly Wording[]): Line 
 }
 
 /** The start of a name, marked as cut. */
-export function shorten(text: string, width: number): string {
+function shorten(text: string, width: number): string {
   return spansOf(truncate(text, width))
     .map((part) => part.text)
     .join("");
 }
 
-/** A name by its key word: the Guard of Royal Guard, the Gorgo of Gorgo the Butcher. A twin keeps its letter. */
-export function abbreviate(name: string, width: number): string {
-  if (widthOf(name) <= width) return name;
+/** The Guard of Royal Guard, the Gorgo of Gorgo the Butcher. A twin keeps its letter. */
+export function keyWord(name: string): string {
   const twin = / [A-Z]$/.exec(name)?.[0] ?? "";
   const words = name.slice(0, name.length - twin.length).split(" ");
-  return shorten(words.at(words[1] === "the" ? 0 : -1) ?? "", width - twin.length) + twin;
+  return (words.at(words[1] === "the" ? 0 : -1) ?? "") + twin;
+}
+
+/** A name that is too wide goes by its key word, and only then is cut. */
+export function abbreviate(name: string, width: number): string {
+  if (widthOf(name) <= width) return name;
+  const [, word = "", twin = ""] = /^(.*?)( [A-Z])?$/s.exec(keyWord(name)) ?? [];
+  return shorten(word, width - twin.length) + twin;
 }

@@ -2,6 +2,7 @@ import type { View } from "../../core/index.js";
 import type { Moment } from "../../session/index.js";
 import { type LogLine, narrate, narrateLatest, type Tone, type Translator } from "../../text/index.js";
 import { type Canvas, type Line, type Span, type Style, widthOf, wrap } from "../app/index.js";
+import { targetRows } from "../widgets/index.js";
 import type { Session } from "./scene.js";
 
 const TONES: Record<Tone, Style> = {
@@ -76,7 +77,7 @@ export class MessageLog {
     const canvas = area.panel();
     this.retell();
     this.write(canvas, coach.take(), upTo);
-    canvas.onClick(() => ui.perform("history"));
+    if (canvas.height >= targetRows(canvas)) canvas.onClick(() => ui.perform("history"));
   }
 
   private write(canvas: Canvas, hint: string | null, upTo: number): void {

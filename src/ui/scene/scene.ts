@@ -30,7 +30,7 @@ export interface Scene {
   readonly busy?: boolean;
   draw(canvas: Canvas): void;
   /** Keys to show beside the tabs, in place of the usual ones, for a scene with no row to spare. */
-  hints?(): Hint[];
+  hints?(foot: Canvas): Hint[];
   /** Says whether the key meant anything to it. */
   onKey(key: Key): boolean;
   /** Hears of a click before the thing that was clicked does. Returns true to keep it. */

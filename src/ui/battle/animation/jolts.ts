@@ -14,7 +14,7 @@ export interface Jolt {
 
 const CALM: Jolt = { x: 0, y: 0, flash: false };
 
-/** The shake and the flash of a Risky hit. */
+/** The shake and the flash of a hero's Risky hit. */
 export class Jolts {
   private lastAt = -Infinity;
   private allowed = false;
@@ -25,10 +25,16 @@ export class Jolts {
     if (this.allowed) this.lastAt = now;
   }
 
-  /** Every shaken frame repaints the screen, so the usual intensity has only one. */
+  /** Every shaken frame is sent anew, so the usual intensity has only one. */
   at(shot: Shot | null, { shake, flash }: Force): Jolt {
     const since = shot ? shot.frame - shot.motion.impact : -1;
-    if (!shot || !this.allowed || since < 0 || since >= Math.min(shake, 3) || blastedBy(shot.beat).length === 0)
+    if (
+      !shot?.beat.isChosen ||
+      !this.allowed ||
+      since < 0 ||
+      since >= Math.min(shake, 3) ||
+      blastedBy(shot.beat).length === 0
+    )
       return CALM;
     const way = since % 2 === 0 ? 1 : -1;
     return { x: way * (shake - since), y: shake > 2 && since === 1 ? 1 : 0, flash: flash && since === 0 };

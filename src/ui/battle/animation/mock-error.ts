@@ -12,12 +12,17 @@ export class MockError implements Screen {
   draw(canvas: Canvas): void {
     const { t } = this.ui;
     canvas.tint({ fg: "faint", bg: "background" });
-    const inside = canvas.centered(56, 8).box({ title: t("battle.error.title"), border: "double", style: "bad" });
+    const inside = canvas
+      .centered(56, canvas.width < 56 ? 10 : 8)
+      .box({ title: t("battle.error.title"), border: "double", style: "bad" });
     inside.text(2, 1, " X ", { fg: "bad", bold: true, inverse: true });
     const words = inside.region(7, 1);
-    words.line(0, t("battle.error.text"), { fg: "strong", bold: true });
-    words.line(1, t("battle.error.code"), "dim");
-    inside.line(4, `[ ${t("battle.error.dismiss")} ]`, "key", "center");
+    words.paragraph(
+      words.paragraph(0, t("battle.error.text"), { fg: "strong", bold: true }),
+      t("battle.error.code"),
+      "dim",
+    );
+    inside.line(inside.height - 2, `[ ${t("battle.error.dismiss")} ]`, "key", "center");
   }
 
   onKey(): void {

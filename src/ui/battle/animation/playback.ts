@@ -18,6 +18,11 @@ export interface Shot {
   rising: { floats: readonly Float[]; age: number }[];
 }
 
+/** The relics of a beat that have fired by this frame. */
+export function firedIn({ motion, frame }: Shot): string[] {
+  return (motion.relics ?? []).filter(({ at }) => at <= frame).map(({ id }) => id);
+}
+
 export interface PlaybackListener {
   /** A Risky blow has just landed. */
   onBlast(): void;

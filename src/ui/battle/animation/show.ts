@@ -1,10 +1,10 @@
 import { INTENSITY } from "../../../session/index.js";
-import type { Session } from "../../scene/index.js";
+import { relicsIn, type Session } from "../../scene/index.js";
 import type { Figure, Mark } from "../figures.js";
 import { type Beat, blastedBy } from "./beats.js";
 import { Jolts } from "./jolts.js";
 import { MockError } from "./mock-error.js";
-import { BeatPlayer, type Shot } from "./playback.js";
+import { BeatPlayer, firedIn, type Shot } from "./playback.js";
 
 /** A server that can spare fewer frames than this would show no motion, only a late result. */
 const SLOWEST_FRAME_MS = 200;
@@ -46,6 +46,18 @@ export class Show {
     return this.playing ? this.playback?.shown : undefined;
   }
 
+  /** The hero's action has yet to land, so nothing on screen may tell how it went. */
+  get isPending(): boolean {
+    return this.playing && (this.playback?.shown ?? Infinity) < (this.beats[0]?.last ?? -1);
+  }
+
+  /** The relics that have been seen to fire in the last command. */
+  get fired(): string[] {
+    const { shot, beats } = this;
+    const done = shot ? beats.slice(0, beats.indexOf(shot.beat)) : beats;
+    return [...done.flatMap(({ events }) => relicsIn(events)), ...(shot ? firedIn(shot) : [])];
+  }
+
   /** Some of what has been shown of the last command made the crowd roar. */
   get cheered(): boolean {
     const shown = this.playback?.shown ?? -1;
@@ -60,7 +72,7 @@ export class Show {
     this.error = hurried ? "seen" : "unseen";
     this.playback = new BeatPlayer(ui, { t: ui.t, content: run.content }, figures, beats, {
       onBlast: () => {
-        this.jolts.onBlast();
+        if (this.shot?.beat.isChosen) this.jolts.onBlast();
         this.crash();
       },
       onEnd: () => {

@@ -15,17 +15,7 @@ export function largeNumber(value: number, ascii: boolean): string[] {
   );
 }
 
-/** A portrait stretched from its middle. */
-export function swollen(art: readonly string[], swell: number): readonly string[] {
-  if (swell === 0) return art;
-  const width = Math.max(...art.map((row) => row.length));
-  const stretched = (row: string, at: number): string =>
-    row.slice(0, at) + row.charAt(at).repeat(swell) + row.slice(at);
-  const rows = art.map((row) => stretched(stretched(row.padEnd(width), (width >> 1) + 1), (width >> 1) - 1));
-  return swell < 2 ? rows : rows.toSpliced(rows.length >> 1, 0, rows[rows.length >> 1] ?? "");
-}
-
-/** What travels for a unit that has no room for a portrait. */
+/** What travels for a unit that has no room for a sprite. */
 export function token(icon: string, swell: number): readonly string[] {
   if (swell === 0) return [`( ${icon} )`];
   const margin = " ".repeat(swell * 2);

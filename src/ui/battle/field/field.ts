@@ -1,59 +1,86 @@
-import type { Content } from "../../../core/index.js";
+import type { Sprite } from "../../../core/index.js";
 import { must } from "../../../lib/index.js";
-import type { BoxOptions, Canvas } from "../../app/index.js";
-import { type Figure, isStanding } from "../figures.js";
-import type { Layout, Place } from "../layout.js";
-import { drawPortrait, type Portrait, portraitOf } from "../portraits.js";
+import type { Canvas } from "../../app/index.js";
+import { drawSprite, showsPixels, type SpriteOptions, unitSprite } from "../../art/index.js";
+import type { Rect } from "../../canvas/index.js";
+import { isAflame } from "../../scene/index.js";
+import { type Figure, incoming, isStanding } from "../figures.js";
 import type { BattleTextContext } from "../text-context.js";
-import { cardStateOf, type FieldState } from "./card-state.js";
-import { drawUnitCard } from "./unit-card.js";
+import { drawBackdrop } from "./backdrop.js";
+import { drawFlames } from "./flames.js";
+import { formationOf, type Place } from "./formation.js";
+import { type FieldState, plateStateOf, roleOf } from "./plate-state.js";
+import { drawPlate } from "./plate.js";
 
 /** A unit on the field. */
-export interface Card extends Place {
+export interface Body extends Place {
   figure: Figure;
-  look: Portrait;
+  look: Sprite;
 }
 
-export interface FieldClicks {
-  pick(unit: string): void;
-  explainIntent(foe: string): void;
-}
-
-export function cardsOf(content: Content, layout: Layout, figures: readonly Figure[]): Card[] {
-  return figures.map((figure) => ({
-    ...must(layout.places.get(figure.id)),
-    figure,
-    look: portraitOf(content, figure),
+/** Draws the backdrop and everyone who is in their place, and returns who is where. */
+export function drawField(field: Canvas, context: BattleTextContext, state: FieldState): Body[] {
+  const { content, plan } = context;
+  const standers = state.figures.map(({ id, side, slot, kind }) => ({
+    id,
+    side,
+    slot,
+    isBoss: side === "foes" && content.monsters.get(kind ?? "")?.rank === "boss",
   }));
+  const formation = formationOf(standers, plan.battle.front, field, showsPixels(field) ? "pixels" : "text");
+  const featured = formation.isShared ? featuredIn(context, state) : null;
+  const bodies = state.figures.map((figure): Body => {
+    const { plate, sprite } = must(formation.places.get(figure.id));
+    const isSeen = !figure.fled && (featured?.includes(figure) ?? true);
+    return { figure, plate, sprite: isSeen ? sprite : null, look: unitSprite(content, figure) };
+  });
+  drawBackdrop(field, context, formation, state.isCheering);
+  for (const body of bodies.toSorted((a, b) => a.plate.y - b.plate.y)) {
+    const { figure, sprite } = body;
+    if (!sprite) continue;
+    if (!formation.isShared && bodies.length > 2 && roleOf(plan, state, figure.id)) drawPointer(field, sprite, figure);
+    if (figure.id === state.away) continue;
+    if (figure.side === "foes" && figure.hp > 0 && isAflame(content, figure.kind))
+      drawFlames(field, sprite, plan.battle.turn * 100 + state.frame);
+    drawBody(field, body, sprite, { dim: figure.hp <= 0 });
+  }
+  return bodies;
 }
 
-/** A unit that is `away` has left its place, and its card is empty meanwhile. */
-export function drawFieldCard(
-  grid: Canvas,
+export function drawPlates(
+  field: Canvas,
   context: BattleTextContext,
   state: FieldState,
-  { card, portrait, figure, look }: Card,
-  away: boolean,
-  clicks: FieldClicks,
+  bodies: readonly Body[],
+  pick: (unit: string) => void,
 ): void {
-  const pick = (): void => clicks.pick(figure.id);
-  const box = grid.at(card).frame(frameOf(context, figure, state.deciding));
-  box.onClick(pick);
-  drawUnitCard(box, context, cardStateOf(context.plan, state, figure, card.width, card.height), away, () =>
-    clicks.explainIntent(figure.id),
-  );
-  if (!portrait || away || figure.fled) return;
-  const easel = grid.at(portrait);
-  easel.onClick(pick);
-  drawPortrait(easel, figure.hp > 0 ? look : { art: look.art, color: "border" });
+  for (const { figure, plate, sprite } of bodies) {
+    drawPlate(field.at(plate), context, plateStateOf(context.plan, state, figure));
+    for (const target of sprite ? [plate, sprite] : [plate]) field.at(target).onClick(() => pick(figure.id));
+  }
 }
 
-/** The hero who is to act has a heavy border, and whoever would be struck a double one. */
-function frameOf({ plan }: BattleTextContext, figure: Figure, deciding: boolean): BoxOptions {
-  const { actor, target, marked } = plan;
-  if (!isStanding(figure)) return { style: "faint" };
-  if (!deciding) return {};
-  if (figure.id === target) return { border: "double", style: marked?.edge ?? "accent" };
-  if (marked?.hits.some((hit) => hit.target === figure.id)) return { border: "double", style: "accent" };
-  return figure.id === actor.id ? { border: "heavy", style: "hero" } : {};
+export function drawBody(field: Canvas, { look, figure }: Body, place: Rect, options: SpriteOptions = {}): void {
+  drawSprite(field.at(place), look, { flip: figure.side === "foes", zoom: true, ...options });
+}
+
+/** Before the one who is to act, and before whoever would be struck. */
+function drawPointer(field: Canvas, { x, y, width, height }: Rect, { side }: Figure): void {
+  const isHero = side === "party";
+  field.text(isHero ? x + width : x - 1, y + (height >> 1), isHero ? "◄" : "►", {
+    fg: isHero ? "hero" : "accent",
+    bold: true,
+  });
+}
+
+/** One of each side: those in the action on show, or else the hero who is to act and its target or its attacker. */
+function featuredIn({ plan }: BattleTextContext, { figures, act }: FieldState): (Figure | undefined)[] {
+  const wanted = [
+    ...(act ? [act.source, ...act.targets] : []),
+    plan.actor.id,
+    plan.target,
+    ...figures.filter((foe) => incoming([foe], plan.actor.id) > 0).map(({ id }) => id),
+  ].flatMap((id) => figures.find((figure) => figure.id === id) ?? []);
+  const inTurn = [...wanted, ...figures.filter(isStanding), ...figures];
+  return ["party", "foes"].map((side) => inTurn.find((figure) => figure.side === side));
 }

@@ -3,9 +3,9 @@ import { nameOf, spanText } from "../../../text/index.js";
 import { type Line, type Span, widthOf, wrap } from "../../app/index.js";
 import { spansOf } from "../../canvas/index.js";
 import { moveIcon, statusColor } from "../icons.js";
-import { abbreviate, bold, firstFitting, joined, shorten, span } from "../../scene/index.js";
+import { bold, firstFitting, joined, keyWord, span } from "../../scene/index.js";
 import type { BattleTextContext } from "../text-context.js";
-import type { CardState } from "./card-state.js";
+import type { PlateState } from "./plate-state.js";
 
 type Phrase = () => Span[];
 
@@ -18,7 +18,7 @@ interface Wordings {
 /** A foe's moves in one row or two. What has to be cut short here is in full under Inspect. */
 export function intentLines(
   context: BattleTextContext,
-  { figure, defended }: CardState,
+  { figure, defended }: PlateState,
   width: number,
   rows: number,
 ): Line[] {
@@ -42,28 +42,23 @@ export function intentLines(
   return rows > 1 ? [firstFitting(width, deed), firstFitting(width, blow)] : [oneRow(context, first, width)];
 }
 
-/** The words give way first, and the numbers only once the words are at their tightest. */
+/** The words give way first. Whom it strikes, how hard and how likely always stay. */
 function oneRow(context: BattleTextContext, intent: IntentView, width: number): Line {
   const { deed, blow } = wordingsOf(context, intent);
-  const paired =
-    (words?: Phrase, numbers?: Phrase): Phrase =>
-    () => [...(words?.() ?? []), span(" "), ...(numbers?.() ?? [])];
-  const roomy = deed.flatMap((words) => [paired(words, blow[0]), paired(words, blow[1] ?? blow[0])]);
-  const bare = (): Line => tightRow(context, [intent], width);
-  return firstFitting(width, [...roomy, ...blow.map((numbers) => paired(deed.at(-1), numbers)), bare]);
+  const paired = (words: Phrase, numbers?: Phrase): Span[] => [...words(), span(" "), ...(numbers?.() ?? [])];
+  const wordings = deed.flatMap((words) =>
+    [blow[0], blow[2] ?? blow.at(-1)].map((numbers) => () => paired(words, numbers)),
+  );
+  return firstFitting(width, [...wordings, () => tightRow(context, [intent], width)]);
 }
 
 /** Of each move only its sign and its numbers. */
 function tightRow(context: BattleTextContext, moves: readonly IntentView[], width: number): Line {
-  const worded = (names: number): Span[] =>
+  const worded = (names: "whole" | "short" | null): Span[] =>
     moves.flatMap((move, index) => {
       const { action, risk, hits, chance, stunned, interruptible } = move;
-      const whom =
-        hits.length > 1
-          ? `×${hits.length}`
-          : names > 0
-            ? `→${abbreviate(context.name(hits[0]?.target ?? ""), names)}`
-            : "";
+      const name = context.name(hits[0]?.target ?? "");
+      const whom = hits.length > 1 ? `×${hits.length}` : names ? `→${names === "whole" ? name : keyWord(name)}` : "";
       const blow =
         hits.length > 0 && !stunned ? [damageOf(context, move), span(whom, "hero"), span(` ${chance}%`, risk)] : [];
       const sign = span(moveIcon(stunned ? "wait" : action, context.emoji), risk);
@@ -71,7 +66,7 @@ function tightRow(context: BattleTextContext, moves: readonly IntentView[], widt
     });
   return firstFitting(
     width,
-    [Infinity, 6, 3, 0].map((names) => () => worded(names)),
+    (["whole", "short", null] as const).map((names) => () => worded(names)),
   );
 }
 
@@ -106,29 +101,32 @@ function deedWordings(context: BattleTextContext, intent: IntentView): Phrase[] 
   const mark = intent.interruptible && bold("!", "accent");
   const word = intent.interruptible && span(t("battle.intent.interruptible"), "accent");
   const follows = (detail: Detail): Span[] => intent.follows.map((follow) => followSpan(context, follow, detail));
-  const named = (width: number): Span => span(abbreviate(title, width), color);
+  const [name, short] = [span(title, color), span(keyWord(title), color)];
   const full = span(action === "wind-up" ? t("battle.intent.wind-up", { skill: title }) : title, color);
+  const [first] = follows("name");
+  const others = intent.follows.length > 1 && span(`+${intent.follows.length - 1}`, "warning");
   return [
     () => joined([icon, full, crit, through, ...follows("dose"), mark, word]),
     () => joined([icon, full, crit, through, ...follows("dose"), mark]),
-    () => joined([icon, named(Infinity), crit, through, ...follows("dose"), mark]),
-    () => joined([icon, named(Infinity), crit, through, ...follows("name"), mark]),
-    () => joined([icon, named(Infinity), crit, ...follows("name"), mark]),
-    () => joined([icon, named(9), crit, ...follows("name"), mark]),
-    () => joined([icon, named(Infinity), crit, ...follows("short"), mark]),
-    () => joined([icon, named(9), ...follows("short"), mark]),
-    () => joined([icon, named(6), ...follows("short"), mark]),
+    () => joined([icon, name, crit, through, ...follows("dose"), mark]),
+    () => joined([icon, name, crit, through, ...follows("name"), mark]),
+    () => joined([icon, name, crit, ...follows("name"), mark]),
+    () => joined([icon, short, ...follows("name"), mark]),
+    // What a move brings matters more than what it is called.
+    () => joined([icon, ...follows("name"), mark]),
+    () => joined([icon, first, others, mark]),
+    () => joined([icon, first && { ...first, text: "•" }, mark]),
   ];
 }
 
-type Detail = "dose" | "name" | "short";
+type Detail = "dose" | "name";
 
 function followSpan(context: BattleTextContext, { status, chance, dose, turns }: Follow, detail: Detail): Span {
   const name = nameOf(context, "statuses", status);
   const doubt = chance < 100 ? (detail === "dose" ? ` ${chance}%` : "?") : "";
   const amount = detail === "dose" && dose > 0 ? ` ${dose}×${turns}` : "";
   const color = statusColor(status, context.content.statuses.get(status)?.harmful);
-  return span(`+${detail === "short" ? shorten(name, 6) : name}${amount}${doubt}`, color);
+  return span(`+${name}${amount}${doubt}`, color);
 }
 
 function blowWordings(context: BattleTextContext, intent: IntentView): Phrase[] {
@@ -140,19 +138,13 @@ function blowWordings(context: BattleTextContext, intent: IntentView): Phrase[] 
   const chance = span(` ${intent.chance}%`, risk);
   const later = intent.action === "wind-up" ? [span(`${t("battle.intent.then")} `, "warning")] : [];
   const riskWord = span(`${t(`terms.risk.${risk}`)} `, risk);
-  const blow = (arrow: string, width = Infinity): Span[] => [
-    damage,
-    span(arrow, "dim"),
-    span(hits.length > 1 && widthOf(whom) > width ? `×${hits.length}` : abbreviate(whom, width), "hero"),
-    chance,
-  ];
+  const blow = (arrow: string, name = whom): Span[] => [damage, span(arrow, "dim"), span(name, "hero"), chance];
   return [
     () => [...later, riskWord, ...blow(" → ")],
-    () => [...later, riskWord, ...blow("→")],
-    () => [...later, riskWord, ...blow("→", 5)],
+    () => [...later, ...blow(" → ")],
     () => [...later, ...blow("→")],
-    () => [...later, ...blow("→", 6)],
-    () => blow("→", 6),
+    () => blow("→"),
+    () => blow("→", hits.length > 1 ? `×${hits.length}` : keyWord(whom)),
   ];
 }
 

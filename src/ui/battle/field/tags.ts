@@ -1,11 +1,10 @@
 import { nameOf } from "../../../text/index.js";
-import type { Color } from "../../app/index.js";
-import { type Line, widthOf } from "../../canvas/index.js";
+import type { Color, Line } from "../../app/index.js";
 import type { Figure } from "../figures.js";
-import { EDGE_MARKS, statusColor } from "../icons.js";
-import { bold, firstFitting, joined, type Part, shorten, span } from "../../scene/index.js";
+import { statusColor } from "../icons.js";
+import { bold, firstFitting, joined, type Part, span } from "../../scene/index.js";
 import type { BattleTextContext } from "../text-context.js";
-import type { CardState } from "./card-state.js";
+import type { PlateState } from "./plate-state.js";
 
 interface Tag {
   name: string;
@@ -15,7 +14,7 @@ interface Tag {
   color: Color;
 }
 
-function tagsOf(context: BattleTextContext, { statuses, focus, winding, side }: Figure): Tag[] {
+export function tagsOf(context: BattleTextContext, { statuses, focus, winding, side, block }: Figure): Tag[] {
   const { t, content } = context;
   const tags = statuses.map(({ id, turns, dose }): Tag => {
     return {
@@ -25,6 +24,7 @@ function tagsOf(context: BattleTextContext, { statuses, focus, winding, side }: 
       color: statusColor(id, content.statuses.get(id)?.harmful),
     };
   });
+  if (block > 0) tags.unshift({ name: t("battle.block", { block }), color: "block" });
   if (focus) tags.push({ name: t("terms.focus"), color: "safe" });
   if (winding !== null && side === "party") tags.push({ name: t("battle.move.wind-up"), color: "info" });
   return tags;
@@ -68,41 +68,35 @@ function traitsOf(context: BattleTextContext, figure: Figure, length: Length): P
 type Length = "full" | "short" | "tiny";
 
 const dosed = ({ name, turns, dose }: Tag): string => (turns ? `${name} ${dose ? `${dose}×` : ""}${turns}` : name);
-const named =
-  (most: number) =>
-  ({ name }: Tag): string =>
-    shorten(name, most);
 
 /** From the fullest to the tightest. A status keeps both of its numbers or neither, since one alone could be either. */
-const WORDINGS: { edge: "word" | "mark"; tag: (tag: Tag) => string; traits: Length | null; joint: string }[] = [
-  { edge: "word", tag: dosed, traits: "full", joint: "  " },
-  { edge: "word", tag: dosed, traits: "short", joint: "  " },
-  { edge: "mark", tag: dosed, traits: "short", joint: " " },
-  { edge: "mark", tag: dosed, traits: "tiny", joint: " " },
-  { edge: "mark", tag: named(Infinity), traits: "tiny", joint: " " },
-  { edge: "word", tag: dosed, traits: null, joint: " " },
-  { edge: "mark", tag: dosed, traits: null, joint: " " },
-  { edge: "mark", tag: named(Infinity), traits: null, joint: "  " },
-  { edge: "mark", tag: named(Infinity), traits: null, joint: " " },
-  { edge: "mark", tag: named(9), traits: null, joint: " " },
-  { edge: "mark", tag: named(7), traits: null, joint: " " },
+const WORDINGS: { doses: boolean; traits: Length | null; troop?: boolean }[] = [
+  { doses: true, traits: "full", troop: true },
+  { doses: true, traits: "short", troop: true },
+  { doses: true, traits: "short" },
+  { doses: true, traits: "tiny" },
+  { doses: false, traits: "tiny" },
+  { doses: true, traits: null },
+  { doses: false, traits: null },
 ];
 
-/** A card's bottom edge, as fully as there is room for. What is left out is counted. */
-export function tagLine(context: BattleTextContext, { figure, edge, aimedAt }: CardState, width: number): Line {
+/** What is on a unit, in whole words. What is left out is counted. */
+export function tagLine(context: BattleTextContext, { figure }: PlateState, width: number, hasTroop: boolean): Line {
   const tags = tagsOf(context, figure);
-  const mark = edge && bold(EDGE_MARKS[edge], edge);
-  const word = edge && aimedAt ? bold(`${EDGE_MARKS[edge]} ${context.t(`terms.edge.${edge}`)}`, edge) : mark;
-  let line: Line = "";
-  for (const wording of WORDINGS) {
-    const parts: Part[] = [wording.edge === "word" ? word : mark];
-    for (const tag of tags) parts.push(span(wording.tag(tag), tag.color));
-    if (wording.traits) parts.push(...traitsOf(context, figure, wording.traits));
-    if (widthOf((line = joined(parts, wording.joint))) <= width) return line;
-  }
-  const names = tags.map(({ name, color }) => span(shorten(name, 11), color));
+  const worded = (doses: boolean): Part[] => tags.map((tag) => span(doses ? dosed(tag) : tag.name, tag.color));
+  const troopName = span(context.t(`terms.troop.${figure.troop}`), "faint");
   return firstFitting(width, [
-    line,
-    ...tags.map((_, cut) => () => joined([mark, ...names.slice(0, -cut - 1), span(`+${cut + 1}`, "warning")])),
+    ...WORDINGS.map(
+      ({ doses, traits, troop }) =>
+        () =>
+          joined(
+            [...worded(doses), troop && hasTroop && troopName, ...(traits ? traitsOf(context, figure, traits) : [])],
+            ", ",
+          ),
+    ),
+    ...tags.map(
+      (_, cut) => () =>
+        joined([...joined(worded(false).slice(0, -cut - 1), ", "), span(` +${cut + 1}`, "warning")], ""),
+    ),
   ]);
 }

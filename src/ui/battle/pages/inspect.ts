@@ -5,7 +5,7 @@ import { synergiesOf } from "../field/tags.js";
 import { incoming, isStanding } from "../figures.js";
 import { statusColor } from "../icons.js";
 import { span } from "../../scene/index.js";
-import { portraitOf } from "../portraits.js";
+import { unitSprite } from "../../art/index.js";
 import type { BattleTextContext } from "../text-context.js";
 import type { Page } from "./paged-dialog.js";
 
@@ -28,8 +28,7 @@ export function unitPages(context: BattleTextContext): Page[] {
       ...facts.slice(1),
       ...(flavour ? ["", span(flavour, "dim")] : []),
     ];
-    const portrait = portraitOf(context.content, { ...unit, side: "intent" in unit ? "foes" : "party" });
-    return { unit: unit.id, title, lines, portrait };
+    return { unit: unit.id, title, lines: () => lines, sprite: unitSprite(context.content, unit) };
   });
 }
 

@@ -1,5 +1,5 @@
 import type { Canvas, Key, Screen, Ui } from "../../app/index.js";
-import { drawHints, Menu, type MenuItem } from "../../widgets/index.js";
+import { drawPopup, Menu, type MenuItem, rowsOf } from "../../widgets/index.js";
 
 export interface Supply extends MenuItem {
   /** What it does. */
@@ -7,7 +7,6 @@ export interface Supply extends MenuItem {
 }
 
 const WIDTH = 64;
-const ABOUT_ROWS = 3;
 
 /** The bag's supplies, with all that the selected one does under them. It closes before a choice is carried out. */
 export class ItemPicker implements Screen {
@@ -32,19 +31,20 @@ export class ItemPicker implements Screen {
 
   draw(canvas: Canvas): void {
     const { ui, menu, title } = this;
-    canvas.tint({ fg: "faint", bg: "background" });
-    canvas.onClick(() => ui.close(this));
-    const frame = canvas.centered(WIDTH, this.supplies.length + ABOUT_ROWS + 5);
-    frame.onClick(() => undefined);
-    const inside = frame.box({ title, border: "round", style: "accent" });
-    const body = inside.region(1, 1, inside.width - 2);
-    const listed = body.height - ABOUT_ROWS - 2;
+    const aboutRows = (width: number): number => Math.max(...this.supplies.map(({ about }) => rowsOf([about], width)));
+    const body = drawPopup(canvas, ui, {
+      title,
+      width: WIDTH,
+      height: (width) => menu.heightIn(canvas) + 1 + aboutRows(width),
+      hints: [
+        ["confirm", ui.t("frame.choose")],
+        ["back", ui.t("frame.cancel")],
+      ],
+      onOutside: () => ui.close(this),
+    });
+    const listed = body.height - aboutRows(body.width) - 1;
     menu.draw(body.region(0, 0, body.width, listed));
-    body.region(0, listed + 1, body.width, ABOUT_ROWS).paragraph(0, menu.selected?.about ?? "", "info");
-    drawHints(body.region(0, body.height - 1), ui, [
-      ["confirm", ui.t("frame.choose")],
-      ["back", ui.t("frame.cancel")],
-    ]);
+    body.paragraph(listed + 1, menu.selected?.about ?? "", "info");
   }
 
   onKey(key: Key): void {

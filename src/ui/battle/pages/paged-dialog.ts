@@ -1,18 +1,19 @@
-import { type Canvas, type Key, type Line, type Screen, type Ui, wrap } from "../../app/index.js";
-import { drawHints, type Hint, Pager } from "../../widgets/index.js";
-
-import { drawPortrait, PORTRAIT, type Portrait } from "../portraits.js";
+import type { Sprite } from "../../../core/index.js";
+import type { Canvas, Key, Line, Screen, Ui } from "../../app/index.js";
+import { drawSprite, SPRITE } from "../../art/index.js";
+import { drawPopup, type Hint, Pager, rowsOf } from "../../widgets/index.js";
 
 export interface Page {
   /** The unit it is about. */
   unit: string;
   title: string;
-  lines: Line[];
-  portrait: Portrait;
+  lines(width: number): Line[];
+  sprite: Sprite;
 }
 
-const WIDTH = 78;
-const MARGIN = PORTRAIT.width + 3;
+const WIDTH = 84;
+/** The text keeps this many columns before the picture gets any. */
+const LEAST_TEXT = 56;
 
 /** Pages over the battle, turned with left and right. Any key that means nothing here closes them. */
 export class PagedDialog implements Screen {
@@ -27,16 +28,21 @@ export class PagedDialog implements Screen {
 
   draw(canvas: Canvas): void {
     const { ui, pages, index } = this;
-    const { title, lines, portrait } = pages[index] as Page;
-    const rows = Math.max(PORTRAIT.height, lines.flatMap((line) => wrap(line, WIDTH - MARGIN - 4)).length);
-    canvas.tint({ fg: "faint", bg: "background" });
-    canvas.onClick(() => ui.close(this));
-    const footer = pages.length > 1 ? `${index + 1}/${pages.length}` : undefined;
-    const inside = canvas.centered(WIDTH, rows + 5).box({ title, footer, border: "round", style: "accent" });
-    drawPortrait(inside.region(1, 1, PORTRAIT.width), portrait);
-    this.pager.draw(inside.region(MARGIN, 1, inside.width - MARGIN, inside.height - 3), lines);
+    const page = pages[index] as Page;
+    const margin = (width: number): number => (width - SPRITE.big.width - 2 >= LEAST_TEXT ? SPRITE.big.width + 2 : 0);
+    // Two columns are kept for a scroll bar.
+    const lines = (width: number): Line[] => page.lines(width - margin(width) - 3);
     const turning: Hint[] = pages.length > 1 ? [[["left", "right"], ui.t("battle.key.turn")]] : [];
-    drawHints(inside.region(1, inside.height - 1), ui, [...turning, ["back", ui.t("frame.close")]]);
+    const body = drawPopup(canvas, ui, {
+      title: page.title,
+      footer: pages.length > 1 ? `${index + 1}/${pages.length}` : undefined,
+      width: WIDTH,
+      height: (width) => Math.max(SPRITE.big.height, rowsOf(lines(width), width - margin(width))),
+      hints: [...turning, ["look-up", ui.t("frame.look-up")], ["back", ui.t("frame.close")]],
+      onOutside: () => ui.close(this),
+    });
+    if (margin(body.width) > 0) drawSprite(body.region(0, 0, SPRITE.big.width, SPRITE.big.height), page.sprite);
+    this.pager.draw(body.region(margin(body.width), 0), lines(body.width));
   }
 
   onKey(key: Key): void {

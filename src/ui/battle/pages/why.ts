@@ -10,31 +10,33 @@ import {
   optionOdds,
   summary,
 } from "../../../text/index.js";
-import { type Line, spansOf, truncate, widthOf } from "../../app/index.js";
+import { type Line, widthOf, wrap } from "../../app/index.js";
+import { unitSprite } from "../../art/index.js";
 import { span } from "../../scene/index.js";
-import { portraitOf } from "../portraits.js";
 import type { BattleTextContext } from "../text-context.js";
 import type { Page } from "./paged-dialog.js";
 
-const COLUMNS = { label: 44, value: 13 };
+interface Sum {
+  label: string;
+  value: string;
+}
 
 /** Why each number is what it is: a page for each risk of the chosen action, then one for each intent. */
 export function whyPages(context: BattleTextContext, run: ReadonlyRun): Page[] {
   const { t, content, plan } = context;
   const { view, actor } = plan;
-  const sums = (breakdown: Breakdown | null): Line[] =>
-    breakdown ? ["", ...describeBreakdown(context, view, breakdown).map(sumLine)] : [];
+  const sums = (breakdown: Breakdown | null): Sum[] => (breakdown ? describeBreakdown(context, view, breakdown) : []);
   const options = plan.options.map((option): Page => {
     const { command } = option;
     return {
       unit: actor.id,
       title: t("battle.why.title", { what: actionName(context, view, option) }),
-      lines: [
+      lines: (width) => [
         span(optionOdds(context, view, option), command.risk ?? "safe"),
         ...(command.type === "skill" ? [span(summary(describeSkill(context, command.skill)), "dim")] : []),
-        ...(command.type === "defend" ? ["", ...defenceSums(context, option)] : sums(run.explain(command))),
+        ...sumLines(command.type === "defend" ? defenceSums(context, option) : sums(run.explain(command)), width),
       ],
-      portrait: portraitOf(content, { ...actor, side: "party" }),
+      sprite: unitSprite(content, actor),
     };
   });
   const intents = plan.battle.foes
@@ -42,22 +44,27 @@ export function whyPages(context: BattleTextContext, run: ReadonlyRun): Page[] {
     .map((foe): Page => ({
       unit: foe.id,
       title: t("battle.why.title", { what: context.name(foe.id) }),
-      lines: [span(describeIntent(context, view, foe), "warning"), ...sums(run.explainIntent(foe.id))],
-      portrait: portraitOf(content, { ...foe, side: "foes" }),
+      lines: (width) => [
+        span(describeIntent(context, view, foe), "warning"),
+        ...sumLines(sums(run.explainIntent(foe.id)), width),
+      ],
+      sprite: unitSprite(content, foe),
     }));
   return [...options, ...intents];
 }
 
-function sumLine({ label, value }: { label: string; value: string }): Line {
-  const fitted = truncate(label, COLUMNS.label);
-  const leader = span(
-    ` ${"·".repeat(Math.max(0, COLUMNS.label + COLUMNS.value - widthOf(fitted) - widthOf(value) - 2))}`,
-    "faint",
-  );
-  return [...spansOf(fitted), leader, span(` ${value}`, "strong")];
+/** A gap, then each label with dots to its value. */
+function sumLines(sums: readonly Sum[], width: number): Line[] {
+  const lines = sums.flatMap(({ label, value }) => {
+    const rows = wrap(label, width - widthOf(value) - 3);
+    const last = rows.pop() ?? [];
+    const leader = span(` ${"·".repeat(Math.max(0, width - widthOf(last) - widthOf(value) - 2))}`, "faint");
+    return [...rows, [...last, leader, span(` ${value}`, "strong")]];
+  });
+  return lines.length > 0 ? ["", ...lines] : [];
 }
 
-function defenceSums(context: BattleTextContext, { command, block, chance, factor, parts }: OptionView): Line[] {
+function defenceSums(context: BattleTextContext, { command, block, chance, factor, parts }: OptionView): Sum[] {
   const { t, content, plan } = context;
   const { actor } = plan;
   const risk = command.risk ?? "normal";
@@ -76,5 +83,5 @@ function defenceSums(context: BattleTextContext, { command, block, chance, facto
     { label: t("terms.stat.block"), value: String(block) },
     { label: t("odds.why.chance", { parts: sources.join(", ") }), value: `${chance}%` },
     ...describeParts(context, parts, "chance", risk),
-  ].map(sumLine);
+  ];
 }

@@ -1,15 +1,19 @@
 import type { BetPart, OptionView, SideEffect } from "../../../core/index.js";
 import { must } from "../../../lib/index.js";
-import { breaksWager, describeSkill, optionNotes, spanText } from "../../../text/index.js";
+import { breaksWager, describeSkill, nameOf, optionNotes, spanText } from "../../../text/index.js";
 import { type Line, padEnd, padStart, type Span, spansOf, widthOf, wrap } from "../../app/index.js";
+import { filledCells } from "../../canvas/index.js";
 import { incoming } from "../figures.js";
 import { EDGE_MARKS } from "../icons.js";
 import { bold, firstFitting, joined, type Part, span } from "../../scene/index.js";
 import { skillOf } from "../orders.js";
 import type { BattleTextContext } from "../text-context.js";
 
-/** Who does what to whom, and what a skill does besides its damage. */
-export function aboutLine(context: BattleTextContext, width: number): Line {
+/** The width of a panel from which the row of actions names the skills. */
+const NAMED_FROM = 60;
+
+/** Who does what to whom, and what a skill does besides its damage: from the fullest wording to the tightest. */
+export function aboutLines(context: BattleTextContext, width: number): Line[] {
   const { t, plan } = context;
   const { actor, target, marked } = plan;
   const skill = skillOf(plan.action);
@@ -29,26 +33,52 @@ export function aboutLine(context: BattleTextContext, width: number): Line {
   const finish = plan.battle.trivial
     ? [span(`  ${t("battle.about.trivial", { key: context.keyLabel("auto") })}`, "good")]
     : [];
-  // The field also shows who, whom and the edge. After those the small print in brackets goes, which Inspect has.
-  return firstFitting(width, [
+  // In a narrow panel the row of actions has no room for a skill's name.
+  const title = skill && width < NAMED_FROM ? bold(nameOf(context, "skills", skill), "strong") : null;
+  // The field also shows who, whom and the edge. After those the small print in brackets goes, which Why has.
+  const brief = span(told.text.replaceAll(/ ?\([^)]*\)/g, ""), "dim");
+  const pair = [bold(context.name(actor.id), "hero"), ...whom];
+  if (title) return [joined([title, edge, told], "  "), joined([title, brief], "  ")];
+  return [
     [...full, ...finish],
     full,
-    joined([edge, told], "  "),
-    told,
-    () => span(told.text.replaceAll(/ ?\([^)]*\)/g, ""), "dim"),
-  ]);
+    ...(skill || !target
+      ? [joined([edge, told], "  "), told, brief]
+      : [joined([...pair, edge && span(" "), edge], ""), pair]),
+  ];
 }
 
-/** A row for each risk: its key, its chance, its numbers and what else comes of it. */
-export function optionLines(context: BattleTextContext, width: number): Line[] {
-  if (context.plan.action === null) return [span(context.t("battle.no-action"), "warning")];
-  const skill = skillOf(context.plan.action);
-  if (skill && !context.plan.marked?.command.risk) return supportLines(context, skill, width);
-  const full = wordedOptions(context, width, "full");
-  return full.every((line) => widthOf(line) <= width) ? full : wordedOptions(context, width, "terse");
+/** For each risk, its rows: its key, its chance and its numbers, and what else comes of it. */
+export function optionLines(context: BattleTextContext, width: number, rows: number): Line[][] {
+  const { t, plan } = context;
+  if (plan.action === null) return [wrap(span(t("battle.no-action"), "warning"), width)];
+  const skill = skillOf(plan.action);
+  if (skill && !plan.marked?.command.risk) return [supportLines(context, skill, width)];
+  const notes = plan.options.map((option) => notesOf(context, option).map((parts) => joined(parts, ", ")));
+  // On one row, the odds are worded tightly before a note is given up.
+  const needed = (index: number): number => (rows > 1 ? 0 : widthOf(notes[index]?.[0] ?? ""));
+  const fits = (form: OddsForm): boolean =>
+    oddsOf(context, form).every((odds, index) => widthOf(odds) + needed(index) <= width + 2 * Number(rows > 1));
+  const form = (rows > 1 ? FORMS : FORMS.slice(0, -1)).find(fits) ?? must(FORMS.at(rows > 1 ? -1 : -2));
+  return oddsOf(context, form).map((odds, index) => {
+    const wordings = must(notes[index]);
+    if (rows === 1)
+      return [
+        firstFitting(
+          width,
+          wordings.map((words) => [...odds, ...words]),
+        ),
+      ];
+    const indent = width > 30 ? "    " : "  ";
+    const wrapped = wordings.map((words) => wrap(words, width - indent.length));
+    return [
+      odds.slice(0, -1),
+      ...(wrapped.find(({ length }) => length < rows) ?? must(wrapped.at(-1))).map((row) => [indent, ...row]),
+    ];
+  });
 }
 
-/** A skill that takes no risk is one option, which leaves two rows for what it does. */
+/** A skill that takes no risk is one option, which leaves the other rows for what it does. */
 function supportLines(context: BattleTextContext, skill: string, width: number): Line[] {
   const option = [
     bold("> ", "accent"),
@@ -59,29 +89,50 @@ function supportLines(context: BattleTextContext, skill: string, width: number):
   return [option, ...facts.map((row) => ["  ", ...spansOf(row)])];
 }
 
-function wordedOptions(context: BattleTextContext, width: number, brevity: "full" | "terse"): Line[] {
+interface OddsForm {
+  /** The cells of a bar that shows the chance. */
+  gauge: number;
+  /** It says "damage". */
+  isWorded: boolean;
+  hasFactor: boolean;
+}
+
+const FORMS: readonly OddsForm[] = [
+  { gauge: 10, isWorded: true, hasFactor: true },
+  { gauge: 5, isWorded: true, hasFactor: true },
+  { gauge: 0, isWorded: true, hasFactor: true },
+  { gauge: 0, isWorded: false, hasFactor: true },
+  { gauge: 0, isWorded: false, hasFactor: false },
+];
+
+/** In columns that line up, each ending in a gap. */
+function oddsOf(context: BattleTextContext, { gauge, isWorded, hasFactor }: OddsForm): Span[][] {
   const { t, plan } = context;
-  const gains = plan.options.map((option) => gainOf(context, option, brevity !== "full"));
+  const gains = plan.options.map((option) => gainOf(context, option, !isWorded));
   const gainWidth = Math.max(...gains.map(widthOf));
   const factors = plan.options.map(({ factor }) => ` ×${Number(factor.toFixed(2))}`);
-  const factorWidth = plan.view.relics.length > 0 ? Math.max(...factors.map(widthOf)) : 0;
+  const factorWidth = hasFactor && plan.view.relics.length > 0 ? Math.max(...factors.map(widthOf)) : 0;
   const isBent = ({ parts }: OptionView, of: BetPart["of"]): boolean => parts.some((part) => part.of === of);
   return plan.options.map((option, index) => {
     const { risk = "normal" } = option.command;
-    const pointer = bold(option === plan.marked ? "> " : "  ", "accent");
-
-    const odds = [
+    const filled = filledCells(option.chance, 100, gauge);
+    return [
+      bold(option === plan.marked ? "> " : "  ", "accent"),
       span(`${context.keyLabel(risk)} `, "key"),
-      bold(padEnd(t(`terms.risk.${risk}`), 7), risk),
+      bold(padEnd(t(`terms.risk.${risk}`), hasFactor ? 7 : 6), risk),
+      span("▇".repeat(filled), risk),
+      span(gauge > 0 ? `${"░".repeat(gauge - filled)} ` : "", "faint"),
       span(
         padStart(`${option.chance}%`, 4),
         isBent(option, "chance") ? "gold" : option.chance === 100 ? "safe" : "text",
       ),
       span(factorWidth > 0 ? padEnd(factors[index] ?? "", factorWidth) : "", isBent(option, "factor") ? "gold" : "dim"),
-      bold(`  ${padEnd(gains[index] ?? "", gainWidth)}  `, option.command.type === "defend" ? "block" : "strong"),
+      bold(
+        `${hasFactor ? "  " : " "}${padEnd(gains[index] ?? "", gainWidth)}`,
+        option.command.type === "defend" ? "block" : "strong",
+      ),
+      span("  "),
     ];
-    const wordings = notesOf(context, option).map((notes) => [pointer, ...odds, ...joined(notes, ", ")]);
-    return brevity === "full" ? must(wordings[0]) : firstFitting(width, wordings);
   });
 }
 
@@ -139,7 +190,13 @@ function notesOf(context: BattleTextContext, option: OptionView): Part[][] {
     ...price,
     more(cut),
   ]);
-  return [full, ...shorter, [...chief, more(gains.length + price.length)]];
+  const counted = gains.length > 0 && span(`+${gains.length}`, "key");
+  const tightest = [
+    [...chief, ...price, counted],
+    [...chief, ...price],
+    ...price.map((_, cut) => [...chief, ...price.slice(cut + 1), more(gains.length + cut + 1)]),
+  ];
+  return [full, ...shorter, ...tightest];
 }
 
 function felledBy({ plan }: BattleTextContext, { hits }: OptionView, roll: "min" | "max"): string[] {

@@ -1,75 +1,46 @@
 import type { OptionView } from "../../../core/index.js";
-import type { Translator } from "../../../text/index.js";
-import { type Canvas, type Line, truncate } from "../../app/index.js";
-import type { Hint } from "../../widgets/index.js";
-import { drawLabels, type Label } from "../../scene/index.js";
+import { type Canvas, type Line, wrap } from "../../app/index.js";
+import type { PanelRows } from "../layout.js";
 import type { BattleTextContext } from "../text-context.js";
-import { aboutLine, optionLines } from "./forecast.js";
-import { type Entry, stripLabels } from "./strip.js";
+import { type ActionClicks, drawActions, type Entry } from "./actions.js";
+import { aboutLines, optionLines } from "./forecast.js";
 
-/** The options under the field, ready to draw. */
-export interface Panel {
-  labels: Label[];
-  rows: { y: number; marked: boolean; click(): void }[];
-}
-
-export interface PanelClicks {
-  choose(entry: Entry): void;
+export interface PanelClicks extends ActionClicks {
   take(option: OptionView): void;
 }
 
-/** Under the row of actions and the row about the chosen one. */
-const FIRST_OPTION = 2;
-
-/** `news` takes the place of the row about the chosen action. */
-export function panelOf(
+/** The hero's actions, a word on the chosen one, and its three risks. `news` takes the place of the word. */
+export function drawOptions(
+  panel: Canvas,
   context: BattleTextContext,
-  width: number,
+  rows: PanelRows,
   entries: readonly Entry[],
   news: Line | null,
   clicks: PanelClicks,
-): Panel {
-  const { plan } = context;
-  return {
-    labels: [
-      ...stripLabels(context, entries, width, (entry) => clicks.choose(entry)),
-      { x: 0, y: 1, line: news ? truncate(news, width) : aboutLine(context, width) },
-      ...optionLines(context, width).map((line, row) => ({ x: 0, y: FIRST_OPTION + row, line })),
-    ],
-    rows: plan.options.map((option, row) => ({
-      y: FIRST_OPTION + row,
-      marked: option === plan.marked,
-      click: () => clicks.take(option),
-    })),
-  };
+): void {
+  const { options, marked } = context.plan;
+  drawActions(panel.region(0, 0, panel.width, rows.actions), context, entries, clicks);
+  const about = panel.region(0, rows.actions, panel.width, rows.about);
+  drawWithin(about, news ? [news] : aboutLines(context, about.width));
+  const list = panel.region(0, rows.actions + rows.about);
+  optionLines(context, list.width, rows.option).forEach((lines, index) => {
+    const option = options[index];
+    const isSure = option !== undefined && !option.command.risk;
+    const row = list.region(0, index * rows.option, list.width, isSure || !option ? list.height : rows.option);
+    if (option) row.onClick(() => clicks.take(option));
+    if (option && option === marked) {
+      row.region(0, 0, row.width, rows.option).fill({ bg: "selection" });
+      row.cursor(0, 0);
+    }
+    lines.slice(0, row.height).forEach((line, y) => row.line(y, line));
+  });
 }
 
-/** In place of the options, while they are not the player's to take. */
-export function noticePanel(notice: Line): Panel {
-  return { labels: [{ x: 0, y: FIRST_OPTION, line: notice }], rows: [] };
-}
-
-/** The keys that the panel itself does not show. */
-export function hintsOf(t: Translator, canSwap: boolean, canRetreat: boolean, canAim: boolean): Hint[] {
-  const hints: (Hint | false)[] = [
-    ["use", t("battle.key.use")],
-    canSwap && ["swap", t("battle.key.swap")],
-    canRetreat && ["retreat", t("battle.key.retreat")],
-    ["inspect", t("battle.key.inspect")],
-    ["why", t("battle.key.why")],
-    canAim && [["left", "right"], t("battle.key.target")],
-    ["help", t("battle.key.help")],
-  ];
-  return hints.filter((hint) => hint !== false);
-}
-
-export function drawPanel(canvas: Canvas, { labels, rows }: Panel): void {
-  for (const { y, marked, click } of rows) {
-    const row = canvas.region(0, y, canvas.width, 1);
-    row.onClick(click);
-    if (!marked) continue;
-    row.fill({ bg: "selection" });
-    row.cursor(0, 0);
-  }
-  drawLabels(canvas, labels);
+/** The first wording that fits when wrapped. The last is cut short if it must be. */
+export function drawWithin(area: Canvas, wordings: readonly Line[]): void {
+  const line = wordings.find((each) => wrap(each, area.width).length <= area.height) ?? wordings.at(-1) ?? "";
+  if (area.height === 1) return void area.line(0, line);
+  const rows = wrap(line, area.width);
+  const rest = rows.slice(area.height - 1).flatMap((row, index) => (index > 0 ? [" ", ...row] : row));
+  [...rows.slice(0, area.height - 1), rest].forEach((row, y) => area.line(y, row));
 }

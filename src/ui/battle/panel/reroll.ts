@@ -1,27 +1,37 @@
 import { must } from "../../../lib/index.js";
 import { optionOdds } from "../../../text/index.js";
-import { type Line, padEnd, truncate } from "../../canvas/index.js";
+import { type Canvas, padEnd } from "../../app/index.js";
 import { bold, span } from "../../scene/index.js";
+import { drawRule } from "../../widgets/index.js";
+import type { PanelRows } from "../layout.js";
 import type { BattleTextContext } from "../text-context.js";
-import type { Panel } from "./panel.js";
+import { drawWithin } from "./panel.js";
 
 /** In place of the options: the blow that missed, and what the Favour is worth if it is kept. */
-export function rerollPanel(context: BattleTextContext, width: number, answer: (rollsAgain: boolean) => void): Panel {
+export function drawReroll(
+  panel: Canvas,
+  context: BattleTextContext,
+  rows: PanelRows,
+  answer: (rollsAgain: boolean) => void,
+): void {
   const { t, plan, keyLabel } = context;
   const { blow, worth = 0 } = must(plan.view.choices[0]);
-  const odds = optionOdds(context, plan.view, must(blow));
-  const lines: Line[] = [
-    [bold(` ${t("choice.title.reroll")} `, "crit")],
-    [bold(context.name(plan.actor.id), "hero"), span(`  ${t("choice.hint.reroll")}`, "dim")],
-    [span(`  ${keyLabel("roll-again")} `, "key"), bold(padEnd(t("battle.reroll.again"), 15), "risky"), span(odds)],
-    [
-      span(`  ${keyLabel("let-stand")} `, "key"),
-      bold(padEnd(t("battle.reroll.keep"), 15), "gold"),
-      span(t("battle.reroll.purse", { gold: worth })),
-    ],
-  ];
-  return {
-    labels: lines.map((line, y) => ({ x: 0, y, line: truncate(line, width) })),
-    rows: [true, false].map((again, row) => ({ y: 2 + row, marked: false, click: () => answer(again) })),
-  };
+  drawRule(panel, 0, bold(t("choice.title.reroll"), "crit"));
+  const height = rows.option > 1 ? 3 : 1;
+  const top = Math.min(panel.height - 2 * height, rows.actions + rows.about + Number(height > 1));
+  const hint = span(t("choice.hint.reroll"), "dim");
+  drawWithin(panel.region(0, 1, panel.width, top - 1), [
+    [bold(`${context.name(plan.actor.id)}  `, "hero"), hint],
+    hint,
+  ]);
+  const answers = [
+    ["roll-again", bold(padEnd(t("battle.reroll.again"), 15), "risky"), optionOdds(context, plan.view, must(blow))],
+    ["let-stand", bold(padEnd(t("battle.reroll.keep"), 15), "gold"), t("battle.reroll.purse", { gold: worth })],
+  ] as const;
+  answers.forEach(([action, label, outcome], index) => {
+    const row = panel.region(0, top + index * height, panel.width, height);
+    const end = row.text(0, 0, [span(`  ${keyLabel(action)} `, "key"), label]);
+    drawWithin(height > 1 ? row.region(4, 1) : row.region(end, 0), [outcome]);
+    row.onClick(() => answer(action === "roll-again"));
+  });
 }

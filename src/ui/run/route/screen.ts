@@ -1,10 +1,11 @@
 import { entry, type RouteStop } from "../../../core/index.js";
 import { must } from "../../../lib/index.js";
-import { describeBoss, describeModifier, describeRank, packName, stageLabel, stopLabel } from "../../../text/index.js";
-import { type Canvas, type Key, type Line, type Screen } from "../../app/index.js";
+import { describeBoss, describeModifier, describeRank, nameOf, packName, stageLabel } from "../../../text/index.js";
+import { type Canvas, type Key, type Line, type Screen, widthOf } from "../../app/index.js";
 import { drawSprite, SPRITE, unitSprite } from "../../art/index.js";
-import { bold, type Session, span } from "../../scene/index.js";
-import { drawPage, drawRule, isLarge, isShort, Pager } from "../../widgets/index.js";
+import { bold, joined, type Session, span } from "../../scene/index.js";
+import { drawPage, drawRule, hanging, isLarge, isShort, Pager } from "../../widgets/index.js";
+import { DANGER_COLORS } from "../floor/sights.js";
 import { drawRoute, STOPS } from "./chart.js";
 
 /** The whole round: its ways, the bouts that lie ahead, and the rules that this run is played under. */
@@ -30,7 +31,10 @@ export class RouteScreen implements Screen {
       this.drawFoe(easel, run.view.boss);
       rest = rest.region(0, 0, rest.width - easel.width - 1);
     }
-    this.pager.draw(rest, [...this.bouts.flatMap((stop) => this.boutLines(stop)), ...ruleLines(session)]);
+    this.pager.draw(rest, [
+      ...this.bouts.flatMap((stop) => this.boutLines(stop, rest.width - 3)),
+      ...ruleLines(session, rest.width - 3),
+    ]);
   }
 
   onKey(key: Key): void {
@@ -44,19 +48,29 @@ export class RouteScreen implements Screen {
     return ahead.toSorted((a, b) => Number(b.kind === "boss") - Number(a.kind === "boss"));
   }
 
-  private boutLines(stop: RouteStop): Line[] {
+  private boutLines(stop: RouteStop, width: number): Line[] {
     const { say } = this.session;
     const [leader = "", ...others] = must(stop.foes);
     const { sign, color } = STOPS[stop.kind];
     const heading = [
       span(`${sign} `, color),
       span(`${say.t("run.route.stage", { n: stop.floor })}  `, "dim"),
-      bold(stopLabel(say, stop), color),
+      bold(nameOf(say, "monsters", leader), color),
     ];
-    const company =
-      others.length > 0 ? [span(`  ${say.t("run.route.with", { foes: packName(say, others) })}`, "dim")] : [];
-    const bends = stop.kind === "boss" ? describeBoss(say, leader).facts.map((fact) => `  ${fact}`) : [];
-    return [heading, ...bends, ...company];
+    const { danger, prize } = stop;
+    const terms = joined(
+      [
+        danger && span(say.t(`terms.danger.${danger}`), DANGER_COLORS[danger]),
+        prize && span(say.t("road.prize", { prize: say.t(`road.prize.${prize}`) })),
+        others.length > 0 && span(say.t("run.route.with", { foes: packName(say, others) }), "dim"),
+      ],
+      " · ",
+    );
+    const bends = stop.kind === "boss" ? describeBoss(say, leader).facts : [];
+    return [
+      heading,
+      ...[...bends, terms].filter((line) => widthOf(line) > 0).flatMap((line) => hanging("  ", line, width)),
+    ];
   }
 
   /** Who waits in each bout, in the order of the road. Returns the row after them. */
@@ -81,11 +95,15 @@ export class RouteScreen implements Screen {
 }
 
 /** The twist of the day, and every rule of the rank. */
-function ruleLines({ say, run: { view } }: Session): Line[] {
+function ruleLines({ say, run: { view } }: Session, width: number): Line[] {
   const twist = view.twist && describeModifier(say, view.twist);
   const rules = [
     ...(twist ? [{ ...twist, title: `${say.t("road.twist")}: ${twist.title}` }] : []),
     ...(view.rank > 0 ? [describeRank(say, view.rank)] : []),
   ];
-  return rules.flatMap(({ title, facts }) => ["", bold(title, "accent"), ...facts.map((fact) => `  ${fact}`)]);
+  return rules.flatMap(({ title, facts }) => [
+    "",
+    bold(title, "accent"),
+    ...facts.flatMap((fact) => hanging("  ", fact, width)),
+  ]);
 }
