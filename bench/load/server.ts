@@ -21,6 +21,7 @@ export interface Usage {
 
 export interface Arena {
   port: number;
+  httpPort?: number;
   /** With "collect", after a full garbage collection. */
   usage(when?: "now" | "collect"): Promise<Usage>;
   /** Waits until every connection has closed, and so saved its run. */
@@ -41,11 +42,16 @@ export function stolenMs(): number {
 }
 
 /** The built server on loopback, with every limit at its default but those on connections. */
-export async function startArena(saves: string, pinned: boolean, nodeFlags: string[]): Promise<Arena> {
+export async function startArena(
+  saves: string,
+  pinned: boolean,
+  nodeFlags: string[],
+  flags: string[] = [],
+): Promise<Arena> {
   const log = join(saves, "log");
   const node = [process.execPath, "--expose-gc", "--require", PROBE, ...nodeFlags];
   const room = ["--max-connections", "10000", "--max-per-address", "10000"];
-  const serve = [BIN, "serve", "--json", "--host", "127.0.0.1", "--port", "0", "--save-dir", saves, ...room];
+  const serve = [BIN, "serve", "--json", "--host", "127.0.0.1", "--port", "0", "--save-dir", saves, ...room, ...flags];
   const [file = "", ...args] = [...(pinned ? ["taskset", "-c", "0"] : []), ...node, ...serve];
   const child = spawn(file, args, { stdio: ["ignore", "pipe", openSync(log, "w"), "ipc"] });
   const exited = once(child, "exit");
@@ -54,7 +60,7 @@ export async function startArena(saves: string, pinned: boolean, nodeFlags: stri
   );
   const [line] = await Promise.race([once(must(child.stdout), "data"), died]);
   return {
-    port: (JSON.parse(String(line)) as { port: number }).port,
+    ...(JSON.parse(String(line)) as Pick<Arena, "port" | "httpPort">),
     async usage(when = "now") {
       child.send(when);
       return (await Promise.race([once(child, "message"), died]))[0] as Usage;

@@ -1,11 +1,13 @@
-import { execFile } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { jsonLines, ROOT } from "../support/cli.js";
+import { Client } from "../web/client.js";
 
 const work = mkdtempSync(join(tmpdir(), "colosseum-install-"));
 const [repository, tools] = [join(work, "repository"), join(work, "tools")];
@@ -66,7 +68,28 @@ async function installAndPlay(name: string, source: string) {
   );
   expect([played.stderr, jsonLines(played.stdout).map(({ ok }) => ok)]).toEqual(["", [true, true]]);
   if (process.platform === "linux") expect(existsSync(join(dir, "data-home", "colosseum", "run.json"))).toBe(true);
+  await expectSite(dir);
   return dir;
+}
+
+/** The installed package serves the page, all that the page loads, and the game behind it, with sign-in's library loaded. */
+async function expectSite(dir: string) {
+  const bin = join(dir, "node_modules/colosseum/bin/colosseum.js");
+  const env = {
+    COLOSSEUM_OIDC_CLIENT_ID: "id",
+    COLOSSEUM_OIDC_CLIENT_SECRET: "secret",
+    COLOSSEUM_OIDC_ISSUER: "http://127.0.0.1:1",
+  };
+  const server = spawn(process.execPath, [bin, ..."serve --json --port 0 --http 0 --save-dir site".split(" ")], {
+    cwd: dir,
+    env,
+  });
+  onTestFinished(() => void server.kill("SIGKILL"));
+  const client = new Client(`http://127.0.0.1:${JSON.parse((await once(server.stdout, "data"))[0]).httpPort}`);
+  const assets = (await client.get("/")).text.match(/\/assets\/[^"]+/g)!;
+  expect(assets.join()).toMatch(/\.css.*\.woff2.*\.js/);
+  for (const path of assets) expect((await client.get(path)).status).toBe(200);
+  await (await client.connect()).until("fight");
 }
 
 const installable = test.skipIf(process.platform === "win32");
@@ -115,5 +138,6 @@ installable("from a tarball it plays, and the tarball holds only what it needs, 
 
   const dir = await installAndPlay("from-tarball", join(repository, filename));
   const licences = readFileSync(join(dir, "node_modules/colosseum/dist/THIRD-PARTY-LICENSES.txt"), "utf8");
-  for (const library of ["blessed", "commander", "rot-js", "zod"]) expect(licences).toContain(`==== ${library} `);
+  for (const library of ["blessed", "commander", "rot-js", "zod", "@xterm/xterm"])
+    expect(licences).toContain(`==== ${library} `);
 });

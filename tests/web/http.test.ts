@@ -8,7 +8,8 @@ import { Throttle } from "../../src/server/web/throttle.js";
 import { eventually, serve } from "../ssh/support.js";
 import { colosseum } from "../support/cli.js";
 import { rewriteSave, savedIn, visit } from "../support/play.js";
-import { Client, doom, serveSite } from "./support.js";
+import { Client } from "./client.js";
+import { doom, serveSite } from "./support.js";
 
 test("without --http there is no site, and a slip in its settings is named", async () => {
   expect(await (await serve()).logged({ event: "listening" })).not.toHaveProperty("httpPort");

@@ -1,7 +1,8 @@
 import { expect } from "vitest";
 import { eventually, wait } from "../ssh/support.js";
 import { savedIn } from "../support/play.js";
-import { browserTest, doom, flakyLine, phone, serveSite, useChromium } from "./support.js";
+import { browserTest, phone, useChromium } from "./browser.js";
+import { doom, flakyLine, serveSite } from "./support.js";
 
 const newBrowser = useChromium();
 const browserWithWebgl = useChromium({ webgl: true });
@@ -38,7 +39,7 @@ browserTest("on a phone, one tap leads to a fight, which is played by touch and 
   await tab.until(/Risky +\d+%/);
   const files = site.filesOf((await site.logged({ event: "account-made" })).account);
   await eventually(async () => {
-    if ((await savedIn(files)).view.tally.rolls.safe === 0) await page.locator('[data-action="safe"]').tap();
+    if ((await savedIn(files)).view.tally.rolls.safe === 0) await tab.tap("Safe");
     expect((await savedIn(files)).view.tally.rolls.safe).toBeGreaterThan(0);
   });
   expect(await page.evaluate(() => document.activeElement?.tagName)).not.toMatch(/INPUT|TEXTAREA/);
@@ -154,7 +155,7 @@ browserTest("a run is watched live, then shared, replayed and tried by a strange
   await stranger.says(`seed ${seed}`);
   expect(await stranger.page.locator("b, form").count()).toBe(0);
   await stranger.press("Watch the replay");
-  await stranger.until("Replay");
+  await stranger.until("End of the replay");
   await stranger.page.keyboard.press("Escape");
   await stranger.press("Try this seed");
   await stranger.until(seed);

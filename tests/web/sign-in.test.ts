@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { siteWithSignIn } from "./provider.js";
-import { browserTest, type Tab, useChromium } from "./support.js";
+import { browserTest, type Tab, useChromium } from "./browser.js";
 
 const newBrowser = useChromium();
 

@@ -4,7 +4,7 @@ import { html } from "hono/html";
 import paints from "../../../../data/ui/paints.json" with { type: "json" };
 import type { Content, Sprite, Troop } from "../../../core/index.js";
 import { best, getOrCreate } from "../../../lib/index.js";
-import { unitSprite } from "../../../ui/art/index.js";
+import { spriteOf, unitSprite } from "../../../ui/art/index.js";
 import type { Visit } from "../visit.js";
 import type { Html } from "./layout.js";
 
@@ -24,8 +24,8 @@ export function heroPicture(visit: Visit, hero?: { kind: string | null; troop: T
 }
 
 /** The sprite's largest drawing; null if it has none in pixels. */
-export function svgOf({ sprites }: Content, id: string): string | null {
-  const rows = best(sprites.get(id)?.pixels ?? [], ({ length }) => length);
+export function svgOf(content: Content, id: string): string | null {
+  const rows = best(spriteOf(content, id)?.pixels ?? [], ({ length }) => length);
   if (!rows) return null;
   const paths = new Map<number, string[]>();
   rows.forEach((row, y) => {
