@@ -1,6 +1,6 @@
 // What a player has met and earned, for the collection on screen and in line mode.
 
-import { bossesOf, type Content, type Dungeon, type Monster } from "../core/index.js";
+import { bossesOf, type Content, type Dungeon, entry, type Monster } from "../core/index.js";
 import type { Profile } from "../session/index.js";
 import {
   describeEvent,
@@ -29,16 +29,16 @@ export function exhibitsOn(shelf: Shelf, say: Voice, profile: Profile): Exhibit[
   if (shelf === "feats") return list(content.feats.keys(), Object.keys(profile.feats), describeFeat);
   if (shelf === "relics") return list(content.relics.keys(), profile.collection.relics, describeRelic);
   if (shelf === "events") return list(content.events.keys(), profile.collection.events, describeEvent);
-  const bosses = new Set([...content.dungeons.values()].flatMap(bossesOf));
-  return [...content.monsters.values()]
-    .filter(({ id }) => bosses.has(id) === (shelf === "bosses"))
-    .sort((a, b) => a.minLevel - b.minLevel)
-    .map((monster) => ({
-      id: monster.id,
-      isHad: Object.hasOwn(profile.bestiary, monster.id),
-      describe: (raised = 0) =>
-        describeMonster(say, monster.id, monster.minLevel + raised, difficultyOf(content, monster)),
-    }));
+  const bosses = [...new Set([...content.dungeons.values()].flatMap(bossesOf))].map((id) =>
+    entry(content.monsters, id),
+  );
+  const others = [...content.monsters.values()].filter((monster) => !bosses.includes(monster));
+  return (shelf === "bosses" ? bosses : others.sort((a, b) => a.minLevel - b.minLevel)).map((monster) => ({
+    id: monster.id,
+    isHad: Object.hasOwn(profile.bestiary, monster.id),
+    describe: (raised = 0) =>
+      describeMonster(say, monster.id, monster.minLevel + raised, difficultyOf(content, monster)),
+  }));
 }
 
 /** As "12/40". */

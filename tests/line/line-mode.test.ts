@@ -77,12 +77,14 @@ describe("on a floor", () => {
     const ear = await practise({
       ...ROOM,
       belly: 40,
-      bag: ["apple", "gladius"],
+      bag: ["apple", "apple", "gladius"],
       party: [{ hero: "warrior", equipment: [] }],
     });
     expect(await ear.type("n")).toBe("To take one step, type go n.\n");
     await ear.type("e");
     expect(lastCommand(ear)).toMatch(/^use apple/);
+    expect(await ear.type("e")).toContain("would be wasted");
+    await ear.type("n");
     await ear.type("s");
     expect(lastCommand(ear)).toBe("search");
     expect(await ear.type("g")).toMatch(/Gladius[^]*Warrior: Attack \d+ to \d+[^]*Put it on\?/);

@@ -1,4 +1,6 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
+import type { Consequence, OfferView, StoryEvent } from "../../src/core/index.js";
+import { describeOption, LANGUAGES } from "../../src/text/index.js";
 import { type GameOptions, LOOKS } from "../support/game.js";
 import { atChoice, content, holdTheClock, play, TITAN } from "./support.js";
 
@@ -138,6 +140,22 @@ describe("the shop", () => {
     expect(game.type("enter", "2").view().bag).toHaveLength(bag.length - 1);
   });
 
+  test("on a phone, clicks alone buy, sell and leave", async () => {
+    const game = await atChoice(
+      "shop",
+      { gold: 9000, bag: ["sabre", "sabre", "sabre"] },
+      { columns: 40, rows: 36, settings: { hints: false } },
+    );
+    const { gold, bag } = game.view();
+    const { price } = game.view().choices.find(({ id }) => id === "apple")!;
+    game.click("% Apple").click(" buy ");
+    expect(game.view()).toMatchObject({ gold: gold - price!, bag: { length: bag.length + 1 } });
+    game.click("Sell");
+    vi.advanceTimersByTime(1000);
+    expect(game.click(" sell ").view().bag).toHaveLength(bag.length);
+    expect(game.click("leave").view().choice).not.toBe("shop");
+  });
+
   test("Esc asks before leaving, and the leave key does not", async () => {
     const game = await atChoice("shop");
     expect(game.type("escape").text).toContain("Move on?");
@@ -184,10 +202,48 @@ describe("events", () => {
     expect(game.text).toContain(option[won ? "win" : "lose"]!.text.en.slice(0, 25));
   });
 
+  test.each(LANGUAGES)(
+    "in %s, a selected option's odds and stakes are whole in the smallest windows",
+    async (language) => {
+      const game = await atEvent({ settings: { language, hints: false } });
+      const { view } = game.player.run!;
+      // The events with the most to say, with every option open.
+      const offersOf = ({ options }: StoryEvent) =>
+        options.map(({ id, chance = 100, stakes, win, lose }, at): OfferView => {
+          const priced = (list: Consequence[] = []) =>
+            list.map((each) => ({ gold: 1000, relic: "tortoise-shell", ...each }));
+          return {
+            n: at + 1,
+            kind: "event",
+            id,
+            odds: { chance, always: priced(stakes), win: priced(win.gives), lose: priced(lose?.gives) },
+          };
+        });
+      const wordsOf = (event: StoryEvent, offer: OfferView) =>
+        describeOption(game.ui.say, event.id, offer).facts.join(" ");
+      const length = (event: StoryEvent) =>
+        Math.max(...offersOf(event).map((offer) => wordsOf(event, offer).length)) * event.options.length;
+      for (const event of [...content.events.values()].sort((a, b) => length(b) - length(a)).slice(0, 4)) {
+        Object.assign(view, { event: event.id, choices: offersOf(event) });
+        game.ui.update(() => game.ui.showRun(game.player.run!));
+        game.ui.display.marks = [];
+        for (const offer of view.choices)
+          for (const [columns, rows] of [
+            [40, 30],
+            [64, 16],
+          ] as const) {
+            game.type(String(offer.n)).resize(columns, rows);
+            const drawn = game.ui.display.marks.map((mark) => (mark.kind === "text" ? mark.text : "")).join("");
+            expect(drawn.replaceAll(" ", ""), game.text).toContain(wordsOf(event, offer).replaceAll(" ", ""));
+          }
+      }
+    },
+  );
+
   test("one can be walked away from by clicks alone, at no cost", async () => {
     const game = await atEvent({ columns: 40, rows: 30 });
     const { gold, party } = game.view();
-    game.click("walk away").click("> Move on");
+    game.click("Walk away").click("Walk away");
     expect(game.view()).toMatchObject({ event: null, gold, party });
   });
 });

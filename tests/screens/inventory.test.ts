@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Scenario } from "../../src/core/index.js";
-import { content, holdTheClock, onMap } from "./support.js";
+import { content, FIVE, holdTheClock, onMap } from "./support.js";
 
 holdTheClock();
 
@@ -87,4 +87,14 @@ test("a shield is suggested for the front row, and never for a hero who is seldo
   expect((await open({ party: party([best]), bag: [worst] })).type("g").text).toContain(
     "Nothing in the bag looks better",
   );
+});
+
+test("on a phone, clicks alone reach every hero and the last of a full bag", async () => {
+  const bag = [...content.items.keys()].slice(0, content.rules.loot.bagSize - 1).concat("sabre");
+  const game = await onMap(["#@..#"], { party: FIVE, bag }, { columns: 40, rows: 30, settings: { hints: false } });
+  game.ui.update(() => game.ui.perform("inventory"));
+  expect(game.click("◄").text).toContain("Zhang Jue 5/5");
+  for (let page = 0; page < 9 && !game.text.includes("Sabre"); page++) game.click("▼");
+  game.click("Sabre").click(" wear ").click("2 Guan Yu");
+  expect(game.view().party[1]!.gear.weapon).toBe("sabre");
 });

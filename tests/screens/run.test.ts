@@ -63,7 +63,7 @@ describe("hints", () => {
 describe("the end", () => {
   test("a death is explained, with the last turns, the party and a line to share", async () => {
     const { text } = (await onMap(ROOM, DOOMED)).type(".", ".");
-    expect(text).toContain("Starved to death: Underground Illegal Arena, stage 1/12, turn 2.");
+    expect(text).toContain("Starved to death: Underground Illegal Arena, stage 1/12.");
     expect(text).toContain("Warrior loses 2 HP to hunger.");
     expect(text).toMatch(/Warrior \(level 1\)/);
     expect(text).toMatch(/^ npx colosseum --seed screens$/m);

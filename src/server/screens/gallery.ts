@@ -6,6 +6,7 @@ import {
   type Key,
   Menu,
   type MenuItem,
+  moveHint,
   padEnd,
   type Screen,
   type Ui,
@@ -41,8 +42,11 @@ export class GalleryScreen implements Screen {
       empty.paragraph(empty.height >> 1, t("server.watch.none"), "dim", "center");
       return;
     }
-    const move = [["up", "down"], t("menu.move")] as const;
-    const inside = drawPage(canvas, ui, t("server.watch"), [move, ["confirm", t("server.watch.key")], back]);
+    const inside = drawPage(canvas, ui, t("server.watch"), [
+      moveHint(ui),
+      ["confirm", t("server.watch.key"), "keyboard"],
+      back,
+    ]);
     this.menu.draw(inside.region(0, 1));
   }
 

@@ -108,8 +108,8 @@ export function describeEnding(say: Voice, view: View): string {
   const { t } = say;
   const { turn } = view;
   const place = stageLabel(say, view);
-  if (view.outcome === "lost") return t("about.ending.lost", { cause: describeCause(say, view.cause), place, turn });
-  if (view.outcome === null) return t("about.ending.open", { place, turn });
+  if (view.outcome === "lost") return t("about.ending.lost", { cause: describeCause(say, view.cause), place });
+  if (view.outcome === null) return t("about.ending.open", { place });
   const last = view.clears.at(-1);
   return last
     ? t("about.ending.champion", { dungeon: nameOf(say, "dungeons", last), turn })

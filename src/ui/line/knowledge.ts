@@ -1,7 +1,15 @@
 // Questions about the rules and the road, which take no turn.
 
 import { must, nearest } from "../../lib/index.js";
-import { describeBoss, describeModifier, describeRank, explainWord, glossary, stopLabel } from "../../text/index.js";
+import {
+  commas,
+  describeBoss,
+  describeModifier,
+  describeRank,
+  explainWord,
+  glossary,
+  stopLabel,
+} from "../../text/index.js";
 import type { LineRun } from "./line-run.js";
 import { sentence } from "./words.js";
 
@@ -38,9 +46,10 @@ export function readRoute(game: LineRun): void {
     );
     // Where every way leads to the same gates, the next step tells of them.
     const isForked = new Set(onward).size > 1;
-    const ways = stops.map((stop, at) =>
-      isForked ? t("line.route.then", { stop: stopLabel(io, stop), next: onward[at] ?? "" }) : stopLabel(io, stop),
-    );
+    const ways = stops.map((stop, at) => {
+      const label = commas(stop.foes && t(`terms.stage.${stop.kind}`), stopLabel(io, stop));
+      return isForked ? t("line.route.then", { stop: label, next: onward[at] ?? "" }) : label;
+    });
     return sentence(t("line.route.step", { floor: must(stops[0]).floor, ways: ways.join(t("line.route.or")) }));
   });
   io.say(...steps);

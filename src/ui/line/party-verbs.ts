@@ -137,14 +137,21 @@ function itemVerb(type: "use" | "sell" | "drop"): Verb {
   };
 }
 
-function eat(game: LineRun, words: string[]): unknown {
+/** The smallest meal, and it asks before wasting half of that. */
+async function eat(game: LineRun, words: string[]): Promise<unknown> {
   const { io } = game;
   if (words.length > 0) return itemVerb("use")(game, words);
   const meals = carried(game)
     .map(({ id }) => entry(io.content.items, id))
     .filter((item) => foodValue(item) > 0);
   const smallest = best(meals, (item) => -foodValue(item));
-  return smallest ? game.send({ type: "use", item: smallest.id }) : io.say(io.t("line.eat.nothing"));
+  if (!smallest) return io.say(io.t("line.eat.nothing"));
+  const { belly } = game.view;
+  const room = io.content.rules.belly.max - belly;
+  const isWasteful = room > 0 && room * 2 < Math.min(foodValue(smallest), io.content.rules.belly.max);
+  const question = io.t("line.eat.waste", { belly, item: nameOf(io, "items", smallest.id) });
+  if (isWasteful && !(await confirm(io, question))) return io.say(io.t("line.never-mind"));
+  return game.send({ type: "use", item: smallest.id });
 }
 
 function unequip(game: LineRun, [word, ...rest]: string[]): unknown {

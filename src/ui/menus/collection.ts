@@ -132,13 +132,13 @@ export class CollectionScreen implements Screen {
       look: { dim: shelf === "feats" && !isHad },
       head: [
         { text: title, style: { fg: this.hasFoes ? "foe" : "title", bold: true } },
-        shelf === "feats" ? state : { text: kind, style: "dim" },
+        ...(shelf === "feats" ? [state, ...facts.slice(0, 1)] : [{ text: kind, style: "dim" } as const]),
         ...(record
           ? [{ text: t("menu.bestiary.record", { met: record.met, felled: record.felled }), style: "info" } as const]
           : []),
       ],
       body: [
-        ...facts,
+        ...facts.slice(Number(shelf === "feats")),
         ...(opened ? [{ text: summary(describeRelic(say, opened)), style: "info" } as const] : []),
         ...(flavour ? [{ text: flavour, style: "dim" } as const] : []),
       ],

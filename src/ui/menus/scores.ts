@@ -1,3 +1,4 @@
+import { sum } from "../../lib/index.js";
 import type { Score } from "../../session/index.js";
 import { commas, describeCause, nameOf } from "../../text/index.js";
 import {
@@ -39,14 +40,14 @@ const OUTCOME_STYLES = { won: "good", lost: "text", abandoned: "dim" } as const;
 /** The table's columns. Those with the least `need` are left out first; the details under the table have them all. */
 const COLUMNS = [
   { id: "place", width: 3, isNumber: true, need: 6 },
-  { id: "points", width: 7, isNumber: true, need: 7 },
+  { id: "points", width: 6, isNumber: true, need: 7 },
   { id: "who", width: 16, isNumber: false, need: 5 },
   { id: "rank", width: 4, isNumber: true, need: 4 },
-  { id: "stage", width: 8, isNumber: true, need: 3 },
+  { id: "stage", width: 5, isNumber: true, need: 3 },
   { id: "outcome", width: 9, isNumber: false, need: 2 },
   { id: "date", width: 10, isNumber: false, need: 1 },
 ] as const;
-type Column = (typeof COLUMNS)[number];
+type Column = Omit<(typeof COLUMNS)[number], "width"> & { width: number };
 const GAP = 2;
 
 export class ScoresScreen implements Screen {
@@ -77,9 +78,11 @@ export class ScoresScreen implements Screen {
     const page = drawPage(canvas, ui, t("menu.scores"), hints, { tabs, most: { width: 100, height: 46 } });
     if (!score) return void page.paragraph(page.height >> 1, t("menu.scores.none"), "dim", "center");
 
-    const columns = columnsIn(page.width - 6);
     const who = t(score.name === undefined ? "menu.scores.who" : "menu.scores.player");
-    const headingOf = ({ id }: Column): string => (id === "place" ? "#" : id === "who" ? who : t(`menu.scores.${id}`));
+    const headingOf = ({ id }: Pick<Column, "id">): string =>
+      id === "place" ? "#" : id === "who" ? who : t(`menu.scores.${id}`);
+    const sized = COLUMNS.map((column) => ({ ...column, width: Math.max(column.width, widthOf(headingOf(column))) }));
+    const columns = columnsIn(sized, page.width - (isNarrow(page) ? 5 : 4));
     page.text(
       2,
       0,
@@ -146,9 +149,9 @@ export class ScoresScreen implements Screen {
   }
 }
 
-function columnsIn(width: number): Column[] {
-  let columns: Column[] = [...COLUMNS];
-  for (let need = 1; columns.reduce((all, column) => all + column.width + GAP, -GAP) > width; need++)
+function columnsIn(all: Column[], width: number): Column[] {
+  let columns = all;
+  for (let need = 1; sum(columns, (column) => column.width + GAP) - GAP > width; need++)
     columns = columns.filter((column) => column.need > need);
   return columns;
 }

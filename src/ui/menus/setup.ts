@@ -1,9 +1,9 @@
 // The two things to pick before a run besides its hero: a rank, and a relic to start with.
 
-import { describeRank, describeRelic, nameOf } from "../../text/index.js";
+import { describeRelic, nameOf } from "../../text/index.js";
 import type { Canvas, Key, Line, Screen, Ui } from "../app/index.js";
 import { relicSprite } from "../art/index.js";
-import { Browser, type BrowserItem, drawPage, moveHint } from "../widgets/index.js";
+import { Browser, type BrowserItem, drawPage, hanging, moveHint } from "../widgets/index.js";
 
 const LIST_WIDTH = 30;
 
@@ -44,23 +44,32 @@ class Picker implements Screen {
 /** Those above `top` can be read, but not chosen. */
 export function pickRank(ui: Ui, current: number, top: number, choose: (rank: number) => void): void {
   const { t, say, content } = ui;
-  const names = [t("menu.rank.plain"), ...[...content.ranks.values()].map(({ name }) => t.words(name))];
-  const items = names.map((name, rank): BrowserItem => {
-    const { title, facts } = describeRank(say, rank);
-    const [own = t("menu.rank.plain.about"), ...lower] = facts;
-    const head: Line[] = [
-      { text: title, style: { fg: "title", bold: true } },
-      { text: own, style: "strong" },
-      ...(rank > top ? [{ text: t("menu.rank.locked", { rank: rank - 1 }), style: "warning" } as const] : []),
-    ];
-    const body = lower.length > 0 ? [{ text: t("menu.rank.lower"), style: "dim" } as const, ...lower] : [];
-    return {
-      label: `${String(rank).padStart(2)} ${name}`,
-      disabled: rank > top,
-      choose: () => choose(rank),
-      about: () => ({ head, body }),
-    };
-  });
+  const rules = [...content.ranks.values()].map(({ name, text }) => ({ name: t.words(name), text: t.words(text) }));
+  const items = [{ name: t("menu.rank.plain"), text: t("menu.rank.plain.about") }, ...rules].map(
+    ({ name, text }, rank): BrowserItem => {
+      const head: Line[] = [
+        { text: `${t("road.rank", { rank })}: ${name}`, style: { fg: "title", bold: true } },
+        { text, style: "strong" },
+        ...(rank > top ? [{ text: t("menu.rank.locked", { rank: rank - 1 }), style: "warning" } as const] : []),
+      ];
+      const lower = rules
+        .slice(0, Math.max(0, rank - 1))
+        .map((rule, at) => ({ ...rule, rank: at + 1 }))
+        .reverse();
+      const body = (width: number): Line[] => [
+        ...(lower.length > 0 ? [{ text: t("menu.rank.lower"), style: "dim" } as const] : []),
+        ...lower.flatMap((rule) =>
+          hanging({ text: `${String(rule.rank).padStart(2)} `, style: "accent" }, rule.text, width),
+        ),
+      ];
+      return {
+        label: `${String(rank).padStart(2)} ${name}`,
+        disabled: rank > top,
+        choose: () => choose(rank),
+        about: () => ({ head, body }),
+      };
+    },
+  );
   ui.push(new Picker(ui, t("menu.rank.title"), items, current));
 }
 

@@ -84,9 +84,12 @@ export class WearDialog implements Screen {
     const indent = room.isNarrow ? 0 : Math.max(...this.party.map(({ id }) => widthOf(names(id)))) + 2;
     const width = room.width - 5 - indent;
     const parts = comparisonOf(session, hero, this.item, width);
+    // A loss is the last to go.
+    const order = parts.toSorted((a, b) => Number(b.style === "bad") - Number(a.style === "bad"));
     const wordings = parts.map((_, dropped) => {
+      const kept = order.slice(0, parts.length - dropped);
       const more = dropped > 0 && span(say.t("bag.more-changes", { n: dropped }), "dim");
-      return joined([...parts.slice(0, parts.length - dropped), more], "  ");
+      return joined([...parts.filter((part) => kept.includes(part)), more], "  ");
     });
     const changes = firstFitting(width, wordings);
     const choose = (): void => this.give(hero);

@@ -41,7 +41,7 @@ export function drawPage(
 ): Canvas {
   const page = isNarrow(canvas) ? canvas : canvas.centered(most.width, most.height);
   const foot = page.height - hintRows(page, ui);
-  const top = tabs ? targetRows(page) : 0;
+  const top = !tabs ? 0 : isShort(page) ? 1 : 2;
   const margin = Number(!isNarrow(page));
   if (isNarrow(page)) drawRule(page, 0, title);
   const inside = isNarrow(page)
@@ -49,6 +49,7 @@ export function drawPage(
     : page.region(0, 0, page.width, foot).box({ title, border: "round" });
   drawHints(page.region(margin, foot, page.width - 2 * margin), ui, hints);
   if (tabs) drawTabs(inside.region(margin, 0, inside.width - 2 * margin, top), tabs.labels, tabs.current, tabs.choose);
+  if (top > targetRows(page)) drawRule(inside, 1);
   return inside.region(1, top, inside.width - 2);
 }
 
@@ -94,7 +95,8 @@ export function drawPopup(canvas: Canvas, ui: Ui, options: PopupOptions): Canvas
     canvas.region(0, top, left, tall),
     canvas.region(left + width, top, undefined, tall),
   ];
-  for (const side of outside) side.onClick(() => options.onOutside?.());
+  for (const side of outside.filter(({ height }) => height >= targetRows(canvas)))
+    side.onClick(() => options.onOutside?.());
   const box = canvas
     .region(left, top, width, tall)
     .box({ title: heading > 0 ? undefined : title, footer, style, border: "round" });

@@ -86,6 +86,7 @@ function particulars(session: Session, offer: OfferView, about: Description): Pa
       return {
         title: { text: nameOf(say, "heroes", offer.id), style: { fg: "hero", bold: true } },
         picture: unitSprite(content, offer.hero),
+        kind: { text: t(`terms.troop.${offer.hero.troop}`), style: "dim" },
         facts: heroFacts(say, offer.hero),
         gain: made ? good(t("choice.gain.synergy", { name: nameOf(say, "synergies", made.id) })) : null,
       };

@@ -62,7 +62,7 @@ function drawCard(place: Canvas, card: Card, number: number, isSelected: boolean
     return rows > spare ? [] : ((spare -= rows), lines);
   };
   const sort = kind && !hasFooter ? ifRoom(kind) : [];
-  const [afterTitle, beforeGain] = [ifRoom(""), gain ? ifRoom("") : []];
+  const [afterTitle, beforeGain] = [shared > (size?.height ?? 0) ? ifRoom("") : [], gain ? ifRoom("") : []];
   const aside = flavour ? ifRoom("", { text: flavour, style: "dim" }) : [];
   const margin = Number(Boolean(size) && shared >= (size?.height ?? 0) + 4 && spare >= 2);
   if (picture && size)

@@ -2,10 +2,11 @@ import { clamp, must } from "../../../lib/index.js";
 import type { Moment } from "../../../session/index.js";
 import { describeEvent, nameOf } from "../../../text/index.js";
 import type { Canvas, Key, Line } from "../../app/index.js";
-import { eventSprite, SPRITE } from "../../art/index.js";
+import { drawSprite, eventSprite, SPRITE } from "../../art/index.js";
 import { type Scene, type Session, toned } from "../../scene/index.js";
 import { Dialog, drawArticle, type Hint, isNarrow, isShort, Pager, rowsOf } from "../../widgets/index.js";
 import { drawHud } from "../hud.js";
+import type { Card } from "./card-text.js";
 import { drawStack, stackRows } from "./cards.js";
 import { partyPreview, drawPreview } from "./preview.js";
 import { Selection } from "./selection.js";
@@ -24,7 +25,7 @@ export class EventScene implements Scene {
 
   constructor(private readonly session: Session) {
     this.event = must(session.run.view.event);
-    this.selection = new Selection(session);
+    this.selection = new Selection(session, { wayOut: () => wayOutOf(session) });
   }
 
   draw(canvas: Canvas): void {
@@ -36,7 +37,6 @@ export class EventScene implements Scene {
       [["up", "down"], t("run.key.select"), "keyboard"],
       ["confirm", t("frame.choose")],
       ["details", t("run.key.details")],
-      ["leave", t("choice.key.walk-away")],
       ["look-up", t("frame.look-up")],
     ];
     const room = drawHud(canvas, session, hints, 2);
@@ -51,7 +51,9 @@ export class EventScene implements Scene {
     const { hand } = this.selection;
     if (isShort(page)) {
       const left = Math.round(page.width * 0.36);
+      const told = rowsOf(story, left - 2);
       this.story.draw(page.region(1, 0, left - 2), story);
+      drawSprite(page.region(1, told, left - 2), picture);
       return drawStack(page.region(left, 0), hand);
     }
 
@@ -99,4 +101,9 @@ export class EventScene implements Scene {
     const style = outcome.chance === null ? "accent" : outcome.won ? "good" : "bad";
     ui.push(new Dialog(ui, { title: nameOf(say, "events", this.event), text, style }));
   }
+}
+
+function wayOutOf({ say: { t } }: Session): Card {
+  const facts: Line[] = [{ text: t("choice.walk-away.fact"), style: "dim" }];
+  return { title: t("choice.walk-away"), kind: null, picture: undefined, facts, gain: null, flavour: null };
 }

@@ -26,7 +26,7 @@ export class OffersScene implements Scene {
 
   constructor(private readonly session: Session) {
     this.kind = must(session.run.view.choice);
-    this.selection = new Selection(session, () => (this.pager.top = 0));
+    this.selection = new Selection(session, { onChange: () => (this.pager.top = 0) });
   }
 
   draw(canvas: Canvas): void {
@@ -69,12 +69,12 @@ export class OffersScene implements Scene {
     const card = preview.chart ? undefined : hand.cards[hand.selected ?? -1];
     const spare = page.height - 1 - standingRows(page, hand.cards);
     this.drawTitle(page);
-    if (!card || spare >= LEAST_PREVIEW + 1) {
-      const rows = card ? page.height - 1 - spare : page.height - 1;
+    if (!preview.chart && spare > LEAST_PREVIEW) {
+      const rows = page.height - 1 - spare;
       drawStanding(page.region(0, 1, page.width, rows), hand);
-      if (card) drawPreview(page.region(0, 1 + rows), this.pager, preview);
-      return;
+      return drawPreview(page.region(0, 1 + rows), this.pager, preview);
     }
+    if (!card) return drawStanding(page.region(0, 1), hand);
     const cards = hand.cards.map((each) => ({ ...each, facts: [], gain: null }));
     const rows = standingRows(page, cards);
     drawStanding(page.region(0, 1, page.width, rows), { ...hand, cards });
@@ -102,9 +102,7 @@ export class OffersScene implements Scene {
   private keyHints(): Hint[] {
     const { t } = this.session.say;
     const skip: Hint[] =
-      this.kind === "gates"
-        ? [["route", t("run.key.route")]]
-        : [["leave", t(this.kind === "wager" ? "choice.key.no-bet" : "choice.key.skip")]];
+      this.kind === "gates" ? [] : [["leave", t(this.kind === "wager" ? "choice.key.no-bet" : "choice.key.skip")]];
     return [
       [["left", "right"], t("run.key.select"), "keyboard"],
       ["confirm", t("frame.choose")],

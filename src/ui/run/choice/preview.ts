@@ -25,7 +25,7 @@ import {
 } from "../../../text/index.js";
 import { type Canvas, type Line, padEnd, padStart, type Span, spansOf, widthOf } from "../../app/index.js";
 import type { Session } from "../../scene/index.js";
-import { drawRule, type Lines, type Pager } from "../../widgets/index.js";
+import { drawRule, type Lines, linesAt, type Pager } from "../../widgets/index.js";
 import { changeSpans, comparisonOf } from "../items.js";
 import { titled } from "../prose.js";
 import { drawRoute, routeRows } from "../route/chart.js";
@@ -63,7 +63,10 @@ export function previewOf(session: Session, offer?: OfferView): Preview {
     return { title: t("road.route"), lines, chart: (canvas) => drawRoute(canvas, session, gate) };
   }
   const foes = choice === "wager" && choices[0]?.foes;
-  if (foes) return { ...partyPreview(session), title: t("about.wager.foes", { foes: packName(say, foes, 4) }) };
+  if (foes) {
+    const against: Line = { text: t("about.wager.foes", { foes: packName(say, foes, foes.length) }), style: "foe" };
+    return { title: t("choice.bout"), lines: (width) => [against, ...linesAt(partyPreview(session).lines, width)] };
+  }
   const held = relics.map(({ id }) => id);
   switch (offer?.kind) {
     case "relic":

@@ -1,7 +1,7 @@
 import type { OfferView } from "../../../core/index.js";
 import type { Key } from "../../app/index.js";
 import type { Session } from "../../scene/index.js";
-import { cardOf } from "./card-text.js";
+import { type Card, cardOf } from "./card-text.js";
 import type { Hand } from "./cards.js";
 import { showOffer, takeOffer } from "./taking.js";
 
@@ -9,12 +9,16 @@ import { showOffer, takeOffer } from "./taking.js";
 export class Selection {
   index: number | null;
 
+  /** `wayOut` is a last card, which takes nothing. */
   constructor(
     private readonly session: Session,
-    private readonly onChange?: () => void,
+    private readonly options: { wayOut?: () => Card; onChange?: () => void },
   ) {
-    const { choice, choices } = session.run.view;
-    this.index = choices.length === 1 && choice !== "event" ? 0 : null;
+    this.index = this.count === 1 ? 0 : null;
+  }
+
+  private get count(): number {
+    return this.session.run.view.choices.length + Number(this.options.wayOut !== undefined);
   }
 
   get offer(): OfferView | undefined {
@@ -23,31 +27,37 @@ export class Selection {
 
   /** The first click selects a card, and the second takes it. */
   get hand(): Hand {
-    const { session, offer } = this;
+    const { session } = this;
+    const { wayOut } = this.options;
     return {
-      cards: session.run.view.choices.map((each) => cardOf(session, each)),
+      cards: [...session.run.view.choices.map((each) => cardOf(session, each)), ...(wayOut ? [wayOut()] : [])],
       selected: this.index,
-      click: (index) => (offer && index === this.index ? takeOffer(session, offer) : this.select(index)),
+      click: (index) => (index === this.index ? this.take() : this.select(index)),
     };
   }
 
   /** Says whether the key meant anything to it. */
   onKey({ action, digit }: Key): boolean {
-    const { session, offer, index } = this;
-    const count = session.run.view.choices.length;
+    const { session, offer, index, count } = this;
     if (digit !== null && digit >= 1 && digit <= count) this.select(digit - 1);
     else if (action === "right" || action === "down") this.select(((index ?? -1) + 1) % count);
     else if (action === "left" || action === "up") this.select(index === null ? 0 : (index + count - 1) % count);
     else if (action !== "confirm" && action !== "details") return false;
-    else if (!offer) session.log.remark(session.say.t("choice.select-first", { count }), "plain");
-    else if (action === "confirm") takeOffer(session, offer);
-    else showOffer(session, offer);
+    else if (index === null) session.log.remark(session.say.t("choice.select-first", { count }), "plain");
+    else if (action === "confirm") this.take();
+    else if (offer) showOffer(session, offer);
     return true;
+  }
+
+  private take(): void {
+    const { session, offer } = this;
+    if (offer) takeOffer(session, offer);
+    else session.send({ type: "leave" });
   }
 
   private select(index: number): void {
     this.index = index;
     this.session.log.retract();
-    this.onChange?.();
+    this.options.onChange?.();
   }
 }

@@ -42,7 +42,7 @@ export function totalsOf({ t }: Voice, hero: HeroView, stats = TOTALS.flat()): L
   ]);
 }
 
-/** A hero's health and four slots. `selected` is a slot's index. Says whether there was room for all the totals. */
+/** A hero's health and four slots. `selected` is a slot's index. Says whether there was room for the totals. */
 export function drawSheet(
   area: Canvas,
   say: Voice,
@@ -85,8 +85,9 @@ export function drawSheet(
   if (narrow) {
     const room = canvas.region(1, 5, canvas.width - 2);
     const rows = flow(totalsOf(say, hero, TOTALS.slice(0, 2).flat()), room.width);
-    if (rows.length <= room.height) rows.forEach((row, y) => room.text(0, y, row));
-    return false;
+    if (rows.length > room.height) return false;
+    rows.forEach((row, y) => room.text(0, y, row));
+    return true;
   }
   if (canvas.width < slotsWidth + TOTALS_WIDTH) return false;
   const width = Math.min(22, Math.floor((canvas.width - slotsWidth) / TOTALS.length));
