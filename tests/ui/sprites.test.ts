@@ -80,6 +80,13 @@ describe("the game's pictures", () => {
     expect(lacking(["scene-title", "scene-won", "scene-lost", ...places], isWhole)).toEqual([]);
   });
 
+  test("no picture is left over from something that is gone or misspelt", () => {
+    const prefixed = (prefix: string, ids: Iterable<string>) => [...ids].map((id) => `${prefix}-${id}`);
+    const shown = [...units, ...prefixed("relic", content.relics.keys()), ...prefixed("event", content.events.keys())];
+    const others = [...content.sprites.keys()].filter((id) => !shown.includes(id));
+    expect(others.filter((id) => !/^(any|icon|gate|keeper|scene|arena|stands)-/.test(id))).toEqual([]);
+  });
+
   test("no two things share a drawing", () => {
     const drawings = [...content.sprites.values()].flatMap(({ pixels = [], text = [] }) =>
       [...pixels, ...text].map(String),
@@ -141,6 +148,12 @@ describe("drawing", () => {
       expect(spriteSize(canvas, king, { zoom: true })).toEqual({ width: 48, height: 24 });
       expect(drawSprite(canvas.region(0, 0, 7, 9), king)).toBeNull();
     });
+  });
+
+  test("doubling rounds a corner off", () => {
+    const block: Sprite = { id: "block", pixels: [["RR", "RR"]] };
+    const screen = drawn((canvas) => drawSprite(canvas.region(0, 0, 4, 2), block, { zoom: true }));
+    expect(screen.lines.slice(0, 2)).toEqual(["▄  ▄", "▀  ▀"]);
   });
 
   test("a scene keeps its middle, and a strip runs from side to side", () => {

@@ -37,7 +37,21 @@ export function scaledSize(rows: readonly string[], scale: number): { width: num
   return { width: scaled(rows[0]?.length ?? 0), height: scaled(rows.length) };
 }
 
+/** Twice the size, by the Scale2x rule: a corner between two neighbours of one colour takes it, which smooths diagonals. */
+function doubled(rows: readonly string[]): string[] {
+  const at = (x: number, y: number): string => rows[y]?.[x] ?? ".";
+  const quarter = (x: number, y: number, dx: number, dy: number): string => {
+    const side = at(x + dx, y);
+    const isCorner = side === at(x, y + dy) && side !== at(x - dx, y) && side !== at(x, y - dy);
+    return isCorner ? side : at(x, y);
+  };
+  return rows.flatMap((row, y) =>
+    [-1, 1].map((dy) => [...row].map((_, x) => quarter(x, y, -1, dy) + quarter(x, y, 1, dy)).join("")),
+  );
+}
+
 function paint(rows: readonly string[], finish: Finish): Pixels {
+  if (finish.scale === 2) return paint(doubled(rows), { ...finish, scale: 1 });
   const { flip, scale } = finish;
   const columns = rows[0]?.length ?? 0;
   const { width, height } = scaledSize(rows, scale);
