@@ -1,5 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
+import themes from "../../data/ui/themes.json" with { type: "json" };
+import { best } from "../../src/lib/index.js";
 import type { Emulator } from "./emulator.js";
 
 const CELL = { width: 10, height: 20 };
@@ -66,21 +68,18 @@ function drawGlyph(cell: ReturnType<Emulator["cell"]>, x: number, y: number, ink
   return `<text x="${x + (CELL.width * cell.width) / 2}" y="${y + 15}" fill="${ink}"${looks.filter(Boolean).join("")}>${glyph}</text>`;
 }
 
-function commonestBackground(screen: Emulator) {
-  const counts = new Map<number, number>();
-  for (let row = 0; row < screen.xterm.rows; row++) {
-    for (let column = 0; column < screen.xterm.cols; column++) {
-      const { bg } = screen.cell(column, row);
-      counts.set(bg, (counts.get(bg) ?? 0) + 1);
-    }
-  }
-  return [...counts].sort((a, b) => b[1] - a[1])[0]![0];
+/** Of the themes' backgrounds, the one that the screen shows most. */
+function pageOf(screen: Emulator) {
+  const { cols, rows } = screen.xterm;
+  const shown = Array.from({ length: cols * rows }, (_, at) => screen.cell(at % cols, Math.floor(at / cols)).bg);
+  const count = (color: number) => shown.filter((each) => each === color).length;
+  return best([-1, ...themes.dark.colors.background, ...themes.light.colors.background], count)!;
 }
 
 function drawScreen(screen: Emulator) {
   const { cols, rows } = screen.xterm;
   const colorOf = (color: number, own: number) => hexOf(color < 0 ? own : color);
-  const page = colorOf(commonestBackground(screen), 0);
+  const page = colorOf(pageOf(screen), 0);
   const backs = [
     `<rect x="${-MARGIN}" y="${-MARGIN}" width="${cols * CELL.width + 2 * MARGIN}" height="${rows * CELL.height + 2 * MARGIN}" fill="${page}"/>`,
   ];

@@ -73,6 +73,7 @@ describe("the game's pictures", () => {
   test("the title, the endings and every dungeon have a picture for six rows, in pixels and in text", () => {
     const places = [...content.dungeons.keys()].flatMap((id) => [
       `arena-${id}`,
+      `walls-${id}`,
       `stands-${id}`,
       `stands-${id}-cheering`,
     ]);
@@ -84,7 +85,7 @@ describe("the game's pictures", () => {
     const prefixed = (prefix: string, ids: Iterable<string>) => [...ids].map((id) => `${prefix}-${id}`);
     const shown = [...units, ...prefixed("relic", content.relics.keys()), ...prefixed("event", content.events.keys())];
     const others = [...content.sprites.keys()].filter((id) => !shown.includes(id));
-    expect(others.filter((id) => !/^(any|icon|gate|keeper|scene|arena|stands)-/.test(id))).toEqual([]);
+    expect(others.filter((id) => !/^(any|icon|gate|keeper|scene|arena|stands|walls)-/.test(id))).toEqual([]);
   });
 
   test("no two things share a drawing", () => {

@@ -17,7 +17,9 @@ const ascii = (longest: number): z.ZodString =>
 
 export const sprite = is.exactly<Sprite>()(
   z.strictObject({
-    id: is.id.describe("A hero's or monster's id, or relic-ID, event-ID, or a dungeon's arena-ID or stands-ID."),
+    id: is.id.describe(
+      "A hero's or monster's id, or relic-ID, event-ID, or a dungeon's arena-ID, stands-ID or walls-ID.",
+    ),
     like: is.ref("sprites").optional().describe("Another sprite, whose own drawings serve where this has none."),
     pixels: is
       .list(is.list(z.string().min(1).max(MOST.columns), 1, 2 * MOST.rows), 1, MOST.sizes)

@@ -43,7 +43,12 @@ export function arenaSprite(content: Content, dungeon: string): Sprite {
   return find(content, `arena-${dungeon}`, "arena-underground");
 }
 
-/** The strip behind a battle, for `drawStrip`. */
+/** The strip behind a battle in a corridor, for `drawStrip`. */
+export function wallsSprite(content: Content, dungeon: string): Sprite {
+  return find(content, `walls-${dungeon}`, "walls-underground");
+}
+
+/** The strip behind any other battle, for `drawStrip`. */
 export function standsSprite(content: Content, dungeon: string, cheering = false): Sprite {
   const id = content.sprites.has(`stands-${dungeon}`) ? `stands-${dungeon}` : "stands-underground";
   return find(content, cheering && content.sprites.has(`${id}-cheering`) ? `${id}-cheering` : id, "stands-underground");
