@@ -46,7 +46,9 @@ export class Bar {
     const most = Math.max(1, Math.floor(grid.clientWidth / BUTTON.width));
     const rows = Math.max(1, Math.floor(grid.clientHeight / BUTTON.height));
     const shown = buttons.slice(0, most * rows - 1);
-    grid.style.setProperty("--columns", String(Math.ceil((shown.length + 1) / rows)));
+    // Few buttons are wide, but a row that would hold only the sheet's is not worth having.
+    const columns = Math.ceil((shown.length + 1) / rows);
+    grid.style.setProperty("--columns", String(shown.length <= 2 && most > 2 ? shown.length + 1 : columns));
     grid.replaceChildren(...shown.map((button) => this.make(button)), opener);
     opener.classList.toggle("more", shown.length < buttons.length);
     element("more").replaceChildren(...buttons.slice(shown.length).map((button) => this.make(button)));
@@ -54,7 +56,7 @@ export class Bar {
 
   private make({ action, label }: Button): HTMLElement {
     const button = document.createElement("button");
-    button.textContent = label;
+    button.textContent = label.charAt(0).toUpperCase() + label.slice(1);
     button.dataset.action = action;
     button.addEventListener("click", () => this.send({ type: "button", action }));
     return button;

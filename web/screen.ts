@@ -27,7 +27,8 @@ export async function openScreen(box: HTMLElement): Promise<Terminal> {
     fontFamily: FONTS,
     scrollback: 0,
     drawBoldTextInBrightColors: false,
-    cursorInactiveStyle: "block",
+    cursorStyle: "underline",
+    cursorInactiveStyle: "underline",
     theme: { background: "#121212" },
   });
   terminal.open(box);

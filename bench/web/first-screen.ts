@@ -19,7 +19,7 @@ export async function firstScreen(port: number, visits: number): Promise<{ bytes
     const page = await browser.newPage({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
     await page.goto(`http://127.0.0.1:${line.port}`, { waitUntil: "commit" });
     const drawn = await page.waitForFunction(
-      `/fight/.test(document.querySelector(".xterm-rows")?.textContent) && performance.now()`,
+      `/true odds/.test(document.querySelector(".xterm-rows")?.textContent) && performance.now()`,
     );
     times.push(Number(await drawn.jsonValue()));
     sizes.push(line.bytes);

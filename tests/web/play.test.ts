@@ -24,7 +24,7 @@ browserTest("on a phone, one tap leads to a fight, which is played by touch and 
       const [screen, bar] = await Promise.all(
         [".xterm-screen", "#bar"].map((part) => page.locator(part).boundingBox()),
       );
-      expect(rows.join()).toContain("Straight to a fight");
+      expect(rows.join()).toContain("true odds");
       expect(rows.length).toBeGreaterThanOrEqual(width > height ? 16 : 30);
       expect(screen!.width * screen!.height + bar!.width * bar!.height).toBeGreaterThan(0.9 * width * height);
       expect(screen!.x + screen!.width).toBeLessThanOrEqual(width > height ? bar!.x + 1 : width + 1);
@@ -35,7 +35,7 @@ browserTest("on a phone, one tap leads to a fight, which is played by touch and 
   }
   expect(site.log().map(({ event }) => event)).not.toContain("account-made");
 
-  await tab.tap("Straight to a fight");
+  await page.getByRole("button", { name: "Straight to a fight" }).tap();
   await tab.until(/Risky +\d+%/);
   const files = site.filesOf((await site.logged({ event: "account-made" })).account);
   await eventually(async () => {
@@ -154,7 +154,7 @@ browserTest("a run is watched live, then shared, replayed and tried by a strange
   await stranger.open(player.page.url());
   await stranger.says(`seed ${seed}`);
   expect(await stranger.page.locator("b, form").count()).toBe(0);
-  await stranger.press("Watch the replay");
+  await stranger.press("Replay");
   await stranger.until("End of the replay");
   await stranger.page.keyboard.press("Escape");
   await stranger.press("Try this seed");

@@ -15,7 +15,7 @@ import { PageChrome } from "./chrome.js";
 import { findRun } from "./run-reports.js";
 import type { Page, WebGame } from "./socket.js";
 import type { SiteContext } from "./visit.js";
-import { welcome } from "./welcome.js";
+import { Welcome } from "./welcome.js";
 
 const LAUNCH: Launch = { overrides: {}, color: true, practice: false, start: undefined };
 
@@ -104,6 +104,7 @@ export class Games {
 
 /** A visitor is asked for no name, and the account has a page of its own. */
 function ownHost(host: Host, seat: Seat, page: Page, query: URLSearchParams, language: Language): Host {
+  const openAccount = (): void => page.send({ type: "go", path: "/account" });
   return {
     ...host,
     opening(ui) {
@@ -117,14 +118,14 @@ function ownHost(host: Host, seat: Seat, page: Page, query: URLSearchParams, lan
         const rank = clamp(Math.floor(Number(query.get("rank"))) || 0, 0, topRank(content, dungeon, profile));
         openNewRun(ui, { seed, dungeon, rank });
       } else if (seat.account) host.opening?.(ui);
-      else welcome(ui, seat.session.key !== null);
+      else ui.push(new Welcome(ui, seat.session.key !== null, openAccount));
     },
     greeting: (ui) => (seat.account || !seat.session.key ? (host.greeting?.(ui) ?? "") : ""),
     dailyNote: (ui) => (seat.account || !seat.session.key ? (host.dailyNote?.(ui) ?? "") : ui.t("server.daily.open")),
     menuEntries: (ui) =>
       (host.menuEntries?.(ui) ?? []).map((entry) =>
         entry.label === ui.t("server.account")
-          ? { ...entry, about: ui.t("web.account.about"), choose: () => page.send({ type: "go", path: "/account" }) }
+          ? { ...entry, about: ui.t("web.account.about"), choose: openAccount }
           : entry,
       ),
   };

@@ -1,6 +1,9 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { compress } from "hono/compress";
+import { packageRoot } from "../../node/index.js";
 import { faultOf } from "../log.js";
 import { StoreAway } from "../store/index.js";
 import { LOGGED } from "../transport/index.js";
@@ -56,6 +59,14 @@ export function routesFor(site: SiteContext): Hono<Routing> {
   app.get("/assets/:name", async (c) => {
     const asset = await assets.find(c.req.param("name"), c.req.header("accept-encoding"));
     return asset ? c.body(asset.body, 200, asset.headers) : c.notFound();
+  });
+  app.get("/preview.png", async (c) => {
+    const picture = await readFile(join(packageRoot(), "docs", "screenshot.png"));
+    return c.body(picture, 200, {
+      "Content-Type": "image/png",
+      "Cache-Control": "public, max-age=86400",
+      "Cross-Origin-Resource-Policy": "cross-origin",
+    });
   });
   app.use(compress({ encoding: "gzip" }));
   app.get("/pictures/:id", (c) => {

@@ -5,3 +5,4 @@ export { rematchOf, resumeRun, startRun } from "./runs.js";
 export { type NamedScore, ScoresScreen } from "./scores.js";
 export { SettingsPage } from "./settings.js";
 export { LookUp } from "./look-up.js";
+export { drawTitle, TITLE_ROWS } from "./title.js";

@@ -57,6 +57,7 @@ export function layout(
         <title>${fullTitle}</title>
         <meta property="og:title" content="${fullTitle}" />
         <meta name="description" property="og:description" content="${description ?? t("web.pitch")}" />
+        <meta property="og:image" content="${visit.origin}/preview.png" />
         <link rel="icon" href="${icon}" />
         <link rel="stylesheet" href="${assets.pathOf("site.css")}" />
         ${["mono.woff2", "mono-bold.woff2"].map((font) => html`<link rel="preload" as="font" crossorigin href="${assets.pathOf(font)}" />`)}

@@ -44,7 +44,9 @@ function tableOf(visit: Visit, rows: readonly ScoreRow[]): Html {
     html`<tr>
       <td class="number">${index + 1}</td>
       <td>
-        ${heroPicture(visit, row.party[0])}${row.shared ? html`<a href="/runs/${row.id}">${row.name}</a>` : row.name}
+        <div class="named">
+          ${heroPicture(visit, row.party[0])}${row.shared ? html`<a href="/runs/${row.id}">${row.name}</a>` : row.name}
+        </div>
       </td>
       <td class="number points">${row.points}</td>
       <td class="wide">${heroName(say, row)}</td>
