@@ -10,6 +10,8 @@ export interface Row {
 export interface Effort {
   launches: number;
   steps: number;
+  /** Actions in each battle. */
+  actions: number;
   idleSeconds: number;
   runs: number;
   simRuns: number;

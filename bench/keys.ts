@@ -6,7 +6,8 @@ import { content, Pilot } from "./pilot.js";
 import { colosseum, newFolder, type Rival, RIVALS } from "./programs.js";
 import { type Reply, Session } from "./session.js";
 
-const MOST_BYTES = 300;
+/** For a step that moves the light, as nearly all do. */
+const MOST_BYTES = 600;
 /** The commands of a long winning run. */
 const USUAL_RUN = 2_000;
 /** Medians of the same walk differ by about this much. */

@@ -1,16 +1,25 @@
-// npm run bench [-- --quick] [launch | keys | memory | sim ...]
+// npm run bench [-- --quick] [launch | keys | battle | memory | sim ...]
 // Measures the built game against its targets. docs/performance.md has the method.
 import { availableParallelism, cpus, loadavg } from "node:os";
 import { parseArgs } from "node:util";
+import { battle } from "./battle.js";
 import { type Effort, type Row, table } from "./figures.js";
 import { keys } from "./keys.js";
 import { launch } from "./launch.js";
 import { memory } from "./memory.js";
 import { simulator } from "./simulator.js";
 
-const FULL: Effort = { launches: 31, steps: 1000, idleSeconds: 15, runs: 10, simRuns: 100, showdownSeconds: 10 };
-const QUICK: Effort = { launches: 7, steps: 150, idleSeconds: 2, runs: 4, simRuns: 10, showdownSeconds: 2 };
-const PARTS = new Map(Object.entries({ launch, keys, memory, sim: simulator }));
+const FULL: Effort = {
+  launches: 31,
+  steps: 1000,
+  actions: 9,
+  idleSeconds: 15,
+  runs: 10,
+  simRuns: 100,
+  showdownSeconds: 10,
+};
+const QUICK: Effort = { launches: 7, steps: 150, actions: 3, idleSeconds: 2, runs: 4, simRuns: 10, showdownSeconds: 2 };
+const PARTS = new Map(Object.entries({ launch, keys, battle, memory, sim: simulator }));
 
 const { values, positionals } = parseArgs({ options: { quick: { type: "boolean" } }, allowPositionals: true });
 const unknown = positionals.find((name) => !PARTS.has(name));

@@ -5,6 +5,7 @@ import { loadContent } from "../src/node/data/index.js";
 import { folderStore } from "../src/node/index.js";
 import type { Store } from "../src/session/index.js";
 import { loadRun } from "../src/session/saved-run.js";
+import { createTranslator } from "../src/text/index.js";
 import type { Reply, Session } from "./session.js";
 
 /** By dy, then dx. The two sets take turns, since the game holds back a key that may be held down. */
@@ -13,6 +14,7 @@ const WALKING_KEYS = [
   ["789", "4.6", "123"],
 ];
 const PATIENCE = 30;
+const GO_ANYWAY = createTranslator()("run.bout.go");
 
 export const content = loadContent();
 
@@ -35,7 +37,9 @@ export class Pilot {
   private async look(): Promise<void> {
     const save = (await loadRun(this.store)).value?.save;
     this.state = save && !save.score && !save.state.ending ? save.state : null;
-  } /** Plays to the end of the run, and gives the reply to each step that stayed on the floor. */
+  }
+
+  /** Plays to the end of the run, and gives the reply to each step that stayed on the floor. */
   async *fly(): AsyncGenerator<Reply> {
     await this.look();
     for (let state = this.state; state; state = this.state) {
@@ -45,15 +49,18 @@ export class Pilot {
 
       this.stuck = JSON.stringify(this.state) === before ? this.stuck + 1 : 0;
       if (this.stuck > PATIENCE) throw new Error(`The pilot is stuck:\n${this.session.screen}`);
-      if (this.stuck > 0) await this.press(this.wayOut(state));
+      if (this.stuck > 0 && !this.isWarned) await this.press(this.wayOut(state));
+      if (this.stuck > 0 && this.isWarned) await this.press("2");
     }
+  }
+
+  private get isWarned(): boolean {
+    return this.session.screen.includes(GO_ANYWAY);
   }
 
   /** Something is waiting to be read or confirmed; or the save lagged, and a walking key opened a menu in battle. */
   private wayOut(state: RunState): string {
-    const { screen } = this.session;
-    if (screen.includes("2 Go anyway")) return "2";
-    if (state.battle && screen.includes("Esc ")) return "\x1b";
+    if (state.battle && this.session.screen.includes("Esc ")) return "\x1b";
     return this.stuck % 4 === 3 ? "\x1b[B" : "\r";
   }
 
@@ -80,6 +87,7 @@ export class Pilot {
 
 function keyFor(state: RunState): string {
   if (modeOf(state) === "battle") return "2";
+  if (state.choices[0]?.kind === "reroll") return "n";
   return state.choices[0]?.kind === "shop" ? ">" : "1";
 }
 

@@ -31,7 +31,7 @@ export interface Rival extends Game {
 
 export const COLOSSEUM: Game = {
   name: "Colosseum",
-  first: { launch: () => colosseum(newFolder()), word: "Quit", key: "j", answer: "Everyone" },
+  first: { launch: () => colosseum(newFolder()), word: "Quit", key: "j", answer: "> Daily" },
 };
 
 function crawl(file: string): Rival {

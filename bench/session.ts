@@ -63,15 +63,14 @@ export class Session {
   /** Waits until the output holds a word, then presses a key. Gives the time at which that was answered. */
   async answerAfter(word: string, key: string, answer: string): Promise<number> {
     await this.until(() => this.unread.includes(word));
-    const seen = this.unread.length;
-    this.child.write(key);
-    await this.until(() => this.unread.includes(answer, seen));
+    await this.press(key);
+    await this.until(() => this.screen.includes(answer));
     return this.lastAt;
   }
 
-  async see(pattern: RegExp): Promise<void> {
+  async see(pattern: RegExp, quietMs = QUIET_MS): Promise<void> {
     await this.until(() => pattern.test(this.screen));
-    await this.quiet();
+    await this.quiet(quietMs);
   }
 
   /** Null if the key got no reply. */

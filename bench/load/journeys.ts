@@ -1,18 +1,16 @@
 import { createBot } from "../../src/bots/index.js";
 import type { Content, View } from "../../src/core/index.js";
 import { must } from "../../src/lib/index.js";
-import { createPlayer, encode, memoryStore, type Run, RUN_FORMAT, type RunSave } from "../../src/session/index.js";
-import { FIRST_STAGE, KEY_EVERY_MS, MOVE_KEYS, openScreens, type Part } from "./parts.js";
+import { createPlayer, encode, memoryStore, RUN_FORMAT, type RunSave } from "../../src/session/index.js";
+import { copyOf, FIRST_STAGE, KEY_EVERY_MS, MOVE_KEYS, openScreens, type Part } from "./parts.js";
 
 const VARIETY = 12;
 /** The journeys begin at stages this far apart, so that the crowd does not fight and walk in step. */
 const STAGES_APART = 2;
-const MOST_SEEDS = 100;
+const MOST_SEEDS = 12;
 /** Of a dialog, or an offer that cannot be taken. */
 const WAYS_OUT = ["\r", "\r", ">", "\r", "\x1b[B"];
 const ARMOUR = 3000;
-/** A changed save starts its log anew, and these fill it again. */
-const STAGES_OF_HISTORY = 5;
 /** Fewer commands than this share of the keys means that the player was stuck in some dialog. */
 const LEAST_COMMANDS = 0.9;
 
@@ -21,27 +19,32 @@ export interface Journey extends Part {
   battleKeys: number;
 }
 
+/** Has the built-in player play, and sets a journey off from every second stage. */
 export async function findJourneys(content: Content, length: number): Promise<Journey[]> {
   const journeys: Journey[] = [];
   for (let seed = 1; seed <= MOST_SEEDS && journeys.length < VARIETY; seed++) {
     const files: Part["files"] = new Map();
     const player = createPlayer({ store: memoryStore(files), content });
-    const stage = FIRST_STAGE + STAGES_APART * journeys.length;
-    if (!playTo(await player.start({ seed: String(seed) }), stage - STAGES_OF_HISTORY)) continue;
-    await player.leave();
-    harden(files);
-    const isAlive = playTo(await player.resume(), stage);
+    let run = await player.start({ seed: String(seed) });
+    for (let stage = FIRST_STAGE + STAGES_APART * journeys.length; journeys.length < VARIETY; stage += STAGES_APART) {
+      while (!run.ending && run.view.stage < stage) {
+        if (run.view.party.every(({ base }) => base.armor >= ARMOUR) || run.view.battle) run.send({ type: "auto" });
+        else {
+          await player.leave();
+          harden(files);
+          run = await player.resume();
+        }
+      }
+      if (run.ending) break;
+      await player.saving;
+      const journey = await atKeyPace((wait) => rehearse(content, copyOf(files), length, wait));
+      if (!journey) break;
+      journeys.push(journey);
+    }
     await player.close();
-    const journey = isAlive && (await atKeyPace((wait) => rehearse(content, files, length, wait)));
-    if (journey) journeys.push(journey);
   }
   if (journeys.length === 0) throw new Error(`No player lasts ${length} keys: use a shorter --soak.`);
   return journeys;
-}
-
-function playTo(run: Run, stage: number): boolean {
-  while (!run.ending && run.view.stage < stage) run.send({ type: "auto" });
-  return !run.ending;
 }
 
 /** Plain attacks alone lose a run within a minute or two, so the party is given armour beyond any in the game. */
@@ -89,6 +92,7 @@ async function rehearse(
 /** Strikes at Normal, takes the first offer, and walks a tile at a time wherever the built-in player would. */
 function keyFor(content: Content, view: View): string {
   if (view.battle) return "2";
+  if (view.choice === "reroll") return "n";
   if (view.choice) return view.choice === "shop" ? ">" : "1";
   const walker = createBot("searcher", content);
   // It searches before each step.

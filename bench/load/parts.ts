@@ -52,7 +52,7 @@ export async function findParts(content: Content, length: number): Promise<Part[
   return explore.flatMap((part, index) => [part, battle[index % battle.length] as Part]);
 }
 
-function copyOf(files: Part["files"]): Part["files"] {
+export function copyOf(files: Part["files"]): Part["files"] {
   return new Map([...files].map(([name, pieces]) => [name, [...pieces]]));
 }
 
