@@ -100,7 +100,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       async drain(seconds) {
         for (const listener of [ssh, site?.listener]) listener?.close();
         for (const seat of seats)
-          seat.tell(seat.session.t(seat.account ? "server.drain" : "server.drain.guest", { seconds }));
+          seat.announce(seat.session.t(seat.account ? "server.drain" : "server.drain.guest", { seconds }));
         const end = performance.now() + seconds * 1000;
         while (connections.size > 0 && performance.now() < end) await sleep(DRAIN_CHECK_MS);
       },

@@ -168,6 +168,18 @@ test("nobody can watch a new account until it has said so", async () => {
   await game.click("Yes, let others watch").settle();
   expect(seat.show).not.toBeNull();
 });
+
+test("an announcement outlasts the keys of someone who is playing, for a few seconds", async () => {
+  const world = await openWorld();
+  const seat = await sit(world, (await signUp(world, "Ada")).session);
+  const game = await openGame({ player: seat.player, host: hostFor(world, seat, true, () => {}) });
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  await world.store.send(null, { type: "announce", text: "Back at noon" });
+  expect((await game.keys("down", "up")).text).toContain("Back at noon");
+  vi.advanceTimersByTime(6000);
+  expect((await game.keys("down")).text).not.toContain("Back at noon");
+});
+
 test("animation slows while the process is busy, and recovers", () => {
   let [now, utilization] = [0, 1];
   vi.spyOn(performance, "now").mockImplementation(() => now);

@@ -33,9 +33,13 @@ type Letter = { reply: AdminReply } | { error: string };
 /** For the server. Returns the way to stop. */
 export function answerRequests(dir: string, store: WorldStore, log: Log): () => void {
   const box = join(dir, "admin");
-  // What is left there was asked of an earlier server, by someone who has stopped waiting.
-  rmSync(box, { recursive: true, force: true });
-  mkdirSync(box, { mode: 0o700 });
+  try {
+    // What is left there was asked of an earlier server, by someone who has stopped waiting.
+    rmSync(box, { recursive: true, force: true });
+    mkdirSync(box, { mode: 0o700 });
+  } catch (error) {
+    log("cannot-write", { file: box, reason: reasonOf(error) });
+  }
   const answer = async (stem: string): Promise<void> => {
     const text = readFileSync(`${stem}.request`, "utf8");
     if (!take(`${stem}.request`)) return;

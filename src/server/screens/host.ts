@@ -21,7 +21,7 @@ export function hostFor(world: World, seat: Seat, opensRun: boolean, begin: (ui:
   return {
     opening(ui) {
       const { account } = seat;
-      seat.tell = (text) => ui.notify(text, "warning");
+      seat.tell = (text, pinMs) => ui.notify(text, "warning", pinMs);
       const asGuest = (): void => tellGuest(ui, session, () => begin(ui));
       if (account && ui.settings.watchable === null && !opensRun) askAboutWatching(ui);
       else if (account) begin(ui);

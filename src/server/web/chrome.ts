@@ -44,7 +44,7 @@ export class PageChrome {
 
   surround(game: App): void {
     this.game = game;
-    if (this.seat) this.seat.tell = (text) => game.notify(text, "warning");
+    if (this.seat) this.seat.tell = (text, pinMs) => game.notify(text, "warning", pinMs);
     this.tell();
   }
 

@@ -21,6 +21,7 @@ import type { OutageListener, Patience } from "./patience.js";
 import { prune } from "./prune.js";
 
 const DAILIES_REMEMBERED = 8;
+const READING_MS = 5000;
 
 /** What a seat needs of the world. */
 export interface Shared {
@@ -61,7 +62,7 @@ export class Seat {
   /** Its own player is taking its key out of the account, which is then no reason to send them away. */
   isGivingUpKey = false;
   /** Shows the player a sentence from the server. */
-  tell: (text: string) => void = () => {};
+  tell: (text: string, pinMs?: number) => void = () => {};
   private lease: Lease | null;
   private signUp: SeatOptions["signUp"];
   private hasLeft = false;
@@ -104,6 +105,11 @@ export class Seat {
   /** For when something must be read and the store is away. The player itself tells of writes. */
   onOutage(listener: OutageListener): () => void {
     return this.options.patience.onOutage(listener);
+  }
+
+  /** For what comes in the middle of play, where the next key would clear it unread. */
+  announce(text: string): void {
+    this.tell(text, READING_MS);
   }
 
   hasTried(seed: string): boolean {

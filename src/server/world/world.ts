@@ -259,7 +259,7 @@ export class World implements Shared {
     } else if (message.type === "reconnected") {
       for (const { account } of seats) if (account) void seats.refresh(account.id);
     } else if (message.type === "announce") {
-      for (const seat of seats) seat.tell(seat.session.t("server.announcement", { text: message.text }));
+      for (const seat of seats) seat.announce(seat.session.t("server.announcement", { text: message.text }));
     } else this.live.hear(message);
   }
 

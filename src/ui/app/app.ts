@@ -61,6 +61,8 @@ export class App implements Ui {
   private overrides: Partial<Settings>;
   private look: Look;
   private notes: Span[] = [];
+  /** Notes that keys do not clear yet. */
+  private readonly pinned = new Set<Span>();
   /** The top screen's hints in this frame, and those that the host last heard of. */
   private offered: HostAction[] = [];
   private lastOffered = "";
@@ -214,8 +216,13 @@ export class App implements Ui {
     this.held.ignore(true);
   }
 
-  notify(text: string, style: Style = "text"): void {
-    this.notes.push({ text, style });
+  notify(text: string, style: Style = "text", pinMs = 0): void {
+    const note = { text, style };
+    this.notes.push(note);
+    if (pinMs > 0) {
+      this.pinned.add(note);
+      this.after(pinMs, () => this.pinned.delete(note));
+    }
     this.redraw();
   }
 
@@ -261,7 +268,8 @@ export class App implements Ui {
       text: name === "space" ? " " : [...name].length === 1 ? name : null,
     };
     const isForeign = screen?.keys?.length !== 0 && FOREIGN_KEY.test(name) && !this.keymap.isBound(name);
-    this.notes = isForeign ? [{ text: this.t("frame.foreign-key", { key: name }), style: "warning" }] : [];
+    this.notes = this.notes.filter((note) => this.pinned.has(note));
+    if (isForeign) this.notes.push({ text: this.t("frame.foreign-key", { key: name }), style: "warning" });
     if (key.action === "look-up" && screen?.keys?.length !== 0 && !screen?.reads) this.push(this.routes.lookUp(this));
     else screen?.onKey(key);
   }

@@ -125,6 +125,6 @@ export interface Ui {
   wait<T>(work: Promise<T>, then?: (result: T) => void): void;
   /** Drops keys that were typed ahead of now, and the last key until it has been let go. */
   ignoreHeldKeys(): void;
-  /** Shows a sentence over the bottom of the screen until the next key. */
-  notify(text: string, style?: Style): void;
+  /** Shows a sentence over the bottom of the screen until the next key that comes after `pinMs`. */
+  notify(text: string, style?: Style, pinMs?: number): void;
 }
