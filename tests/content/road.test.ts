@@ -31,10 +31,11 @@ const episodeOf = ({ event, option, won = true }: NonNullable<Needs["after"]>) =
 /** A party with all that an event and one of its options ask for. */
 function readyFor(event: StoryEvent, needs: Needs = {}, seed = "1", more = {}) {
   const { hero = "warrior", relic = "horseshoe", after } = { ...event.needs, ...needs };
-  const stage = 2 + 12 * Math.max(0, ROUNDS.indexOf(placesOf(event)[0]!));
+  const dungeon = placesOf(event)[0]!;
+  const place = ROUNDS.includes(dungeon) ? { stage: 2 + 12 * ROUNDS.indexOf(dungeon) } : { dungeon };
   const run = scenario(
     { party: [{ hero, level: 10, hp: 400 }], relics: [relic], gold: 2000, map: ["@..>"], ...more },
-    { seed, stage },
+    { seed, ...place },
   );
   if (after) run.state.story.push(episodeOf(after));
   return run;
@@ -103,7 +104,9 @@ describe("events", () => {
         const of = (type: string) => stakes.filter((stake) => stake.type === type);
         const { gold, party, relics, choices } = run.state;
         expect(gold - before.gold, id).toBe(of("gold").reduce((total, stake) => total + stake.gold, 0));
-        expect(party[0]!.modifiers).toEqual(of("modifier").map(({ modifier }) => modifier));
+        expect(party[0]!.modifiers.filter((id) => id !== "law-of-the-mountain")).toEqual(
+          of("modifier").map(({ modifier }) => modifier),
+        );
         expect(party.slice(1).map(({ kind }) => kind)).toEqual(of("hero").map(({ hero }) => hero));
         expect(relics.length).toBe(1 + of("relic").length - of("lose-relic").length);
         expect(choices.filter(({ offers }) => offers.length > 0)).toHaveLength(of("pick").length);

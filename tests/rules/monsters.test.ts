@@ -144,7 +144,7 @@ describe("every skill of a foe", () => {
 });
 
 describe("bosses", () => {
-  const bosses = [...content.dungeons.values()].map(({ boss }) => boss);
+  const bosses = [...content.dungeons.values()].flatMap(({ boss }) => boss);
   const facing = (id: string, party = [giant()], more = {}) => battle(party, sure(id, more));
   function until(run, shows: (intent) => boolean) {
     while (!shows(run.intent())) run.do("defend safe");

@@ -62,22 +62,32 @@ describe("every floor", () => {
     ).toEqual([]);
   });
 
-  test("has min(5, 1 + floor(f / 2)) traps, all hidden", () => {
+  test("has min(5, 1 + floor(f / 2)) traps, all hidden but a set piece's", () => {
     const due = [1, 2, 2, 3, 3, 4, 4, 5, 5, 5, 5];
     expect(breaking(({ floor, stage }) => floor.traps.length === due[stage.floor - 1])).toEqual([]);
-    expect(breaking(({ floor }) => floor.traps.every(({ state }) => state === "hidden"))).toEqual([]);
+    const isLaid = (trap, { id, x, y }) =>
+      content.rooms.get(id)!.rows.join("").includes("^") && near(trap, { x, y }, 4);
+    expect(
+      breaking(({ floor: { traps, sights } }) =>
+        traps.every((trap) => trap.state === "hidden" || sights.some((sight) => isLaid(trap, sight))),
+      ),
+    ).toEqual([]);
   });
 
   test("about half of the traps lie around treasure, and all seven kinds come evenly", () => {
     const plainFood = [rules.floor.food.small, rules.floor.food.big];
-    const traps = samples.flatMap(({ floor }) =>
+    const traps = samples.flatMap(({ floor, stage }) =>
       floor.traps.map((trap) => ({
         ...trap,
+        inArena: stage.dungeon.layout === "ladder",
         baited: floor.items.some((item) => !plainFood.includes(item.id) && near(item, trap, 2)),
       })),
     );
-    expectShare(traps, ({ baited }) => baited, rules.floor.traps.nearTreasure);
-    for (const id of content.traps.keys()) expectShare(traps, ({ kind }) => kind === id, 100 / 7);
+    const hidden = traps.filter(({ state }) => state === "hidden");
+    expectShare(hidden, ({ baited }) => baited, rules.floor.traps.nearTreasure);
+    const inArenas = traps.filter(({ inArena }) => inArena);
+    for (const { id, zones } of content.traps.values())
+      expectShare(inArenas, ({ kind }) => kind === id, zones ? 0 : 100 / 7);
   });
 
   test("no two things share a tile", () => {
@@ -249,6 +259,10 @@ describe("the content", () => {
     }
     met.skills!.push(rules.battle.backRowSkill, ...[...content.talents.values()].flatMap(({ learns }) => learns ?? []));
     met.modifiers!.push(...drawModifiers(content, "", stageAt(content, "underground", 1), "smith", 9), "veteran");
+    // tests/content/road.test.ts finds those of events and twists.
+    for (const { id, from } of content.modifiers.values())
+      if (from === "event" || from === "twist") met.modifiers!.push(id);
+    met.modifiers!.push(...[...content.dungeons.values()].flatMap(({ modifier }) => modifier ?? []));
     for (const [table, ids] of Object.entries(met)) {
       const seen = new Set(ids);
       expect(
