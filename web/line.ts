@@ -26,9 +26,9 @@ export class Line {
   private readonly notice = element("notice");
 
   constructor(private readonly listener: LineListener) {
-    const wake = (): void => void (this.socket || this.isOver || this.connect());
+    const wake = (): void => void (this.socket || this.isOver || document.hidden || this.connect());
     addEventListener("online", wake);
-    document.addEventListener("visibilitychange", () => document.hidden || wake());
+    document.addEventListener("visibilitychange", wake);
     // Coming back by the browser's history may bring the page back as it was left.
     addEventListener("pageshow", wake);
     addEventListener("pagehide", () => this.hangUp());
@@ -80,8 +80,8 @@ export class Line {
       this.hangUp();
       location.assign(message.path);
     } else if (message.type === "bye") {
-      if (message.retry) this.retry(message.text);
-      else this.end(message.text);
+      if (message.back === "soon") this.retry(message.text);
+      else this.end(message.text, message.back === "when-asked");
     }
     this.listener.message?.(message);
   }
@@ -94,9 +94,9 @@ export class Line {
     this.retryMs = Math.min(2 * this.retryMs, RETRY_MS.last);
   }
 
-  private end(why: string): void {
+  private end(why: string, isOver: boolean): void {
     this.hangUp();
-    this.isOver = true;
+    this.isOver = isOver;
     this.show("over", why);
     element("again").focus();
   }

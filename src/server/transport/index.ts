@@ -4,4 +4,5 @@ export { ConnectionLimiter, originOf, type Refusal } from "./connection-limiter.
 export { Connections } from "./connections.js";
 export { readProxyHeader } from "./proxy-protocol.js";
 export type { Channel, Credential, Dismissal, Session, SessionRequest, Window } from "./session.js";
+export { startStopwatch } from "./stopwatch.js";
 export { TokenBucket } from "./token-bucket.js";

@@ -11,7 +11,7 @@ import { type Launch, playInLines, playOnScreen } from "../games.js";
 import { watch } from "../screens/index.js";
 import type { Credential, Session } from "../transport/index.js";
 import { type Seat, unlessAway } from "../world/index.js";
-import { PageChrome } from "./chrome.js";
+import { keptAt, PageChrome } from "./chrome.js";
 import { findRun } from "./run-reports.js";
 import type { Page, WebGame } from "./socket.js";
 import type { SiteContext } from "./visit.js";
@@ -120,7 +120,7 @@ function ownHost(host: Host, seat: Seat, page: Page, query: URLSearchParams, lan
       } else if (seat.account) host.opening?.(ui);
       else ui.push(new Welcome(ui, seat.session.key !== null, openAccount));
     },
-    greeting: (ui) => (seat.account || !seat.session.key ? (host.greeting?.(ui) ?? "") : ""),
+    greeting: (ui) => (seat.session.key ? keptAt(ui.t, seat.account).text : (host.greeting?.(ui) ?? "")),
     dailyNote: (ui) => (seat.account || !seat.session.key ? (host.dailyNote?.(ui) ?? "") : ui.t("server.daily.open")),
     menuEntries: (ui) =>
       (host.menuEntries?.(ui) ?? []).map((entry) =>

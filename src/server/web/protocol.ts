@@ -26,8 +26,8 @@ export type ToPage =
   /** Where the player's progress is kept, in words. */
   | { type: "kept"; text: string; isSafe: boolean }
   | { type: "go"; path: string }
-  /** `retry`: the page should come back by itself. */
-  | { type: "bye"; text: string; retry: boolean };
+  /** `back` is when the page should connect again. */
+  | { type: "bye"; text: string; back: "soon" | "when-looked-at" | "when-asked" };
 
 export type Input = { type: "keys"; text: string } | { type: "button"; action: string };
 

@@ -6,7 +6,7 @@ import { compress } from "hono/compress";
 import { packageRoot } from "../../node/index.js";
 import { faultOf } from "../log.js";
 import { StoreAway } from "../store/index.js";
-import { LOGGED } from "../transport/index.js";
+import { LOGGED, startStopwatch } from "../transport/index.js";
 import { accountRoutes } from "./account-routes.js";
 import { gamePage, textPage } from "./pages/game.js";
 import { errorPage } from "./pages/layout.js";
@@ -19,6 +19,8 @@ import { findRun, type FoundRun } from "./run-reports.js";
 import { Refused, type Routing, type SiteContext, Visit } from "./visit.js";
 
 const LONGEST_FORM = 4096;
+/** A longer request was mostly waiting, for the store or the issuer. */
+const MOST_CHARGED_MS = 1000;
 
 function headersFor({ nonce, origin }: Visit): Record<string, string> {
   const policy = [
@@ -74,6 +76,12 @@ export function routesFor(site: SiteContext): Hono<Routing> {
     if (svg === null) return c.notFound();
     return c.body(svg, 200, { "Content-Type": "image/svg+xml", "Cache-Control": "public, max-age=86400" });
   });
+  app.use(async ({ var: { visit } }, next) => {
+    if (!site.processor.allows(visit.address, 0)) throw new Refused(429, visit.t("web.error.slow-down"));
+    const stopwatch = startStopwatch();
+    await next();
+    site.processor.spend(visit.address, Math.min(stopwatch(), MOST_CHARGED_MS));
+  });
   app.post(
     "*",
     bodyLimit({
@@ -84,7 +92,9 @@ export function routesFor(site: SiteContext): Hono<Routing> {
 
   app.get("/", (c) => {
     c.var.visit.remember();
-    const wish = Object.entries(c.req.query()).filter(([name]) => ["seed", "dungeon", "rank", "lang"].includes(name));
+    // The language becomes a setting of the account, which another site's link must not change.
+    const names = ["seed", "dungeon", "rank", ...(c.req.header("sec-fetch-site") === "cross-site" ? [] : ["lang"])];
+    const wish = Object.entries(c.req.query()).filter(([name]) => names.includes(name));
     return c.html(gamePage(c.var.visit, Object.fromEntries(wish)));
   });
   app.get("/text", (c) => {

@@ -23,7 +23,9 @@ import { languageOf, type SiteContext } from "./visit.js";
 /** A browser fetches a page over this many connections. */
 const SOCKETS_PER_BROWSER = 6;
 /** What reads a whole replay, tries a code or asks the issuer. */
-const COSTLY = { perSecond: 0.5, burst: 30 };
+const COSTLY = { perSecond: 0.5, burst: 60 };
+/** As for a connection. The burst is larger, since a page that waits is charged for what others do meanwhile. */
+const PROCESSOR_MS = { perSecond: 100, burst: 10_000 };
 
 export interface SiteOptions {
   settings: WebSettings;
@@ -49,6 +51,7 @@ export async function openSite({ settings, context, connections, log }: SiteOpti
     issuer: settings.signIn && (await Issuer.load(settings.signIn)),
     reports: new RunReports(context),
     requests: new Throttle(limits.commandRate, 2 * limits.commandRate),
+    processor: new Throttle(PROCESSOR_MS.perSecond, PROCESSOR_MS.burst),
     costlyRequests: new Throttle(COSTLY.perSecond, COSTLY.burst),
   };
   const waitMs = limits.authTimeout * 1000;

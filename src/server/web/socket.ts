@@ -39,7 +39,7 @@ export interface WebGame extends Pick<SessionRequest, "command" | "env" | "windo
 
 export function turnAway(webSocket: WebSocket, text: string): void {
   webSocket.on("error", () => {});
-  webSocket.send(JSON.stringify({ type: "bye", text, retry: true } satisfies ToPage), () => webSocket.terminate());
+  webSocket.send(JSON.stringify({ type: "bye", text, back: "soon" } satisfies ToPage), () => webSocket.terminate());
 }
 
 /** A WebSocket, which carries one session. */
@@ -84,7 +84,8 @@ export class WebConnection extends Connection {
 
   private close(reason: Dismissal | "done"): void {
     const text = this.lastWords || this.session.t("web.bye");
-    this.page.send({ type: "bye", text, retry: reason === "shutdown" });
+    const back = reason === "shutdown" ? "soon" : reason === "idle" ? "when-looked-at" : "when-asked";
+    this.page.send({ type: "bye", text, back });
     this.webSocket.close();
   }
 

@@ -4,7 +4,7 @@ import { originOf, TokenBucket } from "../transport/index.js";
 /** A rate for each network that asks. */
 export class Throttle {
   private buckets = new Map<string, TokenBucket>();
-  /** Those that are not asked for again before the next turnover are full by then, and are forgotten. */
+  /** Those that are not asked for again before the next turnover are forgotten, unless they are still in debt. */
   private older = new Map<string, TokenBucket>();
   private turnedAt = performance.now();
 
@@ -13,18 +13,29 @@ export class Throttle {
     private readonly burst: number,
   ) {}
 
-  /** Counts one request, unless it is one too many. */
-  allows(address: string): boolean {
-    if (performance.now() - this.turnedAt > (1000 * (this.burst + 1)) / this.perSecond)
-      [this.older, this.buckets, this.turnedAt] = [this.buckets, new Map(), performance.now()];
+  /** Spends `cost`, unless the network is in debt. */
+  allows(address: string, cost = 1): boolean {
+    const bucket = this.bucketOf(address);
+    if (bucket.wait > 0) return false;
+    bucket.spend(cost);
+    return true;
+  }
+
+  spend(address: string, cost: number): void {
+    this.bucketOf(address).spend(cost);
+  }
+
+  private bucketOf(address: string): TokenBucket {
+    const now = performance.now();
+    if (now - this.turnedAt > (1000 * this.burst) / this.perSecond) {
+      for (const [origin, bucket] of this.older) if (bucket.wait > 0) this.buckets.set(origin, bucket);
+      [this.older, this.buckets, this.turnedAt] = [this.buckets, new Map(), now];
+    }
     const origin = originOf(address);
-    const bucket = getOrCreate(
+    return getOrCreate(
       this.buckets,
       origin,
       () => this.older.get(origin) ?? new TokenBucket(this.perSecond, this.burst),
     );
-    if (bucket.wait > 0) return false;
-    bucket.spend(1);
-    return true;
   }
 }

@@ -26,6 +26,8 @@ export interface SiteContext extends ServerContext {
   reports: RunReports;
   requests: Throttle;
   costlyRequests: Throttle;
+  /** In ms. */
+  processor: Throttle;
 }
 
 export interface Routing {
