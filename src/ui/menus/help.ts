@@ -2,6 +2,7 @@ import { MARK, RISKS, TILE } from "../../core/index.js";
 import {
   describeFavour,
   describeTrap,
+  type Description,
   EXPLAINED_STATS,
   explainStat,
   glossary,
@@ -34,6 +35,7 @@ const LEGEND = [
   ["party", MARK.party, "hero"],
   ["pack", "a-Z", "foe"],
   ["gate", MARK.gate, "gate"],
+  ["event", MARK.event, "purple"],
   ["food", MARK.food, "food"],
   ["gear", MARK.gear, "item"],
   ["supply", MARK.supply, "item"],
@@ -143,7 +145,7 @@ function mapPage({ t, ascii, content, say }: Ui, width: number): Line[] {
   const entry = (glyph: string, style: Color, meaning: string): Entry => [{ text: glyph, style }, meaning];
   const marks = LEGEND.map(([name, glyph, color]) => entry(glyph, color, t(`help.map.${name}`)));
   const traps = [...content.traps.values()].map((trap) =>
-    entry(ascii ? MARK.trap : trap.glyph, "trap", summary(describeTrap(say, trap.id))),
+    entry(ascii ? MARK.trap : trap.glyph, "trap", summary(firstFact(describeTrap(say, trap.id)))),
   );
   const signs = glossary(say)
     .filter(({ sort, spellings }) => sort === "symbol" && !LEGEND.some(([, glyph]) => glyph === spellings[0]))
@@ -154,10 +156,15 @@ function mapPage({ t, ascii, content, say }: Ui, width: number): Line[] {
     "",
     heading(t("help.traps")),
     ...table(traps, width),
+    { text: t("glossary.means.lure"), style: "dim" },
     "",
     heading(t("help.signs")),
     ...table(signs, width),
   ];
+}
+
+function firstFact(about: Description): Description {
+  return { ...about, facts: about.facts.slice(0, 1) };
 }
 
 function statsPage({ t, say }: Ui, width: number): Line[] {

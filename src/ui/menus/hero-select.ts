@@ -22,6 +22,7 @@ import {
   drawRule,
   type Hint,
   hintRows,
+  isLarge,
   isNarrow,
   moveHint,
   Prompt,
@@ -33,6 +34,7 @@ import { pickRank, pickRelic } from "./setup.js";
 const SHOWN_STATS = ["maxHp", "attack", "defence", "strategyPower", "spd", "luck"] as const;
 /** A hero's own numbers, which gear and training add to, and the totals that each feeds. */
 const SOURCES = { atk: ["attack"], cmd: ["maxHp", "defence"], int: ["strategyPower"] } as const;
+const STAT_COLORS = { maxHp: "hpHigh", attack: "red", defence: "block", strategyPower: "purple", spd: "cyan", luck: "gold" } as const;
 const LONGEST_BAR = 24;
 const LIST_WIDTH = 25;
 
@@ -43,6 +45,7 @@ export function openNewRun(ui: Ui, wish: NewRun = {}): void {
 class HeroSelect implements Screen {
   readonly keys = ["start", "menu"] as const;
   private readonly browser = new Browser(() => this.items());
+  private isRoomy = false;
   private readonly heroes: Hero[];
   private readonly unlocks: Unlocks;
 
@@ -69,6 +72,7 @@ class HeroSelect implements Screen {
       ["back", t("menu.back")],
     ];
     const inside = drawPage(canvas, ui, t("menu.hero.title"), hints, { most: { width: 132, height: 32 } });
+    this.isRoomy = isLarge(inside);
     const terms = present([
       wish.dungeon && wish.dungeon !== ui.content.rules.start.dungeon && nameOf(ui.say, "dungeons", wish.dungeon),
       wish.daily
@@ -150,6 +154,13 @@ class HeroSelect implements Screen {
       const { title, facts } = describeSkill(say, id);
       return [{ text: title, style: "title" }, `: ${joinFacts(facts)}`];
     });
+    const paragraphs: Line[] = [
+      this.isOpen(hero)
+        ? { text: hero.line ? t.words(hero.line) : "", style: "info" }
+        : { text: [this.lock(hero), ...this.featsFor(hero)].join(" "), style: "warning" },
+      ...skills,
+      { text: sources.join(" "), style: "dim" },
+    ];
     return {
       picture: unitSprite(player.content, { kind: hero.id, troop: hero.troop }),
       look: { dim: !this.isOpen(hero) },
@@ -158,13 +169,7 @@ class HeroSelect implements Screen {
         { text: kind, style: "dim" },
         ...this.statRows(hero, width),
       ],
-      body: [
-        this.isOpen(hero)
-          ? { text: hero.line ? t.words(hero.line) : "", style: "info" }
-          : { text: [this.lock(hero), ...this.featsFor(hero)].join(" "), style: "warning" },
-        ...skills,
-        { text: sources.join(" "), style: "dim" },
-      ],
+      body: this.isRoomy ? paragraphs.flatMap((line) => [line, ""]).slice(0, -1) : paragraphs,
     };
   }
 
@@ -181,7 +186,7 @@ class HeroSelect implements Screen {
       return [
         { text: padEnd(t(`terms.stat.${stat}`), labels), style: "dim" },
         { text: `${padStart(String(Math.round(totals[stat])), 5)} `, style: "strong" },
-        { text: "▇".repeat(filled), style: "accent" },
+        { text: "▇".repeat(filled), style: STAT_COLORS[stat] },
         { text: "░".repeat(bar - filled), style: "faint" },
       ];
     });

@@ -183,7 +183,7 @@ function placesIn(page: Canvas, entries: number, hints: number): Places {
   const common = { title: rows(top, TITLE_ROWS), greeting: rows(under - 1, 1) };
   if (isNarrow(page) || isShort(page) || isLarge(page)) {
     const margin = isNarrow(page) ? 0 : Math.max(1, (width >> 1) - MENU_WIDTH - 4);
-    const about = isNarrow(page) ? 4 : isShort(page) ? 3 : 4;
+    const about = isNarrow(page) ? 4 : isShort(page) ? 3 : 5;
     const listed = Math.min(Math.ceil(entries / 2) * (isNarrow(page) ? THUMB_ROWS : 1), foot - about - under);
     const gap = Number(isLarge(page));
     const menu = rows(foot - about - listed, listed, margin);

@@ -1,17 +1,26 @@
+import { RISKS, type Sprite } from "../../core/index.js";
 import type { RunEnding } from "../../session/index.js";
 import { betLines, describeEnding, earningLines, itemNames, narrateHistory, shareLines } from "../../text/index.js";
 import type { Canvas, Key, Line, Style } from "../app/index.js";
-import { drawScene, drawSprite, sceneHeight, sceneSprite, SPRITE, unitSprite } from "../art/index.js";
+import { drawScene, drawSprite, relicSprite, sceneHeight, sceneSprite, SPRITE, unitSprite } from "../art/index.js";
 import { openNewRun, rematchOf, startRun } from "../menus/index.js";
-import { type Scene, type Session, toned } from "../scene/index.js";
+import { type Scene, type Session, showBets, toned } from "../scene/index.js";
 import { upgradeWith } from "../upgrades.js";
 import { drawHints, drawRule, hintRows, isLarge, isNarrow, Pager, rowsOf } from "../widgets/index.js";
 import { showHero } from "./details.js";
 
 const WIDEST = 120;
-const SIDE_WIDTH = 45;
+const SIDE_WIDTH = 30;
+const LEAST_PICTURE_ROWS = 6;
+const LEAST_REPORT_ROWS = 8;
 /** Of a lost run's messages. The history has the rest. */
 const LAST_LINES = 3;
+
+interface Figure {
+  sprite: Sprite;
+  dim: boolean;
+  click: () => void;
+}
 
 /** How it ended and why, what it earned, and a few lines for a friend. */
 export class EndScene implements Scene {
@@ -54,18 +63,20 @@ export class EndScene implements Scene {
     const report = this.report();
     const scene = sceneSprite(content, won ? "won" : "lost");
     const free = page.height - rowsOf(verdict, width) - 1;
-    const least = Math.min(rowsOf(report, width), isNarrow(page) ? 12 : 10);
-    const pictureRows = sceneHeight(page, scene, Math.max(free - least, Math.min(6, free - 8)));
+    const least = Math.min(rowsOf(report, width), LEAST_REPORT_ROWS);
+    const cast = this.castRows(canvas.width);
+    // The ending's picture comes first at its smallest, then the party, then a larger picture.
+    const castRows = cast.slice(0, Math.max(0, Math.floor((free - least - LEAST_PICTURE_ROWS) / SPRITE.small.height)));
+    const left = free - least - castRows.length * SPRITE.small.height;
+    const pictureRows = sceneHeight(page, scene, left);
+    const gap = Number(left - pictureRows >= 3);
     drawScene(canvas.region(0, 0, canvas.width, pictureRows), scene);
-    const gap = Number(isLarge(page));
-    const top = verdict.reduce<number>((y, line) => page.paragraph(y, line, "text", "center"), pictureRows + gap) + gap;
-    drawRule(page, top);
+    let top = verdict.reduce<number>((y, line) => page.paragraph(y, line, "text", "center"), pictureRows + gap) + gap;
+    for (const row of castRows) top += this.drawCast(canvas.region(0, top), row);
+    drawRule(page, (top += gap));
     const below = page.region(0, top + 1);
-    if (!isLarge(page)) this.pager.draw(below, report);
-    else {
-      this.drawParty(below.region(width - SIDE_WIDTH, 0));
-      this.pager.draw(below.region(0, 0, width - SIDE_WIDTH - 2), report);
-    }
+    if (isLarge(page)) this.drawNumbers(below.region(width - SIDE_WIDTH, 0));
+    this.pager.draw(below.region(0, 0, isLarge(page) ? width - SIDE_WIDTH - 4 : width), report);
     if (watching) return;
     drawHints(isNarrow(page) ? canvas.region(0, foot) : canvas.region((canvas.width - width) >> 1, foot, width), ui, [
       ["again", t("end.key.again")],
@@ -130,30 +141,44 @@ export class EndScene implements Scene {
     return view.outcome === "lost" && unused.length > 0 ? [say.t("end.unused", { items: itemNames(say, unused) })] : [];
   }
 
-  /** The heroes, in grey if they fell, and the run in numbers. */
-  private drawParty(canvas: Canvas): void {
+  /** The heroes, in grey if they fell, and their relics: in one row if that holds them. */
+  private castRows(width: number): Figure[][] {
     const { session } = this;
-    const { say, run } = session;
-    const { t } = say;
-    const { party, tally, gold, outcome } = run.view;
+    const { content, view } = session.run;
+    const heroes = view.party.map((hero) => ({ sprite: unitSprite(content, hero), dim: view.outcome === "lost", click: () => showHero(session, hero) }));
+    const relics = view.relics.map(({ id }) => ({ sprite: relicSprite(content, id), dim: false, click: () => showBets(session) }));
+    const most = Math.floor(width / SPRITE.small.width);
+    const rows = heroes.length + relics.length <= most ? [[...heroes, ...relics]] : [heroes, relics.slice(0, most)];
+    return rows.filter(({ length }) => length > 0);
+  }
+
+  /** Returns the rows that it took. */
+  private drawCast(canvas: Canvas, figures: readonly Figure[]): number {
     const { width, height } = SPRITE.small;
-    const left = (canvas.width - party.length * (width + 1)) >> 1;
-    party.forEach((hero, x) => {
-      const place = canvas.region(left + x * (width + 1), 1, width, height + 1);
-      drawSprite(place.region(0, 0, width, height), unitSprite(say.content, hero), { dim: outcome === "lost" });
-      place.line(height, t("run.level", { level: hero.level }), "hero", "center");
-      place.onClick(() => showHero(session, hero));
+    const pitch = Math.min(width + 2, Math.floor(canvas.width / figures.length));
+    const left = (canvas.width - pitch * figures.length) >> 1;
+    figures.forEach(({ sprite, dim, click }, x) => {
+      const place = canvas.region(left + x * pitch, 0, pitch, height);
+      drawSprite(place, sprite, { dim });
+      place.onClick(click);
     });
+    return height;
+  }
+
+  private drawNumbers(canvas: Canvas): void {
+    const { say, run } = this.session;
+    const { t } = say;
+    const { tally, gold } = run.view;
     const numbers = [
       [t("end.battles"), tally.battles],
       [t("end.kills"), tally.kills],
       [t("end.best-hit"), tally.bestHit],
       [t("run.gold"), gold],
+      ...RISKS.map((risk) => [t("end.rolls", { risk: t(`terms.risk.${risk}`) }), `${tally.landed[risk]}/${tally.rolls[risk]}`] as const),
     ] as const;
-    const table = canvas.region(8, height + 3, canvas.width - 16);
-    numbers.slice(0, table.height).forEach(([label, value], y) => {
-      table.line(y, label, "dim");
-      table.line(y, String(value), "text", "right");
+    numbers.slice(0, canvas.height).forEach(([label, value], y) => {
+      canvas.line(y, label, "dim");
+      canvas.line(y, String(value), "text", "right");
     });
   }
 }

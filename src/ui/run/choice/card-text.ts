@@ -1,8 +1,8 @@
 // What a card says of its offer, and of what that would change for this party.
 
-import { type HeroView, type OfferView, type Sprite, STAGE_KINDS } from "../../../core/index.js";
+import { type HeroView, type OfferView, type Sprite, STAGE_KINDS, type Totals } from "../../../core/index.js";
 import { must, sum } from "../../../lib/index.js";
-import { describeOffer, type Description, nameOf, unitNames, type Voice } from "../../../text/index.js";
+import { compareTotals, describeOffer, type Description, nameOf, unitNames, type Voice } from "../../../text/index.js";
 import type { Color, Line, Span } from "../../app/index.js";
 import { relicSprite, spriteOf, unitSprite } from "../../art/index.js";
 import type { Session } from "../../scene/index.js";
@@ -14,6 +14,8 @@ export interface Card {
   title: Line;
   /** What sort of thing it is, in a word or two. */
   kind: Span | null;
+  /** Of its border. */
+  color?: Color | undefined;
   picture: Sprite | undefined;
   /** It faces the party. */
   isFoe?: boolean;
@@ -31,6 +33,8 @@ const GATE_COLORS: Partial<Record<string, Color>> = {
   event: "purple",
   boss: "red",
 };
+
+const STAT_ICONS: Partial<Record<keyof Totals, string>> = { attack: "icon-weapon", defence: "icon-shield", maxHp: "icon-train" };
 
 export function cardOf(session: Session, offer: OfferView): Card {
   const { say, run } = session;
@@ -60,6 +64,7 @@ function particulars(session: Session, offer: OfferView, about: Description): Pa
       return {
         title: { text: t(`terms.stage.${gate}`), style: { fg: GATE_COLORS[gate] ?? "strong", bold: true } },
         picture: foe ? unitSprite(content, { kind: foe.id, troop: foe.troop }) : icon(`gate-${gate}`),
+        color: GATE_COLORS[gate],
         isFoe: foe !== undefined,
         // The last fact is the same for every gate of its kind.
         ...(foe && { facts: about.facts.slice(0, -1), flavour: about.facts.at(-1) ?? null }),
@@ -70,15 +75,16 @@ function particulars(session: Session, offer: OfferView, about: Description): Pa
       return {
         title: itemLabel(say, offer.id),
         kind: { text: slot ? `${t(`terms.rarity.${rarity}`)} ${t(`terms.slot.${slot}`)}` : about.kind, style: rarity },
+        color: rarity === "common" ? undefined : rarity,
         picture: itemSprite(content, offer.id),
         gain: slot ? gearGain(session, offer.id) : null,
       };
     }
     case "relic": {
-      const { build } = content.relics.get(offer.id) ?? {};
+      const { build, rarity } = content.relics.get(offer.id) ?? {};
       const kin = view.relics.filter(({ id }) => build && id !== offer.id && content.relics.get(id)?.build === build);
       const gain = kin.length > 0 ? good(t("choice.gain.emblem", { count: kin.length })) : null;
-      return { title: relicLabel(say, offer.id), picture: relicSprite(content, offer.id), gain };
+      return { title: relicLabel(say, offer.id), color: rarity === "common" ? undefined : rarity, picture: relicSprite(content, offer.id), gain };
     }
     case "hero": {
       if (!offer.hero) return {};
@@ -97,10 +103,11 @@ function particulars(session: Session, offer: OfferView, about: Description): Pa
     }
     case "modifier": {
       const leader = must(view.party[0]);
-      const changes = changeSpans(say, leader.totals, totalsAfter(say, leader, offer.id));
+      const after = totalsAfter(say, leader, offer.id);
+      const [changes, [chief]] = [changeSpans(say, leader.totals, after), compareTotals(say, leader.totals, after)];
       const kind = { text: t("choice.whole-party"), style: "dim" } as const;
       return {
-        picture: icon(view.choice === "shop" ? "icon-smith" : view.choice === "rest" ? "icon-train" : "icon-boon"),
+        picture: icon(view.choice === "shop" ? "icon-smith" : ((chief && STAT_ICONS[chief.stat]) ?? "icon-boon")),
         kind,
         gain: changes.length > 0 ? changesFor(names(leader.id), changes) : null,
       };

@@ -6,79 +6,110 @@ import { drawSprite, spriteSize } from "../../art/index.js";
 import { rowsOf } from "../../widgets/index.js";
 import type { Card } from "./card-text.js";
 
-const WIDEST_CARD = 38;
+const WIDEST_CARD = 40;
+const TALLEST_PICTURE = 12;
+const MOST_CENTRED = 3;
+const STRONG = { fg: "strong", bold: true } as const;
 /** A lying card's picture, and the gap after it. */
 const ICON = { width: 8, height: 4, gap: 1 };
 
 export interface Hand {
   cards: readonly Card[];
   selected: number | null;
-  click(index: number): void;
+  click: (index: number) => void;
+}
+
+/** Figures stand out from the words round them. */
+function emphasised(line: Line): Line {
+  if (typeof line !== "string") return line;
+  return line.split(/([+×-]?\d+(?:\.\d+)?%?)/).map((text, at) => (at % 2 === 1 ? { text, style: STRONG } : text));
 }
 
 function textOf({ facts, gain }: Card): Line[] {
-  return gain ? [...facts, gain] : facts;
+  return [...facts.map(emphasised), ...(gain ? [gain] : [])];
 }
 
 function cardWidth(canvas: Canvas, count: number): number {
   return Math.min(WIDEST_CARD, Math.floor(canvas.width / count));
 }
 
+/** The cards of one row share a layout. */
+interface Layout {
+  align: "left" | "center";
+  /** The rows that the fullest needs for its words. */
+  rows: number;
+}
+
+/** A few lines are centred. More are easier to read from the left, each fact hanging from its first word. */
+function layoutOf(canvas: Canvas, cards: readonly Card[]): Layout {
+  const width = cardWidth(canvas, cards.length) - 4;
+  const align = cards.some(({ facts }) => rowsOf(facts, width) > MOST_CENTRED) ? "left" : "center";
+  return { align, rows: Math.max(...cards.map((card) => rowsOf([card.title, ...bodyOf(card, width, align)], width))) };
+}
+
+function bodyOf(card: Card, width: number, align: Layout["align"]): Line[] {
+  if (align === "center" || card.facts.length === 1) return textOf(card);
+  return textOf(card).flatMap((line) => wrap(line, width - 1).map((row, y) => (y > 0 ? [" ", ...row] : row)));
+}
+
 /** The rows that the fullest of some standing cards needs for its words. */
 export function standingRows(canvas: Canvas, cards: readonly Card[]): number {
-  const width = cardWidth(canvas, cards.length) - 4;
-  return 2 + Math.max(...cards.map((card) => rowsOf([card.title, ...textOf(card)], width)));
+  return 2 + layoutOf(canvas, cards).rows;
 }
 
 export function drawStanding(canvas: Canvas, { cards, selected, click }: Hand): void {
   const width = cardWidth(canvas, cards.length);
   const left = (canvas.width - width * cards.length) >> 1;
-  const spare = canvas.height - standingRows(canvas, cards);
+  const { align, rows } = layoutOf(canvas, cards);
+  let spare = canvas.height - 2 - rows;
+  const take = (wanted: number): number => (wanted > spare ? 0 : ((spare -= wanted), wanted));
+  const room = { width: width - 4, height: Math.min(spare, TALLEST_PICTURE) };
+  const sizes = cards.map(({ picture }) => (picture && spriteSize(canvas, picture, { zoom: true }, room)?.height) ?? 0);
+  const pictureRows = take(Math.max(...sizes));
+  const [underPicture, underTitle, margin] = [take(Number(pictureRows > 0)), take(1), take(Number(pictureRows > 0 && spare > 4))];
+
   cards.forEach((card, index) => {
     const place = canvas.region(left + index * width, 0, width);
-    drawCard(place, card, index + 1, index === selected, spare);
+    const inside = drawFrame(place, card, index + 1, index === selected).region(1, margin, width - 4);
+    if (card.picture)
+      drawSprite(inside.region(0, 0, inside.width, pictureRows), card.picture, { zoom: true, flip: card.isFoe ?? false });
+    const top = inside.paragraph(pictureRows + underPicture, strong(card.title), "text", "center") + underTitle;
+    const text = inside.region(0, top);
+    drawCut(text, withAsides(bodyOf(card, text.width, align), card, text), align);
     place.onClick(() => click(index));
   });
 }
 
-/** `shared` is the room for a picture that every card has, so that their titles stand level where they can. */
-function drawCard(place: Canvas, card: Card, number: number, isSelected: boolean, shared: number): void {
-  const { title, kind, picture, flavour, gain, facts } = card;
-  const hasFooter = kind && widthOf(kind) <= place.width - 4;
+/** The border tells its rarity or kind. Returns the inside. */
+function drawFrame(place: Canvas, { kind, color }: Card, number: number, isSelected: boolean): Canvas {
   const box = place.box({
-    title: { text: String(number), style: "key" },
-    footer: hasFooter ? kind : undefined,
+    title: { text: isSelected ? `► ${number}` : String(number), style: isSelected ? STRONG : "key" },
+    footer: kind && hasFooter(kind, place.width) ? kind : undefined,
     border: isSelected ? "double" : "round",
-    style: isSelected ? "accent" : "border",
+    style: isSelected ? STRONG : (color ?? "border"),
   });
   if (isSelected) place.cursor(3, 0);
-  const inside = box.region(1, 0, box.width - 2);
-  const needed = rowsOf([title, ...textOf(card)], inside.width);
-  const room = { width: inside.width, height: Math.min(inside.height - needed, Math.max(shared, ICON.height), 12) };
-  const size = picture && spriteSize(inside, picture, { zoom: true }, room);
-  let spare = inside.height - needed - (size?.height ?? 0);
-  const ifRoom = (...lines: Line[]): Line[] => {
-    const rows = rowsOf(lines, inside.width);
-    return rows > spare ? [] : ((spare -= rows), lines);
-  };
-  const sort = kind && !hasFooter ? ifRoom(kind) : [];
-  const [afterTitle, beforeGain] = [shared > (size?.height ?? 0) ? ifRoom("") : [], gain ? ifRoom("") : []];
-  const aside = flavour ? ifRoom("", { text: flavour, style: "dim" }) : [];
-  const margin = Number(Boolean(size) && shared >= (size?.height ?? 0) + 4 && spare >= 2);
-  if (picture && size)
-    drawSprite(inside.region(0, margin, inside.width, size.height), picture, { zoom: true, flip: card.isFoe ?? false });
-  const lines = [strong(title), ...sort, ...afterTitle, ...facts, ...(gain ? [...beforeGain, gain] : []), ...aside];
-  drawCut(inside.region(0, size ? size.height + 2 * margin : 0), lines, "center");
+  return box;
+}
+
+function hasFooter(kind: Span, cardWidth: number): boolean {
+  return widthOf(kind) <= cardWidth - 4;
+}
+
+/** With a kind that was too long for the border, and the flavour, where there is room for them. */
+function withAsides(body: Line[], { kind, flavour }: Card, room: Canvas): Line[] {
+  const asides: Line[][] = [kind && !hasFooter(kind, room.width + 4) ? [kind] : [], flavour ? ["", { text: flavour, style: "dim" }] : []];
+  return asides.reduce((lines, more) => (rowsOf([...lines, ...more], room.width) <= room.height ? [...lines, ...more] : lines), body);
 }
 
 function strong(line: Line): Span[] {
-  return spansOf(line).map(({ text, style = { fg: "strong", bold: true } }) => ({ text, style }));
+  return spansOf(line).map(({ text, style = STRONG }) => ({ text, style }));
 }
 
 /** Whatever has no room is run into the last row, whose mark of being cut leads to the rest. */
 function drawCut(canvas: Canvas, lines: readonly Line[], align: "left" | "center"): void {
   const rows = lines.flatMap((line) => wrap(line, canvas.width));
-  if (rows.length > canvas.height) {
+  if (rows.length > canvas.height && canvas.height > 0) {
     const rest = rows.splice(canvas.height - 1);
     const last = rest.flatMap((row, at) => (at > 0 ? [{ text: " " }, ...row] : row));
     rows.push(last);
@@ -112,11 +143,12 @@ export function drawStack(canvas: Canvas, { cards, selected, click }: Hand): voi
     const longest = sizes.lastIndexOf(Math.max(...sizes));
     rows[longest] = (rows[longest] ?? 0) - 1;
   }
+  const gap = Number(sum(rows, (each) => each + 1) - 1 <= canvas.height);
   cards.reduce((y, card, index) => {
     const place = canvas.region(0, y, canvas.width, rows[index]);
     drawLying(place, card, index + 1, index === selected, withIcons);
     place.onClick(() => click(index));
-    return y + place.height;
+    return y + place.height + gap;
   }, 0);
 }
 

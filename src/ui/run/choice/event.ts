@@ -2,7 +2,7 @@ import { clamp, must } from "../../../lib/index.js";
 import type { Moment } from "../../../session/index.js";
 import { describeEvent, nameOf } from "../../../text/index.js";
 import type { Canvas, Key, Line } from "../../app/index.js";
-import { drawSprite, eventSprite, SPRITE } from "../../art/index.js";
+import { drawSprite, eventSprite, SPRITE, spriteSize } from "../../art/index.js";
 import { type Scene, type Session, toned } from "../../scene/index.js";
 import { Dialog, drawArticle, type Hint, isNarrow, isShort, Pager, rowsOf } from "../../widgets/index.js";
 import { drawHud } from "../hud.js";
@@ -47,7 +47,6 @@ export class EventScene implements Scene {
       ...facts.map((text) => ({ text, style: "strong" }) as const),
     ];
     const picture = eventSprite(say.content, this.event);
-    const article = { picture, head: story.slice(0, 1), body: story.slice(1) };
     const { hand } = this.selection;
     if (isShort(page)) {
       const left = Math.round(page.width * 0.36);
@@ -62,26 +61,24 @@ export class EventScene implements Scene {
     const party = partyPreview(session);
     const partyRows = 2 + rowsOf(party.lines, page.width - 2);
     const free = page.height - options;
-    const wanted = isNarrow(page)
-      ? SPRITE.big.height + told
-      : free - partyRows > 2 * SPRITE.big.height
-        ? 2 * SPRITE.big.height
-        : SPRITE.big.height;
+    const tallest = !isNarrow(page) && free - partyRows > 2 * SPRITE.big.height ? 2 * SPRITE.big.height : SPRITE.big.height;
+    const pictureRows = spriteSize(page, picture, { zoom: true }, { width: page.width, height: tallest })?.height ?? 0;
+    const wanted = isNarrow(page) ? pictureRows + told : pictureRows;
     const storyRows = clamp(free, Math.min(told, LEAST_STORY_ROWS), Math.max(told, wanted));
     let spare = free - storyRows;
     const take = (rows: number): number => (rows > spare ? 0 : ((spare -= rows), rows));
-    const [gap, hasParty] = [take(1), take(partyRows) > 0];
+    const [gap, hasParty, spacing] = [take(1), take(partyRows) > 0, take(hand.cards.length - 1)];
 
     const body = page.region(0, Math.max(0, spare) >> 1);
     const top = body.region(1, 0, body.width - 2, storyRows);
-    drawArticle(
-      top,
-      this.story,
-      isNarrow(page) && storyRows >= told + SPRITE.small.height ? article : { picture, head: story, body: [] },
-    );
+    // Beside a tall picture, the words start at its middle.
+    const lead = new Array<string>(Math.max(0, (storyRows - told - 3) >> 1)).fill("");
+    const isAbove = isNarrow(page) && storyRows >= told + SPRITE.small.height;
+    const [head, rest] = isAbove ? [story.slice(0, 1), story.slice(1)] : [story, []];
+    drawArticle(top, this.story, { picture, head: [...lead, ...head], body: rest });
     const below = body.region(0, storyRows + gap);
-    drawStack(below.region(0, 0, below.width, Math.min(options, below.height)), hand);
-    if (hasParty) drawPreview(below.region(0, options + 1, below.width, partyRows - 1), this.party, party);
+    drawStack(below.region(0, 0, below.width, Math.min(options + spacing, below.height)), hand);
+    if (hasParty) drawPreview(below.region(0, options + spacing + 1, below.width, partyRows - 1), this.party, party);
   }
 
   onKey(key: Key): boolean {

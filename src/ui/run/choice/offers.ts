@@ -3,6 +3,7 @@ import { clamp, must } from "../../../lib/index.js";
 import type { Canvas, Key } from "../../app/index.js";
 import type { Scene, Session } from "../../scene/index.js";
 import { type Hint, isLarge, isNarrow, isShort, linesAt, Pager, rowsOf } from "../../widgets/index.js";
+import { drawBackdrop } from "./backdrop.js";
 import { bannerOf } from "../banner.js";
 import { drawHud, upgradeHints } from "../hud.js";
 import { drawStack, drawStanding, type Hand, stackRows, standingRows } from "./cards.js";
@@ -10,9 +11,9 @@ import { drawPreview, headingOf, type Preview, previewOf } from "./preview.js";
 import { Selection } from "./selection.js";
 import { askToLeave } from "./taking.js";
 
-const WIDEST = 120;
+const WIDEST = 124;
 /** What a standing card can use besides its words: a picture, and gaps. */
-const TRIMMINGS = 12;
+const TRIMMINGS = 11;
 const ICON_ROWS = 4;
 /** With its rule. */
 const LEAST_PREVIEW = 4;
@@ -52,12 +53,13 @@ export class OffersScene implements Scene {
     const { least, better, most } = cardRowsIn(page, hand);
     const free = page.height - 1 - Number(isLarge(page));
     const floor = preview.chart ? wanted : Math.min(wanted, LEAST_PREVIEW);
-    // Standing cards keep their pictures where they can, even if one has words too many. Lying ones have all or none.
-    const hasPictures = !isNarrow(page) || free - better >= floor;
+    const hasPictures = free - better >= floor;
     const previewRows = clamp(free - (hasPictures ? better : least), floor, wanted);
     const cardRows = Math.min(most, free - previewRows);
     const gap = Number(free - cardRows - previewRows >= 2);
-    const body = isNarrow(page) ? page : page.centered(page.width, 1 + cardRows + previewRows + 2 * gap);
+    const rows = 1 + cardRows + previewRows + 2 * gap;
+    const top = isLarge(page) ? drawBackdrop(room.region(0, 0, room.width, page.height - rows - 1), session) : 0;
+    const body = isNarrow(page) ? page : page.region(0, top).centered(page.width, rows);
     this.drawTitle(body);
     (isNarrow(page) ? drawStack : drawStanding)(body.region(0, 1 + gap, body.width, cardRows), hand);
     drawPreview(body.region(0, 1 + cardRows + 2 * gap), pager, preview);
@@ -118,7 +120,7 @@ export class OffersScene implements Scene {
 function cardRowsIn(page: Canvas, { cards }: Hand): Record<"least" | "better" | "most", number> {
   if (isNarrow(page)) {
     const better = stackRows(page, cards, true);
-    return { least: stackRows(page, cards, false), better, most: better };
+    return { least: stackRows(page, cards, false), better, most: better + cards.length - 1 };
   }
   const least = standingRows(page, cards);
   return { least, better: least + ICON_ROWS, most: least + TRIMMINGS + (cards.some(({ flavour }) => flavour) ? 3 : 0) };

@@ -3,7 +3,7 @@ import { clamp, must } from "../../../lib/index.js";
 import { describeItem, describeSkill, joinFacts, unitNames } from "../../../text/index.js";
 import { type Canvas, formOf, type Key, widthOf } from "../../app/index.js";
 import type { Scene, Session } from "../../scene/index.js";
-import { drawTabs, flow, type Hint, isNarrow, linesAt, Pager, targetRows } from "../../widgets/index.js";
+import { drawTabs, flow, type Hint, isNarrow, linesAt, Pager, rowsOf, targetRows } from "../../widgets/index.js";
 import { drawPreview, type Preview } from "../choice/preview.js";
 import { showHero, showItem } from "../details.js";
 import { drawHud } from "../hud.js";
@@ -15,6 +15,7 @@ import { drawSheet, totalsOf } from "./sheet.js";
 import { applyItem, changeSlot, dropItem } from "./using.js";
 
 const WIDEST = 132;
+const TALLEST = 40;
 /** The cursor's row is a slot's index, or one of these. */
 const ON_HERO = -1;
 const IN_BAG = GEAR_SLOTS.length;
@@ -46,7 +47,7 @@ export class InventoryScene implements Scene {
     const { say, run, coach } = session;
     coach.offer("bag.open", say.t("bag.hint.open"));
     const room = drawHud(canvas, session, this.keyHints(), 1);
-    const places = placesIn(room.centered(WIDEST, room.height), run.view.party.length);
+    const places = placesIn(room.centered(WIDEST, TALLEST), run.view.party.length);
     const heroes = places.sheet.region(
       isNarrow(room) ? 0 : 2,
       0,
@@ -59,7 +60,12 @@ export class InventoryScene implements Scene {
     this.bag.draw(places.bag, this.row === IN_BAG, (index) => this.onPick(IN_BAG, index));
     const shown = `${this.heroIndex} ${this.row} ${this.item}`;
     if (shown !== this.shown) [this.pager.top, this.shown] = [0, shown];
-    drawPreview(places.about, this.pager, this.about(hasTotals));
+    const about = this.about(hasTotals);
+    const skills = this.skills();
+    const [rows, more] = [about, skills].map(({ lines }) => 2 + rowsOf(lines, places.about.width - 2)) as [number, number];
+    const hasBoth = this.item !== undefined && rows + more <= places.about.height;
+    drawPreview(places.about, this.pager, about);
+    if (hasBoth) drawPreview(places.about.region(0, places.about.height - more + 1), new Pager(), skills);
   }
 
   onKey(key: Key): boolean {
@@ -135,16 +141,21 @@ export class InventoryScene implements Scene {
     }
   }
 
+  private skills(): Preview {
+    const { say } = this.session;
+    return { title: say.t("bag.skills"), lines: this.hero.skills.map((id) => titled(describeSkill(say, id))) };
+  }
+
   /** The item under the cursor; with none, the hero. */
   private about(hasTotals: boolean): Preview {
     const { session, item, hero } = this;
     const { say } = session;
     if (item === undefined) {
-      const skills = hero.skills.map((id) => titled(describeSkill(say, id)));
-      if (hasTotals) return { title: say.t("bag.skills"), lines: skills };
+      const skills = this.skills();
+      if (hasTotals) return skills;
       return {
         title: unitNames(say, session.run.view)(hero.id),
-        lines: (width) => [...flow(totalsOf(say, hero), width), ...skills],
+        lines: (width) => [...flow(totalsOf(say, hero), width), ...linesAt(skills.lines, width)],
       };
     }
     const { kind, facts, flavour } = describeItem(say, item);
