@@ -41,7 +41,7 @@ const SYMBOLS: Record<IdsAfter<"sign.">, string> = {
   gold: MARK.gold,
   shot: MARK.shot,
   "spent-trap": MARK.spentTrap,
-  "at-stake": "▒",
+  stop: "○",
   skull: "☠",
   warning: "⚠",
   attack: "†",

@@ -176,7 +176,7 @@ test.each(LOOKS)("every relic, talent and wager can be read whole on its card (%
     ...offers("wager", content.wagers.keys()),
   ]) {
     game.ui.update(() => (view.choices[0] = offer));
-    const cut = game.ui.display.marks.filter((mark) => mark.kind === "text" && mark.whole && mark.rect.x < 26);
+    const cut = game.ui.display.marks.filter((mark) => mark.kind === "text" && mark.whole && mark.rect.y > 1 && mark.rect.y < 16);
     expect(cut, offer.id).toEqual([]);
   }
 });

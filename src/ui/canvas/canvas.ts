@@ -158,6 +158,17 @@ export class Canvas {
     this.host.paint((cells) => cells.each(this.clip, (cell) => (cell[0] = look(cell[0]))));
   }
 
+  /** Dims what lies under an overlay. A picture would turn to grey bars, so it is wiped. */
+  fade(): void {
+    const look = this.lookOf({ fg: "faint", bg: "background" });
+    this.host.paint((cells) =>
+      cells.each(this.clip, (cell) => {
+        cell[0] = look(cell[0]);
+        if (cell[1] === "▀" || cell[1] === "▄" || cell[1] === "█") cell[1] = " ";
+      }),
+    );
+  }
+
   /** The grid is read when the frame is rendered, so it must not change before that. */
   grid(x: number, y: number, grid: CellGrid): void {
     const { area, clip, depth } = this.region(x, y, grid.width, grid.height);

@@ -12,7 +12,7 @@ import { showHero } from "./details.js";
 const WIDEST = 120;
 const SIDE_WIDTH = 30;
 const LEAST_PICTURE_ROWS = 6;
-const LEAST_REPORT_ROWS = 8;
+const LEAST_REPORT_ROWS = 10;
 /** Of a lost run's messages. The history has the rest. */
 const LAST_LINES = 3;
 
@@ -147,7 +147,7 @@ export class EndScene implements Scene {
     const { content, view } = session.run;
     const heroes = view.party.map((hero) => ({ sprite: unitSprite(content, hero), dim: view.outcome === "lost", click: () => showHero(session, hero) }));
     const relics = view.relics.map(({ id }) => ({ sprite: relicSprite(content, id), dim: false, click: () => showBets(session) }));
-    const most = Math.floor(width / SPRITE.small.width);
+    const most = Math.floor(width / (SPRITE.small.width + 1));
     const rows = heroes.length + relics.length <= most ? [[...heroes, ...relics]] : [heroes, relics.slice(0, most)];
     return rows.filter(({ length }) => length > 0);
   }

@@ -114,7 +114,7 @@ class MoreActions implements Screen {
   draw(canvas: Canvas): void {
     const width = isNarrow(canvas) ? canvas.width : 40;
     const height = Math.min(canvas.height, this.count * targetRows(canvas) + 2);
-    canvas.tint({ fg: "faint", bg: "background" });
+    canvas.fade();
     canvas.onClick(() => this.ui.close(this));
     this.ui.offer("back", this.ui.t("frame.close"));
     this.menu.draw(

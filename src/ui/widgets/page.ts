@@ -88,7 +88,7 @@ export function drawPopup(canvas: Canvas, ui: Ui, options: PopupOptions): Canvas
   const tall = Math.min(canvas.height, wanted + around + 1 + padding);
   const [left, top] = [(canvas.width - width) >> 1, (canvas.height - tall) >> 1];
 
-  canvas.tint({ fg: "faint", bg: "background" });
+  canvas.fade();
   const outside = [
     canvas.region(0, 0, canvas.width, top),
     canvas.region(0, top + tall),

@@ -11,7 +11,7 @@ export class MockError implements Screen {
 
   draw(canvas: Canvas): void {
     const { t } = this.ui;
-    canvas.tint({ fg: "faint", bg: "background" });
+    canvas.fade();
     const inside = canvas
       .centered(56, canvas.width < 56 ? 10 : 8)
       .box({ title: t("battle.error.title"), border: "double", style: "bad" });

@@ -50,9 +50,11 @@ export class OffersScene implements Scene {
 
     // The places depend on no selection, so that a second click lands on the same card.
     const wanted = 1 + Math.max(...previews.map(({ lines }) => rowsOf(lines, page.width - 2)));
-    const { least, better, most } = cardRowsIn(page, hand);
     const free = page.height - 1 - Number(isLarge(page));
     const floor = preview.chart ? wanted : Math.min(wanted, LEAST_PREVIEW);
+    // Lying cards are wider, so words too many for standing ones take fewer rows.
+    const lies = isNarrow(page) || standingRows(page, hand.cards) > free - floor;
+    const { least, better, most } = cardRowsIn(page, hand, lies);
     const hasPictures = free - better >= floor;
     const previewRows = clamp(free - (hasPictures ? better : least), floor, wanted);
     const cardRows = Math.min(most, free - previewRows);
@@ -61,7 +63,7 @@ export class OffersScene implements Scene {
     const top = isLarge(page) ? drawBackdrop(room.region(0, 0, room.width, page.height - rows - 1), session) : 0;
     const body = isNarrow(page) ? page : page.region(0, top).centered(page.width, rows);
     this.drawTitle(body);
-    (isNarrow(page) ? drawStack : drawStanding)(body.region(0, 1 + gap, body.width, cardRows), hand);
+    (lies ? drawStack : drawStanding)(body.region(0, 1 + gap, body.width, cardRows), hand);
     drawPreview(body.region(0, 1 + cardRows + 2 * gap), pager, preview);
   }
 
@@ -117,8 +119,8 @@ export class OffersScene implements Scene {
 }
 
 /** The rows for cards with only their words, with small pictures too, and with all that they can use. */
-function cardRowsIn(page: Canvas, { cards }: Hand): Record<"least" | "better" | "most", number> {
-  if (isNarrow(page)) {
+function cardRowsIn(page: Canvas, { cards }: Hand, lies: boolean): Record<"least" | "better" | "most", number> {
+  if (lies) {
     const better = stackRows(page, cards, true);
     return { least: stackRows(page, cards, false), better, most: better + cards.length - 1 };
   }
