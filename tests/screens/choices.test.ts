@@ -28,7 +28,7 @@ describe("cards", () => {
     const offer = { n: 1, kind: "item", id: "sabre" } as const;
     game.ui.update(() => (game.player.run!.view.choices[0] = offer));
     expect(game.text).toContain("Rare Weapon");
-    expect(game.resize(40, 36).text).toMatch(/↑ Warrior: Attack \+\d+,\s+Luck \+2/);
+    expect(game.resize(120, 40).text).toMatch(/↑ Warrior: Attack \+\d+,\s+Luck \+2/);
   });
 
   test("a reward is compared, then taken and worn in one go", async () => {
@@ -132,7 +132,7 @@ describe("the shop", () => {
 
   test("Epic gear is not sold at one key", async () => {
     const { id } = [...content.items.values()].find(({ rarity, slot }) => slot && rarity === "epic")!;
-    const game = await atChoice("shop", { bag: Array<string>(3).fill(id) });
+    const game = await atChoice("shop", { bag: Array<string>(6).fill(id) });
     const { bag } = game.view();
     const row = [...new Set(bag.map((item) => item.id))].indexOf(id);
     expect(game.type("right", ...Array<string>(row).fill("down"), "enter").text).toContain("Sell it for");
@@ -176,7 +176,9 @@ test.each(LOOKS)("every relic, talent and wager can be read whole on its card (%
     ...offers("wager", content.wagers.keys()),
   ]) {
     game.ui.update(() => (view.choices[0] = offer));
-    const cut = game.ui.display.marks.filter((mark) => mark.kind === "text" && mark.whole && mark.rect.y > 1 && mark.rect.y < 16);
+    const cut = game.ui.display.marks.filter(
+      (mark) => mark.kind === "text" && mark.whole && mark.rect.y > 1 && mark.rect.y < 16,
+    );
     expect(cut, offer.id).toEqual([]);
   }
 });

@@ -6,8 +6,8 @@ import type { Mark, Rect } from "../../src/ui/canvas/index.js";
 const holds = ({ x, y, width, height }: Rect, at: { x: number; y: number }) =>
   at.x >= x && at.x < x + width && at.y >= y && at.y < y + height;
 
-/** Lines, bars and fills, which text may be laid over. */
-const BACKDROP = /[\s─-▟]/;
+/** Lines, bars, fills and grains of sand, which text may be laid over. */
+const BACKDROP = /[\s·─-▟]/;
 
 /**
  * - Text drawn over other text, with nothing laid between them.

@@ -227,7 +227,9 @@ export const TOURS: Record<string, (options: GameOptions, stop: Stop) => Promise
       await tryName(session.t, { world, session, key: session.key! }, name!);
     }
     const rival = await act(await visit("rival"), "down", "confirm");
-    for (let runs = 0; runs < 2; runs++) await rival.player.start();
+    // Only a run with no seed of its own gets into the shared tables.
+    await rival.player.start();
+    await rival.player.start({ seed: "screens" });
     const game = await visit("regular");
     const { t } = game.ui;
     stop("watchable", game);

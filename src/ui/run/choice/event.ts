@@ -1,4 +1,4 @@
-import { clamp, must } from "../../../lib/index.js";
+import { clamp, must, sum } from "../../../lib/index.js";
 import type { Moment } from "../../../session/index.js";
 import { describeEvent, nameOf } from "../../../text/index.js";
 import type { Canvas, Key, Line } from "../../app/index.js";
@@ -42,9 +42,12 @@ export class EventScene implements Scene {
     const room = drawHud(canvas, session, hints, 2);
     const page = room.centered(WIDEST, room.height);
     const { title, facts } = describeEvent(say, this.event);
+    const heroes = session.run.view.party;
+    const percent = Math.floor((100 * sum(heroes, ({ hp }) => hp)) / sum(heroes, ({ maxHp }) => maxHp));
     const story: Line[] = [
       { text: title, style: { fg: "title", bold: true } },
       ...facts.map((text) => ({ text, style: "strong" }) as const),
+      { text: t("choice.event.party", { percent }), style: percent < 50 ? "warning" : "dim" },
     ];
     const picture = eventSprite(say.content, this.event);
     const { hand } = this.selection;
@@ -61,7 +64,8 @@ export class EventScene implements Scene {
     const party = partyPreview(session);
     const partyRows = 2 + rowsOf(party.lines, page.width - 2);
     const free = page.height - options;
-    const tallest = !isNarrow(page) && free - partyRows > 2 * SPRITE.big.height ? 2 * SPRITE.big.height : SPRITE.big.height;
+    const tallest =
+      !isNarrow(page) && free - partyRows > 2 * SPRITE.big.height ? 2 * SPRITE.big.height : SPRITE.big.height;
     const pictureRows = spriteSize(page, picture, { zoom: true }, { width: page.width, height: tallest })?.height ?? 0;
     const wanted = isNarrow(page) ? pictureRows + told : pictureRows;
     const storyRows = clamp(free, Math.min(told, LEAST_STORY_ROWS), Math.max(told, wanted));
