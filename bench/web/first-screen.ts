@@ -5,6 +5,9 @@ import { median } from "../figures.js";
 import { slowLine } from "./slow-line.js";
 
 const [BITS_PER_SECOND, ROUND_TRIP_MS] = [4e6, 100];
+const SAY_WHEN_DRAWN = `new MutationObserver(() => {
+  if (/true odds/.test(document.querySelector(".xterm-rows")?.textContent)) console.log(performance.now());
+}).observe(document, { childList: true, subtree: true })`;
 
 /** A phone with an empty cache opens the link, until the game's first words are drawn. */
 export async function firstScreen(port: number, visits: number): Promise<{ bytes: number; ms: number }> {
@@ -17,11 +20,10 @@ export async function firstScreen(port: number, visits: number): Promise<{ bytes
   for (let visit = 0; visit < visits; visit++) {
     const line = await slowLine(port, BITS_PER_SECOND, ROUND_TRIP_MS);
     const page = await browser.newPage({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+    await page.addInitScript(SAY_WHEN_DRAWN);
+    const drawn = page.waitForEvent("console");
     await page.goto(`http://127.0.0.1:${line.port}`, { waitUntil: "commit" });
-    const drawn = await page.waitForFunction(
-      `/true odds/.test(document.querySelector(".xterm-rows")?.textContent) && performance.now()`,
-    );
-    times.push(Number(await drawn.jsonValue()));
+    times.push(Number((await drawn).text()));
     sizes.push(line.bytes);
     await page.close();
     line.close();

@@ -195,7 +195,9 @@ export class Seat {
     const tries = daily && !this.hasTried(seed) ? [...account.dailies, { seed, run: id }] : null;
     const progress = tries ? { playing: true, dailies: tries.slice(-DAILIES_REMEMBERED) } : { playing: true };
     await this.options.patience.retry(() => this.note(progress));
-    if (!this.isRanked(run.info)) this.tell(this.session.t(daily ? "server.daily.unscored" : "server.seed.unranked"));
+    // Only as it begins, since a phone takes its run up again many times.
+    if (!this.isRanked(run.info) && run.view.turn === 0)
+      this.tell(this.session.t(daily ? "server.daily.unscored" : "server.seed.unranked"));
   }
 
   private isRanked({ ranked, daily, id }: Pick<Score, "ranked" | "daily" | "id">): boolean {
