@@ -67,6 +67,7 @@ function buildLibrary() {
     entryPoints: {
       index: "src/index.ts",
       "sim-worker": "src/tools/sim/worker.ts",
+      "review-process": "src/node/review/process.ts",
       "check-data": "src/node/data/load.ts",
     },
     outdir: "dist",

@@ -1,5 +1,6 @@
 import { type Build, BUILDS, type Content } from "../core/index.js";
 import type { Bot, BotStyle } from "./bot.js";
+import { expertBot } from "./expert/index.js";
 import { noviceBot } from "./novice.js";
 import { randomBot } from "./random.js";
 import { searcherBot, skilledBot } from "./skilled.js";
@@ -23,6 +24,7 @@ const BOTS = {
   "gate-shop": withHabit({ gate: "shop" }),
   "gate-event": withHabit({ gate: "event" }),
   "gate-rest": withHabit({ gate: "rest" }),
+  expert: expertBot,
   novice: noviceBot,
   "draft-random": withHabit({ draftsBlindly: true }),
   ...(Object.fromEntries(BUILDS.map((build) => [`build-${build}`, withHabit({ build })])) as Record<

@@ -20,6 +20,6 @@ export function overridesOf({ lang, ascii, theme, animation }: PlayFlags, t: Tra
 /** The run that the line mode opens before any menu. */
 export function openingOf(flags: PlayFlags, wish: PracticeRun | null): LineModeOptions["start"] {
   if (flags.continue) return { mode: "continue" };
-  if (flags.practice) return { mode: "practice", wish: wish ?? {} };
+  if (flags.practice || wish?.from) return { mode: "practice", wish: wish ?? {} };
   return wish ? { mode: "new", wish } : undefined;
 }

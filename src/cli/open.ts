@@ -75,7 +75,9 @@ export async function resumeSaved(player: Player, { withoutPack }: PlayFlags, t:
 }
 
 /** The run that the flags ask for, tried out first so that a slip is refused before anything is opened or replaced. */
-export async function wishOf({ content, profile }: Player, flags: PlayFlags, t: Translator): Promise<PracticeRun> {
+export async function wishOf(player: Player, flags: PlayFlags, t: Translator): Promise<PracticeRun> {
+  const { content, profile } = player;
+  if ((flags.from ?? flags.at) !== undefined) return (await import("./moment.js")).momentOf({ t, content }, flags);
   const { seed, hero, dungeon, rank, daily, stage } = flags;
   const scenario =
     flags.scenario === undefined

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import type { Translator } from "../text/index.js";
 import { badUsage } from "./failure.js";
-import { addRunFlags, addSharedFlags, type RunFlags, type SharedFlags, someText } from "./flags.js";
+import { addRunFlags, addSharedFlags, type RunFlags, type SharedFlags, someText, wholeNumber } from "./flags.js";
 import { addExamples } from "./help.js";
 
 export interface PlayFlags extends SharedFlags, RunFlags {
@@ -11,10 +11,20 @@ export interface PlayFlags extends SharedFlags, RunFlags {
   practice?: true;
   scenario?: string;
   record?: string;
+  from?: string;
+  at?: number;
 }
 
 /** The flags that describe a new run, and so do not go with --continue. */
 export const NEW_RUN = ["seed", "hero", "dungeon", "rank", "daily", "practice", "stage", "scenario"];
+
+/** Practice from a moment of a replay. With --seed, its dice are the same each time. */
+export function addMomentFlags(command: Command, t: Translator): Command {
+  const others = [...NEW_RUN.filter((flag) => flag !== "seed" && flag !== "practice"), "continue", "save"];
+  return command
+    .addOption(new Option("--from <file>", t("review.flag.from")).argParser(someText(t, "--from")).conflicts(others))
+    .option("--at <n>", t("review.flag.at"), wholeNumber(t, "--at", 1));
+}
 
 /** The flags of `colosseum` with no command. */
 export function definePlayFlags(program: Command, t: Translator): void {
@@ -26,6 +36,7 @@ export function definePlayFlags(program: Command, t: Translator): void {
   addRunFlags(program, t, "stage")
     .option("--scenario <file>", t("cli.flag.scenario"), someText(t, "--scenario"))
     .option("--record <file>", t("cli.flag.record"), someText(t, "--record"));
+  addMomentFlags(program, t);
   addSharedFlags(program, t, "data", "save-dir", "ascii", "no-color", "theme", "screen-reader", "no-animation");
   addExamples(program, t, [
     ["colosseum", t("cli.example.menu")],

@@ -18,7 +18,11 @@ import { replaceFile } from "./system.js";
 
 /** Throws `ReplayError`, or the system's error. */
 export async function readReplay(file: string): Promise<Replay> {
-  return unpackReplay(readAtMost(file, REPLAY_LIMITS.bytes + 1));
+  return unpackReplay(replayBytes(file));
+}
+
+export function replayBytes(file: string): Uint8Array {
+  return readAtMost(file, REPLAY_LIMITS.bytes + 1);
 }
 
 /** The text record that the game keeps beside a replay. */

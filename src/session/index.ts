@@ -10,8 +10,10 @@ export * from "./protocol/index.js";
 export * from "./replay/format.js";
 export { FrameWriter } from "./replay/frames.js";
 export { Playback } from "./replay/playback.js";
-export { type Verdict, verifyReplay } from "./replay/verify.js";
+export { replayOfCommands, type Verdict, verifyReplay } from "./replay/verify.js";
 export * from "./replay/words.js";
+export * from "./review/model.js";
+export * from "./review/report.js";
 export { bestFirst } from "./score.js";
 export {
   ANIMATION_SPEEDS,

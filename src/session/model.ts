@@ -1,7 +1,8 @@
-import type { BattleCommand, Breakdown, Command, Content, Result, RunSetup, View } from "../core/index.js";
+import type { BattleCommand, Breakdown, Command, Content, Result, RunSetup, RunState, View } from "../core/index.js";
 import type { Moment, Notice, Profile, RunInfo, Score, Standing, StoredProfile, Trouble } from "./formats/model.js";
 import type { Order } from "./protocol/index.js";
 import type { Replay } from "./replay/format.js";
+import type { ReviewSource } from "./review/model.js";
 import type { Settings } from "./settings.js";
 
 /** What a screen needs to show a run, whether it is played, watched or replayed. */
@@ -29,6 +30,8 @@ export interface Run extends ReadonlyRun {
   send(order: Order): Result;
   /** The run so far. */
   replay(): Promise<Replay>;
+  /** Of a practice run, which has no file to review. */
+  readonly script: Exclude<ReviewSource, Uint8Array> | null;
 }
 
 export interface RunEnding {
@@ -57,7 +60,10 @@ export interface NewRun {
   daily?: boolean;
 }
 
-export type PracticeRun = NewRun & Pick<RunSetup, "stage" | "scenario">;
+export interface PracticeRun extends NewRun, Pick<RunSetup, "stage" | "scenario"> {
+  /** A moment of another run, in place of all the rest. Its world is kept, and its dice come from `dice` or are random. */
+  from?: { state: RunState; dice?: string };
+}
 
 /** Someone's settings, profile, scores and saved run. */
 export interface Player {
@@ -87,6 +93,9 @@ export interface Player {
   scores(): Promise<Score[]>;
   /** A score's place among those with the same pack, from 1; null if it is far down. */
   placeOf(score: Score): Promise<number | null>;
+
+  /** The replay of an ended run, as it is stored; null if it is not kept. */
+  replayOf(run: Pick<Score, "id" | "startedAt">): Promise<Uint8Array | null>;
 
   /** Abandons the saved run, if there is one, so ask first. Rejects with `SetupError` or `SaveError` before anything is lost. */
   start(wish?: NewRun): Promise<Run>;

@@ -1,4 +1,4 @@
-import { type Content, newRun, type RunSetup, SetupError } from "../core/index.js";
+import { type Content, newRun, runDice, type RunSetup, type RunState, SetupError } from "../core/index.js";
 import { tidySeed } from "../lib/index.js";
 import { createTranslator, type Language } from "../text/index.js";
 import { writeCrashReport } from "./crash.js";
@@ -9,7 +9,7 @@ import { RunSlot } from "./run-slot.js";
 import { type Beginning, LiveRun, momentOf, practiceKeeper } from "./run.js";
 import { SaveFiles } from "./save-files.js";
 import { hasEnded } from "./saved-run.js";
-import { type SaverOptions, startOf } from "./saver.js";
+import { type SaverOptions, startOf, stemOf } from "./saver.js";
 import { loadScores, topOf } from "./score-book.js";
 import { bestFirst, standingOf } from "./score.js";
 import { DEFAULT_SETTINGS, loadSettings, type Settings, storeSettings } from "./settings.js";
@@ -152,6 +152,12 @@ class StoredPlayer implements Player {
     return bestFirst(await this.allScores(), this.pack?.name ?? null);
   }
 
+  async replayOf(run: Pick<Score, "id" | "startedAt">): Promise<Uint8Array | null> {
+    const { files } = this;
+    await files.urgent.attempt();
+    return files.store.read(`${stemOf(run)}.replay`).catch(() => null);
+  }
+
   async placeOf(score: Score): Promise<number | null> {
     const { files } = this;
     let { best } = files.profile;
@@ -200,11 +206,14 @@ class StoredPlayer implements Player {
     return this.inTurn(async () => {
       const { content } = this;
       const setup = this.setupOf(wish);
-      const beginning = this.beginningOf(setup, { daily: wish.daily });
+      const beginning = wish.from
+        ? this.resumptionOf(wish.from.state, wish.from.dice)
+        : this.beginningOf(setup, { daily: wish.daily });
+      const origin = wish.from ? { state: structuredClone(beginning.state) } : { setup };
       await this.leaveRun();
       const run = new LiveRun(
         beginning,
-        practiceKeeper(content, { ...startOf(content, beginning.info, beginning.state), setup }),
+        practiceKeeper(content, { ...startOf(content, beginning.info, beginning.state), ...origin }),
       );
       run.endIfOver();
       return this.open(run);
@@ -267,6 +276,11 @@ class StoredPlayer implements Player {
     const { content } = this;
     const { state, events } = newRun(content, setup);
     return { content, info: infoOf(state, this.pack, kind), state, history: [momentOf(state, null, events)] };
+  }
+
+  private resumptionOf(past: RunState, dice = randomSeed()): Beginning {
+    const state = { ...structuredClone(past), dice: runDice(`practice ${dice}`, undefined) };
+    return { content: this.content, info: infoOf(state, this.pack), state, history: [momentOf(state, null, [])] };
   }
 
   private async open(run: LiveRun): Promise<Run> {

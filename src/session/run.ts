@@ -19,6 +19,7 @@ export interface Beginning {
 /** Where a run's progress goes: to a save, or for practice nowhere. */
 export interface Keeper {
   readonly practice: boolean;
+  readonly script?: Run["script"];
   keep(run: Run, state: core.RunState, moment: Moment): void;
   end(run: Run, score: Score): RunEnding;
   replay(): Promise<Replay>;
@@ -48,6 +49,10 @@ export class LiveRun extends ShownRun implements Run {
 
   get practice(): boolean {
     return this.keeper.practice;
+  }
+
+  get script(): Run["script"] {
+    return this.keeper.script ?? null;
   }
 
   get view(): core.View {
@@ -130,6 +135,7 @@ export function practiceKeeper(content: core.Content, start: ReplayStart): Keepe
   const commands: core.Command[] = [];
   return {
     practice: true,
+    script: { start, commands },
     keep: (_run, _state, { command }) => void commands.push(must(command)),
     end: (_run, score) => ({
       score,

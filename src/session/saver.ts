@@ -156,7 +156,7 @@ export class Saver implements Keeper {
   }
 }
 
-export function stemOf({ startedAt, id }: RunInfo): string {
+export function stemOf({ startedAt, id }: Pick<RunInfo, "startedAt" | "id">): string {
   return `runs/${fileTime(startedAt)}-${id}`;
 }
 

@@ -20,7 +20,7 @@ async function script(lines: string, wish: PracticeRun, compact = false) {
 function merged(old, changes) {
   if (!old || !changes) return changes;
   const now = { ...old, ...changes };
-  if (changes.battle) now.battle = merged(old.battle, changes.battle);
+  for (const part of ["battle", "map"]) if (changes[part]) now[part] = merged(old[part], changes[part]);
   for (const side of ["party", "foes"]) {
     const known = (id: string) => old[side]?.find((unit) => unit.id === id);
     if (changes[side]) now[side] = changes[side].map((unit) => ({ ...known(unit.id), ...unit }));
@@ -28,20 +28,30 @@ function merged(old, changes) {
   return now;
 }
 
-test("compact replies add up to the full ones, in a fraction of the bytes", async () => {
-  const play = (compact: boolean) => script("auto\n".repeat(150), { seed: "compact", stage: 10 }, compact);
+test("compact replies add up to the full ones, and their median is under 1.5 KB", async () => {
+  const play = (compact: boolean) => script("auto\n".repeat(150), { seed: "compact" }, compact);
   const [full, compact] = [await play(false), await play(true)];
   let [view, legal] = [{} as any, [] as string[]];
   for (const [index, reply] of compact.entries()) {
     view = merged(view, reply.view);
     legal = reply.legal ?? legal;
-    expect(full[index].view).toMatchObject(view);
+    const { battle, map, ...rest } = view;
+    expect(Object.values(map ?? {})).toEqual(full[index].view.map.map((row) => row.trimEnd()));
+    const { options = {}, ...field } = battle ?? {};
+    const whole = full[index].view;
+    expect({ ...whole, battle: whole.battle ?? whole.pausedBattle }).toMatchObject({
+      ...rest,
+      battle: battle && field,
+    });
     expect(Object.keys(view.party[0])).toEqual(Object.keys(full[index].view.party[0]));
-    const options = view.battle?.options.map(({ command }) => command) ?? [];
-    expect([...options, ...legal].sort()).toEqual(full[index].legal.sort());
+    for (const { command, chance, min, max, block } of full[index].view.battle?.options ?? [])
+      expect(options[command]).toEqual(block > 0 ? [chance, block] : [chance, min, max]);
+    const wanted = full[index].legal.filter((command) => !/^(swap|place|drop|equip|unequip|autoeat) /.test(command));
+    expect([...Object.keys(options), ...legal].sort()).toEqual(wanted.sort());
     expect(reply.hash).toBe(full[index].hash);
   }
-  expect(JSON.stringify(compact).length * 5).toBeLessThan(JSON.stringify(full).length);
+  const sizes = compact.filter(({ ok }) => ok).map((reply) => JSON.stringify(reply).length);
+  expect(sizes.toSorted((a, b) => a - b)[sizes.length >> 1]).toBeLessThan(1500);
 });
 
 test("help and look answer in words, and change nothing", async () => {

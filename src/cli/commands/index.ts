@@ -12,6 +12,7 @@ export interface CommandEntry {
 export const COMMANDS: CommandEntry[] = [
   { name: "script", summary: "script.summary", load: () => import("./script.js") },
   { name: "replay", summary: "replay.summary", load: () => import("./replay.js") },
+  { name: "review", summary: "review.summary", load: () => import("./review.js") },
   { name: "scores", summary: "scores.summary", load: () => import("./scores.js") },
   { name: "sim", summary: "sim.summary", load: () => import("./sim.js") },
   { name: "battle", summary: "sim.battle.summary", load: () => import("./battle.js") },

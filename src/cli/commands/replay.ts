@@ -60,7 +60,7 @@ async function replayFile(file: string, flags: ReplayFlags, t: Translator): Prom
 }
 
 /** A replay of 1.0.0 holds nothing of what was shown, so this gives all that it does hold. */
-function listCommands(
+export function listCommands(
   { t }: Voice,
   { start, steps }: Replay,
   file: string,
@@ -132,7 +132,7 @@ async function show({ t }: Voice, playback: Playback, flags: ReplayFlags): Promi
   }
 }
 
-function hasScreen({ screenReader }: ReplayFlags): boolean {
+export function hasScreen({ screenReader }: SharedFlags): boolean {
   return !screenReader && process.env.TERM !== "dumb" && process.stdin.isTTY && process.stdout.isTTY;
 }
 

@@ -7,7 +7,7 @@ import { addRunFlags, addSharedFlags, someText } from "../flags.js";
 import { addExamples } from "../help.js";
 import { resumeSaved, saveFolder, warnOfNotices, wishOf, withPlayer } from "../open.js";
 import { warn } from "../output.js";
-import { NEW_RUN, type PlayFlags } from "../play-flags.js";
+import { addMomentFlags, NEW_RUN, type PlayFlags } from "../play-flags.js";
 
 interface ScriptFlags extends PlayFlags {
   commands?: string;
@@ -28,6 +28,7 @@ export function define(command: Command, t: Translator): void {
     .option("--force", t("script.flag.force"))
     .option("--without-pack", t("cli.flag.without-pack"))
     .addOption(new Option("--continue", t("cli.flag.continue")).conflicts([...NEW_RUN, "force"]));
+  addMomentFlags(command, t);
   addSharedFlags(command, t, "json", "data", "save-dir", "ascii").addHelpText("after", `\n${t("script.help")}`);
   addExamples(command, t, [
     ['colosseum script --seed 42 --commands "explore; auto; auto"', t("script.example.commands")],

@@ -1,4 +1,5 @@
 import { loadContent } from "../../node/data/index.js";
+import { reviewInBackground } from "../../node/review/index.js";
 import {
   answerRequests,
   type Limits,
@@ -59,6 +60,7 @@ export interface Service {
 /** Throws `ServeError` or `StoreAway`. */
 export async function startService({ flags, database, web, limits, t, ...plan }: Plan): Promise<Service> {
   await tuneFor("server");
+  reviewInBackground();
   const game = { content: loadContent({ pack: flags.data }), pack: packOf(flags) };
   const metrics = flags.metricsPort === undefined ? null : new (await loadMonitor()).Metrics();
   const log: Log = (event, fields) => {

@@ -8,3 +8,4 @@ export { oddsOf } from "./events.js";
 export { priceOf } from "./shop.js";
 export { payoutOf, stakeOf } from "./wagers.js";
 export { pointsOf } from "./score.js";
+export { settle } from "./aftermath.js";

@@ -5,3 +5,4 @@ export { heroPreview, makeupOf, totalsWith } from "./units.js";
 export * from "./view.js";
 
 export { movesOf } from "./moves.js";
+export { imagine, imagineBout, imagineFight } from "./imagine.js";

@@ -1,7 +1,11 @@
-import type { FoeView, IntentView } from "../../core/index.js";
+import type { FoeView, GameEvent, IntentView } from "../../core/index.js";
 import type { Reply, ReplyBattle, ReplyView } from "./reply.js";
 
 type Fields = Record<string, unknown>;
+
+/** Only near the limit do the sides' shares of HP decide anything. */
+const LAST_TURNS = 5;
+const CHORES = /^(swap|place|drop|equip|unequip|autoeat) /;
 
 /** Shortens the replies of one script, each against the one before. docs/scripting.md says how to read them. */
 export class Compactor {
@@ -10,11 +14,13 @@ export class Compactor {
 
   next({ events, view, legal, ...rest }: Reply): Fields {
     const lean = leanView(view);
+    // A new floor may have fewer rows than the last.
+    if (lean.map) for (const y of Object.keys(this.view.map ?? {})) (lean.map as Fields)[y] ??= "";
     const options = new Set(view.battle?.options.map(({ command }) => command));
-    const others = legal.filter((command) => !options.has(command));
+    const others = legal.filter((command) => !options.has(command) && !CHORES.test(command));
     const reply = {
       ...rest,
-      events: events.filter(({ type }) => type !== "step"),
+      events: events.filter(isNews).map(withoutBlanks),
       view: { mode: view.mode, ...changesOf(this.view, lean) },
       legal: others.join() === this.legal ? undefined : others,
     };
@@ -24,25 +30,45 @@ export class Compactor {
   }
 }
 
+/** The rest is said by the events that follow it, or by the view. */
+function isNews(event: GameEvent): boolean {
+  if (event.type === "act") return event.action !== "attack" && event.action !== "defend";
+  return event.type === "relic" ? !event.quiet : !["step", "turn", "turn-end", "favour"].includes(event.type);
+}
+
+function withoutBlanks(fields: object): Fields {
+  return Object.fromEntries(
+    Object.entries(fields).filter(
+      ([name, value]) => value !== null && value !== false && (value !== 0 || !name.startsWith("block")),
+    ),
+  );
+}
+
 /** Without what only a screen needs. */
 function leanView(view: ReplyView): Fields {
   const { battle, pausedBattle } = view;
   return {
     ...view,
+    map: view.map.length === 0 ? null : { ...view.map.map((row) => row.trimEnd()) },
     lit: undefined,
     terrain: undefined,
     tally: view.mode === "over" ? view.tally : undefined,
-    battle: battle && leanBattle(battle),
-    pausedBattle: pausedBattle && leanBattle({ ...pausedBattle, options: [] }),
+    // A battle that waits on a reroll stays where it is, or it would be sent whole twice.
+    battle: battle ? leanBattle(battle) : pausedBattle && leanBattle({ ...pausedBattle, options: [] }),
+    pausedBattle: undefined,
   };
 }
 
 function leanBattle(battle: ReplyBattle): Fields {
   return {
     ...battle,
+    shares: battle.turnLimit - battle.turn < LAST_TURNS ? battle.shares : undefined,
     foes: battle.foes.map(leanFoe),
-    options: battle.options.map(({ command, chance, min, max, block }) =>
-      block > 0 ? { command, chance, block } : { command, chance, min, max },
+    options: Object.fromEntries(
+      battle.options.map(({ command, chance, min, max, block }) => [
+        command,
+        block > 0 ? [chance, block] : [chance, min, max],
+      ]),
     ),
   };
 }
@@ -52,7 +78,7 @@ function leanFoe(foe: FoeView): Fields {
 }
 
 function leanIntent({ action, skill, risk, target, chance, damage, interruptible }: IntentView): Fields {
-  return { action, skill, risk, target, chance, damage, interruptible };
+  return withoutBlanks({ action, skill, risk, target, chance, damage, interruptible });
 }
 
 function changesOf(before: Fields, now: Fields): Fields {
@@ -61,7 +87,7 @@ function changesOf(before: Fields, now: Fields): Fields {
     const old = before[name];
     if (JSON.stringify(value) === JSON.stringify(old)) continue;
     if (!old || !value) changes[name] = value;
-    else if (name === "battle") changes[name] = changesOf(old as Fields, value as Fields);
+    else if (name === "battle" || name === "map") changes[name] = changesOf(old as Fields, value as Fields);
     else if (name === "party" || name === "foes") changes[name] = unitChanges(old as Fields[], value as Fields[]);
     else changes[name] = value;
   }

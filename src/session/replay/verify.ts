@@ -77,7 +77,7 @@ export function replayOfCommands(content: Content, start: ReplayStart, commands:
   return { start, steps };
 }
 
-function beginningOf(content: Content, { setup, state }: ReplayStart): { state: RunState; events: GameEvent[] } {
+export function beginningOf(content: Content, { setup, state }: ReplayStart): { state: RunState; events: GameEvent[] } {
   if (setup) return newRun(content, setup);
   if (!stateSchema().safeParse(state).success) throw new ReplayError("bad-start");
   return { state: structuredClone(state) as RunState, events: [] };

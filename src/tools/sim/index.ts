@@ -1,6 +1,6 @@
 export { BotError, type BotFile } from "./file-bot.js";
-export type { Outcome } from "./loop.js";
-export { playRun, type RunReport } from "./run.js";
+export { type Outcome, playOut } from "./loop.js";
+export { playRun, runMatch, type RunReport } from "./run.js";
 export { seedAt } from "./seeds.js";
 export { playBatch, type Series } from "./series.js";
 export { simulateRuns, simulateTrials } from "./simulate.js";

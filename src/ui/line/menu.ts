@@ -1,7 +1,7 @@
 import { LIMITS, startingDungeons } from "../../content/index.js";
 import { heroPreview, isDungeonOpen, isHeroOpen, openRelics, stageAt, topRank, totalClears } from "../../core/index.js";
 import { tidySeed } from "../../lib/index.js";
-import { dailySeed, explainProblem, type NewRun, type PracticeRun, SaveError } from "../../session/index.js";
+import { dailySeed, explainProblem, type NewRun, type PracticeRun, type Run, SaveError } from "../../session/index.js";
 import {
   commas,
   describeCause,
@@ -18,10 +18,14 @@ import { readCollection, readFeats } from "./collection.js";
 import { Goodbye, type LineConsole } from "./line-console.js";
 import { playRun } from "./play.js";
 import { confirm, pick } from "./questions.js";
+import { reviewInLines } from "./review.js";
 import { changeSettings } from "./settings.js";
 import { type Nameable, numbered } from "./words.js";
 
 const SCORES_READ = 10;
+
+/** A practice run leaves no replay, so it is kept here to be reviewed. */
+const lastEnded = new WeakMap<LineConsole, Run>();
 
 /** A run to open at once, before any menu. */
 export type Opening = { mode: "new" | "practice"; wish: PracticeRun } | { mode: "continue"; withoutPack?: boolean };
@@ -54,7 +58,14 @@ export async function openRun(io: LineConsole, opening: Opening): Promise<void> 
     if (lacksPack && (await confirm(io, t("saves.without-pack.ask"))))
       await openRun(io, { mode: "continue", withoutPack: true });
   });
-  if (run) await playRun(io, run);
+  if (!run) return;
+  await playRun(io, run);
+  if (run.ending) lastEnded.set(io, run);
+}
+
+async function review(io: LineConsole): Promise<void> {
+  const wish = await reviewInLines(io, lastEnded.get(io));
+  if (wish) await openRun(io, { mode: "practice", wish });
 }
 
 async function newRun(io: LineConsole, wish: NewRun): Promise<void> {
@@ -163,6 +174,7 @@ function entries(io: LineConsole): Entry[] {
     { name: t("menu.feats"), choose: () => readFeats(io) },
     { name: t("menu.collection"), choose: () => readCollection(io) },
     { name: t("line.menu.settings"), choose: () => changeSettings(io) },
+    { name: t("review.line.menu"), choose: () => review(io) },
     { name: t("line.menu.quit"), choose: () => Promise.reject(new Goodbye()) },
   ];
 }

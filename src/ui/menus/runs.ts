@@ -19,7 +19,8 @@ const practiceWishes = new WeakMap<ReadonlyRun, PracticeRun>();
 export function startRun(ui: Ui, wish: PracticeRun): void {
   const { t } = ui;
   const { saved } = ui.player;
-  if (ui.host.practice || !saved) return begin(ui, wish, ui.host.practice);
+  const isPractice = ui.host.practice || wish.from !== undefined;
+  if (isPractice || !saved) return begin(ui, wish, isPractice);
   ui.push(
     new Dialog(ui, {
       title: t("menu.replace.title"),

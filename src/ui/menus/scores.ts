@@ -29,6 +29,7 @@ import {
   Pager,
   type Tabs,
 } from "../widgets/index.js";
+import { openReview } from "../review/open.js";
 import { openNewRun } from "./hero-select.js";
 import { describeStanding } from "./runs.js";
 
@@ -51,6 +52,7 @@ type Column = Omit<(typeof COLUMNS)[number], "width"> & { width: number };
 const GAP = 2;
 
 export class ScoresScreen implements Screen {
+  readonly keys = ["ending", "menu"] as const;
   private readonly menu = new Menu(() => this.items, { previews: true });
   private readonly pager = new Pager();
   private items: MenuItem[] = [];
@@ -71,7 +73,9 @@ export class ScoresScreen implements Screen {
     const { ui, tabs, selected: score } = this;
     const { t } = ui;
     const hints: Hint[] = [
-      ...(score ? [moveHint(ui), ["confirm", t("menu.scores.again")] as const] : []),
+      ...(score
+        ? [moveHint(ui), ["confirm", t("menu.scores.again")] as const, ["review", t("review.key")] as const]
+        : []),
       ...(tabs ? [["next-tab", t("help.turn"), "keyboard"] as const] : []),
       ["back", t("menu.back")],
     ];
@@ -103,6 +107,7 @@ export class ScoresScreen implements Screen {
   onKey(key: Key): void {
     const turnsPage = key.action === "page-up" || key.action === "page-down";
     if (key.action === "back") this.ui.close(this);
+    else if (key.action === "review" && this.selected) openReview(this.ui, this.selected);
     else if (turnsPage && this.pager.scrolls) this.pager.onKey(key);
     else if (this.menu.onKey(key)) this.pager.top = 0;
   }

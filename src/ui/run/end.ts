@@ -4,6 +4,7 @@ import { betLines, describeEnding, earningLines, itemNames, narrateHistory, shar
 import type { Canvas, Key, Line, Style } from "../app/index.js";
 import { drawScene, drawSprite, relicSprite, sceneHeight, sceneSprite, SPRITE, unitSprite } from "../art/index.js";
 import { openNewRun, rematchOf, startRun } from "../menus/index.js";
+import { openReview } from "../review/open.js";
 import { type Scene, type Session, showBets, toned } from "../scene/index.js";
 import { upgradeWith } from "../upgrades.js";
 import { drawHints, drawRule, hintRows, isLarge, isNarrow, Pager, rowsOf } from "../widgets/index.js";
@@ -79,6 +80,7 @@ export class EndScene implements Scene {
     this.pager.draw(below.region(0, 0, isLarge(page) ? width - SIDE_WIDTH - 4 : width), report);
     if (watching) return;
     drawHints(isNarrow(page) ? canvas.region(0, foot) : canvas.region((canvas.width - width) >> 1, foot, width), ui, [
+      ["review", t("review.key")],
       ["again", t("end.key.again")],
       ["retry", t("end.key.retry")],
       [["up", "down"], t("run.key.scroll"), "keyboard"],
@@ -90,6 +92,7 @@ export class EndScene implements Scene {
     const { ui, run } = this.session;
     if (key.action === "back") ui.showMenu();
     else if (key.action === "again") openNewRun(ui, { dungeon: run.info.dungeon });
+    else if (key.action === "review" && "ending" in run) openReview(ui, run);
     else if (key.action === "retry") startRun(ui, rematchOf(run));
     else return this.pager.onKey(key);
     return true;
@@ -145,8 +148,16 @@ export class EndScene implements Scene {
   private castRows(width: number): Figure[][] {
     const { session } = this;
     const { content, view } = session.run;
-    const heroes = view.party.map((hero) => ({ sprite: unitSprite(content, hero), dim: view.outcome === "lost", click: () => showHero(session, hero) }));
-    const relics = view.relics.map(({ id }) => ({ sprite: relicSprite(content, id), dim: false, click: () => showBets(session) }));
+    const heroes = view.party.map((hero) => ({
+      sprite: unitSprite(content, hero),
+      dim: view.outcome === "lost",
+      click: () => showHero(session, hero),
+    }));
+    const relics = view.relics.map(({ id }) => ({
+      sprite: relicSprite(content, id),
+      dim: false,
+      click: () => showBets(session),
+    }));
     const most = Math.floor(width / (SPRITE.small.width + 1));
     const rows = heroes.length + relics.length <= most ? [[...heroes, ...relics]] : [heroes, relics.slice(0, most)];
     return rows.filter(({ length }) => length > 0);
@@ -174,7 +185,10 @@ export class EndScene implements Scene {
       [t("end.kills"), tally.kills],
       [t("end.best-hit"), tally.bestHit],
       [t("run.gold"), gold],
-      ...RISKS.map((risk) => [t("end.rolls", { risk: t(`terms.risk.${risk}`) }), `${tally.landed[risk]}/${tally.rolls[risk]}`] as const),
+      ...RISKS.map(
+        (risk) =>
+          [t("end.rolls", { risk: t(`terms.risk.${risk}`) }), `${tally.landed[risk]}/${tally.rolls[risk]}`] as const,
+      ),
     ] as const;
     numbers.slice(0, canvas.height).forEach(([label, value], y) => {
       canvas.line(y, label, "dim");

@@ -1,0 +1,168 @@
+// The chance that `skilled` would win from a position between battles, without playing it out.
+
+import { type Content, entry, packGold, roundsOf, sellPrice, type View } from "../../core/index.js";
+import { best, must, sum } from "../../lib/index.js";
+import { healthOf, larderOf } from "../condition.js";
+import { type Features, logistic, type Model, MODEL, type Par, type Power, weighed } from "./model.js";
+import { partyFeatures, powerFrom } from "./power.js";
+
+/** Where a run stands once its present stage is done. A boss that is yet to be fought counts as the next stage. */
+export interface Place {
+  /** Names its row of `Model.par`. */
+  key: string;
+  dungeon: string;
+  isDescent: boolean;
+  /** Null until the round has opened. */
+  boss: string | null;
+  /** The share of the round that lies before the boss, and the rounds after this one. */
+  left: number;
+  rounds: number;
+  canRest: boolean;
+  rank: number;
+}
+
+/** `potions` is in shares of the party's max HP, `larder` in turns and `gold` in packs' worth. */
+export interface Supplies {
+  potions: number;
+  larder: number;
+  gold: number;
+}
+
+/** All that the chance follows from. */
+export interface Position {
+  place: Place;
+  /** How far the party is above par. */
+  lead: Par;
+  health: number;
+  supplies: Supplies;
+}
+
+export function placeOf(content: Content, view: View): Place {
+  const { route, rank } = view;
+  const { next } = entry(content.dungeons, view.dungeon);
+  const isPast = view.clears.includes(view.dungeon) && next !== undefined;
+  const dungeon = entry(content.dungeons, isPast ? next : view.dungeon);
+  const here = route.find(({ status }) => status === "here");
+  const last = Math.max(1, route.at(-1)?.step ?? 1);
+  const step = isPast || view.turn === 0 ? -1 : Math.min(last - 1, here?.step ?? view.floor - 1);
+  return {
+    key: `${dungeon.id} ${step + 1}`,
+    dungeon: dungeon.id,
+    isDescent: dungeon.layout === "descent",
+    boss: isPast ? null : view.boss,
+    left: (last - 1 - (view.turn === 0 && view.floor > 1 ? view.floor - 2 : step)) / last,
+    rounds: roundsOf(content, dungeon.id).length - 1,
+    canRest: here?.next.some((place) => ["rest", "camp"].includes(must(route[place]).kind)) ?? false,
+    rank,
+  };
+}
+
+export function suppliesOf(content: Content, view: View): Supplies {
+  const healingOf = ({ id }: { id: string }): number => {
+    const { use } = entry(content.items, id);
+    const percent = sum(use?.deeds ?? [], (deed) =>
+      (deed.type === "heal" || deed.type === "revive") && deed.amount.of === "maxHp" ? deed.amount.percent : 0,
+    );
+    return percent / 100 / (use?.on === "party" ? 1 : view.party.length);
+  };
+  const spare = sum(view.bag, ({ id }) => (entry(content.items, id).slot ? sellPrice(content, id) : 0));
+  return {
+    potions: sum(view.bag, healingOf),
+    larder: larderOf(content, view),
+    gold: (view.gold + spare) / packGold(content, view),
+  };
+}
+
+export function growthOf({ party }: View): Omit<Par, keyof Power> {
+  const level = sum(party, (hero) => hero.level + hero.exp / hero.expToLevel) / party.length;
+  return { level: Math.log(level), heroes: Math.log(party.length) };
+}
+
+/** A pack's dungeon is held against the game's own parties of the same level. */
+export function leadOver({ par }: Pick<Model, "par">, { key }: Place, party: Par): Par {
+  const mean = par[key] ?? best(Object.values(par), ({ level }) => -Math.abs(level - party.level)) ?? party;
+  return {
+    stats: party.stats - mean.stats,
+    build: party.build - mean.build,
+    level: party.level - mean.level,
+    heroes: party.heroes - mean.heroes,
+  };
+}
+
+export function positionOf(content: Content, view: View): Position {
+  const place = placeOf(content, view);
+  const party = { ...powerFrom(MODEL, partyFeatures(content, view)), ...growthOf(view) };
+  return { place, lead: leadOver(MODEL, place, party), health: healthOf(view), supplies: suppliesOf(content, view) };
+}
+
+/** A name that starts with + can only help, and the fit holds its weight to that. */
+export function roundFeatures({ place, lead, health, supplies }: Position): Features {
+  const { left, dungeon, isDescent } = place;
+  const [near, rank, wounds] = [1 - left, place.rank / 10, health - 1];
+  const hunger = Math.min(0, supplies.larder / 120 - 1);
+  return {
+    one: 1,
+    [`in:${dungeon}`]: 1,
+    [`left:${dungeon}`]: left,
+    [`rank:${dungeon}`]: rank,
+    [`boss:${place.boss}`]: place.boss === null ? 0 : 1,
+    left,
+    squared: left * left,
+    last: Number(left === 0),
+    rank,
+    rankSquared: rank * rank,
+    rankLeft: rank * left,
+    "+statsNear": lead.stats * near,
+    "+statsFar": lead.stats * left,
+    "+buildNear": lead.build * near,
+    "+buildFar": lead.build * left,
+    level: lead.level * left,
+    heroes: lead.heroes * left,
+    "+health": wounds,
+    "+healthNear": wounds * near * near,
+    "+healthLast": left === 0 ? wounds : 0,
+    "+healthLow": place.canRest ? 0 : Math.min(0, health - 0.6),
+    "+healthNoRest": place.canRest ? 0 : wounds,
+    "+potions": Math.sqrt(supplies.potions + 0.1),
+    "+food": hunger * left,
+    "+foodBelow": isDescent ? Math.min(0, supplies.larder / 250 - 1) * left : 0,
+    "+gold": Math.sqrt(supplies.gold / 10 + 1),
+  };
+}
+
+export function laterFeatures({ place, lead, supplies }: Position): Features {
+  const { left, rounds } = place;
+  const rank = place.rank / 10;
+  const soon = rounds === 1 ? 1 - left / 2 : 0;
+  return {
+    one: 1,
+    rounds: rounds - 1,
+    left,
+    rank,
+    rankSquared: rank * rank,
+    rankRounds: rank * (rounds - 1),
+    "+stats": lead.stats,
+    "+statsSoon": lead.stats * soon,
+    "+build": lead.build,
+    "+buildSoon": lead.build * soon,
+    level: lead.level,
+    heroes: lead.heroes,
+    "+potions": Math.sqrt(supplies.potions + 0.1),
+    "+gold": Math.sqrt(supplies.gold / 10 + 1),
+  };
+}
+
+export function chanceAt(position: Position, model: Pick<Model, "round" | "later"> = MODEL): number {
+  const later = position.place.rounds === 0 ? 1 : logistic(weighed(model.later, laterFeatures(position)));
+  return logistic(weighed(model.round, roundFeatures(position))) * later;
+}
+
+/** The same position, if the party were stronger by this much than the model takes it to be. */
+export function stronger(position: Position, by: number): Position {
+  return { ...position, lead: { ...position.lead, build: position.lead.build + by } };
+}
+
+/** From 0 to 1, for a view outside battle. */
+export function chanceOf(content: Content, view: View): number {
+  return view.outcome ? Number(view.outcome === "won") : chanceAt(positionOf(content, view));
+}

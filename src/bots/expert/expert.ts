@@ -1,0 +1,37 @@
+import type { Command, Content, View } from "../../core/index.js";
+import type { Bot } from "../bot.js";
+import { answersTo, logOdds } from "./drafter.js";
+import { takesGate } from "./playouts.js";
+import { type Effort, Weigher } from "./weighing.js";
+
+/** Samples, and commands played, for one decision of each sort. */
+const EFFORTS = {
+  gate: { samples: 18, work: 700 },
+  event: { samples: 24, work: 300 },
+  pick: { samples: 24, work: 500 },
+};
+/** Two picks are sparred with if the model has their log-odds this close. */
+const CLOSE = 0.25;
+
+/** Plays futures out from the view alone, with dice of its own that follow from the stage and the turn. */
+export function expertBot(content: Content): Bot {
+  const weigher = new Weigher(content);
+  const { drafter } = weigher;
+  return {
+    decide(view: View): Command {
+      const effort = (sort: keyof typeof EFFORTS): Effort => ({ ...EFFORTS[sort], salt: `${view.stage} ${view.turn}` });
+      const usual = drafter.decide(view);
+      const rivals = (): Command[] => [
+        usual,
+        ...answersTo(view).filter((each) => JSON.stringify(each) !== JSON.stringify(usual)),
+      ];
+      if (takesGate(view, usual)) return weigher.race(view, rivals(), effort("gate")).command;
+      if (view.choice === "event" && (usual.type === "choose" || usual.type === "leave"))
+        return weigher.race(view, rivals(), effort("event")).command;
+      if (!drafter.isPick(view, usual) || !["relic", "talent", "recruit"].includes(view.choice ?? "")) return usual;
+      const [first, second] = drafter.prospects(view);
+      if (!first || !second || logOdds(first.chance) - logOdds(second.chance) > CLOSE) return usual;
+      return weigher.spar(second, first, effort("pick")).mean > 0 ? second.command : usual;
+    },
+  };
+}

@@ -1,0 +1,137 @@
+// Which of some moves is best, and by how much, from futures played out side by side.
+
+import { type Command, type Content, entry, type PackView, type View } from "../../core/index.js";
+import { best, must, sum } from "../../lib/index.js";
+import { chanceAt, chanceOf, positionOf, stronger } from "./chances.js";
+import { ModelDrafter, type Prospect } from "./drafter.js";
+import { Playouts } from "./playouts.js";
+
+/** A difference in the chance to win, and its standard error. */
+export interface Gap {
+  mean: number;
+  error: number;
+}
+
+/** `salt` names the dice. Sampling stops at `samples`, or once `work` commands have been played. */
+export interface Effort {
+  salt: string;
+  samples: number;
+  work: number;
+}
+
+/** Samples between two looks at who is behind. */
+const BATCH = 4;
+/** How far the model is commonly out on the power that one pick adds. */
+const PICK_DOUBT = 0.08;
+/** The boss is a fair sparring partner from this many stages before it. */
+const BOSS_NEAR = 3;
+
+const meanOf = (values: readonly number[]): number => sum(values, (value) => value) / values.length;
+
+function gapOf(differences: readonly number[]): Gap {
+  const mean = meanOf(differences);
+  const variance = sum(differences, (each) => (each - mean) ** 2) / Math.max(1, differences.length - 1);
+  return { mean, error: Math.sqrt(variance / differences.length) };
+}
+
+export class Weigher {
+  readonly drafter: ModelDrafter;
+  private readonly playouts: Playouts;
+
+  constructor(private readonly content: Content) {
+    this.drafter = new ModelDrafter(content);
+    this.playouts = new Playouts(content, this.drafter);
+  }
+
+  /**
+   * The best of the commands, and its lead over the first, which it is if none beats that by `margin` standard errors.
+   * One that falls clearly behind is sampled no further.
+   */
+  race(
+    view: View,
+    commands: readonly Command[],
+    { salt, samples, work }: Effort,
+    margin = 0,
+  ): Gap & { command: Command } {
+    const limit = this.playouts.work + work;
+    let field = commands.map((command) => ({ command, chances: [] as number[] }));
+    const first = must(field[0]);
+    const gapBetween = (a: typeof first, b: typeof first): Gap =>
+      gapOf(b.chances.slice(0, a.chances.length).map((chance, index) => must(a.chances[index]) - chance));
+    let leader = first;
+    for (let done = 1; done <= samples && field.length > 1 && (done <= BATCH || this.playouts.work < limit); done++) {
+      for (const { command, chances } of field) chances.push(this.sample(view, command, `${salt} ${done}`));
+      leader = must(best(field, ({ chances }) => meanOf(chances)));
+      if (done % BATCH !== 0) continue;
+      field = field.filter((each) => {
+        const { mean, error } = gapBetween(leader, each);
+        return each === leader || mean < 1.5 * error;
+      });
+    }
+    const gap = leader === first ? { mean: 0, error: 0 } : gapBetween(leader, first);
+    return gap.mean > margin * gap.error
+      ? { ...gap, command: leader.command }
+      : { mean: 0, error: 0, command: first.command };
+  }
+
+  /** How much better one command is than another. It never stops on what it sees, so it is unbiased. */
+  compare(view: View, command: Command, other: Command, { salt, samples, work }: Effort): Gap {
+    const limit = this.playouts.work + work;
+    const differences: number[] = [];
+    while (differences.length < samples && (differences.length < 2 * BATCH || this.playouts.work < limit)) {
+      const seed = `${salt} ${differences.length}`;
+      differences.push(this.sample(view, command, seed) - this.sample(view, other, seed));
+    }
+    return gapOf(differences);
+  }
+
+  /** How much better one prospect is than another. The model prices each relic alone; sparring shows how they combine. */
+  spar(one: Omit<Prospect, "command">, other: Omit<Prospect, "command">, { salt, samples, work }: Effort): Gap {
+    const { content, playouts } = this;
+    const [mine, theirs] = [positionOf(content, one.view), positionOf(content, other.view)];
+    const expected = mine.lead.stats + mine.lead.build - theirs.lead.stats - theirs.lead.build;
+    if (Math.abs(expected) < 1e-9) return { mean: one.chance - other.chance, error: 0 };
+
+    const limit = playouts.work + work;
+    const isBossNear = entry(content.dungeons, one.view.dungeon).floors - one.view.floor <= BOSS_NEAR;
+    const bouts: { lost: number; done: number }[][] = [];
+    while (bouts.length < samples && (bouts.length < BATCH || playouts.work < limit)) {
+      const kind = isBossNear && bouts.length % 3 === 2 ? "boss" : "elite";
+      const seed = `${salt} ${bouts.length}`;
+      bouts.push([one, other].map(({ view }) => playouts.spar(view, kind, seed)));
+    }
+    const [a, b] = [0, 1].map((side) => {
+      const own = bouts.map((pair) => must(pair[side]));
+      const [lost, done] = [meanOf(own.map(({ lost }) => lost + 0.01)), meanOf(own.map(({ done }) => done))];
+      // Each bout's part in the log of the ratio, to first order.
+      return own.map((bout) => Math.log(done / lost) + bout.done / done - (bout.lost + 0.01) / lost);
+    });
+    const seen = gapOf(must(a).map((power, index) => power - must(b?.[index])));
+    const trust = PICK_DOUBT ** 2 / (PICK_DOUBT ** 2 + seen.error ** 2);
+    // Bouts that all went alike say that the pick does nothing in a bout, not that it does nothing.
+    const weight = Math.min(0.7, trust);
+    const [shift, doubt] = [weight * (seen.mean - expected), PICK_DOUBT * Math.sqrt(1 - weight)];
+    const chance = (by: number): number => chanceAt(stronger(mine, by / 2)) - chanceAt(stronger(theirs, -by / 2));
+    return { mean: chance(shift), error: (chance(shift + doubt) - chance(shift - doubt)) / 2 };
+  }
+
+  /** How much better it is to walk past a pack than to fight it, leaving aside what it guards. */
+  avoid(view: View, pack: PackView, { salt, samples, work }: Effort): Gap {
+    const { content, playouts } = this;
+    const [limit, chance] = [playouts.work + work, chanceOf(content, view)];
+    const differences: number[] = [];
+    while (differences.length < samples && (differences.length < BATCH || playouts.work < limit))
+      differences.push(chance - chanceOf(content, playouts.fight(view, pack, `${salt} ${differences.length}`)));
+    return gapOf(differences);
+  }
+
+  /** Where a command leads once its stage is played out; null if it is refused. */
+  outcome(view: View, command: Command, seed = ""): Prospect | null {
+    const end = this.playouts.play(view, command, seed);
+    return end && { command, view: end, chance: chanceOf(this.content, end) };
+  }
+
+  private sample(view: View, command: Command, seed: string): number {
+    return this.outcome(view, command, seed)?.chance ?? -1;
+  }
+}

@@ -1,0 +1,3 @@
+export * from "./jobs.js";
+export { percentileOf } from "./luck.js";
+export { findMistakes } from "./mistakes.js";

@@ -1,0 +1,52 @@
+import { Weigher } from "../../bots/expert/index.js";
+import { highestFirst } from "../../lib/index.js";
+import type { Voice } from "../../text/index.js";
+import { formatCommand } from "../protocol/index.js";
+import type { Replay } from "../replay/format.js";
+import { type Blunder, SHARES } from "./model.js";
+import { SuspectFinder } from "./suspects.js";
+import { turnsOf } from "./turns.js";
+import { describeMistake } from "./words.js";
+
+/** A first look at each suspect, and a long one at the few that seem costliest. */
+const GLANCE = { samples: 12, work: 250 };
+const STUDY = { samples: 120, work: 2400 };
+const STUDIED = 4;
+/** A cost must be this many standard errors, and this much of the chance to win. */
+const SURE = 2;
+const LEAST_COST = 0.01;
+/** The model that prices the futures is itself out by about this share of a cost. */
+const MODEL_ERROR = 0.2;
+
+/**
+ * The mistakes among one share of a run's decisions. Each is measured on other dice than those that singled it out, or the
+ * luckiest estimate would pass for the largest. `onProgress` hears a number from 0 to 1.
+ */
+export function findMistakes(say: Voice, replay: Replay, share: number, onProgress: (done: number) => void): Blunder[] {
+  const finder = new SuspectFinder(say.content, new Weigher(say.content));
+  for (const turn of turnsOf(say.content, replay)) finder.note(turn);
+  const suspects = finder.suspects.filter((_, index) => index % SHARES === share);
+  const hunches = suspects.flatMap((suspect, index) => {
+    onProgress((0.5 * index) / suspects.length);
+    const hunch = suspect.examine({ ...GLANCE, salt: `glance ${suspect.at}` });
+    return hunch && hunch.cost > LEAST_COST / 2 ? { suspect, ...hunch } : [];
+  });
+  const studied = highestFirst(hunches, ({ cost }) => cost).slice(0, STUDIED);
+  return studied.flatMap(({ suspect, better, measure }, index) => {
+    onProgress(0.5 + (0.5 * index) / studied.length);
+    const { at, before, command } = suspect;
+    const { mean: cost, error: noise } = measure({ ...STUDY, salt: `study ${at}` });
+    const error = Math.hypot(noise, cost * MODEL_ERROR);
+    if (cost < LEAST_COST || cost < SURE * error) return [];
+    const text = describeMistake(say, suspect, better, cost, error);
+    return {
+      at,
+      stage: before.stage,
+      played: formatCommand(command),
+      better: formatCommand(better),
+      cost,
+      error,
+      text,
+    };
+  });
+}

@@ -1,0 +1,1 @@
+export { ReviewScreen } from "./screen.js";

@@ -1,0 +1,74 @@
+import { expect, test } from "vitest";
+import { chanceOf, MODEL } from "../../src/bots/expert/index.js";
+import { createBot } from "../../src/bots/index.js";
+import { imagine, isWalkable, newRun, runDice, type View, viewOf } from "../../src/core/index.js";
+import { content } from "../support/play.js";
+import { played } from "./support.js";
+
+test("an imagined run shows the party, the offers and the battle as the real one does", () => {
+  const shown = ({ party, relics, gold, belly, bag, choice, choices, battle, route }: View) => ({
+    ...{ party, relics, gold, belly, bag, choice, choices },
+    route: route.map(({ kind, foes, prize }) => [kind, foes, prize]),
+    order: battle?.order,
+    foes: battle?.foes.map(({ id, hp, totals, intent }) => [
+      id,
+      hp,
+      totals,
+      intent?.action,
+      intent?.hits.map(({ target }) => target),
+    ]),
+    options: battle?.options.filter(({ command }) => command.type !== "skill"),
+  });
+  const modes = new Set<string>();
+  played({ seed: "imagine" }, (view) => {
+    if (view.stage > 8) return null;
+    if (view.mode === "explore" || view.pausedBattle) return;
+    modes.add(view.choice ?? view.mode);
+    expect(shown(viewOf(content, imagine(content, view, "other")))).toEqual(shown(view));
+  });
+  expect(modes.size).toBeGreaterThan(3);
+});
+
+test("other hidden dice, traps and tiles never change the expert's choice", () => {
+  const asked = new Set<string>();
+  played({ seed: "fair" }, (view, state) => {
+    if (view.stage > 1) return null;
+    const usual = createBot("skilled", content).decide(view);
+    const sort = view.choice ?? (usual.type === "gate" ? "gate" : view.mode);
+    if (asked.has(sort)) return;
+    asked.add(sort);
+    const other = structuredClone(state);
+    other.dice = runDice("other", "secret");
+    if (other.floor) {
+      const { tiles, known, traps } = other.floor;
+      other.floor.traps = traps.filter((trap) => trap.state !== "hidden");
+      const isFar = (x: number, y: number) =>
+        known.slice(Math.max(0, y - 1), y + 2).every((row) => row.slice(Math.max(0, x - 1), x + 2).trim() === "");
+      other.floor.tiles = tiles.map((row, y) =>
+        [...row].map((tile, x) => (isWalkable(tile) && isFar(x, y) ? "#" : tile)).join(""),
+      );
+    }
+    const [mine, theirs] = [view, viewOf(content, other)].map((each) => createBot("expert", content).decide(each));
+    expect(theirs, sort).toEqual(mine);
+  });
+  expect([...asked]).toEqual(expect.arrayContaining(["explore", "battle", "relic", "gate"]));
+});
+
+test("the model prefers health, relics and a lower rank", () => {
+  const view = viewOf(content, newRun(content, { seed: "1", stage: 22 }).state);
+  const worse: View[] = [
+    { ...view, party: view.party.map((hero) => ({ ...hero, hp: hero.hp >> 2 })) },
+    { ...view, relics: [], party: view.party.map((hero) => ({ ...hero, relics: [] })) },
+    { ...view, rank: 10 },
+  ];
+  for (const each of worse) expect(chanceOf(content, each)).toBeLessThan(chanceOf(content, view));
+});
+
+test("the model was fitted to these dungeons and heroes", () => {
+  const known = [...Object.keys(MODEL.round), ...Object.keys(MODEL.power)];
+  const wanted = [
+    ...[...content.dungeons.keys()].map((id) => `in:${id}`),
+    ...[...content.heroes.keys()].map((id) => `hero:${id}`),
+  ];
+  expect(known, "run `npm run fit`").toEqual(expect.arrayContaining(wanted));
+});
