@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, vi } from "vitest";
 import { STANDARD_LIMITS } from "../../src/server/index.js";
@@ -16,6 +18,7 @@ import { create, keyOf, opened, rowsOf, scoreWith, usePostgres } from "./support
 
 const { test, newDatabase, server } = usePostgres();
 const FIXTURES = join(ROOT, "tests", "ssh", "fixtures");
+const NOTICE = Buffer.from("N\0\0\0\x05\0");
 const open = (url: string, log = vi.fn()) => opened(openPostgres(url, log));
 
 async function worldOn(url: string, log = vi.fn()) {
@@ -101,6 +104,29 @@ test("while the database is away reads wait and are never taken for missing file
   expect((await resuming).hash).toBe(hash);
   await eventually(() => expect(seat.account!.name).toBe("Bo"));
   expect(new Set(log.mock.calls.map(([event]) => event))).toEqual(new Set(["database-away", "database-back"]));
+});
+
+test("closing leaves no connection open to a database that has hung", async () => {
+  const url = new URL(await newDatabase());
+  const [port, clients] = [Number(url.port), new Set<Socket>()];
+  let isHung = false;
+  const relay = createServer({ allowHalfOpen: true }, (client) => {
+    const database = connect(port, "127.0.0.1").on("error", () => {});
+    clients.add(client.on("error", () => {}).on("close", () => database.destroy()));
+    client.on("data", (bytes) => isHung || database.write(bytes));
+    database.on("data", (bytes) => client.write(bytes));
+  }).listen(0, "127.0.0.1");
+  onTestFinished(() => void relay.close());
+  await once(relay, "listening");
+  url.port = String((relay.address() as AddressInfo).port);
+  const store = await open(url.href);
+  await store.listen(() => {});
+  isHung = true;
+  await store.close();
+  // Only a socket that is closed for good, and not merely ended, resets when it is written to.
+  await eventually(() =>
+    expect([...clients].filter((client) => (client.write(NOTICE), !client.destroyed))).toEqual([]),
+  );
 });
 
 for (const version of readdirSync(FIXTURES))

@@ -1,3 +1,4 @@
+import { Socket } from "node:net";
 import pg from "pg";
 import { errorCode, must, reasonOf } from "../../../lib/index.js";
 import { ServeError } from "../../errors.js";
@@ -21,6 +22,7 @@ export class Database {
   private readonly pool: pg.Pool;
   /** A connection of their own, so that turns never queue behind a crowd that is logging in. */
   private readonly turns: pg.Pool;
+  private readonly sockets = new Set<Socket>();
   /** Null until it has first answered. */
   private isAway: boolean | null = null;
 
@@ -35,6 +37,7 @@ export class Database {
       connectionTimeoutMillis: TIMEOUT_MS,
       query_timeout: TIMEOUT_MS,
       keepAlive: true,
+      stream: () => this.newSocket(),
     };
     // A password with one of these characters in it would be taken for a part of the host or the name, and be printed.
     if (!/^postgres(ql)?:\/\/[^/?#]*(\/[^?#@]*(\?[^#]*)?|\?[^#@]*)?$/i.test(url))
@@ -96,6 +99,8 @@ export class Database {
 
   async close(): Promise<void> {
     await Promise.all([this.pool, this.turns].map((pool) => (pool.ending ? null : pool.end())));
+    // A database that has hung never closes its end, which would keep this process from exiting.
+    for (const socket of this.sockets) socket.destroy();
   }
 
   /** Turns whatever is not the statement's own fault into `StoreAway`, and logs each outage once. */
@@ -115,6 +120,12 @@ export class Database {
       }
       throw new StoreAway(reason);
     }
+  }
+
+  private newSocket(): Socket {
+    const socket = new Socket().once("close", () => this.sockets.delete(socket));
+    this.sockets.add(socket);
+    return socket;
   }
 }
 
