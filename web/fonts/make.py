@@ -5,7 +5,7 @@ from fontTools.ttLib import TTFont
 
 DEJAVU = "/usr/share/fonts/truetype/dejavu/DejaVuSansMono"
 D2CODING = "/usr/share/fonts/truetype/naver-d2coding/D2Coding-Ver1.3.2-20180524-all.ttc"
-LATIN = "20-17f,2010-203c"
+LATIN = "20-17f,2d9,391-3a9,2010-203c"
 # Arrows, operators, boxes, blocks, shapes, symbols and dingbats.
 SYMBOLS = "2190-21ff,2200-2265,2302,2500-27bf"
 # The 2,350 syllables of KS X 1001 are two bytes in EUC-KR. The rest are fetched only if one is shown.

@@ -26,7 +26,7 @@ export function gamePage(visit: Visit, wish: Record<string, string>): Html {
             enterkeyhint="done"
           />
         </form>
-        <div id="buttons"><button id="open-sheet" aria-label="${t("frame.more")}">☰</button></div>
+        <div id="buttons"><button id="open-sheet" aria-label="${t("frame.more")}">≡</button></div>
       </div>
       <dialog id="sheet" aria-label="${t("frame.more")}">
         <div id="more"></div>
