@@ -129,7 +129,8 @@ const PACKED = new TextEncoder().encode("\0colosseum-replay.br\n");
 /** zlib is loaded late, because a launch has no use for it. */
 export async function packReplay(text: string): Promise<Uint8Array> {
   const { brotliCompress, constants } = await import("node:zlib");
-  const params = { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_SIZE_HINT]: text.length };
+  // Quality 9 would save a fourteenth of the file, and leave the process 25 MB larger.
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 6, [constants.BROTLI_PARAM_SIZE_HINT]: text.length };
   return Buffer.concat([PACKED, await promisify(brotliCompress)(text, { params })]);
 }
 
