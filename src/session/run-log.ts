@@ -7,7 +7,7 @@ import type { Moment } from "./formats/model.js";
 import type { Patch } from "./formats/patch.js";
 import type { Sighting } from "./profile.js";
 import { formatCommand } from "./protocol/index.js";
-import { parseStart, type Replay, ReplayError, type ReplayStart } from "./replay/format.js";
+import { formatStart, formatStep, parseStart, type Replay, ReplayError, type ReplayStart, type Step } from "./replay/format.js";
 
 export const LOG_FILE = "run.log";
 
@@ -39,7 +39,25 @@ export class RunLog {
 
   /** The unbroken row of entries from number `first` on. It reads from the end, so the latest are cheap to get. */
   from(first: number): LogEntry[] {
-    const found = new Map<number, LogEntry>();
+    return this.row(first, (entry) => entry);
+  }
+
+  /** As far as it is unbroken; null if even the start is lost. */
+  replay(): Replay | null {
+    const steps = this.row(0, stepIn);
+    if (!this.start || steps[0]?.command !== null) return null;
+    if (this.start.version > 1) return { start: this.start, steps };
+    return { start: this.start, steps: steps.slice(1).map(({ command, hash }) => ({ command, hash })) };
+  }
+
+  /** The same as text, for a log of the present version. A whole run as objects would take ten times the memory. */
+  replayText(): string | null {
+    const steps = this.row(0, (entry) => ({ isOpening: entry.command === null, line: formatStep(stepIn(entry)) }));
+    return this.start && steps[0]?.isOpening ? formatStart(this.start) + steps.map(({ line }) => line).join("") : null;
+  }
+
+  private row<T>(first: number, take: (entry: LogEntry) => T): T[] {
+    const found = new Map<number, T>();
     let lowest = Infinity;
     for (const line of this.lines.toReversed()) {
       const entry = readCheckedLine(line) as LogEntry | undefined;
@@ -49,25 +67,15 @@ export class RunLog {
         break;
       }
       // Of two entries with one number, the later counts.
-      if (!found.has(entry.n)) found.set(entry.n, entry);
+      if (!found.has(entry.n)) found.set(entry.n, take(entry));
       if (entry.command === null) lowest = entry.n;
     }
-    const entries: LogEntry[] = [];
-    for (let n = found.has(first) ? first : lowest; found.has(n); n++) entries.push(must(found.get(n)));
-    return entries;
+    const row: T[] = [];
+    for (let n = found.has(first) ? first : lowest; found.has(n); n++) row.push(must(found.get(n)));
+    return row;
   }
+}
 
-  /** As far as it is unbroken; null if even the start is lost. */
-  replay(): Replay | null {
-    const entries = this.from(0);
-    if (!this.start || entries[0]?.command !== null) return null;
-    const steps = entries.map(({ command, hash, events, shown }) => ({
-      command: command && formatCommand(command),
-      hash,
-      events,
-      shown,
-    }));
-    if (this.start.version > 1) return { start: this.start, steps };
-    return { start: this.start, steps: steps.slice(1).map(({ command, hash }) => ({ command, hash })) };
-  }
+function stepIn({ command, hash, events, shown }: LogEntry): Step {
+  return { command: command && formatCommand(command), hash, events, shown };
 }

@@ -13,9 +13,11 @@ import {
   formatReplay,
   formatStart,
   packReplay,
+  parseReplay,
   type Replay,
   REPLAY_VERSION,
   type ReplayStart,
+  unpackReplay,
 } from "./replay/format.js";
 import { FrameWriter } from "./replay/frames.js";
 import { replayOfCommands } from "./replay/verify.js";
@@ -54,8 +56,8 @@ export class Saver implements Keeper {
   private logged: RunState;
   private steps: number;
   private savedSteps: number;
-  /** The replay, once the log is gone. */
-  private ended: Replay | null = null;
+  /** The packed replay, once the log is gone. */
+  private ended: Uint8Array | null = null;
   private isOver = false;
 
   /** The files must be claimed, and are released on closing. */
@@ -97,7 +99,7 @@ export class Saver implements Keeper {
     this.isOver = true;
     files.writeLast(async () => [
       { type: "replace", name: record, data: text },
-      { type: "replace", name: replay, data: await packReplay(formatReplay((this.ended ??= await this.logReplay()))) },
+      { type: "replace", name: replay, data: (this.ended ??= await packReplay(await this.replayText())) },
     ]);
     settle(files, this.saveWith(score), options);
     return {
@@ -110,7 +112,7 @@ export class Saver implements Keeper {
 
   async replay(): Promise<Replay> {
     await this.files.urgent.attempt();
-    return this.ended ?? this.logReplay();
+    return this.ended ? unpackReplay(this.ended) : parseReplay(await this.replayText());
   }
 
   async close(): Promise<void> {
@@ -120,12 +122,12 @@ export class Saver implements Keeper {
   }
 
   /** If the log has been lost, what is left is a replay that begins at the present state. */
-  private async logReplay(): Promise<Replay> {
+  private async replayText(): Promise<string> {
     const text = await readText(this.files.store, LOG_FILE).catch(() => null);
     const log = new RunLog(text ?? "");
     const { content, logged: state } = this;
-    const replay = log.start?.run === this.save.info.id ? log.replay() : null;
-    return replay ?? replayOfCommands(content, { ...startOf(content, this.save.info, state), state }, []);
+    const replay = log.start?.run === this.save.info.id ? log.replayText() : null;
+    return replay ?? formatReplay(replayOfCommands(content, { ...startOf(content, this.save.info, state), state }, []));
   }
 
   private entryFor(run: Run, moment: Moment, state?: Patch): LogEntry {
