@@ -1,15 +1,14 @@
+export * from "./ascii-json.js";
 export * from "./decode.js";
+export * from "./drained.js";
+export * from "./errors.js";
+export * from "./grid.js";
+export * from "./hash-json.js";
 export * from "./hash.js";
 export * from "./lists.js";
-export * from "./nearest.js";
-export * from "./printable.js";
-export * from "./grid.js";
-export * from "./ascii-json.js";
-export * from "./hash-json.js";
 export * from "./memo.js";
-
-export * from "./drained.js";
-
-export * from "./errors.js";
+export * from "./nearest.js";
 export * from "./objects.js";
+export * from "./printable.js";
 export * from "./seed.js";
+export * from "./shell-word.js";

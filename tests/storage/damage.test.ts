@@ -168,7 +168,7 @@ describe("a disk that cannot be written", () => {
     const run = await player.start({ seed: "full" });
     const game = await openGame({ player, host: { opening: (ui) => ui.showRun(run) } });
     disk.code = "ENOSPC";
-    expect((await game.keys(".", ".", ".")).text).toMatch(/97\/100[^]*NOT SAVED/);
+    expect((await game.keys(".", "5", ".")).text).toMatch(/97\/100[^]*NOT SAVED/);
     expect((await game.keys("ctrl-c")).text).toContain("Leave without saving?");
     disk.code = null;
     await game.keys("escape", ".");

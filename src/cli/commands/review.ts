@@ -11,7 +11,7 @@ import { overridesOf } from "../launch.js";
 import { checkNotRanked, withReplayFile } from "../moment.js";
 import { withPlayer } from "../open.js";
 import { print, printJson } from "../output.js";
-import { shellWord } from "../reports/layout.js";
+import { typedWord } from "../reports/layout.js";
 import { ProcessTerminal } from "../tty.js";
 import { hasScreen, listCommands } from "./replay.js";
 
@@ -56,10 +56,10 @@ function printSurvey(t: Translator, survey: Review): void {
 }
 
 function printMistakes(t: Translator, { mistakes }: Review, file: string, { data }: SharedFlags): void {
-  const pack = data === undefined ? "" : ` --data ${shellWord(data)}`;
+  const pack = data === undefined ? "" : ` --data ${typedWord(data)}`;
   const lines = mistakes.flatMap(({ text, at }) => [
     text,
-    `  ${t("review.practise.flags", { command: `colosseum --from ${shellWord(file)} --at ${at}${pack}` })}`,
+    `  ${t("review.practise.flags", { command: `colosseum --from ${typedWord(file)} --at ${at}${pack}` })}`,
   ]);
   section(t("review.heading.mistakes"), lines.length > 0 ? lines : [t("review.no-mistakes")]);
 }

@@ -1,3 +1,4 @@
+import { shellWord } from "../../lib/index.js";
 import type { Translator } from "../../text/index.js";
 import { padEnd, padStart, widthOf, wrap } from "../../ui/canvas/index.js";
 
@@ -29,9 +30,7 @@ export function wrapped(text: string): string[] {
   return wrap(text, PAGE_WIDTH).map((row) => row.map((span) => span.text).join(""));
 }
 
-/** A word as it must be typed at a shell. Double quotes are the kind that Windows knows too. */
-export function shellWord(word: string): string {
-  const bare = process.platform === "win32" ? /^[\p{L}\p{N}_./:=+@\\-]+$/u : /^[\p{L}\p{N}_./:=+@,-]+$/u;
-  if (bare.test(word)) return word;
-  return process.platform === "win32" ? `"${word}"` : `'${word.replaceAll("'", `'\\''`)}'`;
+/** A word as it must be typed at this system's shell. */
+export function typedWord(word: string): string {
+  return shellWord(word, process.platform === "win32");
 }

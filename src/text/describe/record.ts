@@ -1,4 +1,5 @@
 import { RISKS, type View } from "../../core/index.js";
+import { shellWord } from "../../lib/index.js";
 import { unitNames } from "../cast.js";
 import { itemNames, nameOf, type Voice } from "../voice.js";
 import { describeModifier, summary } from "./content.js";
@@ -10,11 +11,6 @@ export interface Sharing {
   daily?: boolean;
   /** The dungeon that the run began in. */
   dungeon?: string;
-}
-
-/** A seed is any text, and the line is meant for a shell. */
-function shellWord(word: string): string {
-  return /^[\p{L}\p{N}_.:-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
 /** The command that starts the same run. */

@@ -4,7 +4,7 @@ import { printable } from "../../../lib/index.js";
 import { packageRoot } from "../../../node/index.js";
 import type { Translator } from "../../../text/index.js";
 import { badUsage } from "../../failure.js";
-import { shellWord } from "../../reports/layout.js";
+import { typedWord } from "../../reports/layout.js";
 
 export const USUAL_PACK = "my-pack";
 
@@ -35,7 +35,7 @@ function programWords(): string[] {
 
 /** A command to copy and run. */
 export function commandLine(...words: string[]): string {
-  return printable([...programWords(), ...words].map(shellWord).join(" "));
+  return printable([...programWords(), ...words].map(typedWord).join(" "));
 }
 
 export function applyCommand(id: string, pack: string): string {
