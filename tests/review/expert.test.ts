@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { chanceOf, MODEL } from "../../src/bots/expert/index.js";
+import { chanceOf, MODEL, Weigher } from "../../src/bots/expert/index.js";
 import { createBot } from "../../src/bots/index.js";
 import { imagine, isWalkable, newRun, runDice, type View, viewOf } from "../../src/core/index.js";
 import { content } from "../support/play.js";
@@ -71,4 +71,17 @@ test("the model was fitted to these dungeons and heroes", () => {
     ...[...content.heroes.keys()].map((id) => `hero:${id}`),
   ];
   expect(known, "run `npm run fit`").toEqual(expect.arrayContaining(wanted));
+});
+
+test("every option of every event can be played out from a floor", () => {
+  const view = viewOf(content, newRun(content, { seed: "1", stage: 5 }).state);
+  const weigher = new Weigher(content);
+  for (const { id: event, options } of content.events.values()) {
+    const choices = options.map(({ id }, index) => ({ n: index + 1, kind: "event" as const, id }));
+    for (const { n } of choices.filter((_, index) => !JSON.stringify(options[index]).match(/lose-relic|"pick"/)))
+      expect(
+        weigher.outcome({ ...view, mode: "choice", choice: "event", event, choices }, { type: "choose", n }),
+        event,
+      ).not.toBeNull();
+  }
 });

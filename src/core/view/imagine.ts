@@ -8,6 +8,7 @@ import {
   type BattleView,
   type Choice,
   type Content,
+  type Floor,
   type FoeView,
   type GameEvent,
   type HeroView,
@@ -34,7 +35,7 @@ import { movesOf } from "./moves.js";
 export function imagine(content: Content, view: View, seed: string): RunState {
   const game: Game = { content, state: atEase(content, view, seed), events: [], cause: null };
   if (view.battle) enterBattle(game, view, view.battle);
-  else game.state.choices = choicesOf(game, view);
+  else Object.assign(game.state, { choices: choicesOf(game, view), floor: view.position && oneTile() });
   return game.state;
 }
 
@@ -62,12 +63,15 @@ export function imagineFight(content: Content, view: View, seed: string, { foes,
   return game.state;
 }
 
-/** On a floor of one tile. */
+function oneTile(): Floor {
+  return bareFloor([TILE.floor], { x: 0, y: 0 });
+}
+
 function packOf(game: Game, foes: readonly string[]): Pack {
   const { content, state } = game;
-  const spot = { x: 0, y: 0 };
-  const pack = { ...newPack(content, 0, foes, spot), gold: Math.round(packGold(content, stageOf(game))) };
-  state.floor = { ...bareFloor([TILE.floor], spot), packs: [pack] };
+  const floor = (state.floor = oneTile());
+  const pack = { ...newPack(content, 0, foes, floor.position), gold: Math.round(packGold(content, stageOf(game))) };
+  floor.packs.push(pack);
   return pack;
 }
 

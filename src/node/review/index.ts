@@ -29,20 +29,21 @@ export async function judgeRun(
   options: JobOptions = {},
 ): Promise<Review> {
   if (survey.unjudged !== null) return survey;
+  // One share's failure ends the other.
+  const failure = new AbortController();
+  const signal = AbortSignal.any([failure.signal, ...(options.signal ? [options.signal] : [])]);
   const done = Array<number>(SHARES).fill(0);
   const judge = async (share: number): Promise<Review["mistakes"]> => {
     const onProgress = (progress: number): void => {
       done[share] = progress;
       options.onProgress?.(sum(done, (each) => each) / SHARES);
     };
-    const mistakes = await queues().slow.run(
-      { ...jobOf(say, source), kind: "judge", share },
-      { ...options, onProgress },
-    );
+    const mistakes = await queues().slow.run({ ...jobOf(say, source), kind: "judge", share }, { signal, onProgress });
     onProgress(1);
     return mistakes;
   };
-  return { ...survey, mistakes: costliest((await Promise.all(done.map((_, share) => judge(share)))).flat()) };
+  const shares = await Promise.all(done.map((_, share) => judge(share))).finally(() => failure.abort());
+  return { ...survey, mistakes: costliest(shares.flat()) };
 }
 
 /** The run as it stood just before a command, counted from 1. */
