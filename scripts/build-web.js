@@ -4,7 +4,7 @@ import { build } from "esbuild";
 /** Builds the site's files into dist/web. Each is named for its contents, so that a browser can keep it for good. */
 export async function buildWeb() {
   const result = await build({
-    entryPoints: ["web/play.ts", "web/text.ts", "web/site.css", "web/icon.svg"],
+    entryPoints: ["web/play.ts", "web/text.ts", "web/review.ts", "web/site.css", "web/icon.svg"],
     outdir: "dist/web",
     entryNames: "[name].[hash]",
     assetNames: "[name].[hash]",

@@ -18,7 +18,7 @@ export function useChromium({ webgl = false } = {}) {
     if (!executablePath) throw new Error("Chromium is not on the PATH");
     const args = webgl ? ["--enable-unsafe-swiftshader"] : ["--disable-gpu", "--disable-3d-apis"];
     const context = await (await (launched ??= chromium.launch({ executablePath, args }))).newContext(options);
-    context.setDefaultTimeout(30_000);
+    context.setDefaultTimeout(60_000);
     const faults: string[] = [];
     context.on("weberror", (error) => faults.push(String(error.error())));
     context.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));

@@ -153,6 +153,7 @@ browserTest("a run is watched live, then shared, replayed and tried by a strange
   await player.says("Anyone can see");
   await stranger.open(player.page.url());
   await stranger.says(`seed ${seed}`);
+  await stranger.says("No dice were rolled");
   expect(await stranger.page.locator("b, form").count()).toBe(0);
   await stranger.press("Replay");
   await stranger.until("End of the replay");

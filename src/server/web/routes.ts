@@ -15,7 +15,7 @@ import { runPage } from "./pages/run.js";
 import { scoresPage, TABLES } from "./pages/scores.js";
 import { watchPage } from "./pages/watch.js";
 import { isFromSite } from "./requests.js";
-import { findRun, type FoundRun } from "./run-reports.js";
+import { findRun, type FoundRun, isInDaily } from "./run-reports.js";
 import { Refused, type Routing, type SiteContext, Visit } from "./visit.js";
 
 const LONGEST_FORM = 4096;
@@ -43,7 +43,7 @@ function headersFor({ nonce, origin }: Visit): Record<string, string> {
 }
 
 export function routesFor(site: SiteContext): Hono<Routing> {
-  const { world, assets, reports } = site;
+  const { world, assets, reports, reviews } = site;
   const app = new Hono<Routing>({ strict: false });
 
   app.use(async (c, next) => {
@@ -118,7 +118,11 @@ export function routesFor(site: SiteContext): Hono<Routing> {
     const run = await runOf(visit);
     if (!reports.has(run)) visit.chargeAsCostly();
     const report = await reports.reportOf(run);
-    return report ? c.html(runPage(visit, run, report)) : c.notFound();
+    if (!report) return c.notFound();
+    const review = (await isInDaily(world, visit.key, report.score.seed))
+      ? { review: null, progress: null, problem: visit.t("review.error.ranked") }
+      : await reviews.stateOf(visit.say, run.id, () => reports.fileOf(run));
+    return c.html(runPage(visit, run, report, review));
   });
   app.get("/runs/:id/replay", async (c) => c.html(gamePage(c.var.visit, { replay: (await runOf(c.var.visit)).id })));
   app.get("/runs/:id/file", async (c) => {

@@ -4,6 +4,7 @@ import { Playback, type Replay, ReplayError, type Score, unpackReplay } from "..
 import type { ServerContext } from "../server.js";
 import type { Credential } from "../transport/index.js";
 import type { World } from "../world/index.js";
+import { Recent } from "./recent.js";
 
 const MOST_KEPT = 100;
 /** Between these many steps of a replay, other players' keys are heard. */
@@ -32,22 +33,27 @@ export async function findRun(world: World, id: string, key: Credential | null):
   return isOwn ? { id, account: own.id, name: own.name, isShared: false, isOwn } : null;
 }
 
+/** Whether this browser's scored try at that daily seed is still going. */
+export async function isInDaily(world: World, key: Credential | null, seed: string): Promise<boolean> {
+  const account = await world.accountOf(key);
+  const daily = account?.dailies.find((each) => each.seed === seed);
+  return Boolean(account && daily && !(await world.endedRuns(account.id)).some(({ id }) => id === daily.run));
+}
+
 /** Reads ended runs, and remembers the latest, since a link that is passed around is opened many times. */
 export class RunReports {
-  private readonly kept = new Map<string, Promise<RunReport | null>>();
+  private readonly kept = new Recent<Promise<RunReport | null>>(MOST_KEPT);
 
   constructor(private readonly context: ServerContext) {}
 
   has({ id }: FoundRun): boolean {
-    return this.kept.has(id);
+    return this.kept.get(id) !== undefined;
   }
 
   async reportOf(run: FoundRun): Promise<RunReport | null> {
     const { kept } = this;
     const reading = kept.get(run.id) ?? this.read(run);
-    kept.delete(run.id);
     kept.set(run.id, reading);
-    for (const id of kept.keys()) if (kept.size > MOST_KEPT) kept.delete(id);
     let report: RunReport | null = null;
     try {
       return (report = await reading);

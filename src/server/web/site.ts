@@ -14,6 +14,7 @@ import { Games } from "./games.js";
 import { addressOf, isFromSite, siteOf } from "./requests.js";
 import { routesFor } from "./routes.js";
 import { RunReports } from "./run-reports.js";
+import { RunReviews } from "./run-reviews.js";
 import type { WebSettings } from "./settings.js";
 import { Issuer } from "./sign-in.js";
 import { LONGEST_MESSAGE, turnAway, WebConnection } from "./socket.js";
@@ -50,6 +51,7 @@ export async function openSite({ settings, context, connections, log }: SiteOpti
     assets: new Assets(),
     issuer: settings.signIn && (await Issuer.load(settings.signIn)),
     reports: new RunReports(context),
+    reviews: new RunReviews(log),
     requests: new Throttle(limits.commandRate, 2 * limits.commandRate),
     processor: new Throttle(PROCESSOR_MS.perSecond, PROCESSOR_MS.burst),
     costlyRequests: new Throttle(COSTLY.perSecond, COSTLY.burst),
@@ -104,6 +106,7 @@ export async function openSite({ settings, context, connections, log }: SiteOpti
   return {
     listener,
     close() {
+      site.reviews.close();
       listener.close();
       listener.closeAllConnections();
     },

@@ -13,6 +13,7 @@ import type { Assets } from "./assets.js";
 import { cookieHeader, credentialOf, newToken, readCookie, tokenIn } from "./cookies.js";
 import { addressOf, siteOf } from "./requests.js";
 import type { RunReports } from "./run-reports.js";
+import type { RunReviews } from "./run-reviews.js";
 import type { WebSettings } from "./settings.js";
 import type { Issuer } from "./sign-in.js";
 import type { Throttle } from "./throttle.js";
@@ -24,6 +25,7 @@ export interface SiteContext extends ServerContext {
   assets: Assets;
   issuer: Issuer | null;
   reports: RunReports;
+  reviews: RunReviews;
   requests: Throttle;
   costlyRequests: Throttle;
   /** In ms. */

@@ -14,7 +14,6 @@ export interface Layout {
   script?: string;
   /** Put in the header, after the name. */
   note?: Html;
-  head?: Html | false;
 }
 
 const PLACES = { "/": "play", "/scores": "scores", "/watch": "watch", "/account": "account" } as const;
@@ -36,11 +35,7 @@ export function links({ t, c }: Visit, className = ""): Html {
     >`;
 }
 
-export function layout(
-  visit: Visit,
-  { title, description, kind = "page", script, note, head }: Layout,
-  main: Html,
-): Html {
+export function layout(visit: Visit, { title, description, kind = "page", script, note }: Layout, main: Html): Html {
   const {
     t,
     nonce,
@@ -61,7 +56,7 @@ export function layout(
         <link rel="icon" href="${icon}" />
         <link rel="stylesheet" href="${assets.pathOf("site.css")}" />
         ${["mono.woff2", "mono-bold.woff2"].map((font) => html`<link rel="preload" as="font" crossorigin href="${assets.pathOf(font)}" />`)}
-        ${script && html`<script type="module" nonce="${nonce}" src="${assets.pathOf(script)}"></script>`} ${head}
+        ${script && html`<script type="module" nonce="${nonce}" src="${assets.pathOf(script)}"></script>`}
       </head>
       <body class="${kind}" data-site="${settings.publicUrl ?? ""}">
         ${kind === "game" && html`<a class="skip" href="/text">${t("web.text.link")}</a>`}

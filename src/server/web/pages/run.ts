@@ -4,12 +4,14 @@ import type { Score } from "../../../session/index.js";
 import { describeEnding, describeRelic, describeUnit, nameOf, unitNames } from "../../../text/index.js";
 import { arenaSprite, relicSprite, sceneSprite } from "../../../ui/art/index.js";
 import type { FoundRun, RunReport } from "../run-reports.js";
+import type { ReviewState } from "../run-reviews.js";
 import type { Visit } from "../visit.js";
 import { type Html, layout } from "./layout.js";
 import { heroPicture, picture } from "./pictures.js";
+import { reviewSection } from "./review.js";
 import { heroName } from "./scores.js";
 
-export function runPage(visit: Visit, run: FoundRun, { score, view }: RunReport): Html {
+export function runPage(visit: Visit, run: FoundRun, { score, view }: RunReport, review: ReviewState): Html {
   const { t, say } = visit;
   const { outcome, stage, points, tally, seed, dungeon, rank } = score;
   const title = t(`web.run.${outcome}`, { name: run.name, stage });
@@ -25,7 +27,11 @@ export function runPage(visit: Visit, run: FoundRun, { score, view }: RunReport)
   ];
   return layout(
     visit,
-    { title, description: `${ending} ${t("web.run.dare", { points })}`.trim() },
+    {
+      title,
+      description: `${ending} ${t("web.run.dare", { points })}`.trim(),
+      script: review.progress === null ? undefined : "review.js",
+    },
     html`${picture(visit, scene, "scene")}
       <h1>${title}</h1>
       <p>${ending}</p>
@@ -56,7 +62,7 @@ export function runPage(visit: Visit, run: FoundRun, { score, view }: RunReport)
       <ul class="cards">
         ${view ? view.party.map((hero) => heroCard(visit, view, hero)) : score.party.map((hero) => briefCard(visit, hero))}
       </ul>
-      ${view && view.relics.length > 0 && relics(visit, view)}`,
+      ${view && view.relics.length > 0 && relics(visit, view)} ${view && reviewSection(visit, review)}`,
   );
 }
 
