@@ -1,5 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { listen } from "../line/support.js";
+import { faultsIn } from "../screens/faults.js";
 import { openGame } from "../support/game.js";
 import { playerOn } from "../support/play.js";
 
@@ -31,9 +32,10 @@ test("one key reviews the run at any size, and one more practises from a moment"
     [120, 36],
     [80, 24],
   ] as const) {
+    game.ui.display.marks = [];
     game.resize(columns, rows);
     await vi.waitFor(() => expect(game.text).toMatch(/rolls succeeded[^]*Chance to win[^]*Best roll/), SLOW);
-    expect(game.flaws()).toEqual([]);
+    expect([...game.flaws(), ...faultsIn(game.ui.display.marks, { width: columns, height: rows })], game.text).toEqual([]);
   }
   await game.keys("down", "up", "enter");
   expect(player.run).toMatchObject({ practice: true, view: { seed: "7", outcome: null } });

@@ -4,6 +4,7 @@ import { vi } from "vitest";
 import { CHOICE_KINDS, type Scenario, type View } from "../../src/core/index.js";
 import { hostFor } from "../../src/server/screens/index.js";
 import { NAME_WIDTH, tryName } from "../../src/server/world/index.js";
+import { Welcome } from "../../src/server/web/welcome.js";
 import { createPlayer, memoryStore, Playback } from "../../src/session/index.js";
 import type { Action } from "../../src/ui/index.js";
 import { showReplay } from "../../src/ui/replay/index.js";
@@ -217,6 +218,9 @@ export const TOURS: Record<string, (options: GameOptions, stop: Stop) => Promise
       const seat = await sit(world, sessionOf(key));
       return openGame({ ...options, player: seat.player, host: hostFor(world, seat, false, () => {}) });
     };
+    const page = await openGame(options);
+    page.ui.update(() => page.ui.push(new Welcome(page.ui, true, () => {})));
+    stop("web welcome", page);
     stop("guest", await visit(null));
     stop("welcome", await visit("stranger"));
     for (const [key, name] of [

@@ -124,11 +124,11 @@ describe("keys", () => {
 });
 
 describe("the window", () => {
-  test("a large one has the game centred at 120x40, and clicks follow it", async () => {
-    const game = await probe(undefined, { columns: 200, rows: 60 });
+  test("a large one has the game centred at 200x60, and clicks follow it", async () => {
+    const game = await probe(undefined, { columns: 220, rows: 64 });
     expect([game.find("┌"), game.find("┘")]).toEqual([
-      { x: 40, y: 10 },
-      { x: 159, y: 49 },
+      { x: 10, y: 2 },
+      { x: 209, y: 61 },
     ]);
     expect(game.click("heard").heard).toEqual(["button"]);
   });

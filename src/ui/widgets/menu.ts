@@ -3,6 +3,9 @@ import { type Canvas, type Key, type Line, spansOf, type Style, widthOf, wrap } 
 import { targetRows, isNarrow } from "./form.js";
 import { drawScrollbar, scrollStep, THUMB_COLUMNS } from "./scrolling.js";
 
+/** Such as a price. */
+const SHORT_DETAIL = 7;
+
 export interface MenuItem {
   label: Line;
   /** At the right edge. */
@@ -131,10 +134,11 @@ export class Menu<Item extends MenuItem = MenuItem> {
     const text = row.region(left, 0, row.width - left - 1);
     const { label, detail = "", note = "" } = item;
     const isCrowded = widthOf(label) + widthOf(detail) >= text.width + Number(widthOf(detail) === 0);
-    // With a second row, what has no room on the first goes there. Without, the label has first call on the room.
+    // With a second row, what has no room on the first goes there. Without, only a short detail comes before the label.
     const [first = [], ...rest] = row.height > 1 && isCrowded && !note ? wrap(label, text.width) : [spansOf(label)];
     const below = rest.flatMap((each, at) => (at > 0 ? [{ text: " " }, ...each] : each));
-    const ends = [text.line(0, first, style), row.height > 1 ? text.line(1, note || below, note ? "dim" : style) : 0];
+    const kept = row.height === 1 && isCrowded && widthOf(detail) > 0 && widthOf(detail) <= SHORT_DETAIL ? widthOf(detail) + 1 : 0;
+    const ends = [text.region(0, 0, text.width - kept).line(0, first, style), row.height > 1 ? text.line(1, note || below, note ? "dim" : style) : 0];
     const y = Number(row.height > 1 && isCrowded);
     const end = ends[y] ?? 0;
     if (widthOf(detail) > 0) text.region(end + Number(end > 0), y).line(0, detail, "dim", "right");

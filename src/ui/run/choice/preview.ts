@@ -40,10 +40,11 @@ export interface Preview {
 
 /** Under a rule with its title. */
 export function drawPreview(canvas: Canvas, pager: Pager, { title, lines, chart }: Preview): void {
-  drawRule(canvas, 0, title);
+  const fits = widthOf(title) <= canvas.width - 4;
+  drawRule(canvas, 0, fits ? title : undefined);
   const inside = canvas.region(1, 1, canvas.width - 2);
   if (chart) chart(inside);
-  else pager.draw(inside, lines);
+  else pager.draw(inside, (width) => [...(fits ? [] : [headingOf({ title, lines })]), ...linesAt(lines, width)]);
 }
 
 /** Its title, for where it is part of a longer text. */
