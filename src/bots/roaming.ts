@@ -22,27 +22,27 @@ export function roam(content: Content, view: View, habits: BotStyle): Command {
   const remedy = remedyFor(content, view);
   if (remedy) return remedy;
 
-  if (view.gates.length === 0) return view.explored ? { type: "wait" } : { type: "explore" };
   const isUnguarded = (item: Point): boolean =>
     view.packs.every((pack) => distance(pack, item) > content.rules.packs.wakeRadius);
+  const isInReach = (goal: Point): boolean => stepTowards(view, (spot) => sameSpot(spot, goal)) !== undefined;
+  // A pack is fought when it is met, since coming back for it would cost belly.
+  const prey = view.packs.find(
+    (pack) =>
+      !isHunted &&
+      pack.mood !== "fleeing" &&
+      larder > 40 &&
+      health * (1 - pack.threat / 100) > HEALTH.toSpare &&
+      isInReach(pack),
+  );
+  if (prey) return { type: "travel", x: prey.x, y: prey.y };
+
+  if (view.gates.length === 0) return view.explored ? { type: "wait" } : { type: "explore" };
   const hasReason =
     isHunted ||
     habits.explores ||
     (larder > LARDER.toExplore && health > HEALTH.toExplore) ||
-    view.items.some(isUnguarded);
+    [...view.items, ...view.sights.filter(({ event }) => event)].some(isUnguarded);
   if (hasReason && !view.explored && !(isHunted && health < HEALTH.toRun)) return { type: "explore" };
-
-  const scene = view.sights.find(({ event }) => event !== null);
-  if (scene && health > HEALTH.toRun && isUnguarded(scene) && stepTowards(view, (spot) => sameSpot(spot, scene)))
-    return { type: "travel", x: scene.x, y: scene.y };
-  const prey = view.packs.find(
-    (pack) =>
-      pack.mood !== "fleeing" &&
-      larder > 40 &&
-      health * (1 - pack.threat / 100) > HEALTH.toSpare &&
-      stepTowards(view, (spot) => sameSpot(spot, pack)),
-  );
-  if (prey) return { type: "travel", x: prey.x, y: prey.y };
   return { type: "gate", n: bestGate(content, view, view.gates, habits).n };
 }
 

@@ -101,12 +101,23 @@ function takeStep(game: Game, pack: Pack): boolean {
     const depth = pack.mood === "hunting" ? grid.flood(party, open, here).depth : index.depthsTo(goal, open);
     next = steps.find((cell) => depth[cell] !== 0 && depth[cell] === must(depth[here]) - 1 && isFree(cell));
     if (next === party) return true;
+    if (next === undefined && pack.mood === "hunting") {
+      const isAhead = (cell: number): boolean => steps.includes(cell) && depth[cell] === must(depth[here]) - 1;
+      shove(game, pack, floor.packs.find((other) => other.mood !== "hunting" && isAhead(grid.at(other))));
+    }
   }
   if (next === undefined) return false;
   ({ x: pack.x, y: pack.y } = grid.spot(next));
   const trap = floor.traps.find((each) => each.state === "revealed" && sameSpot(each, pack));
   if (trap && pack.mood === "hunting" && !leaderOf(game, pack).flies) lure(game, pack, trap);
   return false;
+}
+
+/** A hunter wakes a sleeper that bars its way, and pushes past any other pack. */
+function shove(game: Game, hunter: Pack, other: Pack | undefined): void {
+  if (other?.mood === "asleep") rouse(game, other);
+  else if (other && !leaderOf(game, hunter).flies && !leaderOf(game, other).flies)
+    [hunter.x, hunter.y, other.x, other.y] = [other.x, other.y, hunter.x, hunter.y];
 }
 
 /** Whatever a trap does to the party, it wounds a pack, and holds it up. */
