@@ -38,7 +38,7 @@ export class Figures extends SeriesTotals {
   }
 }
 
-export type Plan = Pick<Series<BotName>, "bot" | "hero" | "dungeon">;
+export type Plan = Pick<Series<BotName>, "bot" | "hero" | "dungeon" | "rank">;
 export type Measure = (plan: Plan) => Promise<Figures>;
 
 export interface Sample {
@@ -57,12 +57,13 @@ export function measurer(
 ): Measure {
   const done = new Map<string, Figures>();
   return async (plan) => {
-    const key = JSON.stringify([plan.bot, plan.hero ?? content.rules.start.hero, plan.dungeon]);
+    const key = JSON.stringify([plan.bot, plan.hero ?? content.rules.start.hero, plan.dungeon, plan.rank ?? 0]);
     let figures = done.get(key);
     if (!figures) {
       onPlan?.(plan);
       done.set(key, (figures = new Figures()));
-      const isChief = ["skilled", "novice", "draft-random"].includes(plan.bot) && !plan.hero && !plan.dungeon;
+      const isChief =
+        ["skilled", "novice", "draft-random"].includes(plan.bot) && !plan.hero && !plan.dungeon && !plan.rank;
       for await (const run of simulateRuns(content, { ...plan, count: isChief ? runs : rivals, seed }, jobs))
         figures.note(run);
     }

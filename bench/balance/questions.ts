@@ -229,10 +229,29 @@ export const QUESTIONS: Record<string, Question> = {
         met: Math.abs(figures.winRate - skilled.winRate) <= 0.15,
       };
     });
-    const gates = await each(["battle", "elite", "shop", "rest"] as const, (kind) =>
-      rival(measure, `gate-${kind}`, "wins no more often", (times) => times <= 1),
-    );
-    return [...heroes, ...gates, neverTaken(content, skilled)];
+    return [...heroes, neverTaken(content, skilled)];
+  },
+
+  "Is there a route to choose?": (measure) =>
+    each(["battle", "elite", "shop", "rest", "event"] as const, (kind) =>
+      rival(measure, `gate-${kind}`, "wins 0.4 to 1 times as often", (times) => within(times, 0.4, 1)),
+    ),
+
+  "Is the ladder a ladder?": async (measure) => {
+    const steps = await each([3, 6, 9, 12, 15], async (rank) => {
+      const [below, here] = [
+        await measure({ bot: "skilled", rank: rank - 3 }),
+        await measure({ bot: "skilled", rank }),
+      ];
+      const cost = (below.winRate - here.winRate) * 100;
+      return {
+        target: `rank ${rank} costs 4–20 points more than ${rank - 3}`,
+        measured: `${wins(here)}, ${cost.toFixed(1)} points`,
+        met: within(cost, 4, 20),
+      };
+    });
+    const top = await measure({ bot: "skilled", rank: 15 });
+    return [...steps, { target: "`skilled` wins under 5% at rank 15", measured: wins(top), met: top.winRate < 0.05 }];
   },
 
   "Mt. Steel": async (measure) => {

@@ -11,14 +11,14 @@ export const HEALTH = {
   toWait: 0.85,
   /** Above this it takes an Elite gate; by `forRecruit` sooner if a hero is to be won, and by `forRelic` for a relic. */
   forElite: 0.7,
-  forRecruit: 0.5,
+  forRecruit: 0.2,
   forRelic: 0.1,
   /** What should be left after an optional fight. */
   toSpare: 0.4,
 };
 
 /** Turns of food above which the party goes on exploring, and waits to heal; and what it stocks up to. */
-export const LARDER = { toExplore: 90, toWait: 130, toStock: 170 };
+export const LARDER = { toExplore: 90, toWait: 160, toStock: 130 };
 
 /** The party's share of its max HP, from 0 to 1. */
 export function healthOf({ party }: View): number {

@@ -14,6 +14,7 @@ import {
 } from "../core/index.js";
 import { best, must, sum } from "../lib/index.js";
 import type { BotStyle } from "./bot.js";
+import WORTHS from "./draft-worths.json" with { type: "json" };
 import { strengthWith } from "./strength.js";
 
 /** What each relic of its own build is worth to a bot that has one, as a share of the party's strength. */
@@ -22,6 +23,11 @@ const LOYALTY = 0.16;
 const WORTH_TRADING = 0.02;
 /** The risk that a build lives by. */
 export const LEANINGS: Partial<Record<Build, Risk>> = { steady: "safe", rhythm: "normal", luck: "risky" };
+
+/** What bouts have shown of it beyond what its effects say, as a logarithm: see bench/balance/fit-draft.ts. A pack's own has 0. */
+function measured(table: Record<string, number>, id: string): number {
+  return Object.hasOwn(table, id) ? must(table[id]) : 0;
+}
 
 export interface Trade {
   /** As a share of the party's strength. */
@@ -54,9 +60,9 @@ export class Drafter {
     const gains = view.party.map((hero) => {
       const before = makeupOf(hero);
       const after = { ...before, modifiers: [...before.modifiers, id] };
-      return (
-        strengthWith(this.content, after, view.party.length) / strengthWith(this.content, before, view.party.length)
-      );
+      const { length } = view.party;
+      const read = strengthWith(this.content, after, length) / strengthWith(this.content, before, length);
+      return (WORTHS.read.talents * Math.log(read)) / length + measured(WORTHS.talents, id);
     });
     return sum(gains, (gain) => gain - 1) / gains.length;
   }
@@ -123,7 +129,8 @@ export class Drafter {
       own.length;
     const spent = sum(view.relics, (held) => (relics.includes(held.id) ? this.growthOf(held) : 0));
     return (
-      strengthWith(content, makeup, view.party.length) *
+      strengthWith(content, makeup, view.party.length) ** WORTHS.read.relics *
+      Math.exp(sum(relics, (id) => measured(WORTHS.relics, id))) *
       (1 + LOYALTY) ** (own.length - (leaning ? strays : 0)) *
       (1 + spent)
     );

@@ -5,6 +5,7 @@ import {
   type Command,
   type Content,
   entry,
+  type GatePromise,
   movesOf,
   type OfferView,
   type OptionView,
@@ -28,8 +29,8 @@ export function noviceBot(content: Content): Bot {
       if (view.choice === "reroll" || view.choice === "talent") return { type: "choose", n: 1 };
       if (view.choice === "relic" || view.choice === "replace") return pickRelic(content, view);
       const isHurt = healthOf(view) < 0.7;
-      const isWise = <T extends { recruits?: boolean }>(gate: T, to: string): boolean =>
-        to !== "elite" || !isHurt || gate.recruits === true;
+      const isWise = ({ danger }: Partial<GatePromise>, to: string): boolean =>
+        to !== "elite" || (!isHurt && danger !== "deadly");
       if (view.choice === "gates")
         return skilled.decide({ ...view, choices: view.choices.filter((gate) => isWise(gate, gate.id)) });
       const gates = view.gates.filter((gate) => isWise(gate, gate.to));

@@ -6,9 +6,11 @@ import {
   type Bendable,
   type Content,
   type EffectAction,
+  type HeroView,
   type Hook,
   likelihood,
   type Makeup,
+  makeupOf,
   openRisks,
   type Risk,
   type Sheet,
@@ -155,4 +157,17 @@ export function strengthWith(content: Content, makeup: Makeup, heroes: number): 
     .reduce((factor, { effect }) => factor * (1 + (effect.percent / 100) * likelihood(effect.when)), 1);
   const toughness = maxHp * (1 + defence / content.rules.formulas.physical.soak);
   return Math.max(0.01, bet * skills * (1 + extras) * dealt * (casts ? strategyPower : attack) * toughness);
+}
+
+/** What these relics multiply a hero's strength by. */
+export function relicFactor(content: Content, hero: HeroView, heroes: number, relics: readonly string[]): number {
+  const plain = { ...makeupOf(hero), base: { ...hero.base }, relics: [] };
+  return strengthWith(content, { ...plain, relics }, heroes) / strengthWith(content, plain, heroes);
+}
+
+/** What its talents multiply a hero's strength by. */
+export function talentFactor(content: Content, hero: HeroView, heroes: number): number {
+  const skills = content.heroes.get(hero.kind ?? "")?.skills ?? hero.skills;
+  const makeup = makeupOf(hero);
+  return strengthWith(content, makeup, heroes) / strengthWith(content, { ...makeup, skills, talents: [] }, heroes);
 }
