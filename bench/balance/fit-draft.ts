@@ -4,13 +4,13 @@
 import { writeFileSync } from "node:fs";
 import { createBot } from "../../src/bots/index.js";
 import { relicFactor, talentFactor } from "../../src/bots/strength.js";
-import { apply, BUILDS, chance, newDice, newRun, pick, type RunState, viewOf } from "../../src/core/index.js";
+import { apply, between, BUILDS, chance, newDice, newRun, pick, type RunState, viewOf } from "../../src/core/index.js";
 import { getOrCreate, must, sum } from "../../src/lib/index.js";
 import { loadContent } from "../../src/node/data/index.js";
 
 const STAGE = 20;
 /** Hard enough that about a third of the bouts are lost. */
-const FOE_LEVEL = 28;
+const FOE_LEVEL = 24;
 const LINE_UPS = 8;
 /** The share of a party's relics that are drawn from one emblem, so that combinations are met. */
 const KIN = 35;
@@ -37,7 +37,7 @@ function setUp(seed: string, lineUp: string[]): RunState {
   const dice = newDice(seed, "fit");
   const emblem = pick(dice, BUILDS);
   const held = new Set<string>();
-  while (held.size < content.rules.relics.held)
+  for (const count = between(dice, 2, content.rules.relics.held); held.size < count; )
     held.add(pick(dice, chance(dice, KIN) ? relics.filter(({ build }) => build === emblem) : relics).id);
   const foes = lineUp.map((monster) => ({ monster, level: FOE_LEVEL }));
   const scenario = { relics: [...held], foes, belly: 55, gold: 220 };
@@ -56,6 +56,7 @@ function fight(index: number): Bout {
   const held = state.relics.map(({ id }) => id);
   const features: Bout["features"] = { [`foes ${index % LINE_UPS}`]: 1 };
   features["read relics"] = Math.log(relicFactor(content, must(party[0]), party.length, held));
+  features["each relic"] = held.length;
   for (const id of held) features[`relics ${id}`] = 1;
   for (const hero of party) {
     features[`hero ${hero.kind}`] = 1;
@@ -78,12 +79,12 @@ function fight(index: number): Bout {
   return { rest: Math.log(taken / (SCRATCH + 1 - sum([...hp.values()], (left) => left) / whole.party)), features };
 }
 
-/** Ridge regression, one weight at a time. */
+/** Ridge regression, one weight at a time. A relic's own weight is how far it stands from the average one. */
 function fit(bouts: Bout[]): Map<string, number> {
   const rows = new Map<string, Bout[]>();
   for (const bout of bouts) for (const name of Object.keys(bout.features)) getOrCreate(rows, name, () => []).push(bout);
   const weights = new Map([...rows.keys()].sort().map((name) => [name, 0]));
-  for (let pass = 0; pass < 100; pass++) {
+  for (let pass = 0; pass < 600; pass++) {
     for (const [name, own] of rows) {
       const [old, doubt] = [must(weights.get(name)), /^(relics|talents)/.test(name) ? DOUBT : 0];
       const value = ({ features }: Bout): number => must(features[name]);
@@ -103,6 +104,6 @@ const group = (prefix: string): Record<string, number> =>
       name.startsWith(`${prefix} `) ? [[name.slice(prefix.length + 1), Number(weight.toFixed(2))]] : [],
     ),
   );
-const worths = { read: group("read"), relics: group("relics"), talents: group("talents") };
+const worths = { each: must(group("each").relic), read: group("read"), relics: group("relics"), talents: group("talents") };
 writeFileSync("src/bots/draft-worths.json", `${JSON.stringify(worths, null, 2)}\n`);
 console.log({ heroes: group("hero"), lineUps: group("foes") });

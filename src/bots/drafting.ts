@@ -130,7 +130,7 @@ export class Drafter {
     const spent = sum(view.relics, (held) => (relics.includes(held.id) ? this.growthOf(held) : 0));
     return (
       strengthWith(content, makeup, view.party.length) ** WORTHS.read.relics *
-      Math.exp(sum(relics, (id) => measured(WORTHS.relics, id))) *
+      Math.exp(sum(relics, (id) => WORTHS.each + measured(WORTHS.relics, id))) *
       (1 + LOYALTY) ** (own.length - (leaning ? strays : 0)) *
       (1 + spent)
     );
