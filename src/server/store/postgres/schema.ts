@@ -25,6 +25,11 @@ create table files (
   data bytea not null,
   primary key (folder, name, part)
 );
+-- Compressing is much of what a turn costs the database. Not every build has the faster method.
+do $$ begin
+  execute 'alter table files alter data set compression lz4';
+exception when feature_not_supported or syntax_error then
+end $$;
 
 create table accounts (
   id text collate "C" primary key references folders on delete cascade,
