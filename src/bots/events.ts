@@ -12,6 +12,7 @@ import {
   prefersBackRow,
   roundsOf,
   sellPrice,
+  sequelsOf,
   type Stake,
   type View,
 } from "../core/index.js";
@@ -115,6 +116,9 @@ export class EventJudge {
         return this.pick(stake.of);
       case "reveal":
         return FLAT.reveal;
+      // `sequels` judges it by what it holds.
+      case "sequel":
+        return 0;
     }
   }
 
@@ -183,13 +187,7 @@ export class EventJudge {
 
   /** What a decision opens in a later round, judged as if it came now. */
   private sequels(event: string, option: string, won: boolean): number {
-    const later = [...this.content.events.values()].filter(({ id, needs }) => {
-      const after = needs?.after;
-      return (
-        id !== event && after?.event === event && (after.option ?? option) === option && (after.won ?? won) === won
-      );
-    });
-    return sum(later, ({ options }) => {
+    return sum(sequelsOf(this.content, { event, option, won }), ({ options }) => {
       const worth = Math.max(0, ...options.map((each) => this.unseen(each)));
       return SEQUEL.chance * (worth - SEQUEL.displaced);
     });

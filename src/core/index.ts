@@ -7,7 +7,17 @@ export { mending } from "./floor/index.js";
 export { entry, GOLD, STATUS } from "./game.js";
 export * from "./model/index.js";
 export { expToLevel, foodValue, relicRefund, sellPrice } from "./party/index.js";
-export { apply, modeOf, newRun, pointsOf, refusalOf, resumeState, twistOn, typicalParty } from "./run/index.js";
+export {
+  apply,
+  modeOf,
+  newRun,
+  pointsOf,
+  refusalOf,
+  resumeState,
+  sequelsOf,
+  twistOn,
+  typicalParty,
+} from "./run/index.js";
 export {
   likelihood,
   monsterStats,

@@ -115,6 +115,12 @@ describe("events", () => {
     }
   });
 
+  test("a result says so if a story follows from it", () => {
+    const { choices } = stepInto(readyFor(content.events.get("thorn")!), "thorn").view;
+    const results = choices.flatMap(({ odds }) => [odds!.win, odds!.lose]);
+    expect(results.map((stakes) => stakes.some(({ type }) => type === "sequel"))).toEqual([true, false, false, false]);
+  });
+
   test("a stake of belly is paid from the bag too, and a hero joins only once", () => {
     const event = content.events.get("waterfall")!;
     const cost = -event.options[0]!.stakes![0]!.belly;

@@ -8,7 +8,7 @@ const count = is.whole(0, 1000);
 export const relic = is.exactly<Relic>()(
   z.strictObject({
     ...is.named,
-    text: is.sentence.optional().describe("What it does, in short. Without it the effects are spelled out."),
+    text: is.summary,
     rarity: z.enum(RARITIES),
     build: z.enum(BUILDS).optional(),
     from: z.enum(["floor", "event"]).optional(),

@@ -94,6 +94,8 @@ export function words(longest: number): z.ZodType<{ en: string; ko?: string }> {
 
 export const sentence = words(LIMITS.lineLength);
 
+export const summary = sentence.optional().describe("What it does, in short. Without it the effects are spelled out.");
+
 export const named = {
   id: id.describe("Lower-case letters, digits and hyphens. In a pack, an id that the game has changes that entry."),
   name: words(LIMITS.nameLength).describe("Plain text, or one text for each language."),

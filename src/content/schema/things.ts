@@ -62,5 +62,5 @@ export const synergy = is.exactly<Synergy>()(
 );
 
 export const modifier = is.exactly<Modifier>()(
-  z.strictObject({ ...is.named, from: z.enum(MODIFIER_SOURCES), effects }),
+  z.strictObject({ ...is.named, text: is.summary, from: z.enum(MODIFIER_SOURCES), effects }),
 );

@@ -27,7 +27,14 @@ export const skill = is.exactly<Skill>()(
       rollsEach: is.flag,
       deeds: deeds.optional(),
     }),
-    z.strictObject({ ...is.named, kind: z.literal("passive"), aura: is.flag, against: is.flag, effects }),
+    z.strictObject({
+      ...is.named,
+      kind: z.literal("passive"),
+      text: is.summary,
+      aura: is.flag,
+      against: is.flag,
+      effects,
+    }),
   ]),
 );
 

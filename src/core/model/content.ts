@@ -116,6 +116,8 @@ export interface ActiveSkill extends Named {
 
 export interface Passive extends Named {
   kind: "passive";
+  /** What it does, in short. Without it the effects are spelled out. */
+  text?: Words;
   /** Holds for the owner's whole side, all battle long. */
   aura?: boolean;
   /** Holds for the whole of the other side instead, all battle long. It is how a boss bends the party's bet. */
@@ -206,6 +208,8 @@ export interface Synergy extends Named {
 
 /** A permanent gain for the whole party, later recruits included. */
 export interface Modifier extends Named {
+  /** What it does, in short. Without it the effects are spelled out. */
+  text?: Words;
   from: ModifierSource;
   effects: Effect[];
 }

@@ -124,7 +124,9 @@ export interface GatePromise extends Pick<RouteStop, "foes" | "danger" | "prize"
 export type Stake =
   | Exclude<Consequence, { type: "gold" | "lose-relic" }>
   | { type: "gold"; gold: number }
-  | { type: "lose-relic"; relic: string };
+  | { type: "lose-relic"; relic: string }
+  /** A later event follows from this result. */
+  | { type: "sequel" };
 
 /** An event's option. `always` comes before the roll, and `lose` is empty where `chance` is 100. */
 export interface Odds {

@@ -7,6 +7,8 @@ import { entry, type Game, percentOf, type ReadonlyGame } from "../game.js";
 import {
   type Choice,
   type Consequence,
+  type Content,
+  type Episode,
   type EventOption,
   MAX_SIDE,
   type Needs,
@@ -32,14 +34,24 @@ import { gearPrize, numbered, packsWorth, stageOf } from "../world/index.js";
 import { extraTalent, offerCount, relicChoice } from "./draft.js";
 import { recruit, recruitOffers } from "./recruits.js";
 
-export function hasHappened({ story }: RunState, { event, option, won }: NonNullable<Needs["after"]>): boolean {
-  return story.some(
-    (past) =>
-      past.event === event &&
-      past.option !== null &&
-      past.option === (option ?? past.option) &&
-      past.won === (won ?? past.won),
+type After = NonNullable<Needs["after"]>;
+
+function fits(past: Episode, { event, option, won }: After): boolean {
+  return (
+    past.event === event &&
+    past.option !== null &&
+    past.option === (option ?? past.option) &&
+    past.won === (won ?? past.won)
   );
+}
+
+export function hasHappened({ story }: RunState, after: After): boolean {
+  return story.some((past) => fits(past, after));
+}
+
+/** The events that a decision makes due. */
+export function sequelsOf({ events }: Content, past: Episode): StoryEvent[] {
+  return [...events.values()].filter(({ id, needs }) => id !== past.event && needs?.after && fits(past, needs.after));
 }
 
 function isMet(state: RunState, { hero, relic, after }: Needs = {}): boolean {
@@ -116,7 +128,11 @@ export function oddsOf(game: ReadonlyGame, event: string, id: string): Odds {
   for (const stake of always) if (stake.type === "gold") gold += stake.gold;
   const { luck } = sheetOf(content, must(state.party[0])).totals;
   const odds = Math.min(100, (option.chance ?? 100) + luck);
-  return { chance: odds, always, win: priced(option.win.gives), lose: odds < 100 ? priced(option.lose?.gives) : [] };
+  const result = (won: boolean): Stake[] => [
+    ...priced((won ? option.win : option.lose)?.gives),
+    ...(sequelsOf(content, { event, option: id, won }).length > 0 ? [{ type: "sequel" } as const] : []),
+  ];
+  return { chance: odds, always, win: result(true), lose: odds < 100 ? result(false) : [] };
 }
 
 /** Plays an option, or with none walks away. Returns the picks that follow from it. */
@@ -160,6 +176,8 @@ function bear(game: Game, stake: Stake): Choice | void {
       return pickOf(game, stake.of);
     case "reveal":
       return revealFloor(game);
+    case "sequel":
+      return;
     default:
       return unreachable(stake);
   }

@@ -4,7 +4,7 @@ export { typicalParty } from "./scenario.js";
 export * from "./start.js";
 
 export { restHeal } from "./choices.js";
-export { oddsOf } from "./events.js";
+export { oddsOf, sequelsOf } from "./events.js";
 export { priceOf } from "./shop.js";
 export { payoutOf, stakeOf } from "./wagers.js";
 export { pointsOf } from "./score.js";

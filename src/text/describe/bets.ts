@@ -2,13 +2,13 @@ import type { HeldRelic, View } from "../../core/index.js";
 import { nameOf, type Voice } from "../voice.js";
 import { describeSkill, entry } from "./content.js";
 import { commas, type Description, present } from "./description.js";
-import { describeEffects } from "./effects.js";
+import { describeEffects, summarise } from "./effects.js";
 
 export function describeRelic(say: Voice, id: string, held?: HeldRelic): Description {
   const { t } = say;
   const relic = say.content.relics.get(id);
   if (!relic) return entry(say, "relics", id);
-  const facts = relic.text ? [t.words(relic.text)] : describeEffects(say, relic.effects);
+  const facts = summarise(say, relic);
   const count = held && countersText(held);
   const rarity = t(`terms.rarity.${relic.rarity}`);
   const kind = relic.build

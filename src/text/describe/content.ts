@@ -3,7 +3,7 @@ import { getOrCreate, must } from "../../lib/index.js";
 import type { Translator } from "../catalogue/index.js";
 import { decimal, flavourOf, nameOf, signed, type TableName, type Voice } from "../voice.js";
 import { commas, type Description, present } from "./description.js";
-import { describeAmount, describeDeed, describeEffects } from "./effects.js";
+import { describeAmount, describeDeed, describeEffects, summarise } from "./effects.js";
 
 /** The title and flavour of any entry; nothing more for an id that the content lacks. */
 export function entry(say: Voice, table: TableName, id: string, kind = "", facts: string[] = []): Description {
@@ -78,7 +78,7 @@ function wordSkill(say: Voice, id: string): Description {
     const kind = t(
       skill.against ? "about.skill.against" : skill.aura ? "about.skill.aura" : "about.skill.kind.passive",
     );
-    return entry(say, "skills", id, kind, describeEffects(say, skill.effects));
+    return entry(say, "skills", id, kind, summarise(say, skill));
   }
   const kind = commas(t(`about.skill.kind.${skill.kind}`), skill.element && nameOf(say, "elements", skill.element));
   return entry(say, "skills", id, kind, skillFacts(say, skill));
@@ -110,13 +110,13 @@ export function describeSynergy(say: Voice, id: string): Description {
 }
 
 export function describeModifier(say: Voice, id: string): Description {
-  const { from, effects } = say.content.modifiers.get(id) ?? {};
+  const modifier = say.content.modifiers.get(id);
   return entry(
     say,
     "modifiers",
     id,
-    say.t(from === "twist" ? "road.twist" : "about.modifier"),
-    describeEffects(say, effects),
+    say.t(modifier?.from === "twist" ? "road.twist" : "about.modifier"),
+    modifier ? summarise(say, modifier) : [],
   );
 }
 

@@ -7,6 +7,7 @@ import {
   type Hook,
   type Recipient,
   type Scale,
+  type Words,
 } from "../../core/index.js";
 import { capitalise } from "../catalogue/index.js";
 import { decimal, nameOf, packName, signed, type Voice } from "../voice.js";
@@ -208,4 +209,9 @@ export function describeEffect(say: Voice, effect: Effect): string {
 
 export function describeEffects(say: Voice, effects: readonly Effect[] = []): string[] {
   return effects.map((effect) => describeEffect(say, effect));
+}
+
+/** The author's words for what something does, or else its effects spelled out. */
+export function summarise(say: Voice, { text, effects }: { text?: Words; effects: readonly Effect[] }): string[] {
+  return text ? [say.t.words(text)] : describeEffects(say, effects);
 }

@@ -10,8 +10,10 @@ import { type Description, present } from "./description.js";
 /** A thing that is gained is named with what it does, since the stakes must be known before the choice. */
 export function stakeText(say: Voice, stake: Stake): string {
   const { t } = say;
-  const gain = ({ title, facts }: Description): string =>
-    t("road.stake.gain", { name: title, facts: joinFacts(facts).replace(/\.$/, "") });
+  const gain = (
+    { title, facts }: Description,
+    as: "road.stake.gain" | "road.stake.modifier" = "road.stake.gain",
+  ): string => t(as, { name: title, facts: joinFacts(facts).replace(/\.$/, "") });
   switch (stake.type) {
     case "gold":
       return t("road.stake.gold", { gold: signed(stake.gold) });
@@ -24,13 +26,15 @@ export function stakeText(say: Voice, stake: Stake): string {
     case "relic":
       return gain(describeRelic(say, stake.relic));
     case "modifier":
-      return t("road.stake.modifier", { facts: joinFacts(describeModifier(say, stake.modifier).facts) });
+      return gain(describeModifier(say, stake.modifier), "road.stake.modifier");
     case "lose-relic":
       return t("road.stake.lose-relic", { name: nameOf(say, "relics", stake.relic) });
     case "hero":
       return t("road.stake.hero", { name: nameOf(say, "heroes", stake.hero) });
     case "pick":
       return t(`road.stake.pick.${stake.of}`);
+    case "sequel":
+      return t("road.stake.sequel");
     case "reveal":
       return t("road.stake.reveal");
   }
