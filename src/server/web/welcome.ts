@@ -91,7 +91,7 @@ function walkToFight(ui: Ui, run: Run, strides: number): void {
   if (run.send(strideFrom(view)).ok) ui.after(STRIDE_MS, () => walkToFight(ui, run, strides + 1));
 }
 
-function strideFrom({ packs, position }: View): Command {
+export function strideFrom({ packs, position }: View): Command {
   const nearest = position && best(packs, (pack) => -distance(pack, position));
   return nearest ? { type: "travel", x: nearest.x, y: nearest.y } : { type: "explore" };
 }
