@@ -43,7 +43,7 @@ class Picker implements Screen {
 
 /** Those above `top` can be read, but not chosen. */
 export function pickRank(ui: Ui, current: number, top: number, choose: (rank: number) => void): void {
-  const { t, say, content } = ui;
+  const { t, content } = ui;
   const rules = [...content.ranks.values()].map(({ name, text }) => ({ name: t.words(name), text: t.words(text) }));
   const items = [{ name: t("menu.rank.plain"), text: t("menu.rank.plain.about") }, ...rules].map(
     ({ name, text }, rank): BrowserItem => {
