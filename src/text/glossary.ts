@@ -173,6 +173,7 @@ function patternOf(spelling: string): string[] {
     return [`(?<![가-힣])${exact}(?![가-힣])|(?<![가-힣])${exact}(?=[이은을의에도만과으마])`];
   if (/^[가-힣]/.test(spelling)) return [`(?<![가-힣])${exact}`];
   if (/^\w./.test(spelling)) return [`(?<![a-z])${exact}(?=s?(?![a-z]))`];
+  if (spelling === SYMBOLS.upgrade) return [`${exact}(?![↓→])`];
   if (spelling === MARK.supply) return [`(?<!\\S)${exact}`];
   // The other marks of the map are also punctuation, and the floor's own look explains them where they lie.
   return /^[ -?A-~]$/.test(spelling) ? [] : [exact];

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createTranslator, explainWord, glossary, LANGUAGES } from "../../src/text/index.js";
+import { createTranslator, explainWord, findTerms, glossary, LANGUAGES } from "../../src/text/index.js";
 import { openGame } from "../support/game.js";
 import { faultsIn } from "./faults.js";
 import { content, holdTheClock } from "./support.js";
@@ -28,6 +28,13 @@ test("a Korean word is found before its particle, and a foe by its name", async 
   const game = await showing((canvas) => canvas.text(0, 0, `집중을 얻은 ${name.ko}`), { settings: { language: "ko" } });
   expect(game.click("집중").lines[1]).toContain("집중");
   expect(game.click(name.ko!).text).toContain("HP 40");
+});
+
+test("a scrollbar and the arrow keys are not taken for signs", async () => {
+  const game = (await openGame()).press("?", "/");
+  for (let word = 0; word < 30; word++) expect(game.press("right").text).not.toMatch(/advantage/);
+  expect(findTerms(game.ui.say, "↑↓ move, Sabre ↑").map(({ index }) => index)).toContain(15);
+  expect(findTerms(game.ui.say, "↑↓ move")).toEqual([]);
 });
 
 test("a line that was cut is read in full at its mark", async () => {

@@ -11,6 +11,7 @@ import {
   type BrowserItem,
   drawPage,
   type Hint,
+  isLarge,
   moveHint,
   type Tabs,
   turnTabs,
@@ -24,6 +25,8 @@ export class CollectionScreen implements Screen {
   private readonly profile: Profile;
   private browser!: Browser;
   private shelf!: Shelf;
+  /** The list has room to say what each feat opens. */
+  private isRoomy = false;
   /** Levels above the selected foe's lowest at which its numbers are shown. */
   private raised = 0;
 
@@ -57,7 +60,8 @@ export class CollectionScreen implements Screen {
       ["back", t("menu.back")],
     ];
     const title = `${t(`menu.shelf.${shelf}`)} ${countHad([shelf], ui.say, this.profile)}`;
-    this.browser.draw(drawPage(canvas, ui, title, hints, { tabs }), LIST_WIDTH, 0.42);
+    this.isRoomy = shelf === "feats" && isLarge(canvas);
+    this.browser.draw(drawPage(canvas, ui, title, hints, { tabs }), LIST_WIDTH * (this.isRoomy ? 1.5 : 1), 0.42);
   }
 
   onKey(key: Key): void {
@@ -71,7 +75,7 @@ export class CollectionScreen implements Screen {
   private open(tab: number): void {
     this.shelf = must(this.shelves[tab]);
     const items = exhibitsOn(this.shelf, this.ui.say, this.profile).map((exhibit) => this.itemOf(exhibit));
-    this.browser = new Browser(() => items);
+    this.browser = new Browser(() => (this.isRoomy ? items.map((item) => ({ ...item, detail: item.note })) : items));
     this.browser.menu.index =
       this.shelf === "feats"
         ? 0
@@ -89,10 +93,13 @@ export class CollectionScreen implements Screen {
     const isShown = isHad || shelf === "feats" || Boolean(ui.host.practice);
     const about = (): Article => this.articleOf(exhibit, isShown);
     if (!isShown) return { label: "? ???", disabled: true, about };
+    const { hero, relic } = (shelf === "feats" ? ui.content.feats.get(id)?.opens : undefined) ?? {};
+    const opened = hero ? nameOf(ui.say, "heroes", hero) : relic && nameOf(ui.say, "relics", relic);
     const table = shelf === "bestiary" || shelf === "bosses" ? "monsters" : shelf;
     return {
       label: [this.markOf(exhibit), ` ${nameOf(ui.say, table, id)}`],
       disabled: shelf === "feats" && !isHad,
+      ...(opened && { note: `  → ${opened}` }),
       about,
     };
   }

@@ -27,9 +27,10 @@ export function drawScrollbar(canvas: Canvas, top: number, total: number, turn: 
   const start = Math.round(((track.height - size) * top) / (total - bar.height));
   track.fill("faint", "░");
   track.region(0, start, 1, size).fill("dim", "█");
+  // The large triangles are signs of the rules.
   if (ends) {
-    bar.text(0, 0, "▲", top > 0 ? "key" : "faint");
-    bar.text(0, bar.height - 1, "▼", top + bar.height < total ? "key" : "faint");
+    bar.text(0, 0, "▴", top > 0 ? "key" : "faint");
+    bar.text(0, bar.height - 1, "▾", top + bar.height < total ? "key" : "faint");
   }
   canvas
     .region(canvas.width - (isNarrow(canvas) ? THUMB_COLUMNS : 1), 0)
@@ -70,10 +71,11 @@ export class Pager {
   /** The first row shown. Infinity is the end. */
   top = 0;
   private page = 1;
+  /** Unknown until it has been drawn. */
   private last = Infinity;
 
   get scrolls(): boolean {
-    return this.last > 0;
+    return this.last > 0 && this.last < Infinity;
   }
 
   draw(canvas: Canvas, lines: Lines): void {

@@ -1,6 +1,6 @@
 import type { Sprite } from "../../../core/index.js";
 import { drawSprite, SPRITE } from "../../art/index.js";
-import type { Canvas, Line } from "../../app/index.js";
+import type { Canvas, Key, Line } from "../../app/index.js";
 import {
   type Article,
   drawArticle,
@@ -36,6 +36,13 @@ export interface Counter {
   /** Stands behind the counter, in a large window. */
   keeper?: Sprite | undefined;
   pagers: Record<"article" | "preview", Pager>;
+}
+
+/** The page keys scroll whichever text has more to show. Says whether they did. */
+export function turnPages(pagers: Counter["pagers"], key: Key): boolean {
+  const scrolling = key.action?.startsWith("page") ? Object.values(pagers).filter((pager) => pager.scrolls) : [];
+  for (const pager of scrolling) pager.onKey(key);
+  return scrolling.length > 0;
 }
 
 /** A list of goods, the selected one, and what it would change. In a small window the last two scroll as one. */

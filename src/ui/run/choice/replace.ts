@@ -7,7 +7,7 @@ import { type Hint, Menu, type MenuItem, moveHint, Pager } from "../../widgets/i
 import { drawHud } from "../hud.js";
 import { relicLabel } from "../items.js";
 import { cardOf } from "./card-text.js";
-import { articleOf, drawCounter, WIDEST_COUNTER } from "./counter.js";
+import { articleOf, drawCounter, turnPages, WIDEST_COUNTER } from "./counter.js";
 import { oddsPreview } from "./preview.js";
 
 /** One relic too many: which makes room. Keeping them all comes first, so that no stray key sells one. */
@@ -50,7 +50,7 @@ export class ReplaceScene implements Scene {
 
   onKey(key: Key): boolean {
     const { action } = key;
-    if (action === "page-up" || action === "page-down") return this.pagers.article.onKey(key);
+    if (turnPages(this.pagers, key)) return true;
     this.pagers.article.top = 0;
     if (action !== "back" && action !== "leave") return this.menu.onKey(key);
     this.session.send({ type: "leave" });

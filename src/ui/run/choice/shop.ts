@@ -10,7 +10,7 @@ import { drawHud, upgradeHints } from "../hud.js";
 import { itemLabel, relicLabel, stacksOf } from "../items.js";
 import { upgradeWith } from "../../upgrades.js";
 import { cardOf } from "./card-text.js";
-import { articleOf, drawCounter, WIDEST_COUNTER } from "./counter.js";
+import { articleOf, drawCounter, turnPages, WIDEST_COUNTER } from "./counter.js";
 import { previewOf } from "./preview.js";
 import { askToLeave, showOffer, takeOffer } from "./taking.js";
 
@@ -86,8 +86,7 @@ export class ShopScene implements Scene {
     else if (action === "details" && offer) showOffer(session, offer);
     else if (action === "leave") session.send({ type: "leave" });
     else if (action === "back") askToLeave(session, session.say.t("choice.leave.shop"));
-    else if (action?.startsWith("page") && this.pagers.article.scrolls) this.pagers.article.onKey(key);
-    else return menu.onKey(key);
+    else return turnPages(this.pagers, key) || menu.onKey(key);
     return true;
   }
 
