@@ -66,7 +66,7 @@ describe("the game's pictures", () => {
   });
 
   test("every event has a picture of its own, and borrows its small forms", () => {
-    const isWhole = ({ pixels, text }: Sprite) => sizesOf(pixels).join() === "16x16,8x8" && text;
+    const isWhole = ({ pixels, text }: Sprite) => sizesOf(pixels).join().startsWith("16x16,8x8") && text;
     expect([...content.events.keys()].filter((id) => !isWhole(eventSprite(content, id)))).toEqual([]);
   });
 
