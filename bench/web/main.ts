@@ -13,7 +13,7 @@ import { firstScreen } from "./first-screen.js";
 import { giveCookies, keyCost, openPage, openTerminal } from "./key-cost.js";
 
 const isQuick = process.argv.includes("--quick");
-const [VISITS, WARM_UP_ROUNDS, ROUNDS] = isQuick ? [2, 2, 4] : [7, 6, 16];
+const [VISITS, WARM_UP_ROUNDS, ROUNDS] = isQuick ? [2, 2, 4] : [7, 10, 30];
 const KEYS = 10;
 
 const saves = mkdtempSync(join(tmpdir(), "colosseum-bench-"));
@@ -35,6 +35,7 @@ try {
     }
   }
   const [web, ssh] = [median(costs.web), median(costs.ssh)];
+  const ratio = median(costs.web.map((cost, round) => cost / must(costs.ssh[round])));
   const first = await firstScreen(httpPort, VISITS);
   await arena.stop();
 
@@ -56,10 +57,10 @@ try {
       },
       {
         measure: "Server CPU for a key",
-        ours: `${ms(web)}, ${times(web / ssh)}`,
+        ours: `${ms(web)}, ${times(ratio)}`,
         beside: `SSH ${ms(ssh)}`,
         target: "1x",
-        met: web <= ssh,
+        met: ratio <= 1,
       },
     ]),
   );

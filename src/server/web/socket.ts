@@ -1,8 +1,7 @@
 import type { Socket } from "node:net";
-import { PassThrough, Writable } from "node:stream";
+import { Readable, Writable } from "node:stream";
 import type { WebSocket } from "ws";
-import * as z from "zod/mini";
-import { clamp } from "../../lib/index.js";
+import { clamp, isObject } from "../../lib/index.js";
 import type { Limits } from "../limits.js";
 import {
   Connection,
@@ -17,12 +16,6 @@ import {
 import { BEAT_MS, SILENCE_MS, type ToPage, type ToServer } from "./protocol.js";
 
 export const LONGEST_MESSAGE = 8192;
-
-const MESSAGE: z.ZodMiniType<ToServer> = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("keys"), text: z.string(), at: z.number() }),
-  z.object({ type: z.literal("button"), action: z.string(), at: z.number() }),
-  z.object({ type: z.literal("size"), columns: z.int(), rows: z.int() }),
-]);
 
 /** The page around a game, as the game sees it. */
 export interface Page {
@@ -44,7 +37,7 @@ export function turnAway(webSocket: WebSocket, text: string): void {
 
 /** A WebSocket, which carries one session. */
 export class WebConnection extends Connection {
-  private readonly input = new PassThrough();
+  private readonly input = new Readable({ read() {} });
   private readonly session: Session;
   private readonly buttons: TokenBucket;
   /** What the server says as the session ends, which the page shows apart from the game. */
@@ -79,7 +72,7 @@ export class WebConnection extends Connection {
 
   private write(bytes: Buffer, done: () => void): void {
     this.webSocket.send(bytes, () => done());
-    this.work(() => this.page.onOutput?.());
+    this.page.onOutput?.();
   }
 
   private close(reason: Dismissal | "done"): void {
@@ -100,7 +93,7 @@ export class WebConnection extends Connection {
       if (columns !== window.columns || rows !== window.rows) this.resize(session, window);
     } else if (performance.now() - message.at > SILENCE_MS) {
       // It was held up on the way, and the player has since been told that the line is down.
-    } else if (message.type === "keys") this.input.write(message.text);
+    } else if (message.type === "keys") this.input.push(message.text);
     else if (buttons.wait > 0) session.dismiss("flood");
     else {
       buttons.spend(1);
@@ -115,12 +108,21 @@ export class WebConnection extends Connection {
   }
 }
 
-function parse(data: Buffer): ToServer | undefined {
+/** By hand, since it runs for every key. */
+function parse(data: Buffer): ToServer | null {
+  let message: unknown;
   try {
-    return MESSAGE.safeParse(JSON.parse(data.toString())).data;
+    message = JSON.parse(data.toString());
   } catch {
-    return undefined;
+    return null;
   }
+  if (!isObject(message)) return null;
+  const { type, text, action, at, columns, rows } = message;
+  const isInput = type === "keys" ? typeof text === "string" : type === "button" && typeof action === "string";
+  const isWhole = isInput
+    ? typeof at === "number"
+    : type === "size" && Number.isInteger(columns) && Number.isInteger(rows);
+  return isWhole ? (message as ToServer) : null;
 }
 
 function fitted({ columns, rows }: Window, limits: Limits): Window {
