@@ -15,7 +15,9 @@ import type { Sample } from "./collect.js";
 import { type Prior, regress, type Row } from "./regress.js";
 
 /** What the formulas of battle suggest, where the runs say little. */
-const POWER_PRIORS: Features = { hp: 0.8, defence: 0.8, output: 0.8, tricks: 0.5, foeHp: 0.8, foeLevel: 0.8 };
+const POWER_PRIORS: Features = { hp: 0.8, defence: 0.8, output: 0.8, tricks: 0.4, bouts: 0.7, foeHp: 0.8, foeLevel: 0.8 };
+/** Strong parties are also healthy and rich, so the runs alone are slow to tell what these are worth by themselves. */
+const CHANCE_PRIORS: Features = { "+health": 0.5, "+healthNear": 0.5, "+healthLast": 1, "+healthLow": 1, "+healthNoRest": 0.5, "+potions": 0.4, "+gold": 0.4, "+stats": 0.5, "+statsSoon": 1, "+statsNear": 2, "+statsFar": 2, level: 0, heroes: 0 };
 /** How much of a position's target is the rest of its run, against the model's own view of the next position. */
 const TRUST_IN_OUTCOME = 0.8;
 const PASSES = 12;
@@ -33,7 +35,7 @@ function fitPower(samples: readonly Sample[]): Pick<Model, "power" | "doubt"> {
   });
   const prior: Prior = (name) => ({
     mean: POWER_PRIORS[name] ?? 0,
-    firmness: name === "one" ? 0.01 : /^(relic|talent|gear|modifier|synergy):/.test(name) ? 10 : 2,
+    firmness: name === "one" ? 0.01 : /^(relic|talent|gear|modifier|synergy):/.test(name) ? 16 : 2,
   });
   const runs = samples.map(({ battles }) => battles.map(rowOf));
   const weights = regress("log", runs.flat(), prior);
@@ -88,7 +90,10 @@ function fitChances(
       later: { ...laterFeatures(position), blind: Number(isBlind) },
     })),
   }));
-  const prior: Prior = (name) => ({ mean: 0, firmness: name === "one" ? 0.01 : name.startsWith("boss:") ? 3 : 0.5 });
+  const prior: Prior = (name) => ({
+    mean: CHANCE_PRIORS[name] ?? 0,
+    firmness: name === "one" ? 0.01 : name.startsWith("boss:") ? 10 : name in CHANCE_PRIORS ? 4 : 1,
+  });
   let model: Pick<Model, "round" | "later"> = { round: {}, later: {} };
   for (let pass = 0; pass < PASSES; pass++) {
     const trust = pass === 0 ? 1 : TRUST_IN_OUTCOME;

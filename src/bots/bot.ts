@@ -9,6 +9,8 @@ export interface Bot {
 export interface BotStyle {
   /** Takes this risk on every roll. */
   risk?: Risk;
+  /** Multiplies the worth of a defence. */
+  caution?: number;
   /** Sees every floor whole. */
   explores?: boolean;
   /** Rests to full after each fight. */

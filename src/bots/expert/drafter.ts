@@ -7,6 +7,7 @@ import { Outfitter } from "../outfitting.js";
 import { skilledBot } from "../skilled.js";
 import { chanceOf } from "./chances.js";
 import { Playouts } from "./playouts.js";
+import { CAUTION } from "./tactics.js";
 
 const PICKS: readonly View["choice"][] = ["relic", "replace", "talent", "reward", "recruit", "boon", "rest"];
 /** A purchase must add this much to the log-odds of a win, beyond the worth of its gold. */
@@ -30,14 +31,14 @@ export interface Prospect {
   chance: number;
 }
 
-/** `skilled`, but for its picks and purchases. It is quick enough to play futures out with. */
+/** `skilled`, but for its picks, its purchases and more defence. It is quick enough to play futures out with. */
 export class ModelDrafter implements Bot {
   readonly skilled: Bot;
   private readonly outfitter: Outfitter;
   private readonly playouts: Playouts;
 
   constructor(private readonly content: Content) {
-    this.skilled = skilledBot(content);
+    this.skilled = skilledBot(content, { caution: CAUTION });
     this.outfitter = new Outfitter(content, {});
     this.playouts = new Playouts(content, this.skilled);
   }

@@ -6,12 +6,14 @@ import { type Effort, Weigher } from "./weighing.js";
 
 /** Samples, and commands played, for one decision of each sort. */
 const EFFORTS = {
-  gate: { samples: 18, work: 700 },
-  event: { samples: 24, work: 300 },
+  gate: { samples: 12, work: 450 },
+  event: { samples: 16, work: 150 },
   pick: { samples: 24, work: 500 },
 };
 /** Two picks are sparred with if the model has their log-odds this close. */
-const CLOSE = 0.25;
+const CLOSE = 0.2;
+/** The standard errors by which another move must beat the usual one. */
+const MARGIN = 0.5;
 
 /** Plays futures out from the view alone, with dice of its own that follow from the stage and the turn. */
 export function expertBot(content: Content): Bot {
@@ -25,10 +27,10 @@ export function expertBot(content: Content): Bot {
         usual,
         ...answersTo(view).filter((each) => JSON.stringify(each) !== JSON.stringify(usual)),
       ];
-      if (takesGate(view, usual)) return weigher.race(view, rivals(), effort("gate")).command;
+      if (takesGate(view, usual)) return weigher.race(view, rivals(), effort("gate"), MARGIN).command;
       if (view.choice === "event" && (usual.type === "choose" || usual.type === "leave"))
-        return weigher.race(view, rivals(), effort("event")).command;
-      if (!drafter.isPick(view, usual) || !["relic", "talent", "recruit"].includes(view.choice ?? "")) return usual;
+        return weigher.race(view, rivals(), effort("event"), MARGIN).command;
+      if (!drafter.isPick(view, usual) || !["relic", "recruit"].includes(view.choice ?? "")) return usual;
       const [first, second] = drafter.prospects(view);
       if (!first || !second || logOdds(first.chance) - logOdds(second.chance) > CLOSE) return usual;
       return weigher.spar(second, first, effort("pick")).mean > 0 ? second.command : usual;

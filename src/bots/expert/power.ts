@@ -12,8 +12,12 @@ import {
 } from "../../core/index.js";
 import { sum } from "../../lib/index.js";
 import { powerOf } from "../battle-estimate.js";
+import worths from "../draft-worths.json" with { type: "json" };
 import { strengthWith } from "../strength.js";
 import { type Features, type Model, type Power, weighed } from "./model.js";
+
+/** What `skilled` has learnt of each from bouts, which the fit to whole runs starts from. */
+const { relics: RELICS, talents: TALENTS }: Record<"relics" | "talents", Features> = worths;
 
 /** Of a view outside battle, whose totals hold no statuses of one. */
 export function partyFeatures(content: Content, { party, relics, synergies }: View): Record<keyof Power, Features> {
@@ -29,6 +33,7 @@ export function partyFeatures(content: Content, { party, relics, synergies }: Vi
   };
   const build: Features = {
     tricks: Math.log(Math.max(0.01, sum(party, tricksOf) / output)),
+    bouts: sum(relics, ({ id }) => RELICS[id] ?? 0) + sum(party, ({ talents }) => sum(talents, (id) => TALENTS[id] ?? 0)),
     speed: (share * sum(party, ({ totals }) => totals.spd)) / 20,
     stranded: share * party.filter(({ slot, troop }) => slot >= FRONT_ROW && !prefersBackRow(troop)).length,
   };
