@@ -15,9 +15,32 @@ import type { Sample } from "./collect.js";
 import { type Prior, regress, type Row } from "./regress.js";
 
 /** What the formulas of battle suggest, where the runs say little. */
-const POWER_PRIORS: Features = { hp: 0.8, defence: 0.8, output: 0.8, tricks: 0.4, bouts: 0.7, foeHp: 0.8, foeLevel: 0.8 };
+const POWER_PRIORS: Features = {
+  hp: 0.8,
+  defence: 0.8,
+  output: 0.8,
+  tricks: 0.4,
+  bouts: 0.7,
+  foeHp: 0.8,
+  foeLevel: 0.8,
+};
 /** Strong parties are also healthy and rich, so the runs alone are slow to tell what these are worth by themselves. */
-const CHANCE_PRIORS: Features = { "+health": 0.5, "+healthNear": 0.5, "+healthLast": 1, "+healthLow": 1, "+healthNoRest": 0.5, "+potions": 0.4, "+gold": 0.4, "+stats": 0.5, "+statsSoon": 1, "+statsNear": 2, "+statsFar": 2, level: 0, heroes: 0 };
+const CHANCE_PRIORS: Features = {
+  "+health": 0.5,
+  "+healthNear": 0.5,
+  "+healthLast": 1,
+  "+healthLow": 1,
+  "+healthNoRest": 0.5,
+  "+potions": 0.4,
+  "+food": 1,
+  "+gold": 0.4,
+  "+stats": 0.5,
+  "+statsSoon": 1,
+  "+statsNear": 2,
+  "+statsFar": 2,
+  level: 0,
+  heroes: 0,
+};
 /** How much of a position's target is the rest of its run, against the model's own view of the next position. */
 const TRUST_IN_OUTCOME = 0.8;
 const PASSES = 12;

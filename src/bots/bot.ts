@@ -9,7 +9,7 @@ export interface Bot {
 export interface BotStyle {
   /** Takes this risk on every roll. */
   risk?: Risk;
-  /** Multiplies the worth of a defence. */
+  /** Multiplies the worth of a defence, until the crowd jeers. */
   caution?: number;
   /** Sees every floor whole. */
   explores?: boolean;

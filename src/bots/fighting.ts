@@ -32,7 +32,12 @@ export function fight(content: Content, view: View, battle: BattleView, habits: 
   const fixed = battle.options.some(({ command }) => command.risk === habits.risk) ? habits.risk : undefined;
   for (const option of battle.options) {
     if (fixed === undefined || (option.command.risk ?? fixed) === fixed)
-      consider(option.command, planner.worthOf(option) * (leaning && option.command.risk === leaning ? LEANING : 1) * (option.command.type === "defend" ? (habits.caution ?? 1) : 1));
+      consider(
+        option.command,
+        planner.worthOf(option) *
+          (leaning && option.command.risk === leaning ? LEANING : 1) *
+          (option.command.type === "defend" && battle.jeer === 0 ? (habits.caution ?? 1) : 1),
+      );
   }
   if (!battle.trivial) considerItems(reading, consider);
   considerSwaps(reading, consider);

@@ -13,6 +13,9 @@ export function rankOptions(
   battle: BattleView,
 ): { command: BattleCommand; worth: number }[] {
   const planner = new BattlePlanner(new BattleEstimate(content, view, battle), undefined);
-  const options = battle.options.map((option) => ({ command: option.command, worth: planner.worthOf(option) * (option.command.type === "defend" ? CAUTION : 1) }));
+  const options = battle.options.map((option) => ({
+    command: option.command,
+    worth: planner.worthOf(option) * (option.command.type === "defend" && battle.jeer === 0 ? CAUTION : 1),
+  }));
   return highestFirst(options, ({ worth }) => worth);
 }
