@@ -111,6 +111,10 @@ async function playAll(): Promise<void> {
 
 /** Comes last, since a forced collection throws away compiled code, and the next seconds would be spent making it again. */
 async function weigh(arena: Arena, members: Member[]): Promise<string> {
+  // What the last crowd left behind takes more than one collection to go.
+  await arena.emptied();
+  await arena.usage("collect");
+  await sleep(1000);
   const empty = await arena.usage("collect");
   const lines = await inTurns(members.length, (index) => Line.open(arena.port, must(members[index])));
   const held = await arena.usage("collect");

@@ -7,7 +7,15 @@ import type { Moment } from "./formats/model.js";
 import type { Patch } from "./formats/patch.js";
 import type { Sighting } from "./profile.js";
 import { formatCommand } from "./protocol/index.js";
-import { formatStart, formatStep, parseStart, type Replay, ReplayError, type ReplayStart, type Step } from "./replay/format.js";
+import {
+  formatStart,
+  formatStep,
+  parseStart,
+  type Replay,
+  ReplayError,
+  type ReplayStart,
+  type Step,
+} from "./replay/format.js";
 
 export const LOG_FILE = "run.log";
 
@@ -40,6 +48,11 @@ export class RunLog {
   /** The unbroken row of entries from number `first` on. It reads from the end, so the latest are cheap to get. */
   from(first: number): LogEntry[] {
     return this.row(first, (entry) => entry);
+  }
+
+  /** The same row, without the patches that make up most of it. */
+  momentsFrom(first: number): Moment[] {
+    return this.row(first, ({ command, events, stage, turn }) => ({ command, events, stage, turn }));
   }
 
   /** As far as it is unbroken; null if even the start is lost. */

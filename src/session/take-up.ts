@@ -1,10 +1,9 @@
 import { hashState } from "../core/index.js";
 import { hashJson, must } from "../lib/index.js";
 import { encode } from "./formats/format.js";
-import type { Moment } from "./formats/model.js";
 import { RUN_FORMAT } from "./formats/saves.js";
 import { formatReplay, packReplay } from "./replay/format.js";
-import { LOG_FILE, type LogEntry } from "./run-log.js";
+import { LOG_FILE } from "./run-log.js";
 import { LiveRun, momentOf } from "./run.js";
 import type { SaveFiles } from "./save-files.js";
 import { type Reopened, RUN_FILE } from "./saved-run.js";
@@ -20,7 +19,7 @@ export async function takeUp(files: SaveFiles, reopened: Reopened, options: Save
   const saver = new Saver(files, content, save, options);
   const start = log?.start;
   const isSameRules = start?.run === info.id && start.game === GAME_VERSION && start.data === content.id;
-  const history: Moment[] = isSameRules && log ? log.from(Math.max(0, steps - HISTORY.most)).map(momentIn) : [];
+  const history = isSameRules && log ? log.momentsFrom(Math.max(0, steps - HISTORY.most)) : [];
   const last = isSameRules ? log?.from(steps)[0] : undefined;
   const isUnchanged = hashJson([info, state.dice]) === hashJson([reopened.original.info, reopened.original.state.dice]);
   if (last?.n === steps && last.hash === hashState(state) && isUnchanged) {
@@ -31,10 +30,6 @@ export async function takeUp(files: SaveFiles, reopened: Reopened, options: Save
   const run = new LiveRun({ content, info, state, history: [momentOf(state, null, [])] }, saver);
   saver.begin(run, { state }, before);
   return run;
-}
-
-function momentIn({ command, events, stage, turn }: LogEntry): Moment {
-  return { command, events, stage, turn };
 }
 
 /** What the old log and the old save are kept as. A log of other rules is still a replay of the run's first part. */
