@@ -10,7 +10,7 @@ export const HEALTH = {
   toHeal: 0.66,
   toWait: 0.85,
   /** Above this it takes an Elite gate; by `forRecruit` sooner if a hero is to be won, and by `forRelic` for a relic. */
-  forElite: 0.78,
+  forElite: 0.55,
   forRecruit: 0.2,
   forRelic: 0.1,
   /** What should be left after an optional fight. */

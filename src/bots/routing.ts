@@ -6,8 +6,6 @@ import { HEALTH, healthOf, larderOf } from "./condition.js";
 /** The health that an Elite asks for beyond the usual, and what its prize takes off that. */
 const DANGER = { fair: -0.08, hard: 0, deadly: 0.1 };
 const PRIZE = { relic: HEALTH.forRelic, talent: 0.06, gold: 0.03 };
-/** Against a floor, which is 0. */
-const EVENT = 0.15;
 /** What the stop after next counts for, and so on. */
 const PATIENCE = 0.5;
 
@@ -34,7 +32,7 @@ export function bestGate<T extends { to: StageKind; recruits?: boolean }>(
     if (kind === "elite") return (health - HEALTH.forElite - DANGER[danger] + PRIZE[prize]) * 4;
     if (kind === "rest") return (HEALTH.forRestGate - health) * 4 + (floor === floors - 1 ? 1 : 0);
     if (kind === "shop") return spare / (150 + 25 * view.stage) - 0.8 + (larderOf(content, view) < 60 ? 1 : 0);
-    return kind === "event" ? EVENT + (HEALTH.forElite - health) : 0;
+    return kind === "event" ? HEALTH.toWait - health : 0;
   };
   const worths: number[] = [];
   const beyond = ({ next }: RouteStop): number => PATIENCE * Math.max(...next.map((place) => must(worths[place])), 0);
