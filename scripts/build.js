@@ -7,7 +7,6 @@ import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { writeLicences } from "./build-licences.js";
-import { lateMessages } from "./build-messages.js";
 import { buildWeb } from "./build-web.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
@@ -42,7 +41,6 @@ async function buildProgram() {
     entryPoints: ["src/cli/main.ts"],
     format: "cjs",
     write: false,
-    plugins: [lateMessages],
     // Every byte is read at launch. Names stay, for the sake of crash reports.
     minifyWhitespace: true,
     minifySyntax: true,
