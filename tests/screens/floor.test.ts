@@ -1,4 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
+import themes from "../../data/ui/themes.json" with { type: "json" };
+import { distance } from "../../src/lib/index.js";
 import { cellOf, content, FIVE, holdTheClock, onMap, play, TITAN } from "./support.js";
 
 holdTheClock();
@@ -16,54 +18,82 @@ describe("the map", () => {
     expect(game.text).toContain("The way is blocked");
   });
 
-  test("remembered tiles stay, in another colour than those in sight", async () => {
-    const game = await onMap(LONG);
-    game.type(...Array<string>(content.rules.floor.sight + 4).fill("l"));
-    const [behind, beside] = [game.cell(...cellOf(game, 1, 0)), game.cell(game.cursor.x, game.cursor.y - 1)];
-    expect([behind.char, beside.char]).toEqual(["#", "#"]);
-    expect(behind.fg).not.toBe(beside.fg);
+  test("light falls off from the party, and remembered ground is dimmest", async () => {
+    const game = await onMap([":".repeat(30), `#@${".".repeat(27)}#`, "#".repeat(30)]);
+    game.type(...Array<string>(content.rules.floor.sight + 3).fill("l"));
+    const { x } = game.view().position!;
+    const [near, far, remembered] = [1, 6, 10].map((back) => game.cell(...cellOf(game, x - back, 1)).bg);
+    // The greys of the palette rise in order.
+    expect(near).toBeGreaterThan(far!);
+    expect(far).toBeGreaterThan(remembered!);
+    expect(game.cell(...cellOf(game, x - 10, 2)).bg).not.toBe(remembered);
   });
 
-  test("each dungeon has walls of its own colour", async () => {
-    const wall = async (stage: number) => {
-      const game = await play({ stage, scenario: { map: corridor("@..") } });
-      return game.cell(game.cursor.x, game.cursor.y - 1).fg;
-    };
-    expect(new Set([await wall(2), await wall(14), await wall(26)]).size).toBe(3);
+  test("a brazier lights the ground before it, and says what it is", async () => {
+    const game = await onMap(corridor(".......@......."));
+    game.type("escape");
+    const { x, y } = game.find("Ψ");
+    const lights = Array.from({ length: 15 }, (_, at) => game.cell(...cellOf(game, at + 1, 1)).bg);
+    expect(game.cell(x, y + 1).bg).toBe(Math.max(...lights));
+    expect(game.type("x").click(...cellOf(game, 8, 0)).text).toMatch(/Wall|Brazier/);
+    expect(game.click(game.find("Ψ").x, game.find("Ψ").y).text).toContain("Brazier");
+  });
+
+  test("a Burning Bug has an aura and sparks, which move only with the turns", async () => {
+    const room = ["#########", "#.......#", "#@......#", "#.......#", "#########"];
+    const game = await onMap(room, { packs: [{ x: 6, y: 2, foes: ["burning-bug"] }] });
+    game.type("escape");
+    expect(game.cell(...cellOf(game, 5, 1)).bg).toBe(themes.dark.colors.glow[0]);
+    const sparks = [1, 2, 3].flatMap((y) =>
+      [5, 6, 7].map((x) => game.cell(cellOf(game, x, y)[0] + 1, cellOf(game, x, y)[1])),
+    );
+    expect(sparks.filter(({ char, bold }) => bold && /[·˙]/.test(char)).length).toBeGreaterThan(1);
+    game.output = "";
+    expect(game.type("z").output).toBe("");
+  });
+
+  test("each dungeon has walls of its own, with 256 colours and with 16", async () => {
+    for (const env of [{}, { TERM: "xterm-16color" }]) {
+      const wall = async (stage: number) => {
+        const game = await play({ stage, scenario: { map: corridor("@..") } }, { env });
+        const { fg, bg } = game.cell(game.cursor.x, game.cursor.y + 1);
+        return `${fg} ${bg}`;
+      };
+      expect(new Set([await wall(2), await wall(14), await wall(26)]).size).toBe(3);
+    }
   });
 
   test("it scrolls only near the edge", async () => {
     const game = await onMap(LONG);
     const columns = Array.from({ length: 80 }, () => game.type("l").cursor.x);
-    const scrolls = columns.filter((x, step) => step > 0 && x !== columns[step - 1]! + 1);
+    const scrolls = columns.filter((x, step) => step > 0 && x !== columns[step - 1]! + 2);
     expect(scrolls.length).toBeGreaterThan(0);
-    expect(scrolls.length).toBeLessThanOrEqual(4);
+    expect(scrolls.length).toBeLessThanOrEqual(9);
   });
 
-  test("the median step over real floors costs at most 300 bytes", async () => {
+  test("the median step over real floors costs at most 600 bytes", async () => {
     const keys = ["y", "k", "u", "h", ".", "l", "b", "j", "n"];
     const costs: number[] = [];
-    for (const seed of ["a", "b", "c", "d"]) {
-      const wish = { seed, stage: 14, scenario: { party: FIVE } };
+    for (const stage of [1, 2, 13, 25]) {
+      const wish = { seed: `bytes ${stage}`, stage, scenario: { party: FIVE } };
       const [game, scout] = [await play(wish, QUIET), (await play(wish, QUIET)).player.run!];
-      const bytes: number[] = [];
-      while (bytes.length < 50 && scout.view.stage === 14) {
-        const walking = scout.view.mode === "explore";
-        const result = scout.send({ type: walking ? "explore" : "auto" });
-        if (!result.ok) break;
-        if (!walking) game.ui.update(() => game.player.run!.send({ type: "auto" }));
-        for (const step of walking ? result.events.filter((event) => event.type === "step") : []) {
-          const { x, y } = game.view().position!;
-          const key = keys[(step.y - y + 1) * 3 + step.x - x + 1];
-          if (!key || game.view().mode !== "explore") return bytes;
+      // The scout shows the way, for as long as the two stay together.
+      for (let walks = 0; walks < 12 && game.view().mode === "explore"; walks++) {
+        const result = scout.send({ type: "explore" });
+        for (const step of result.ok ? result.events.filter((event) => event.type === "step") : []) {
+          const at = game.view().position;
+          if (game.view().mode !== "explore" || distance(at!, step) !== 1) break;
           game.output = "";
-          bytes.push(Buffer.byteLength(game.type(key).output));
+          game.type(keys[(step.y - at!.y + 1) * 3 + step.x - at!.x + 1]!);
+          if (game.view().mode === "explore") costs.push(Buffer.byteLength(game.output));
         }
+        if (scout.view.mode === "battle" && game.view().mode === "explore") game.type("o");
+        while (scout.view.mode !== "explore") scout.send({ type: "auto" });
+        game.until((view) => view.mode === "explore");
       }
-      costs.push(...bytes);
     }
     expect(costs.length).toBeGreaterThan(60);
-    expect(costs.sort((a, b) => a - b)[costs.length >> 1]).toBeLessThanOrEqual(300);
+    expect(costs.sort((a, b) => a - b)[costs.length >> 1]).toBeLessThanOrEqual(600);
   });
 
   test("a revealed trap has its own glyph, is purple on the minimap, and takes two steps to set off", async () => {
@@ -94,13 +124,13 @@ describe("the panels", () => {
       packs: [{ x: 7, y: 1, foes: ["slime", "slime"] }],
       party: [TITAN],
     });
-    expect(game.lines[game.find("s 2 Slimes").y + 1]).toMatch(/[█▇]+ trivial/);
+    expect(game.type("escape").lines[game.find("s 2 Slimes").y + 1]).toMatch(/[█▇]+ trivial/);
     expect(game.text).toContain("> Gate: Floor");
   });
 
   test("a mixed pack is counted in words", async () => {
     const game = await onMap(corridor("@....."), { packs: [{ x: 6, y: 1, foes: ["slime", "stump"] }], party: [TITAN] });
-    expect(game.lines[game.find("Slime & 1 more").y + 1]).toMatch(/trivial, \w+/);
+    expect(game.type("escape").lines[game.find("Slime & 1 more").y + 1]).toMatch(/trivial, \w+/);
   });
 
   test("the spoils of a battle are shown over the map until the next key", async () => {
@@ -121,9 +151,10 @@ describe("the panels", () => {
     expect(game.view().turn).toBe(0);
   });
 
-  test("a round opens with its name and its boss", async () => {
+  test("a round opens with its name, its route and its boss", async () => {
     const { name } = content.dungeons.get("colosseum")!;
     const { text, view } = await play({ stage: 13 });
+    expect(text.match(/Elite/g)).toHaveLength(view().route.filter(({ kind }) => kind === "elite").length);
     expect(text).toContain(`Round 2 of 3: ${name.en}`);
     expect(text).toContain(content.monsters.get(view().boss)!.name.en.split(" ")[0]);
   });
@@ -176,6 +207,17 @@ describe("travel", () => {
     expect(game.view()).toMatchObject({ stage: 2, turn: 3 });
   });
 
+  test("a quiet floor is left with one key", async () => {
+    const lone = await onMap(corridor("@..>"));
+    expect(lone.type("o").text).toContain("Enter leave");
+    expect(lone.type("enter").view().stage).toBe(2);
+
+    const forked = await onMap(corridor(`@${".".repeat(12)}>>`));
+    while (!forked.view().explored) forked.type("o");
+    expect(forked.text).toContain("Where to?");
+    expect(forked.type("1").view().stage).toBe(2);
+  });
+
   test("the list of places counts the steps of the way round, not of the straight line", async () => {
     const game = await onMap(["#######", "#@:>..#", "#.:::.#", "#.....#", "#######"]);
     expect(game.type(">").text).toMatch(/Gate: Floor +7 steps/);
@@ -186,7 +228,7 @@ describe("travel", () => {
   test("Enter takes up a journey to a gate, even after a fight on the way", async () => {
     const game = await onMap(corridor(">@.......>"), { belly: content.rules.belly.hungryAt + 2 }, QUIET);
     expect(game.type("enter").view().turn).toBe(0);
-    expect(game.type(">", "2").text).toContain("Enter on to the Floor gate");
+    expect(game.type(">", "2").text).toContain("Enter on to the Floor");
     expect(game.type("enter").view()).toMatchObject({ stage: 2, turn: 8 });
     expect(game.text).not.toContain("on to the");
 

@@ -33,6 +33,7 @@ describe.each(LOOKS)("in %s", (_, settings) => {
 
   test("the floor, looking, places, the inventory, the formation, the history and the settings", async () => {
     const game = await onMap(["##########", "#@.>.>...#", "##########"], CROWDED, { settings });
+    game.type("escape");
     check(game, "floor.in-sight");
     const tour: [string[], MessageKey][] = [
       [["x"], "floor.key.next"],

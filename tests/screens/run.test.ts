@@ -48,14 +48,14 @@ describe("hints", () => {
   test("each shows when it first matters, until the next command, and in no later run", async () => {
     const game = await onMap(ROOM, { belly: 32 });
     expect(game.type("z").text).toContain("You are the @");
-    expect(game.type("l").text).not.toContain("»");
+    expect(game.type("l").text).toContain("» Belly is your food");
     expect(game.type("l").text).toContain("Press e to eat");
     game.type("l");
     expect((await onMap(ROOM, { belly: 20 }, { player: game.player })).text).not.toContain("»");
   });
 
   test("they name the player's own keys, and can be turned off", async () => {
-    expect((await onMap(ROOM, {}, { settings: { keys: { explore: ["z"] } } })).text).toContain("press z to explore");
+    expect((await onMap(ROOM, {}, { settings: { keys: { explore: ["z"] } } })).text).toContain("Press z to explore");
     expect((await onMap(ROOM, {}, { settings: { hints: false } })).text).not.toContain("»");
   });
 });

@@ -77,5 +77,5 @@ export async function atChoice(kind: ChoiceKind, scenario: Scenario = {}, option
 /** The screen's cell for a tile, found from the cursor, which rests on the party. */
 export function cellOf(game: Game, x: number, y: number) {
   const at = game.view().position!;
-  return [game.cursor.x + x - at.x, game.cursor.y + y - at.y] as const;
+  return [game.cursor.x + 2 * (x - at.x), game.cursor.y + y - at.y] as const;
 }

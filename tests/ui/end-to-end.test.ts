@@ -30,7 +30,8 @@ test("menu, walk, fight, quit, Continue: the real program, through a terminal", 
   const game = await launch(["--no-animation"], { env }).until("> New run");
   await game.press("enter").until("Choose your hero");
   await game.press("s", ...seed, "enter").until(`Seed ${seed}`);
-  await game.press("enter").until("100/100");
+  await game.press("enter").until("Round 1 of 3");
+  await game.press("escape").until("In sight");
   const start = game.cursor;
   expect(game.cell(start.x, start.y).char).toBe("@");
 
@@ -44,7 +45,7 @@ test("menu, walk, fight, quit, Continue: the real program, through a terminal", 
   };
   for (const key of keys) {
     await playKey(game, key);
-    if (key === "right") await game.until(() => game.cursor.x === start.x + 1);
+    if (key === "right") await game.until(() => game.cursor.x === start.x + 2);
   }
   await game.until(/Safe [ ▇]+100%[^]*Normal[^]*Risky/);
   await playKey(game, "1");

@@ -86,23 +86,14 @@ export function strip(window: Size, y: number, height: number): Rect {
   return { x: margin, y, width: window.width - 2 * margin, height };
 }
 
-/** A floor. A pointer's panel takes the log's place and covers the sidebar's foot, so that nothing above it moves. */
-export function floorLayout(
-  size: Size,
-  isPointing: boolean,
-): Record<"map" | "sidebar" | "pointer", Rect> & { logRows: number } {
-  const { body } = sceneLayout({ ...size, height: size.height + 1 }, grown(3, size.height), false);
-  const mapWidth = size.width - (size.width < 100 ? 26 : 36);
-  const rows = grown(7, size.height);
-  const pointer = { x: 0, y: size.height - 1 - rows, width: size.width, height: rows };
+/** A floor's body, less any panel at its foot: the map, the sidebar, and in a large window the route under the map. */
+export function floorLayout(window: Size, body: Size, routeRows: number): Record<"map" | "sidebar" | "route", Rect> {
+  const sidebar = { short: 24, regular: window.width < 100 ? 26 : 34, large: 36, narrow: 0 }[formOf(window)];
+  const width = body.width - sidebar;
+  const under = formOf(window) === "large" && body.height - routeRows >= 20 ? routeRows : 0;
   return {
-    map: { ...body, width: mapWidth, height: isPointing ? pointer.y : body.height },
-    sidebar: { ...body, x: mapWidth, width: size.width - mapWidth },
-    pointer,
-    logRows: isPointing ? 0 : 3,
+    map: { x: 0, y: 0, width, height: body.height - under },
+    route: { x: 0, y: body.height - under, width, height: under },
+    sidebar: { x: width, y: 0, width: sidebar, height: body.height },
   };
-}
-
-function grown(rows: number, sceneHeight: number): number {
-  return rows + Math.floor((sceneHeight + 1 - REGULAR_SIZE.height) / 5);
 }

@@ -1,2 +1,1 @@
-export { drawPortrait, PORTRAIT, portraitOf } from "./portraits.js";
 export { BattleScene } from "./scene.js";

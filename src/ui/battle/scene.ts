@@ -221,6 +221,13 @@ export class BattleScene implements Scene {
       this.figures.some((figure) => figure.id === id)
         ? names(id)
         : kindName(say, "monsters", this.show.figures.find((figure) => figure.id === id) ?? plan.actor);
-    return (this.latest = { plan, name, emoji: ui.emoji, keyLabel: (action) => ui.keyLabel(action), ...say });
+    return (this.latest = {
+      plan,
+      name,
+      emoji: ui.emoji,
+      isTouch: ui.host.hasButtons ?? false,
+      keyLabel: (action) => ui.keyLabel(action),
+      ...say,
+    });
   }
 }

@@ -6,6 +6,8 @@ import type { Plan } from "./orders.js";
 export interface BattleTextContext extends Voice {
   readonly plan: Plan;
   readonly emoji: boolean;
+  /** The host has buttons in place of a keyboard. */
+  readonly isTouch: boolean;
   name(unit: string): string;
   keyLabel(action: Action): string;
 }

@@ -10,11 +10,15 @@ const BEAT_MS = 800;
 /** Plays a replay on the game's own screens, and quits when the viewer leaves. */
 export function showReplay(ui: Ui, playback: Playback): void {
   const controls = new ReplayControls(ui, playback);
-  ui.push(new RunScreen(ui, playback, controls));
+  const screen = new RunScreen(ui, playback, controls);
+  controls.isShowing = () => screen.busy;
+  ui.push(screen);
   controls.play();
 }
 
 class ReplayControls implements Audience {
+  /** An animation is still running. */
+  isShowing = (): boolean => false;
   private speed = 1;
   /** Null while paused. */
   private cancel: Cancel | null = null;
@@ -41,6 +45,7 @@ class ReplayControls implements Audience {
       : [
           ["confirm", t("replay.key.play")],
           ["right", t("replay.key.step")],
+          ["page-down", t("replay.key.stage")],
         ];
   }
 
@@ -59,10 +64,12 @@ class ReplayControls implements Audience {
     this.ui.quit();
   }
 
-  play(): void {
+  play(ms = BEAT_MS / this.speed): void {
     this.pause();
     if (this.playback.isOver) return;
-    this.cancel = this.ui.after(BEAT_MS / this.speed, () => {
+    this.cancel = this.ui.after(ms, () => {
+      // Unhurried, a turn is watched to its end.
+      if (this.speed <= 1 && this.isShowing()) return this.play(BEAT_MS / 2);
       this.pauseAfter(() => this.playback.step());
       this.play();
     });

@@ -1,27 +1,12 @@
-import type { HeroView, View } from "../../core/index.js";
-import { nameOf, stageLabel, unitConditions, unitNames, type Voice } from "../../text/index.js";
-import {
-  type Canvas,
-  type Line,
-  logRowsIn,
-  padEnd,
-  padStart,
-  sceneLayout,
-  strip,
-  type Style,
-  truncate,
-  widthOf,
-} from "../app/index.js";
+import type { View } from "../../core/index.js";
+import { nameOf, stageLabel, type Voice } from "../../text/index.js";
+import { type Canvas, type Line, logRowsIn, sceneLayout, strip, type Style, widthOf } from "../app/index.js";
 import { drawBetBar, hasBets, joined, type Part, relicsIn, type Session, span } from "../scene/index.js";
-import { drawHints, type Hint } from "../widgets/index.js";
-import { showHero } from "./details.js";
+import { drawHints, type Hint, isNarrow } from "../widgets/index.js";
 import { bestUpgrade } from "../upgrades.js";
 
-/** For numbers that change with each step. The tile just left is drawn in it, so it costs no change of colour. */
-export const TICKING: Style = "floor";
-
 const BELLY: Record<View["hunger"], { mark: string; style: Style }> = {
-  fed: { mark: "", style: TICKING },
+  fed: { mark: "", style: "text" },
   warning: { mark: "⚠ ", style: "warning" },
   starving: { mark: "☠ ", style: { fg: "bad", bold: true } },
 };
@@ -46,8 +31,24 @@ export function drawHud(
   drawHeader(canvas.at(layout.header), session);
   if (hasBar) drawBetBar(canvas.at(layout.bar), session, view, relicsIn(history.at(-1)?.events ?? []));
   session.log.draw(canvas.at(layout.log), upTo);
-  if (!session.watching) drawHints(canvas.at(layout.hints).panel(), session.ui, hints);
+  if (!session.watching)
+    drawHints(
+      canvas.at(layout.hints).panel(),
+      session.ui,
+      isNarrow(canvas) ? [...hints, ...usualHints(session)] : hints,
+    );
   return canvas.at(layout.body);
+}
+
+/** The keys that belong to no scene. They stand beside the tabs, or in a narrow window after the scene's own. */
+export function usualHints({ ui: { t } }: Session): Hint[] {
+  return [
+    ["route", t("run.key.route")],
+    ["relics", t("battle.key.relics")],
+    ["help", t("run.key.help")],
+    ["look-up", t("frame.look-up")],
+    ["history", t("run.key.history")],
+  ];
 }
 
 /** The key that puts on better gear, while the bag holds any. */
@@ -86,38 +87,6 @@ function drawHeader(area: Canvas, { ui, say, run: { view } }: Session): void {
 
 function twistOf(say: Voice, { twist }: View): Part {
   return twist !== null && span(nameOf(say, "modifiers", twist), "accent");
-}
-
-/** A box with a row for each hero: its health, unless `note` has something else to say. */
-export function drawRoster(
-  canvas: Canvas,
-  session: Session,
-  title: Line,
-  note?: (hero: HeroView, row: Canvas) => void,
-): void {
-  const { say, run } = session;
-  const inside = canvas.box({ title });
-  const names = unitNames(say, run.view);
-  const nameWidth = Math.min(16, Math.max(...run.view.party.map(({ id }) => widthOf(names(id)))));
-  run.view.party.slice(0, inside.height).forEach((hero, y) => {
-    const row = inside.region(1, y, inside.width - 2, 1);
-    row.text(0, 0, truncate(names(hero.id), nameWidth), "hero");
-    row.onClick(() => showHero(session, hero));
-    const rest = row.region(nameWidth + 2, 0);
-    if (note) note(hero, rest);
-    else rest.region(drawVitals(rest, say, hero), 0).line(0, conditionsOf(say, hero), "warning");
-  });
-}
-
-/** Level, bar and HP. Returns the x after them. */
-export function drawVitals(row: Canvas, { t }: Voice, hero: HeroView): number {
-  const bar = row.text(0, 0, padEnd(t("run.level", { level: hero.level }), 6), "dim");
-  const end = row.bar(bar, 0, 12, hero.hp, hero.maxHp);
-  return row.text(end + 1, 0, padStart(`${hero.hp}/${hero.maxHp}`, 9)) + 2;
-}
-
-function conditionsOf(say: Voice, hero: HeroView): string {
-  return hero.hp === 0 ? say.t("run.fallen") : unitConditions(say, hero).join(", ");
 }
 
 /** What ails the party, each thing once, with the most turns it has left. */

@@ -4,16 +4,11 @@ import type { Canvas, Line } from "../app/index.js";
 import { type Session, toned } from "../scene/index.js";
 import { Dialog } from "../widgets/index.js";
 
-/** A notice over the map. */
-export interface Banner {
-  title: Line;
-  lines: Line[];
-  /** The first event that it tells of, and the log therefore does not. */
-  from: number;
-}
-
 /** What a round opens with: its name, its story and its goal. */
-export function openingOf({ say, run }: Session, dungeon: Dungeon): Banner {
+export function openingOf(
+  { say, run }: Session,
+  dungeon: Dungeon,
+): { title: string; round: string; story: Line | null; goal: Line } {
   const { t, content } = say;
   const rounds = roundsOf(content, run.info.dungeon);
   const name = t.words(dungeon.name);
@@ -21,11 +16,9 @@ export function openingOf({ say, run }: Session, dungeon: Dungeon): Banner {
   const goal = { n: dungeon.floors, boss: nameOf(say, "monsters", run.view.boss) };
   return {
     title: rounds.length > 1 ? t("run.round", { round, rounds: rounds.length, name }) : name,
-    from: 0,
-    lines: [
-      ...(dungeon.line ? [{ text: t.words(dungeon.line), style: "info" } as const] : []),
-      t(`run.goal.${dungeon.layout}`, goal),
-    ],
+    round: rounds.length > 1 ? t("run.round.short", { round, rounds: rounds.length }) : name,
+    story: dungeon.line ? { text: t.words(dungeon.line), style: "info" } : null,
+    goal: t(`run.goal.${dungeon.layout}`, goal),
   };
 }
 

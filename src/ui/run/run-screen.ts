@@ -9,14 +9,16 @@ import {
   type Line,
   runLayout,
   type Screen,
+  spansOf,
   type Ui,
   widthOf,
 } from "../app/index.js";
 import { HelpScreen, SettingsPage } from "../menus/index.js";
-import { Coach, MessageLog, type Scene, type Session, showBets } from "../scene/index.js";
+import { Coach, drawWithin, MessageLog, type Scene, type Session, showBets, span } from "../scene/index.js";
 import { drawHints, drawTabs, type Hint } from "../widgets/index.js";
 import { FeatNews } from "./feats.js";
 import { HistoryScreen } from "./history.js";
+import { usualHints } from "./hud.js";
 import { FormationScreen } from "./inventory/formation.js";
 import { InventoryScene } from "./inventory/inventory.js";
 import { Momentum } from "./momentum.js";
@@ -38,8 +40,8 @@ export interface Audience {
 const TABS = ["play", "bag", "settings"] as const;
 type Tab = (typeof TABS)[number];
 
-/** The columns of a tab, in a narrow window. */
-const NARROW_TAB = 8;
+/** The columns of an audience's caption, in a narrow window. */
+const NARROW_CAPTION = 16;
 
 /** Whether the scene is another after an event, even if the mode is the same. */
 function isCurtain(event: GameEvent): boolean {
@@ -87,6 +89,11 @@ export class RunScreen implements Screen, Session {
     return (!this.watching && this.front.keys) || ["menu"];
   }
 
+  /** What happened is still being shown. */
+  get busy(): boolean {
+    return this.scene.busy ?? false;
+  }
+
   private get front(): Scene {
     return this.side?.scene ?? this.scene;
   }
@@ -132,7 +139,7 @@ export class RunScreen implements Screen, Session {
 
   /** The tabs, and beside them the keys that belong to no scene, or those of a scene that has no row for its own. */
   private drawFoot(foot: Canvas, own?: Hint[]): void {
-    const { ui, audience, tabs } = this;
+    const { ui, audience } = this;
     const { t } = ui;
     const isNarrow = formOf(foot.window) === "narrow";
     if (audience) return this.drawAudience(foot, audience, isNarrow);
@@ -141,10 +148,10 @@ export class RunScreen implements Screen, Session {
         ["inventory", t("run.tab.bag")],
         ["back", t("run.tab.settings")],
       ];
-      return drawHints(foot, ui, [...own, ...ways]);
+      return drawHints(foot, ui, own.toSpliced(3, 0, ...ways));
     }
-    const end = this.drawTabs(foot.region(0, 0, isNarrow ? tabs.length * NARROW_TAB : foot.width));
-    drawHints(foot.region(end + 1, 0), ui, own ?? this.usualHints(), "right");
+    const end = this.drawTabs(foot);
+    if (!isNarrow) drawHints(foot.region(end + 1, 0), ui, own ?? usualHints(this), "right");
   }
 
   private drawTabs(row: Canvas): number {
@@ -158,12 +165,17 @@ export class RunScreen implements Screen, Session {
     const caption = audience.caption();
     const hints: Hint[] = [["back", ui.t("run.key.stop-watching")], ...(audience.hints?.() ?? [])];
     if (isNarrow) {
-      foot.region(this.drawTabs(foot.region(0, 0, foot.width, 1)), 0).line(0, caption, "accent", "right");
-      return drawHints(foot.region(0, 1), ui, hints);
+      const words = foot.region(0, 0, NARROW_CAPTION - 1);
+      drawWithin(words, [spansOf(caption).map(({ text }) => span(text, "accent"))]);
+      return drawHints(foot.region(NARROW_CAPTION, 0), ui, [
+        ...hints,
+        ["inventory", ui.t("run.tab.bag")],
+        ...usualHints(this),
+      ]);
     }
     const rest = foot.region(this.drawTabs(foot) + 1, 0);
     rest.line(0, caption, "accent", "right");
-    drawHints(rest.region(0, 0, rest.width - widthOf(caption) - 1), ui, hints);
+    drawHints(rest.region(0, 0, rest.width - widthOf(caption) - 1), ui, [...hints, ["route", ui.t("run.key.route")]]);
   }
 
   onKey(key: Key): void {
@@ -208,17 +220,6 @@ export class RunScreen implements Screen, Session {
     this.unsubscribe();
     this.scene.onClose?.();
     this.audience?.onClose?.();
-  }
-
-  private usualHints(): Hint[] {
-    const { t } = this.ui;
-    return [
-      ["route", t("run.key.route")],
-      ["relics", t("battle.key.relics")],
-      ["help", t("run.key.help")],
-      ["look-up", t("frame.look-up")],
-      ["history", t("run.key.history")],
-    ];
   }
 
   /** Ends an animation. Says whether that brought on another scene, for which the key or click was not meant. */

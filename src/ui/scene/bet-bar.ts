@@ -80,6 +80,7 @@ export function drawBetBar(
       ),
     ],
     () => [...head, ...joined(chips(keyWord), " · ")],
+    [...head, span(relics.length > 0 ? `${say.t("battle.key.relics")} ` : "", "dim"), ...stars],
     [...head, ...stars],
     [...crowd, ...bet],
   ];

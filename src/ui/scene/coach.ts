@@ -1,4 +1,4 @@
-import type { Ui } from "../app/index.js";
+import type { Action, Ui } from "../app/index.js";
 
 /** Teaches a first run: one line at a time, each at the moment it matters and never again. */
 export class Coach {
@@ -19,6 +19,11 @@ export class Coach {
   /** While drawing, offer every hint that applies, the most pressing first. */
   offer(id: string, text: string): void {
     if (this.wants(id)) this.offered = { id, text };
+  }
+
+  /** How a hint names a way to do something: by its key, or where there are buttons for keys, by the button's word. */
+  name(action: Action, word: string): string {
+    return this.ui.host.hasButtons ? `[${word}]` : this.ui.keyLabel(action);
   }
 
   /** The hint for the frame being drawn. */

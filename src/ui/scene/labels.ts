@@ -1,4 +1,4 @@
-import { type Line, type Span, spansOf, type Style, truncate, widthOf } from "../app/index.js";
+import { type Canvas, type Line, type Span, spansOf, type Style, truncate, widthOf, wrap } from "../app/index.js";
 
 export type Part = Span | false | null | undefined;
 
@@ -52,4 +52,13 @@ export function abbreviate(name: string, width: number): string {
   if (widthOf(name) <= width) return name;
   const [, word = "", twin = ""] = /^(.*?)( [A-Z])?$/s.exec(keyWord(name)) ?? [];
   return shorten(word, width - twin.length) + twin;
+}
+
+/** The first wording that fits when wrapped. The last is cut short if it must be. */
+export function drawWithin(area: Canvas, wordings: readonly Line[]): void {
+  const line = wordings.find((each) => wrap(each, area.width).length <= area.height) ?? wordings.at(-1) ?? "";
+  if (area.height === 1) return void area.line(0, line);
+  const rows = wrap(line, area.width);
+  const rest = rows.slice(area.height - 1).flatMap((row, index) => (index > 0 ? [" ", ...row] : row));
+  [...rows.slice(0, area.height - 1), rest].forEach((row, y) => area.line(y, row));
 }

@@ -134,7 +134,7 @@ function drawButtons(area: Canvas, context: BattleTextContext, entries: readonly
     const count = open.length > 1 ? ` ${chosen ? open.indexOf(chosen) + 1 : 1}/${open.length}` : "";
     if (area.depth > 0 || chosen) button.fill({ bg: chosen ? "selection" : "barEmpty" });
     button.line(0, chosen ? `[${title}]` : title, chosen ? CHOSEN : color, "center");
-    button.line(1, [span(context.keyLabel(key), "key"), span(count, "dim")], "text", "center");
+    button.line(1, [span(context.isTouch ? "" : context.keyLabel(key), "key"), span(count, "dim")], "text", "center");
     button.onClick(() => clicks.cycle(key));
     return x + button.width + 1;
   }, 0);

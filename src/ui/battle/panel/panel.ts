@@ -1,5 +1,6 @@
 import type { OptionView } from "../../../core/index.js";
-import { type Canvas, type Line, wrap } from "../../app/index.js";
+import type { Canvas, Line } from "../../app/index.js";
+import { drawWithin } from "../../scene/index.js";
 import type { PanelRows } from "../layout.js";
 import type { BattleTextContext } from "../text-context.js";
 import { type ActionClicks, drawActions, type Entry } from "./actions.js";
@@ -34,13 +35,4 @@ export function drawOptions(
     }
     lines.slice(0, row.height).forEach((line, y) => row.line(y, line));
   });
-}
-
-/** The first wording that fits when wrapped. The last is cut short if it must be. */
-export function drawWithin(area: Canvas, wordings: readonly Line[]): void {
-  const line = wordings.find((each) => wrap(each, area.width).length <= area.height) ?? wordings.at(-1) ?? "";
-  if (area.height === 1) return void area.line(0, line);
-  const rows = wrap(line, area.width);
-  const rest = rows.slice(area.height - 1).flatMap((row, index) => (index > 0 ? [" ", ...row] : row));
-  [...rows.slice(0, area.height - 1), rest].forEach((row, y) => area.line(y, row));
 }

@@ -1,11 +1,10 @@
 import { must } from "../../../lib/index.js";
 import { optionOdds } from "../../../text/index.js";
 import { type Canvas, padEnd } from "../../app/index.js";
-import { bold, span } from "../../scene/index.js";
+import { bold, drawWithin, span } from "../../scene/index.js";
 import { drawRule } from "../../widgets/index.js";
 import type { PanelRows } from "../layout.js";
 import type { BattleTextContext } from "../text-context.js";
-import { drawWithin } from "./panel.js";
 
 /** In place of the options: the blow that missed, and what the Favour is worth if it is kept. */
 export function drawReroll(

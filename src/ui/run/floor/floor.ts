@@ -4,30 +4,41 @@ import type { Moment } from "../../../session/index.js";
 import { nameOf, type Translator } from "../../../text/index.js";
 import { type Canvas, floorLayout, type Key, type KeyGroup } from "../../app/index.js";
 import type { Scene, Session } from "../../scene/index.js";
-import type { Hint } from "../../widgets/index.js";
+import { type Hint, isLarge, isNarrow } from "../../widgets/index.js";
 import { bannerOf, drawBanner } from "../banner.js";
 import { approachGate } from "../bouts.js";
 import { drawHud, upgradeHints } from "../hud.js";
+import { drawRoute, routeRows } from "../route/chart.js";
 import { Camera } from "./camera.js";
 import { eat } from "./eating.js";
 import { headingOf, type KnownGate } from "./journey.js";
 import { teachFloor } from "./lessons.js";
+import { tileAt } from "./light.js";
 import { directionOf, Look, stepFrom } from "./look.js";
-import { FloorMap, tileAt } from "./map.js";
+import { FloorMap } from "./map.js";
+import { drawOpening } from "./opening.js";
 import { Places, placesAmong } from "./places.js";
 import type { Ground, Pointer } from "./pointer.js";
 import { rest } from "./resting.js";
-import { drawSidebar } from "./sidebar.js";
+import { drawFootbar, drawSidebar, footbarRows, type SidebarClicks } from "./sidebar.js";
 import { sightsOf } from "./sights.js";
 
 /** After these, a key that is still held down would walk on into trouble. */
 const ALARMS: readonly GameEvent["type"][] = ["spot-pack", "wake", "trap", "shoot", "burst", "hungry", "starving"];
+
+/** What may be done while the list of places is open, which closes it. */
+const PAST_THE_LIST: readonly Key["action"][] = ["wait", "search", "rest", "look", "eat"];
+
+const LOG_ROWS = 3;
+/** Over a panel, the map keeps its box and its sidebar only if it has these. */
+const LEAST_PANELLED_ROWS = 8;
 
 /** Exploring: the map, what is on it, and every way to get about. */
 export class FloorScene implements Scene, Ground {
   private readonly camera = new Camera();
   private pointer: Pointer | null = null;
 
+  private latest: { map: FloorMap; t: Translator } | null = null;
   private bannerRead = false;
   /** The gate that the party last set off for. */
   private heading: KnownGate | undefined;
@@ -46,52 +57,96 @@ export class FloorScene implements Scene, Ground {
 
   get floorMap(): FloorMap {
     const { say, run } = this.session;
-    return new FloorMap(run.view, sightsOf(say, run.view));
+    if (this.latest?.map.view !== run.view || this.latest.t !== say.t)
+      this.latest = { map: new FloorMap(run.view, sightsOf(say, run.view)), t: say.t };
+    return this.latest.map;
+  }
+
+  private get isOpening(): boolean {
+    return (
+      !this.bannerRead && (this.session.run.history.at(-1)?.events.some(({ type }) => type === "dungeon") ?? false)
+    );
+  }
+
+  /** Nothing is left to find, a gate is known and no foe is awake. */
+  private get isDone(): boolean {
+    const { explored, gates, packs } = this.session.run.view;
+    return explored && gates.length > 0 && packs.every(({ mood, inSight }) => mood === "asleep" || !inSight);
   }
 
   draw(canvas: Canvas): void {
-    const { session, floorMap, pointer } = this;
-    const banner = pointer || this.bannerRead ? null : bannerOf(session);
-    const layout = floorLayout(canvas, pointer !== null);
-    drawHud(
+    const { session, floorMap, pointer, isOpening } = this;
+    const banner = pointer || isOpening || this.bannerRead ? null : bannerOf(session);
+    const from = isOpening ? 0 : banner?.from;
+    const body = drawHud(
       canvas,
       session,
       pointer?.hints() ?? this.usualHints(),
-      layout.logRows,
-      banner ? banner.from - 1 : undefined,
+      pointer ? 0 : isOpening ? 1 : LOG_ROWS,
+      from === undefined ? from : from - 1,
     );
-    drawSidebar(canvas.at(layout.sidebar), session, floorMap, {
-      travel: (to) => this.travel(to),
-      look: (at) => this.look(at),
-    });
-    const window = canvas.at(layout.map).box();
+    const clicks = { travel: (to: Point) => this.travel(to), look: (at: Point) => this.look(at) };
+    const dismiss = (): void => void (this.bannerRead = true);
+    let foot = 0;
+    if (pointer) pointer.draw(body.region(0, body.height - (foot = Math.min(pointer.rowsIn(body), body.height - 3))));
+    else if (isOpening) foot = drawOpening(body, session, dismiss);
+    else if (isNarrow(body))
+      drawFootbar(body.region(0, body.height - (foot = footbarRows(floorMap))), session, floorMap, clicks);
+
+    const upper = body.region(0, 0, body.width, body.height - foot);
+    const isPanelled = !isNarrow(body) && (foot === 0 || upper.height >= LEAST_PANELLED_ROWS);
+    const window = isPanelled ? this.drawPanels(upper, foot === 0, clicks) : upper.panel();
     const focus = pointer?.at ?? must(floorMap.view.position);
-    const foes = pointer ? [] : floorMap.view.packs.filter((pack) => pack.inSight);
-    const origin = this.camera.aim(window, floorMap.size, focus, foes);
-    floorMap.draw(window, origin, session.run.history.at(-1)?.events ?? []);
-    window.onClick((x, y) => this.onMapClick({ x: x + origin.x, y: y + origin.y }));
-    window.cursor(focus.x - origin.x, focus.y - origin.y);
-    if (banner) drawBanner(window, banner, focus.y - origin.y, () => (this.bannerRead = true));
-    if (!pointer) return;
-    window.region(focus.x - origin.x, focus.y - origin.y, 1, 1).tint({ fg: "accent", inverse: true, bold: true });
-    pointer.draw(canvas.at(layout.pointer));
+    const port = this.camera.aim(
+      window,
+      floorMap.size,
+      focus,
+      pointer ? [] : floorMap.view.packs.filter((pack) => pack.inSight),
+      isOpening,
+    );
+    floorMap.draw(port, session.run.history.at(-1)?.events ?? []);
+    window.onClick((x, y) => this.onMapClick(port.tileUnder(x, y)));
+    const cell = port.cellOf(focus);
+    window.cursor(cell.x, cell.y);
+    if (banner) drawBanner(window, banner, cell.y, dismiss);
+    if (pointer) port.areaOf(focus).tint({ fg: "accent", inverse: true, bold: true });
+  }
+
+  /** The sidebar, and the route where there is room. Returns the inside of the map's box. */
+  private drawPanels(area: Canvas, hasRoute: boolean, clicks: SidebarClicks): Canvas {
+    const { session } = this;
+    const plain = floorLayout(area.window, area, 0);
+    const layout =
+      hasRoute && isLarge(area) ? floorLayout(area.window, area, routeRows(plain.map.width - 4, session) + 2) : plain;
+    drawSidebar(area.at(layout.sidebar), session, this.floorMap, clicks);
+    if (layout.route.height > 0) {
+      const chart = area.at(layout.route).box({ title: session.say.t("road.route") });
+      drawRoute(chart.region(1, 0, chart.width - 2), session, this.heading?.to);
+      chart.onClick(() => session.ui.perform("route"));
+    }
+    return area.at(layout.map).box();
   }
 
   onKey(key: Key): boolean {
     const { session, pointer } = this;
     const dismissed =
-      (key.action === "back" || key.action === "confirm") && !this.bannerRead && bannerOf(session) !== null;
+      (key.action === "back" || key.action === "confirm") &&
+      !this.bannerRead &&
+      (this.isOpening || bannerOf(session) !== null);
     this.bannerRead = true;
     if (pointer) {
-      if (key.action !== "back") return pointer.onKey(key);
-      this.pointer = null;
-      return true;
+      if (key.action !== "back" && pointer.onKey(key)) return true;
+      // The list of places opens by itself, so it must not swallow what the player meant to do next.
+      const passes = pointer instanceof Places && PAST_THE_LIST.includes(key.action);
+      if (key.action === "back" || passes) this.pointer = null;
+      if (!passes) return key.action === "back";
     }
     const direction = directionOf(key);
     if (direction) this.step(direction);
     else if (key.action === "wait" || key.action === "search") session.send({ type: key.action });
     else if (key.action === "rest") rest(session);
     else if (key.action === "confirm" && this.heading && !dismissed) this.travel(this.heading);
+    else if (key.action === "confirm" && this.isDone && !dismissed) this.leave();
     else if (key.action === "explore") this.explore();
     else if (key.action === "gates") this.pickPlace();
     else if (key.action === "look") this.look(this.firstSight());
@@ -104,7 +159,11 @@ export class FloorScene implements Scene, Ground {
     if (command?.type === "gate") this.heading = headingOf(this.session.run);
     this.pointer = this.warnedOf = null;
     this.bannerRead = false;
-    if (!this.session.watching && events.some(({ type }) => ALARMS.includes(type))) this.session.ui.ignoreHeldKeys();
+    if (this.session.watching) return;
+    if (events.some(({ type }) => ALARMS.includes(type))) this.session.ui.ignoreHeldKeys();
+    // The chores are done, and the choice of a gate is one key away.
+    const { gates, mode } = this.session.run.view;
+    if (command?.type === "explore" && mode === "explore" && this.isDone && gates.length > 1) this.pickPlace();
   }
 
   travel(to: Point): void {
@@ -126,9 +185,9 @@ export class FloorScene implements Scene, Ground {
   private usualHints(): Hint[] {
     const { t } = this.session.say;
     const upgrade = upgradeHints(this.session);
-    const { heading } = this;
+    const { heading, isDone } = this;
     teachFloor(this.session, this.session.run.view, heading !== undefined);
-    return floorHints(t, heading, upgrade);
+    return floorHints(t, heading, isDone, upgrade);
   }
 
   private step(direction: Direction): void {
@@ -145,6 +204,12 @@ export class FloorScene implements Scene, Ground {
   private explore(): void {
     if (this.session.run.view.explored && this.session.run.view.gates.length > 0) this.pickPlace();
     else this.session.send({ type: "explore" });
+  }
+
+  private leave(): void {
+    const [gate, other] = this.session.run.view.gates;
+    if (gate && !other) this.travel(gate);
+    else this.pickPlace();
   }
 
   private pickPlace(): void {
@@ -165,7 +230,7 @@ export class FloorScene implements Scene, Ground {
   /** Open ground is walked to at once. Anything that would start a fight or end the stage is looked at first. */
   private onMapClick(tile: Point): void {
     const { view, sights } = this.floorMap;
-    const weighty = sights.some((sight) => sight.kind !== "item" && sameSpot(sight, tile));
+    const weighty = sights.some((sight) => sight.kind !== "item" && sight.kind !== "room" && sameSpot(sight, tile));
     const solid = [TILE.unknown, TILE.wall, TILE.pit].some((each) => each === tileAt(view, tile));
     if (this.pointer && sameSpot(this.pointer.at, tile)) this.travel(tile);
     else if (this.pointer || weighty || sameSpot(tile, must(view.position))) this.look(tile);
@@ -173,10 +238,10 @@ export class FloorScene implements Scene, Ground {
   }
 }
 
-function floorHints(t: Translator, heading: KnownGate | undefined, upgrade: Hint[]): Hint[] {
+function floorHints(t: Translator, heading: KnownGate | undefined, isDone: boolean, upgrade: Hint[]): Hint[] {
   const resume: Hint[] = heading ? [["confirm", t("floor.key.resume", { kind: t(`terms.stage.${heading.to}`) })]] : [];
   return [
-    ...resume,
+    ...(isDone && !heading ? [["confirm", t("floor.key.leave")] as const] : resume),
     ["explore", t("floor.key.explore")],
     ["gates", t("floor.key.gates")],
     ...upgrade,
@@ -184,5 +249,6 @@ function floorHints(t: Translator, heading: KnownGate | undefined, upgrade: Hint
     ["eat", t("floor.key.eat")],
     ["rest", t("floor.key.rest")],
     ["search", t("floor.key.search")],
+    ["wait", t("floor.key.wait")],
   ];
 }

@@ -11,8 +11,8 @@ import {
 } from "../../../text/index.js";
 import type { Canvas, Key } from "../../app/index.js";
 import { descriptionText, headingOf, type Session, showDescription } from "../../scene/index.js";
-import type { Hint } from "../../widgets/index.js";
-import { tileAt } from "./map.js";
+import { type Hint, isNarrow } from "../../widgets/index.js";
+import { isBrazier, tileAt } from "./light.js";
 import { drawFitted, titled } from "../prose.js";
 import type { Ground, Pointer } from "./pointer.js";
 
@@ -41,12 +41,16 @@ export class Look implements Pointer {
   hints(): Hint[] {
     const { t } = this.session.say;
     return [
-      [["w", "s", "n", "e"], t("floor.key.point")],
+      [["w", "s", "n", "e"], t("floor.key.point"), "keyboard"],
       ["next-tab", t("floor.key.next")],
       ["confirm", t("floor.key.go")],
       ["look", t("run.key.details")],
       ["back", t("run.key.back")],
     ];
+  }
+
+  rowsIn(body: Canvas): number {
+    return clamp(body.height >> 1, 6, isNarrow(body) ? 12 : body.height > 24 ? 10 : 8);
   }
 
   draw(panel: Canvas): void {
@@ -56,8 +60,7 @@ export class Look implements Pointer {
     const box = panel.box({ title: headingOf(main, "title"), footer, style: "accent", border: "round" });
     const inside = box.region(1, 0, box.width - 2);
     const facts = related.length > 0 ? [main.facts.join("; ")] : descriptionText({ ...main, kind: "" });
-    const top = facts.reduce<number>((y, line) => inside.paragraph(y, line), 0);
-    drawFitted(inside.region(0, top), related.map(titled));
+    drawFitted(inside, [...facts, ...related.map(titled)].slice(0, inside.height));
 
     panel.onClick(() => this.showAll());
   }
@@ -114,6 +117,7 @@ export class Look implements Pointer {
       view.party
         .map((hero) => [`${names(hero.id)} ${hero.hp}/${hero.maxHp}`, ...unitConditions(say, hero)].join(" "))
         .join(", "),
+      ...(view.corridor ? [say.t("floor.corridor")] : []),
     ];
     const title = `${MARK.party} ${say.t("run.party")}`;
     return [{ title, kind: "", facts, flavour: null }, ...[...statuses].map((id) => describeStatus(say, id))];
@@ -124,7 +128,8 @@ export class Look implements Pointer {
     const { floorMap } = this.ground;
     const spent = floorMap.view.spentTraps.find((trap) => sameSpot(trap, this.at));
     if (spent) return { ...describeTrap(say, spent.kind), facts: [say.t("floor.spent")] };
-    const tile = TILE_NAMES.find((name) => TILE[name] === tileAt(floorMap.view, this.at)) ?? "unknown";
+    const ground = TILE_NAMES.find((name) => TILE[name] === tileAt(floorMap.view, this.at)) ?? "unknown";
+    const tile = isBrazier(floorMap.view, this.at.x, this.at.y) ? "brazier" : ground;
     return {
       title: say.t(`floor.tile.${tile}`),
       kind: tile === "unknown" || floorMap.isLit(this.at) ? "" : say.t("floor.remembered"),

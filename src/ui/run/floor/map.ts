@@ -1,61 +1,145 @@
-import { type GameEvent, MARK, type Point, TILE, type View } from "../../../core/index.js";
-import { must } from "../../../lib/index.js";
-import { type Canvas, type Color, type Size, type Style, widthOf } from "../../app/index.js";
+import { type GameEvent, isWalkable, MARK, type Point, TILE, type View } from "../../../core/index.js";
+import { mix32, must } from "../../../lib/index.js";
+import { type Canvas, type Size, type Style, widthOf } from "../../app/index.js";
+import { CellGrid } from "../../canvas/index.js";
+import { type Level, lightOf, tileAt } from "./light.js";
 import type { Sight } from "./sights.js";
+import { painterFor } from "./terrain.js";
 
-const TERRAIN = new Map<string, Color>((["wall", "door", "pit"] as const).map((tile) => [TILE[tile], tile]));
-
+const PARTY: Style = { fg: "hero", bold: true };
 const STRUCK: Style = { fg: "bad", bold: true, inverse: true };
+const AROUND = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y })));
 
-function sizeOf({ terrain }: View): Size {
-  return { width: terrain[0]?.length ?? 0, height: terrain.length };
-}
+/** A part of a floor on a part of the screen. */
+export class Viewport {
+  /** `origin` is the tile at the top left, and `tile` a tile's size in cells. */
+  constructor(
+    readonly window: Canvas,
+    readonly origin: Point,
+    readonly tile: Size,
+  ) {}
 
-export function tileAt({ terrain }: View, { x, y }: Point): string {
-  return terrain[y]?.[x] ?? TILE.unknown;
+  /** A cell is twice as tall as it is wide, so a tile takes two columns. A very large window doubles that. */
+  static tileFor({ width, height }: Size): Size {
+    return width >= 170 && height >= 52 ? { width: 4, height: 2 } : { width: 2, height: 1 };
+  }
+
+  areaOf({ x, y }: Point): Canvas {
+    const { window, origin, tile } = this;
+    return window.region((x - origin.x) * tile.width, (y - origin.y) * tile.height, tile.width, tile.height);
+  }
+
+  /** Where the glyph of what stands on a tile goes. */
+  cellOf({ x, y }: Point): Point {
+    const { origin, tile } = this;
+    return { x: (x - origin.x) * tile.width + (tile.width >> 2), y: (y - origin.y) * tile.height };
+  }
+
+  tileUnder(x: number, y: number): Point {
+    return { x: this.origin.x + Math.floor(x / this.tile.width), y: this.origin.y + Math.floor(y / this.tile.height) };
+  }
+
+  /** Unless it is out of the window. */
+  put(spot: Point, text: string, style: Style, shift = 0): void {
+    const { x, y } = this.cellOf(spot);
+    const { window } = this;
+    if (x >= 0 && y >= 0 && y < window.height && x + shift + widthOf(text) <= window.width)
+      window.text(x + shift, y, text, style);
+  }
 }
 
 /** One view of a floor, ready to draw. */
 export class FloorMap {
   readonly size: Size;
-  private readonly lit: ReadonlySet<number>;
+  private readonly light: ReadonlyMap<number, Level>;
 
   constructor(
     readonly view: View,
     readonly sights: readonly Sight[],
   ) {
-    this.size = sizeOf(view);
-    this.lit = new Set(view.lit);
+    this.size = { width: view.terrain[0]?.length ?? 0, height: view.terrain.length };
+    this.light = lightOf(
+      view,
+      this.size.width,
+      must(view.position),
+      sights.filter(({ burns }) => burns),
+    );
   }
 
   isLit({ x, y }: Point): boolean {
-    return this.lit.has(y * this.size.width + x);
+    return this.light.has(y * this.size.width + x);
   }
 
-  /** `origin` is the tile at the top left, and `events` are what has just happened. */
-  draw(window: Canvas, origin: Point, events: readonly GameEvent[]): void {
-    const put = ({ x, y }: Point, glyph: string, style: Style): void => {
-      window.text(x - origin.x, y - origin.y, glyph, style);
-    };
-    for (let y = Math.max(0, origin.y); y < Math.min(this.size.height, origin.y + window.height); y++) {
-      this.drawRow(window, origin, y);
-    }
+  /** `events` are what has just happened. */
+  draw(port: Viewport, events: readonly GameEvent[]): void {
+    const { view, sights } = this;
+    this.drawTerrain(port);
+    for (const sight of sights) if (sight.burns) this.drawFlames(port, sight);
     const trail = events.filter((event) => event.type === "step");
-    if (trail.length > 1) for (const step of trail) if (tileAt(this.view, step) === TILE.floor) put(step, "·", "hero");
-    for (const mark of this.view.spentTraps) put(mark, MARK.spentTrap, this.isLit(mark) ? "dim" : "remembered");
-    for (const sight of this.sights.toReversed()) {
-      put(sight, sight.glyph, sight.pack?.inSight ? { fg: sight.color, bold: true } : sight.color);
-      const spot = sight.sign && this.roomBeside(sight, widthOf(sight.sign), origin.x, origin.x + window.width);
-      if (spot) put(spot, sight.sign ?? "", sight.color);
+    if (trail.length > 1) for (const step of trail) if (tileAt(view, step) === TILE.floor) port.put(step, "·", "hero");
+    for (const mark of view.spentTraps) port.put(mark, MARK.spentTrap, this.isLit(mark) ? "dim" : "remembered");
+    // Of several things on a tile, the most pressing.
+    const taken = new Set([must(view.position)].map(({ x, y }) => y * this.size.width + x));
+    for (const sight of sights) {
+      const at = sight.y * this.size.width + sight.x;
+      if (sight.kind !== "room" && !taken.has(at)) this.drawSight(port, sight);
+      if (sight.kind !== "room") taken.add(at);
     }
     const struck = events.some(
       (event) => event.type === "trap" || event.type === "burst" || (event.type === "damage" && event.by === "shot"),
     );
-    put(must(this.view.position), MARK.party, struck ? STRUCK : "hero");
+    this.drawToken(port, must(view.position), MARK.party, struck ? STRUCK : PARTY, "barHigh");
   }
 
-  /** A stretch of blank map for a sign: past the wall to either side, or above or below. */
-  private roomBeside({ x, y }: Point, width: number, left: number, right: number): Point | undefined {
+  private drawTerrain({ window, origin, tile }: Viewport): void {
+    const { view, size, light } = this;
+    const paint = painterFor(window, view);
+    const grid = new CellGrid(window.width, window.height);
+    const right = Math.min(size.width, origin.x + Math.ceil(window.width / tile.width));
+    const bottom = Math.min(size.height, origin.y + Math.ceil(window.height / tile.height));
+    for (let y = Math.max(0, origin.y); y < bottom; y++) {
+      const row = must(view.terrain[y]);
+      for (let x = Math.max(0, origin.x); x < right; x++) {
+        if (row[x] === TILE.unknown) continue;
+        const { glyphs, fg, bg, bold, repeats } = paint(row.charAt(x), x, y, light.get(y * size.width + x) ?? 0);
+        for (let cell = 0; cell < tile.width * tile.height; cell++) {
+          const glyph = (repeats ? glyphs[cell % 2] : glyphs[cell - (tile.width >> 2)]) ?? " ";
+          const [left, top] = [(x - origin.x) * tile.width, (y - origin.y) * tile.height];
+          grid.set(left + (cell % tile.width), top + Math.floor(cell / tile.width), glyph, fg, bg, bold);
+        }
+      }
+    }
+    window.grid(0, 0, grid);
+  }
+
+  /** An aura on the ground round it, and sparks that fall anew with each turn. */
+  private drawFlames(port: Viewport, source: Point): void {
+    AROUND.forEach((step, index) => {
+      const spot = { x: source.x + step.x, y: source.y + step.y };
+      if (!isWalkable(tileAt(this.view, spot)) || !this.isLit(spot)) return;
+      if (port.window.depth === 256) port.areaOf(spot).fill({ bg: "glow" });
+      const dice = mix32(this.view.turn * 9 + index + 1) >>> 0;
+      if (dice % 3 > 0) port.put(spot, dice % 3 === 1 ? "˙" : "·", { fg: dice & 8 ? "crit" : "fire", bold: true }, 1);
+    });
+  }
+
+  private drawSight(port: Viewport, sight: Sight): void {
+    const { glyph, color, pack, sign, burns } = sight;
+    const ground = pack?.inSight && !burns ? "barEmpty" : undefined;
+    this.drawToken(port, sight, glyph, { fg: color, bold: pack?.inSight ?? sight.kind !== "trap" }, ground);
+    if (pack?.mood === "asleep") port.put(sight, "z", "info", 1);
+    const spot = sign && this.roomBeside(port, sight, Math.ceil(widthOf(sign) / port.tile.width));
+    if (spot) port.put(spot, sign, color);
+  }
+
+  /** On a large tile a lone glyph would be lost, so those who move stand on a `ground` of their own. */
+  private drawToken(port: Viewport, spot: Point, glyph: string, style: Style, ground?: "barHigh" | "barEmpty"): void {
+    if (ground && port.tile.height > 1) port.areaOf(spot).fill({ bg: ground });
+    port.put(spot, glyph, style);
+  }
+
+  /** A stretch of blank map for a sign, `width` tiles long: past the wall to either side, or above or below. */
+  private roomBeside({ window, origin, tile }: Viewport, { x, y }: Point, width: number): Point | undefined {
     // Above or below, a sign must not reach over the next gate, or it could be read as that one's.
     const others = this.view.gates.filter((gate) => gate.x !== x && Math.abs(gate.y - y) <= 2);
     const starts = [x - (width >> 1), x, x - width + 1].filter((start) =>
@@ -71,20 +155,8 @@ export class FloorMap {
     ];
     const isBlank = (spot: Point): boolean =>
       !this.view.terrain[spot.y]?.slice(Math.max(0, spot.x), spot.x + width).trim();
-    return spots.find((spot) => spot.x >= left && spot.x + width <= right && isBlank(spot));
-  }
-
-  /** Writes each stretch of one colour at once. */
-  private drawRow(window: Canvas, origin: Point, y: number): void {
-    const row = must(this.view.terrain[y]);
-    let start = 0;
-    let pending: Color | null = null;
-    for (let x = 0; x <= row.length; x++) {
-      const tile = row[x] ?? TILE.unknown;
-      const color = tile === TILE.unknown ? null : this.isLit({ x, y }) ? (TERRAIN.get(tile) ?? "floor") : "remembered";
-      if (color === pending) continue;
-      if (pending) window.text(start - origin.x, y - origin.y, row.slice(start, x), pending);
-      [start, pending] = [x, color];
-    }
+    return spots.find(
+      (spot) => spot.x >= origin.x && spot.x + width <= origin.x + window.width / tile.width && isBlank(spot),
+    );
   }
 }

@@ -1,7 +1,8 @@
 import { isWalkable, MARK, type Point, TILE } from "../../../core/index.js";
 import { best, distance, must } from "../../../lib/index.js";
 import type { Canvas, Size, Style } from "../../app/index.js";
-import { type FloorMap, tileAt } from "./map.js";
+import { tileAt } from "./light.js";
+import type { FloorMap } from "./map.js";
 
 /** By which halves of a cell hold open ground: none, the upper, the lower, both. */
 const HALVES = " ▀▄█";
@@ -42,7 +43,8 @@ export function drawMinimap(canvas: Canvas, floorMap: FloorMap, pick: (tile: Poi
   const put = ({ x, y }: Point, glyph: string, style: Style): void => {
     area.text(Math.floor(x / scale), Math.floor(y / scale / 2), glyph, style);
   };
-  for (const sight of sights.toReversed()) if (sight.kind !== "trap") put(sight, sight.glyph, sight.color);
+  for (const sight of sights.toReversed())
+    if (sight.kind !== "trap" && sight.kind !== "room") put(sight, sight.glyph, sight.color);
   for (const trap of view.traps) put(trap, TRAP_DOT, "trap");
   put(must(view.position), MARK.party, "hero");
 
@@ -54,7 +56,8 @@ export function drawMinimap(canvas: Canvas, floorMap: FloorMap, pick: (tile: Poi
     const middle = { x: (column + 0.5) * scale, y: (row + 0.5) * scale * 2 };
     // A cell is many tiles, so it must not pick the one that ends the stage, or a trap, by accident.
     const isPlain = (tile: Point): boolean =>
-      isWalkable(tileAt(view, tile)) && sights.every((sight) => sight.kind === "item" || distance(sight, tile) > 0);
+      isWalkable(tileAt(view, tile)) &&
+      sights.every((sight) => sight.kind === "item" || sight.kind === "room" || distance(sight, tile) > 0);
     const tile = best(tiles.filter(isPlain), (each) => -distance(each, middle));
     if (tile) pick(tile);
   });

@@ -2,13 +2,19 @@ import { isWalkable, type Point } from "../../../core/index.js";
 import { Grid, must } from "../../../lib/index.js";
 import { describeBearing } from "../../../text/index.js";
 import type { Canvas, Key } from "../../app/index.js";
-import type { Session } from "../../scene/index.js";
-import { type Hint, Menu, type MenuItem } from "../../widgets/index.js";
+import { type Session, span } from "../../scene/index.js";
+import { drawRule, type Hint, isNarrow, Menu, type MenuItem, splitPanes, targetRows } from "../../widgets/index.js";
+import { drawFitted } from "../prose.js";
+import { drawRoute, routeRows } from "../route/chart.js";
 import type { FloorMap } from "./map.js";
 import type { Ground, Pointer } from "./pointer.js";
 import type { Sight } from "./sights.js";
 
-const ORDER: readonly Sight["kind"][] = ["gate", "item", "pack"];
+const ORDER: readonly Sight["kind"][] = ["gate", "event", "item", "pack"];
+
+const MOST_LISTED = 5;
+/** The route is left out before the map has fewer rows than this. */
+const LEAST_MAP_ROWS = 6;
 
 export function placesAmong(sights: readonly Sight[]): Sight[] {
   return ORDER.flatMap((kind) => sights.filter((sight) => sight.kind === kind));
@@ -25,7 +31,7 @@ function walkLengths({ view, size }: FloorMap): (to: Point) => number {
 
 /** The known gates, then whatever else is worth a walk. */
 export class Places implements Pointer {
-  readonly keys = ["menu"] as const;
+  readonly keys = ["menu", "floor"] as const;
   private readonly menu: Menu<MenuItem & { place: Sight }>;
 
   /** `heading` is where the party was last bound, so that a broken journey is taken up with one key. */
@@ -59,18 +65,42 @@ export class Places implements Pointer {
   hints(): Hint[] {
     const { t } = this.session.say;
     return [
-      [["up", "down"], t("run.key.select")],
+      [["up", "down"], t("run.key.select"), "keyboard"],
       ["confirm", t("floor.key.go")],
       ["back", t("run.key.back")],
     ];
   }
 
+  rowsIn(body: Canvas): number {
+    const rows = 2 + (isNarrow(body) ? this.listRows(body) + 6 : MOST_LISTED);
+    const withRoute = rows + routeRows(body.width - 4, this.session) + 1;
+    return body.height - withRoute >= LEAST_MAP_ROWS ? withRoute : rows;
+  }
+
   draw(panel: Canvas): void {
-    const inside = panel.box({ title: this.session.say.t("floor.where"), style: "accent", border: "round" });
-    const listWidth = Math.min(54, inside.width - 32);
-    this.menu.draw(inside.region(0, 0, listWidth));
-    const about = inside.region(listWidth + 1, 0, inside.width - listWidth - 2);
-    this.at.describe().facts.reduce((y, fact) => about.paragraph(y, fact, "info"), 0);
+    const { session, at } = this;
+    const box = panel.box({ title: session.say.t("floor.where"), style: "accent", border: "round" });
+    const chart = routeRows(box.width - 2, session) + 1;
+    const listRows = this.listRows(panel);
+    const hasRoute = box.height >= chart + (isNarrow(box) ? listRows + 6 : MOST_LISTED);
+    if (hasRoute) {
+      drawRoute(box.region(1, 0, box.width - 2), session, session.run.view.gates.find(({ n }) => n === at.n)?.to);
+      drawRule(box, chart - 1);
+    }
+    const { list, detail } = splitPanes(box.region(0, hasRoute ? chart : 0), {
+      listWidth: Math.min(44, (box.width >> 1) - 2),
+      listRows,
+    });
+    this.menu.draw(list);
+    const { facts, flavour } = at.describe();
+    drawFitted(
+      detail,
+      [...facts, ...(flavour ? [flavour] : [])].slice(0, detail.height).map((fact) => span(fact, "info")),
+    );
+  }
+
+  private listRows(canvas: Canvas): number {
+    return Math.min(this.menu.heightIn(canvas), 3 * targetRows(canvas));
   }
 
   onKey(key: Key): boolean {

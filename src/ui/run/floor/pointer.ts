@@ -9,6 +9,8 @@ export interface Pointer {
   /** The tile that the map must show. */
   readonly at: Point;
   hints(): Hint[];
+  /** The rows that its panel wants of the room between the header and the keys. */
+  rowsIn(body: Canvas): number;
   draw(panel: Canvas): void;
   onKey(key: Key): boolean;
 }

@@ -1,36 +1,90 @@
-import { entry, type PackView, type Point } from "../../../core/index.js";
+// What stands beside the map, or in a narrow window under it: the minimap, the party and what is in sight.
+
+import { entry, type HeroView, type PackView, type Point } from "../../../core/index.js";
 import { must } from "../../../lib/index.js";
 import { unitNames } from "../../../text/index.js";
-import { type Canvas, type Line, widthOf, wrap } from "../../app/index.js";
-import type { Session } from "../../scene/index.js";
+import { type Canvas, type Line, THUMB_ROWS, widthOf } from "../../app/index.js";
+import { drawSprite, SPRITE, unitSprite } from "../../art/index.js";
+import { abbreviate, bold, drawMeter, firstFitting, healthBar, type Session, span } from "../../scene/index.js";
+import { isLarge } from "../../widgets/index.js";
 import { showHero } from "../details.js";
-import { ailmentsOf, TICKING } from "../hud.js";
+import { ailmentsOf } from "../hud.js";
 import type { FloorMap } from "./map.js";
 import { drawMinimap, minimapRows } from "./minimap.js";
 import { DANGER_COLORS, type Sight } from "./sights.js";
 
-/** From this width on, each hero's row has room for its level. */
-const WIDE = 32;
+/** The rows that the list keeps before anything else grows: without pictures, and with. */
+const LEAST_LISTED = { plain: 2, pictured: 7 };
+const NARROW_MINIMAP = 18;
 
 export interface SidebarClicks {
   travel(tile: Point): void;
   look(tile: Point): void;
 }
 
-/** The minimap, the party and what is in sight, in boxes that share their edges. */
+/** Boxes that share their edges. Where rows are short, the minimap gives way while there is something to list. */
 export function drawSidebar(canvas: Canvas, session: Session, floorMap: FloorMap, clicks: SidebarClicks): void {
   const { t } = session.say;
   const { view } = floorMap;
-  const mapRows = Math.min(minimapRows(floorMap.size, canvas.width - 2), canvas.height >> 1);
-  drawMinimap(canvas.region(0, 0, canvas.width, mapRows + 2).box({ title: t("floor.map") }), floorMap, clicks.travel);
+  const listed = listedOf(floorMap);
   const ailments = ailmentsOf(session.say, view).join(", ");
-  const roster = canvas.region(0, mapRows + 1, canvas.width, view.party.length + Number(ailments !== "") + 2);
-  drawPartyBox(roster, session, ailments, () => clicks.look(must(view.position)));
-  const list = section(canvas.region(0, mapRows + roster.height), t("floor.in-sight")).region(1, 0);
-  const listed = floorMap.sights.filter(
-    (sight) => sight.kind === "gate" || (sight.pack?.inSight ?? floorMap.isLit(sight)),
+  const mapRows = minimapRows(floorMap.size, canvas.width - 2) + 1;
+  const left = (heroRows: number): number =>
+    canvas.height - mapRows - view.party.length * heroRows - Number(ailments !== "") - 3;
+  const heroRows = isLarge(canvas) && left(SPRITE.small.height) >= LEAST_LISTED.pictured ? SPRITE.small.height : 1;
+  const hasMap = left(heroRows) >= (listed.length > 0 ? LEAST_LISTED.plain : -1);
+  if (hasMap)
+    drawMinimap(canvas.region(0, 0, canvas.width, mapRows + 1).box({ title: t("floor.map") }), floorMap, clicks.travel);
+
+  const top = hasMap ? mapRows : 0;
+  const roster = canvas.region(0, top, canvas.width, view.party.length * heroRows + Number(ailments !== "") + 2);
+  const inside = hasMap ? section(roster, partyTitle(session)) : roster.box({ title: partyTitle(session) });
+  view.party.forEach((hero, index) => {
+    const row = inside.region(1, index * heroRows, inside.width - 2, heroRows);
+    drawHero(row, session, hero);
+    row.onClick(() => showHero(session, hero));
+  });
+  const ailing = inside.region(1, view.party.length * heroRows);
+  if (ailments) ailing.line(0, ailments, "warning");
+  if (ailments) ailing.onClick(() => clicks.look(must(view.position)));
+  const rest = canvas.region(0, top + roster.height - 1);
+  if (rest.height > 2) drawSights(section(rest, t("floor.in-sight")).region(1, 0), session, listed, clicks.look);
+}
+
+/** The rows that `drawFootbar` takes. */
+export function footbarRows({ view, size }: FloorMap): number {
+  return THUMB_ROWS + Math.max(view.party.length, minimapRows(size, NARROW_MINIMAP - 2)) + 2;
+}
+
+/** The same for a narrow window: the two most pressing sights as buttons, over the party and the minimap. */
+export function drawFootbar(canvas: Canvas, session: Session, floorMap: FloorMap, clicks: SidebarClicks): void {
+  const { ui, say } = session;
+  const listed = listedOf(floorMap);
+  const shown = listed.slice(0, listed[0]?.pack && canvas.width < 56 ? 1 : 2);
+  const width = Math.floor(canvas.width / Math.max(1, shown.length));
+  shown.forEach((sight, index) => {
+    const button = canvas.region(index * width, 0, width - 1, THUMB_ROWS);
+    drawSight(button, session, sight);
+    button.onClick(() => clicks.look(sight));
+  });
+  const boxes = canvas.region(0, THUMB_ROWS);
+  const ailments = ailmentsOf(say, floorMap.view).join(", ");
+  const roster = boxes
+    .region(0, 0, boxes.width - NARROW_MINIMAP)
+    .box({ title: partyTitle(session), ...(ailments && { footer: span(ailments, "warning") }) });
+  floorMap.view.party.forEach((hero, y) => drawHero(roster.region(0, y, roster.width, 1), session, hero));
+  roster.onClick(() => ui.perform("inventory"));
+  drawMinimap(
+    boxes.region(boxes.width - NARROW_MINIMAP, 0).box({ title: say.t("floor.map") }),
+    floorMap,
+    clicks.travel,
   );
-  drawSights(list, session, listed, view.explored && !session.watching, clicks.look);
+}
+
+function listedOf(floorMap: FloorMap): Sight[] {
+  return floorMap.sights.filter(
+    (sight) => sight.kind === "gate" || sight.kind === "event" || (sight.pack?.inSight ?? floorMap.isLit(sight)),
+  );
 }
 
 /** A box whose top edge is the bottom edge of the one above. */
@@ -41,75 +95,67 @@ function section(canvas: Canvas, title: Line): Canvas {
   return inside;
 }
 
-function drawPartyBox(canvas: Canvas, session: Session, ailments: string, lookAtParty: () => void): void {
-  const { t } = session.say;
-  const { party } = session.run.view;
-  const level = t("run.level", { level: Math.max(...party.map((hero) => hero.level)) });
-  const title = canvas.width < WIDE ? [t("run.party"), { text: ` ${level}`, style: "dim" } as const] : t("run.party");
-  const roster = section(canvas, title);
-  drawParty(roster.region(1, 0, roster.width - 2), session, canvas.width >= WIDE);
-  if (!ailments) return;
-  const row = roster.region(1, party.length);
-  row.line(0, ailments, "warning");
-  row.onClick(lookAtParty);
+function partyTitle({ say: { t }, run: { view } }: Session): Line {
+  return [
+    t("run.party"),
+    span(` ${t("run.level", { level: Math.max(...view.party.map((hero) => hero.level)) })}`, "dim"),
+  ];
 }
 
-function drawParty(canvas: Canvas, session: Session, wide: boolean): void {
-  const { say, run } = session;
-  const names = unitNames(say, run.view);
-  const barWidth = wide ? 8 : 6;
-  const barLeft = canvas.width - barWidth - 5;
-  run.view.party.forEach((hero, y) => {
-    const row = canvas.region(0, y, canvas.width, 1);
-    row.region(0, 0, barLeft - (wide ? 7 : 1)).line(0, names(hero.id), hero.hp > 0 ? "hero" : "dim");
-    if (wide) row.text(barLeft - 6, 0, say.t("run.level", { level: hero.level }), "dim");
-    row.bar(barLeft, 0, barWidth, hero.hp, hero.maxHp);
-    row.line(0, String(hero.hp), hero.hp > 0 ? TICKING : "bad", "right");
-    row.onClick(() => showHero(session, hero));
-  });
+/** Its name on its HP bar, as in battle, and with the rows for it, its picture. */
+function drawHero(area: Canvas, { say, run }: Session, hero: HeroView): void {
+  const { hp, maxHp } = hero;
+  const words = area.height > 1 ? area.region(SPRITE.small.width + 1, 1) : area;
+  if (area.height > 1) {
+    drawSprite(area.region(0, 0, SPRITE.small.width), unitSprite(say.content, hero), { dim: hp === 0 });
+    words.line(1, `${say.t("run.level", { level: hero.level })}, ${say.t(`terms.troop.${hero.troop}`)}`, "dim");
+  }
+  const bar = words.region(0, 0, words.width, 1);
+  drawMeter(bar, hp, maxHp, healthBar(hp, maxHp));
+  const name = abbreviate(unitNames(say, run.view)(hero.id), bar.width - String(maxHp).length - 1);
+  bar.text(0, 0, name, "strong");
+  bar.line(0, firstFitting(bar.width - widthOf(name) - 1, [`${hp}/${maxHp}`, String(hp)]), "strong", "right");
 }
 
-function drawSights(
-  canvas: Canvas,
-  session: Session,
-  listed: readonly Sight[],
-  onward: boolean,
-  look: (tile: Point) => void,
-): void {
-  const { ui, say } = session;
+function drawSights(canvas: Canvas, session: Session, listed: readonly Sight[], look: (tile: Point) => void): void {
+  const { content, t } = session.say;
   let y = 0;
   for (const [index, sight] of listed.entries()) {
-    const rows = sight.pack ? 2 : 1;
+    const { pack } = sight;
     const left = listed.length - index;
+    const isPictured = pack !== undefined && isLarge(canvas) && y + SPRITE.small.height + left <= canvas.height;
+    const rows = isPictured ? SPRITE.small.height : pack ? 2 : 1;
     // A pack matters more than the count of what does not fit.
-    if (y + rows + Number(left > 1 && !sight.pack) > canvas.height && y > 0) {
-      canvas.button(0, y, say.t("floor.more", { n: left }), () => look(sight), "dim");
+    if (y + rows + Number(left > 1 && !pack) > canvas.height && y > 0) {
+      if (y < canvas.height) canvas.button(0, y, t("floor.more", { n: left }), () => look(sight), "dim");
       return;
     }
-    const entryArea = canvas.region(0, y, canvas.width, rows);
-    drawSight(entryArea, session, sight);
-    entryArea.onClick(() => look(sight));
+    const area = canvas.region(0, y, canvas.width, Math.min(rows, canvas.height));
+    if (isPictured) {
+      const kind = must(pack.foes[0]);
+      const { troop = "infantry" } = entry(content.monsters, kind);
+      drawSprite(area.region(0, 0, SPRITE.small.width), unitSprite(content, { kind, troop }));
+    }
+    drawSight(isPictured ? area.region(SPRITE.small.width + 1, 1) : area, session, sight);
+    area.onClick(() => look(sight));
     y += rows;
   }
-  if (!onward) return;
-  const note = wrap(say.t("floor.explored", { key: ui.keyLabel("gates") }), canvas.width);
-  if (y + note.length <= canvas.height)
-    note.forEach((row, index) => canvas.text(0, canvas.height - note.length + index, row, "dim"));
 }
 
 function drawSight(canvas: Canvas, session: Session, sight: Sight): void {
   const { pack } = sight;
   const emoji = pack && session.ui.emoji && entry(session.say.content.monsters, must(pack.foes[0])).emoji;
-  const x = canvas.text(0, 0, sight.glyph, sight.color) + 1;
-  canvas.region(x, 0).line(0, emoji ? `${emoji} ${sight.label()}` : sight.label());
-  if (pack) drawMenace(canvas.region(x, 1), session, pack);
+  const words = canvas.region(canvas.text(0, 0, bold(sight.glyph, sight.color)) + 1, 0);
+  words.line(0, emoji ? `${emoji} ${sight.label()}` : sight.label());
+  if (pack && words.height > 1) drawMenace(words.region(0, 1), session, pack);
 }
 
+/** The bar is left out before a word is. */
 function drawMenace(row: Canvas, { say: { t } }: Session, pack: PackView): void {
-  const words: Line = [
-    { text: t(`terms.danger.${pack.danger}`), style: DANGER_COLORS[pack.danger] },
-    { text: `, ${t(`terms.mood.${pack.mood}`)}`, style: "dim" },
+  const words = [
+    span(t(`terms.danger.${pack.danger}`), DANGER_COLORS[pack.danger]),
+    span(`, ${t(`terms.mood.${pack.mood}`)}`, "dim"),
   ];
-  const bar = Math.max(2, Math.min(8, row.width - widthOf(words) - 2));
-  row.region(row.bar(0, 0, bar, pack.hp, pack.maxHp, "foe") + 1, 0).line(0, words);
+  const bar = Math.min(8, row.width - widthOf(words) - 2);
+  row.region(bar < 2 ? 0 : row.bar(0, 0, bar, pack.hp, pack.maxHp, "foe") + 1, 0).line(0, words);
 }

@@ -13,6 +13,7 @@ import {
   type Voice,
 } from "../../../text/index.js";
 import type { Color } from "../../app/index.js";
+import { isAflame } from "../../scene/index.js";
 import { itemGlyph } from "../items.js";
 
 export const DANGER_COLORS: Record<Danger, Color> = {
@@ -25,7 +26,7 @@ export const DANGER_COLORS: Record<Danger, Color> = {
 
 /** Something on a floor that is worth a look. */
 export interface Sight extends Point {
-  kind: "pack" | "shot" | "gate" | "trap" | "item";
+  kind: "pack" | "shot" | "gate" | "event" | "trap" | "item" | "room";
   glyph: string;
   color: Color;
   label(): string;
@@ -33,6 +34,8 @@ export interface Sight extends Point {
   sign?: string;
   describe(): Description;
   pack?: PackView;
+  /** It gives light. */
+  burns?: boolean;
   /** A gate's number. */
   n?: number;
   item?: string;
@@ -61,7 +64,13 @@ export function sightsOf(say: Voice, view: View): Sight[] {
     glyph: entry(content.monsters, must(pack.foes[0])).glyph,
     color: DANGER_COLORS[pack.danger],
     label: () => packLabel(say, pack.foes),
-    describe: () => describePack(say, pack),
+    burns: pack.inSight && pack.foes.some((kind) => isAflame(content, kind)),
+    describe: () => {
+      const about = describePack(say, pack);
+      return pack.dozes === null
+        ? about
+        : { ...about, facts: [...about.facts, t("floor.dozes", { turns: pack.dozes })] };
+    },
   }));
   const shots = view.shots.map(({ x, y, skill }): Sight => ({
     x,
@@ -107,5 +116,19 @@ export function sightsOf(say: Voice, view: View): Sight[] {
       describe: id === GOLD ? gold : () => describeItem(say, id),
     };
   });
-  return [...packs, ...shots, ...gates, ...traps, ...items];
+  const rooms = view.sights.map(({ x, y, id, event }): Sight => {
+    const { name, line } = entry(content.rooms, id);
+    const facts = event ? [t("floor.event")] : [];
+    return {
+      x,
+      y,
+      kind: event ? "event" : "room",
+      glyph: event ? MARK.event : "·",
+      color: event ? "purple" : "dim",
+      label: () => t.words(name),
+      describe: () => ({ title: t.words(name), kind: "", facts, flavour: line ? t.words(line) : null }),
+    };
+  });
+  const roomsOf = (kind: Sight["kind"]): Sight[] => rooms.filter((room) => room.kind === kind);
+  return [...packs, ...shots, ...roomsOf("event"), ...gates, ...traps, ...items, ...roomsOf("room")];
 }

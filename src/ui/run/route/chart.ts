@@ -112,8 +112,10 @@ function drawSlope(
   style: Style,
 ): void {
   const [way, length] = [Math.sign(to.y - from.y), Math.abs(to.y - from.y)];
-  for (let along = 1; along < length; along++)
-    canvas.text(x + (leans ? along - length / 2 : 0), from.y + way * along, way > 0 ? "╲" : "╱", style);
+  for (let along = 1; along < length; along++) {
+    const glyph = !leans && along % 2 === 0 ? "│" : way > 0 ? "╲" : "╱";
+    canvas.text(x + (leans ? along - length / 2 : 0), from.y + way * along, glyph, style);
+  }
 }
 
 function styleOf({ status, kind }: RouteStop, isOpen: boolean, isPicked: boolean): Style {
