@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import themes from "../../data/ui/themes.json" with { type: "json" };
 import { distance } from "../../src/lib/index.js";
+import { contrastOf } from "../../src/ui/canvas/index.js";
 import { cellOf, content, FIVE, holdTheClock, onMap, play, TITAN } from "./support.js";
 
 holdTheClock();
@@ -22,11 +23,11 @@ describe("the map", () => {
     const game = await onMap([":".repeat(30), `#@${".".repeat(27)}#`, "#".repeat(30)]);
     game.type(...Array<string>(content.rules.floor.sight + 3).fill("l"));
     const { x } = game.view().position!;
-    const [near, far, remembered] = [1, 6, 10].map((back) => game.cell(...cellOf(game, x - back, 1)).bg);
+    const [near, far, remembered] = [1, 6, 10].map((back) => game.cell(...cellOf(game, x - back, 1)));
     // The greys of the palette rise in order.
-    expect(near).toBeGreaterThan(far!);
-    expect(far).toBeGreaterThan(remembered!);
-    expect(game.cell(...cellOf(game, x - 10, 2)).bg).not.toBe(remembered);
+    expect(near!.bg).toBeGreaterThan(far!.bg);
+    expect(contrastOf(far!.fg, far!.bg)).toBeGreaterThan(2 * contrastOf(remembered!.fg, remembered!.bg));
+    expect(game.cell(...cellOf(game, x - 10, 2)).bg).not.toBe(remembered!.bg);
   });
 
   test("a brazier lights the ground before it, and says what it is", async () => {
