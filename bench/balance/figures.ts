@@ -14,6 +14,9 @@ export class Figures extends SeriesTotals {
   readonly winners: Pick<RunReport, "relics" | "gold">[] = [];
   readonly shops = { entered: 0, affordable: 0 };
   readonly rerolls: number[] = [];
+  readonly stages: RunReport["stages"] = [];
+  readonly story: RunReport["story"] = [];
+  readonly bosses: { id: string; won: boolean }[] = [];
   starved = 0;
 
   note(run: RunReport): void {
@@ -26,6 +29,10 @@ export class Figures extends SeriesTotals {
     this.rerolls.push(run.rerolls / run.stage);
     if (run.cause?.kind === "starvation") this.starved++;
     for (const { kind, turns } of run.battles) this.turns[kind].push(turns);
+    this.stages.push(...run.stages);
+    this.story.push(...run.story);
+    const fellToBoss = run.outcome !== "won" && run.stages.at(-1)?.kind === "boss";
+    this.bosses.push(...run.bosses.map((id, at) => ({ id, won: !fellToBoss || at < run.bosses.length - 1 })));
     for (const item of run.taken) this.taken.add(item);
   }
 

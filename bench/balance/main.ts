@@ -2,6 +2,7 @@ import { parseArgs } from "node:util";
 import { loadContent } from "../../src/node/data/index.js";
 import { measurer } from "./figures.js";
 import { QUESTIONS } from "./questions.js";
+import { ROAD_QUESTIONS } from "./road-questions.js";
 
 const { values } = parseArgs({
   options: {
@@ -24,7 +25,7 @@ const measure = measurer(content, { runs, rivals, jobs, seed: values.seed }, (pl
   console.error(`playing ${Object.values(plan).join(" ")}`),
 );
 const rows = ["| Question | Target | Measured | Met |", "| --- | --- | --- | --- |"];
-for (const [question, ask] of Object.entries(QUESTIONS)) {
+for (const [question, ask] of Object.entries({ ...QUESTIONS, ...ROAD_QUESTIONS })) {
   for (const [index, { target, measured, met }] of (await ask(measure, content)).entries()) {
     rows.push(`| ${index === 0 ? question : ""} | ${target} | ${measured} | ${met ? "yes" : "**no**"} |`);
     if (!met) process.exitCode = 1;

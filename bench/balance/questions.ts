@@ -11,7 +11,7 @@ export interface Finding {
   met: boolean;
 }
 
-type Question = (measure: Measure, content: Content) => Promise<Finding[]>;
+export type Question = (measure: Measure, content: Content) => Promise<Finding[]>;
 
 const within = (value: number, low: number, high: number): boolean => value >= low && value <= high;
 

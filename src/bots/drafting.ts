@@ -60,9 +60,9 @@ export class Drafter {
     const gains = view.party.map((hero) => {
       const before = makeupOf(hero);
       const after = { ...before, modifiers: [...before.modifiers, id] };
-      const { length } = view.party;
-      const read = strengthWith(this.content, after, length) / strengthWith(this.content, before, length);
-      return (WORTHS.read.talents * Math.log(read)) / length + measured(WORTHS.talents, id);
+      return (
+        strengthWith(this.content, after, view.party.length) / strengthWith(this.content, before, view.party.length)
+      );
     });
     return sum(gains, (gain) => gain - 1) / gains.length;
   }
@@ -105,9 +105,9 @@ export class Drafter {
         ...(learns === undefined ? [] : [learns]),
       ];
       const after = { ...before, skills, talents: [...before.talents, id], statuses: [] };
-      return (
-        strengthWith(this.content, after, view.party.length) / strengthWith(this.content, before, view.party.length)
-      );
+      const { length } = view.party;
+      const read = strengthWith(this.content, after, length) / strengthWith(this.content, before, length);
+      return (WORTHS.read.talents * Math.log(read)) / length + measured(WORTHS.talents, id);
     };
     return { type: "choose", n: must(best(view.choices, gainOf)).n };
   }

@@ -28,7 +28,7 @@ const FOOD = { worth: 0.03, cushion: 25 };
 /** HP counts for this much of that when a Rest is next; and HP and food for this much more in a descent. */
 const [BEFORE_REST, IN_DESCENT] = [0.5, 2];
 /** Relics and gear are replaced in time, and an empty place would have been filled, so only part of a change lasts. */
-const LASTS = 0.45;
+const LASTS = 0.6;
 const FLAT = { talent: 0.03, reveal: 0.004 };
 /** What a hero would gain from a skill that every foe was weak to. */
 const WEAKNESS = 0.6;

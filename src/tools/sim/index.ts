@@ -1,6 +1,7 @@
 export { BotError, type BotFile } from "./file-bot.js";
 export { type Outcome, playOut } from "./loop.js";
 export { playRun, runMatch, type RunReport } from "./run.js";
+export type { StageReport } from "./road.js";
 export { seedAt } from "./seeds.js";
 export { playBatch, type Series } from "./series.js";
 export { simulateRuns, simulateTrials } from "./simulate.js";

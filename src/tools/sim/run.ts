@@ -7,11 +7,13 @@ import {
   hashState,
   newRun,
   type RunSetup,
+  type RunState,
   type StageKind,
   type Tally,
 } from "../../core/index.js";
 import { sum } from "../../lib/index.js";
 import { type Match, type Outcome, playOut } from "./loop.js";
+import { type StageReport, StageWatcher } from "./road.js";
 
 export interface RunReport {
   seed: string;
@@ -37,6 +39,9 @@ export interface RunReport {
   /** The shops entered, and those whose whole stock the party could have paid for. */
   shops: { entered: number; affordable: number };
   wagers: { id: string; won: boolean }[];
+  stages: StageReport[];
+  /** The events that were decided. */
+  story: RunState["story"];
   /** How often the crowd offered a reroll. */
   rerolls: number;
 }
@@ -49,6 +54,7 @@ export function runMatch(content: Content, setup: RunSetup): Match<RunReport> {
   const { state, events: opening } = newRun(content, setup);
   const battles: RunReport["battles"] = [];
   const stages: StageKind[] = [];
+  const road = new StageWatcher(state);
   const taken = new Set<string>();
   const bosses: string[] = [];
   const wagers: RunReport["wagers"] = [];
@@ -89,6 +95,7 @@ export function runMatch(content: Content, setup: RunSetup): Match<RunReport> {
         shops.affordable++;
     }
     note(events);
+    road.watch(events, before);
   };
 
   const report = (outcome: Outcome): RunReport => ({
@@ -108,6 +115,8 @@ export function runMatch(content: Content, setup: RunSetup): Match<RunReport> {
     bosses,
     shops,
     wagers,
+    stages: road.stages,
+    story: state.story,
     rerolls,
   });
   return { state, watch, report };
