@@ -16,7 +16,7 @@ const SIZES = [
 ] as const;
 
 describe.each(LANGUAGES)("in every window, in %s", (language) => {
-  test.each(Object.entries(TOURS).filter(([name]) => !/floor|replay|server/.test(name)))("%s", async (_, tour) => {
+  test.each(Object.entries(TOURS))("%s", async (_, tour) => {
     const found: string[] = [];
     const stop: Stop = (name, game) => {
       game.ui.display.marks = [];

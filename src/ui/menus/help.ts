@@ -26,6 +26,7 @@ import {
   widthOf,
 } from "../app/index.js";
 import { drawPage, hanging, type Hint, Pager, type Tabs, turnTabs } from "../widgets/index.js";
+import { BRAZIER } from "../run/floor/terrain.js";
 
 const TABS = ["keys", "rules", "map", "stats", "words"] as const;
 /** The least width of a column of keys. */
@@ -42,8 +43,9 @@ const LEGEND = [
   ["gold", MARK.gold, "gold"],
   ["shot", MARK.shot, "fire"],
   ["spentTrap", MARK.spentTrap, "dim"],
-  ["wall", TILE.wall, "wall"],
-  ["floor", TILE.floor, "floor"],
+  ["wall", "█", "wall"],
+  ["brazier", BRAZIER, "fire"],
+  ["floor", "·", "floor"],
   ["door", TILE.door, "door"],
   ["rubble", TILE.rubble, "floor"],
   ["pit", TILE.pit, "pit"],
