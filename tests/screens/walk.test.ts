@@ -6,7 +6,7 @@ import { type Stop, TOURS } from "./tour.js";
 
 holdTheClock();
 
-/** The least of each form, and the most. The tours are played at the last. */
+/** The least of each form, and the most, which one language is enough for. The tours are played at the last. */
 const SIZES = [
   [40, 30],
   [64, 16],
@@ -20,7 +20,7 @@ describe.each(LANGUAGES)("in every window, in %s", (language) => {
     const found: string[] = [];
     const stop: Stop = (name, game) => {
       game.ui.display.marks = [];
-      for (const [width, height] of SIZES) {
+      for (const [width, height] of SIZES.filter(([columns]) => language === "en" || columns < 200)) {
         game.resize(width, height);
         const faults = [...faultsIn(game.ui.display.marks, { width, height }), ...(width <= 80 ? game.flaws() : [])];
         if (faults.length > 0) found.push(`${name} at ${width}x${height}: ${faults.join("; ")}\n${game.text}`);

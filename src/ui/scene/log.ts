@@ -75,8 +75,10 @@ export class MessageLog {
   draw(area: Canvas, upTo = Infinity): void {
     const { ui, coach } = this.session;
     const canvas = area.panel();
+    const hint = coach.take();
+    if (canvas.height === 0) return;
     this.retell();
-    this.write(canvas, coach.take(), upTo);
+    this.write(canvas, hint, upTo);
     if (canvas.height >= targetRows(canvas)) canvas.onClick(() => ui.perform("history"));
   }
 

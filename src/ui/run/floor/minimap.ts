@@ -1,6 +1,6 @@
 import { isWalkable, MARK, type Point, TILE } from "../../../core/index.js";
 import { best, distance, must } from "../../../lib/index.js";
-import type { Canvas, Size, Style } from "../../app/index.js";
+import type { Canvas, Size, Span, Style } from "../../app/index.js";
 import { tileAt } from "./light.js";
 import type { FloorMap } from "./map.js";
 
@@ -40,13 +40,16 @@ export function drawMinimap(canvas: Canvas, floorMap: FloorMap, pick: (tile: Poi
   const columns = Math.ceil(size.width / scale);
   const area = canvas.region((canvas.width - columns) >> 1, 0, columns);
   shrunk(view.terrain, scale, columns).forEach((row, y) => area.text(0, y, row, "remembered"));
-  const put = ({ x, y }: Point, glyph: string, style: Style): void => {
-    area.text(Math.floor(x / scale), Math.floor(y / scale / 2), glyph, style);
+  // Of several things in one cell, the last is shown.
+  const marks = new Map<number, Span>();
+  const put = ({ x, y }: Point, text: string, style: Style): void => {
+    marks.set(Math.floor(y / scale / 2) * columns + Math.floor(x / scale), { text, style });
   };
   for (const sight of sights.toReversed())
     if (sight.kind !== "trap" && sight.kind !== "room") put(sight, sight.glyph, sight.color);
   for (const trap of view.traps) put(trap, TRAP_DOT, "trap");
   put(must(view.position), MARK.party, "hero");
+  for (const [cell, mark] of marks) area.text(cell % columns, Math.floor(cell / columns), mark);
 
   area.onClick((column, row) => {
     const tiles = Array.from({ length: 2 * scale * scale }, (_, index) => ({
