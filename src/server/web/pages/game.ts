@@ -32,6 +32,7 @@ export function gamePage(visit: Visit, wish: Record<string, string>): Html {
         <div id="more"></div>
         ${KEPT}
         <nav>${links(visit, "button")}<a class="button" href="/text">${t("web.text")}</a></nav>
+        <button id="close-sheet">${t("frame.close")}</button>
       </dialog>`,
   );
 }
