@@ -148,11 +148,11 @@ describe("the shop", () => {
     );
     const { gold, bag } = game.view();
     const { price } = game.view().choices.find(({ id }) => id === "apple")!;
-    game.click("% Apple").click(" buy ");
+    game.click("% Apple").click("buy ");
     expect(game.view()).toMatchObject({ gold: gold - price!, bag: { length: bag.length + 1 } });
     game.click("Sell");
     vi.advanceTimersByTime(1000);
-    expect(game.click(" sell ").view().bag).toHaveLength(bag.length);
+    expect(game.click("sell ").view().bag).toHaveLength(bag.length);
     expect(game.click("leave").view().choice).not.toBe("shop");
   });
 

@@ -95,6 +95,6 @@ test("on a phone, clicks alone reach every hero and the last of a full bag", asy
   game.ui.update(() => game.ui.perform("inventory"));
   expect(game.click("◄").text).toContain("Zhang Jue 5/5");
   for (let page = 0; page < 9 && !game.text.includes("Sabre"); page++) game.click("▾");
-  game.click("Sabre").click(" wear ").click("2 Guan Yu");
+  game.click("Sabre").click("wear ").click("2 Guan Yu");
   expect(game.view().party[1]!.gear.weapon).toBe("sabre");
 });
