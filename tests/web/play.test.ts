@@ -36,7 +36,7 @@ browserTest("on a phone, one tap leads to a fight, which is played by touch and 
   expect(site.log().map(({ event }) => event)).not.toContain("account-made");
 
   await page.getByRole("button", { name: "Straight to a fight" }).tap();
-  await tab.until(/Risky +\d+%/);
+  await tab.until(/Risky [ ▇░]+\d+%/);
   const files = site.filesOf((await site.logged({ event: "account-made" })).account);
   await eventually(async () => {
     if ((await savedIn(files)).view.tally.rolls.safe === 0) await tab.tap("Safe");

@@ -64,9 +64,10 @@ export function drawBody(field: Canvas, { look, figure }: Body, place: Rect, opt
   drawSprite(field.at(place), look, { flip: figure.side === "foes", zoom: true, ...options });
 }
 
-/** Before the one who is to act, and before whoever would be struck. */
+/** Under and before the one who is to act, and whoever would be struck. */
 function drawPointer(field: Canvas, { x, y, width, height }: Rect, { side }: Figure): void {
   const isHero = side === "party";
+  if (showsPixels(field)) field.region(x, y + height - 1, width, 1).fill({ bg: isHero ? "barHigh" : "barStake" });
   field.text(isHero ? x + width : x - 1, y + (height >> 1), isHero ? "◄" : "►", {
     fg: isHero ? "hero" : "accent",
     bold: true,

@@ -160,6 +160,7 @@ function ranks(sides: Sides, front: number, room: Rect, scale: Scale, leastRows:
     const top = room.y + (room.height - band * side.length) / 2;
     // The row below the last sprite of the front row, and of the back row.
     const feet = [0, 0];
+    let inFront = 0;
     for (const [at, unit] of side.entries()) {
       const size = sizeOf(unit, scale);
       const row = Number(unit.slot >= front);
@@ -170,7 +171,9 @@ function ranks(sides: Sides, front: number, room: Rect, scale: Scale, leastRows:
       );
       feet[row] = y + size.height;
       if (y + size.height > room.y + room.height) return null;
-      const depth = air + (row === 0 ? width - (ahead + size.width) / 2 : (behind - size.width) / 2);
+      // Every other one in front steps forward, or they would stand on each other's heads.
+      const step = row === 0 && inFront++ % 2 === 1 ? Math.min(size.width >> 1, (gap - 2) >> 1) : 0;
+      const depth = step + air + (row === 0 ? width - (ahead + size.width) / 2 : (behind - size.width) / 2);
       const x = index === 0 ? ground.x + depth : ground.x + ground.width - depth - size.width;
       const height = Math.min(PLATE.rows, Math.floor(band));
       const across = index === 0 ? { x: left, width: partyWidth } : { x: ground.x + ground.width, width: foesWidth };

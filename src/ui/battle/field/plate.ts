@@ -2,7 +2,7 @@
 
 import { nameOf } from "../../../text/index.js";
 import { type Canvas, type Line, type Span, widthOf } from "../../app/index.js";
-import { abbreviate, bold, drawMeter, firstFitting, healthBar, joined, span } from "../../scene/index.js";
+import { abbreviate, bold, drawMeter, firstFitting, healthBar, joined, keyWord, span } from "../../scene/index.js";
 import type { Act } from "../animation/beats.js";
 import { isStanding } from "../figures.js";
 import { EDGE_MARKS, iconOf, moveBadge } from "../icons.js";
@@ -81,7 +81,12 @@ function outlook(
   const color = isLethal ? "damage" : loss === 0 ? "block" : "warning";
   const amount = t("battle.incoming", { damage: threat });
   const endings = isLethal ? [` ☠ ${t("battle.lethal")}`, " ☠"] : [""];
-  const from = [attackers.map(context.name).join(", "), t("terms.unit.foes", { count: attackers.length })];
+  const from = [
+    attackers.map(context.name).join(", "),
+    attackers.length > 1
+      ? t("terms.unit.foes", { count: attackers.length })
+      : keyWord(context.name(attackers[0] ?? "")),
+  ];
   const sources = firstFitting(
     width,
     from.map((foes) => span(t("battle.from", { foes }), "dim")),

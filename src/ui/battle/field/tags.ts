@@ -47,8 +47,7 @@ function traitsOf(context: BattleTextContext, figure: Figure, length: Length): P
       .map(({ status }) => nameOf(context, "statuses", status));
   const [immune, resisted] = [named(true), named(false)];
   const traits = [
-    immune.length > 0 &&
-      span(t(length === "tiny" ? "battle.immune-short" : "battle.immune", { statuses: immune.join("/") }), "dim"),
+    immune.length > 0 && span(t("battle.immune", { statuses: immune.join("/") }), "dim"),
     resisted.length > 0 &&
       (length !== "tiny" || immune.length === 0) &&
       span(t("battle.resists", { statuses: resisted.join("/") }), "dim"),
@@ -84,7 +83,7 @@ const WORDINGS: { doses: boolean; traits: Length | null; troop?: boolean }[] = [
 export function tagLine(context: BattleTextContext, { figure }: PlateState, width: number, hasTroop: boolean): Line {
   const tags = tagsOf(context, figure);
   const worded = (doses: boolean): Part[] => tags.map((tag) => span(doses ? dosed(tag) : tag.name, tag.color));
-  const troopName = span(context.t(`terms.troop.${figure.troop}`), "faint");
+  const troopName = span(context.t(`terms.troop.${figure.troop}`), "dim");
   return firstFitting(width, [
     ...WORDINGS.map(
       ({ doses, traits, troop }) =>

@@ -63,7 +63,7 @@ export function drawActions(
   const unclosed = entries.filter(({ closed, key }) => key !== "skill" || !closed);
   const wordings = [
     () => named(context, entries, (title) => title, clicks),
-    () => named(context, entries, keyWord, clicks),
+    () => named(context, unclosed, (title) => title, clicks),
     () => named(context, unclosed, keyWord, clicks),
   ];
   const fits = (faces: Face[]): boolean => sum(faces, ({ line }) => widthOf(line)) <= area.width;

@@ -1,6 +1,6 @@
 import { type GameEvent, isWalkable, MARK, type Point, TILE, type View } from "../../../core/index.js";
 import { mix32, must } from "../../../lib/index.js";
-import { type Canvas, type Size, type Style, widthOf } from "../../app/index.js";
+import { type Canvas, type Size, type Span, type Style, widthOf } from "../../app/index.js";
 import { CellGrid } from "../../canvas/index.js";
 import { type Level, lightOf, tileAt } from "./light.js";
 import type { Sight } from "./sights.js";
@@ -12,6 +12,8 @@ const AROUND = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y })));
 
 /** A part of a floor on a part of the screen. */
 export class Viewport {
+  private readonly marks = new Map<number, Span>();
+
   /** `origin` is the tile at the top left, and `tile` a tile's size in cells. */
   constructor(
     readonly window: Canvas,
@@ -39,12 +41,17 @@ export class Viewport {
     return { x: this.origin.x + Math.floor(x / this.tile.width), y: this.origin.y + Math.floor(y / this.tile.height) };
   }
 
-  /** Unless it is out of the window. */
+  /** In place of what was put there before, unless it is out of the window. It shows at `flush`. */
   put(spot: Point, text: string, style: Style, shift = 0): void {
     const { x, y } = this.cellOf(spot);
+    const { width, height } = this.window;
+    if (x >= 0 && y >= 0 && y < height && x + shift + widthOf(text) <= width)
+      this.marks.set(y * width + x + shift, { text, style });
+  }
+
+  flush(): void {
     const { window } = this;
-    if (x >= 0 && y >= 0 && y < window.height && x + shift + widthOf(text) <= window.width)
-      window.text(x + shift, y, text, style);
+    for (const [at, mark] of this.marks) window.text(at % window.width, Math.floor(at / window.width), mark);
   }
 }
 
@@ -78,17 +85,12 @@ export class FloorMap {
     const trail = events.filter((event) => event.type === "step");
     if (trail.length > 1) for (const step of trail) if (tileAt(view, step) === TILE.floor) port.put(step, "·", "hero");
     for (const mark of view.spentTraps) port.put(mark, MARK.spentTrap, this.isLit(mark) ? "dim" : "remembered");
-    // Of several things on a tile, the most pressing.
-    const taken = new Set([must(view.position)].map(({ x, y }) => y * this.size.width + x));
-    for (const sight of sights) {
-      const at = sight.y * this.size.width + sight.x;
-      if (sight.kind !== "room" && !taken.has(at)) this.drawSight(port, sight);
-      if (sight.kind !== "room") taken.add(at);
-    }
+    for (const sight of sights.toReversed()) if (sight.kind !== "room") this.drawSight(port, sight);
     const struck = events.some(
       (event) => event.type === "trap" || event.type === "burst" || (event.type === "damage" && event.by === "shot"),
     );
     this.drawToken(port, must(view.position), MARK.party, struck ? STRUCK : PARTY, "barHigh");
+    port.flush();
   }
 
   private drawTerrain({ window, origin, tile }: Viewport): void {
