@@ -17,7 +17,8 @@ import type { Page, WebGame } from "./socket.js";
 import type { SiteContext } from "./visit.js";
 import { Welcome } from "./welcome.js";
 
-const LAUNCH: Launch = { overrides: {}, color: true, practice: false, start: undefined };
+/** The page's fonts have no emoji. */
+const LAUNCH: Launch = { overrides: { emoji: false }, color: true, practice: false, start: undefined };
 
 interface Caller {
   key: Credential | null;

@@ -19,6 +19,7 @@ export function gamePage(visit: Visit, wish: Record<string, string>): Html {
           <input
             id="field"
             aria-label="${t("web.field")}"
+            placeholder="${t("web.field")}"
             autocomplete="off"
             autocapitalize="off"
             spellcheck="false"
