@@ -3,7 +3,7 @@ import { overlap, type Rect } from "./cells.js";
 import type { Display, Mark } from "./display.js";
 import type { Border, Panel } from "./elements.js";
 import type { GlyphSet } from "./glyphs.js";
-import { type CellGrid, CLEAR, paintHalves, type Pixels, recolorCell } from "./grid.js";
+import { type CellGrid, CLEAR, paintHalves, type Pixels } from "./grid.js";
 import { isList, type Line, spansOf, textOf, truncate, widthOf, wrap } from "./measure.js";
 import type { ColorDepth, Palette, Style } from "./palette.js";
 
@@ -188,12 +188,6 @@ export class Canvas {
         paintHalves(cell, upper < 0 ? CLEAR : (colors[upper] ?? CLEAR), colors[lower] ?? CLEAR, depth);
       }),
     );
-  }
-
-  /** Changes every colour under it by palette number, as for a flash or a shadow. */
-  recolor(change: (color: number) => number): void {
-    const { clip, depth } = this;
-    this.host.paint((cells) => cells.each(clip, (cell) => recolorCell(cell, change, depth)));
   }
 
   /** Its default colour tells how full. Returns the x after it. */

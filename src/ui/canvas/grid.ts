@@ -66,12 +66,6 @@ export function paintHalves(cell: Cell, upper: number, lower: number, depth: Col
   cell[1] = top === bottom ? " " : upper === CLEAR ? "▄" : "▀";
 }
 
-/** Changes both colours of a cell. */
-export function recolorCell(cell: Cell, change: (color: number) => number, depth: ColorDepth): void {
-  const changed = (color: number): number => (color > 255 ? color : shown(change(color), color, depth));
-  cell[0] = (cell[0] & ~(BOLD - 1)) | (changed(foregroundOf(cell[0])) << 9) | changed(backgroundOf(cell[0]));
-}
-
 /** The nearest that a terminal has. */
 function shown(color: number, under: number, depth: ColorDepth): number {
   if (color === CLEAR || depth === 0) return under;
