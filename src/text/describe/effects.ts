@@ -111,7 +111,8 @@ function counterName({ t }: Voice, counter: string): string {
 
 function scaled(say: Voice, plain: string, per: Scale | undefined): string {
   if (!per) return plain;
-  const text = say.t("effect.per", { text: plain, each: per.each ?? 1, counter: counterName(say, per.counter) });
+  const { each = 1, counter } = per;
+  const text = say.t(counter === "turn" ? "effect.per-turn" : "effect.per", { text: plain, each, counter: counterName(say, counter) });
   return per.max === undefined ? text : say.t("effect.up-to", { text, max: per.max });
 }
 
