@@ -18,7 +18,7 @@ export const HEALTH = {
 };
 
 /** Turns of food above which the party goes on exploring, and waits to heal; and what it stocks up to. */
-export const LARDER = { toExplore: 90, toWait: 160, toStock: 130 };
+export const LARDER = { toExplore: 90, toWait: 175, toStock: 130 };
 
 /** The party's share of its max HP, from 0 to 1. */
 export function healthOf({ party }: View): number {
