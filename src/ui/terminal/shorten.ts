@@ -1,5 +1,5 @@
 // blessed moves to the start of each changed row before it moves to the change, and states a whole look, after a reset,
-// whenever any part of it differs. This leaves out what has no effect, and nearly halves a step.
+// whenever any part of it differs. This leaves out what has no effect, which is a quarter of a lit step.
 import { getOrCreate } from "../../lib/index.js";
 
 const CSI = "\x1b[";
