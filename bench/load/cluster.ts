@@ -16,16 +16,20 @@ import { findJourneys } from "./journeys.js";
 import { describeMachine, numberFlags, verdict } from "./options.js";
 import { KEY_EVERY_MS } from "./parts.js";
 
-const TARGET = { p99: 100, cpuMs: 2.5 };
+const TARGET = { p99: 100, cpuMs: 2.5, keysASecond: 1.95 };
 /** Not measured: players join one by one, and V8 compiles the game. */
 const WARM_UP_KEYS = 40;
+/** The game drops a key that comes hard on a surprise, and the rest of a journey would then make no sense. */
+const LEAST_GAP_MS = 150;
+const GIVE_UP_MS = 10_000;
 
 const { players, seconds, processes } = numberFlags({ players: 300, seconds: 180, processes: 2 });
 const measuredKeys = (seconds * 1000) / KEY_EVERY_MS;
 console.log(describeMachine());
 const saves = mkdtempSync(join(tmpdir(), "colosseum-load-"));
 process.once("exit", () => rmSync(saves, { recursive: true, force: true }));
-const members = await enrol(saves, await findJourneys(loadContent(), WARM_UP_KEYS + measuredKeys + 1), players, false);
+const journeys = await findJourneys(loadContent(), WARM_UP_KEYS + measuredKeys);
+const members = await enrol(saves, journeys, players, false);
 const postgres = await Postgres.start();
 const url = await postgres.newDatabase();
 execFileSync(process.execPath, [BIN, "admin", "import", "--save-dir", saves], { env: { COLOSSEUM_DATABASE_URL: url } });
@@ -36,29 +40,35 @@ const rssMb = (): number =>
 const emptyMb = rssMb();
 const lines = await inTurns(players, (index) => Line.open(must(servers[index % processes]).port, must(members[index])));
 
-// Keys go by the clock, whether or not the last has been answered. Each is timed to the next frame, which waits for its commit.
+// Keys go by the clock, but never before the last has its frame, which waits for its commit. So the pace is judged too.
 const start = performance.now();
-const until = (keys: number): Promise<void> => sleep(start + keys * KEY_EVERY_MS - performance.now());
-const delays: Promise<number>[] = [];
-let typed = 0;
+const [from, to] = [WARM_UP_KEYS, WARM_UP_KEYS + measuredKeys].map((keys) => start + keys * KEY_EVERY_MS) as [
+  number,
+  number,
+];
+const times: number[] = [];
+const counts = { measured: 0, commands: 0 };
 const typing = lines.map(async (line, index) => {
-  const offset = (index / players) * (WARM_UP_KEYS / 2);
-  for (const [count, key] of must(members[index]).part.keys.entries()) {
-    if (count + offset >= WARM_UP_KEYS + measuredKeys) return;
-    await until(count + offset + Math.random() * 0.2);
+  const { keys, idleKeys } = must(journeys[index % journeys.length]);
+  let due = start + (index / players) * (WARM_UP_KEYS / 2) * KEY_EVERY_MS;
+  for (const [count, key] of keys.entries()) {
+    await sleep(Math.max(LEAST_GAP_MS, due + Math.random() * 100 - performance.now()));
     const sentAt = performance.now();
-    if (count + offset >= WARM_UP_KEYS) delays.push(line.nextFrame().then(() => performance.now() - sentAt));
+    if (sentAt >= to) return;
+    due = Math.max(due + KEY_EVERY_MS, sentAt);
     line.type(key);
-    typed++;
+    if (sentAt >= from) counts.measured++;
+    if (idleKeys.has(count)) continue;
+    counts.commands++;
+    await Promise.race([line.nextFrame(), sleep(GIVE_UP_MS, null, { ref: false })]);
+    // The game may hold a repeated key back on purpose, to see whether it is being held down.
+    if (sentAt >= from && key !== keys[count - 1]) times.push(performance.now() - sentAt);
   }
 });
 const cpuNow = (): [number, number] => [sum(pids, cpuMsOf), cpuMsOf(must(postgres.pid))];
-await until(WARM_UP_KEYS);
+await sleep(from - performance.now());
 const before = cpuNow();
 await Promise.all(typing);
-// A last key that changed nothing on the screen is never answered, and counts as this slow.
-const answered = Promise.all(delays);
-await Promise.race([answered, sleep(10_000, null, { ref: false })]);
 const [after, mbEach] = [cpuNow(), (rssMb() - emptyMb) / players];
 await Promise.all(lines.map((line) => line.drop()));
 await Promise.all(servers.map((server) => server.stop("SIGINT")));
@@ -71,16 +81,15 @@ const progress = await inTurns(players, (index) => {
 await store.close();
 await postgres.stop();
 
-const times = await answered;
-const [own = 0, database = 0] = after.map((ms, index) => (ms - must(before[index])) / times.length);
-const [p50, p99] = [percentile(times, 50), percentile(times, 99)];
+const [own = 0, database = 0] = after.map((ms, index) => (ms - must(before[index])) / counts.measured);
+const [p50, p99, pace] = [percentile(times, 50), percentile(times, 99), counts.measured / players / seconds];
+const stored = sum(progress, ({ commands }) => commands);
+console.log(`${players} players for ${seconds} s on ${processes} processes: ${mbEach.toFixed(1)} MB each.`);
+console.log(`${counts.commands} keys were meant as commands, and the database holds ${stored} commands.`);
+const isQuick = p99 < TARGET.p99 && pace >= TARGET.keysASecond;
 console.log(
-  `${players} players for ${seconds} s on ${processes} processes: ${times.length} keys, ${mbEach.toFixed(1)} MB each.`,
+  `At ${pace.toFixed(2)} keys a second, key to frame: p50 ${p50.toFixed(1)} ms, p99 ${p99.toFixed(1)} ms: ${verdict(isQuick)}.`,
 );
-console.log(
-  `${Math.round((100 * sum(progress, ({ commands }) => commands)) / typed)}% of keys were commands that the database holds.`,
-);
-console.log(`Key to frame: p50 ${p50.toFixed(1)} ms, p99 ${p99.toFixed(1)} ms: ${verdict(p99 < TARGET.p99)}.`);
 console.log(
   `CPU a key: ${(own + database).toFixed(2)} ms, of which the database ${database.toFixed(2)}: ${verdict(own + database <= TARGET.cpuMs)}.`,
 );

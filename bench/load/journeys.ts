@@ -17,6 +17,8 @@ const LEAST_COMMANDS = 0.9;
 /** Keys that go on through floors, battles and choices, for longer than any one of those lasts. */
 export interface Journey extends Part {
   battleKeys: number;
+  /** The places of those that are no command. */
+  idleKeys: Set<number>;
 }
 
 /** Has the built-in player play, and sets a journey off from every second stage. */
@@ -73,25 +75,25 @@ async function rehearse(
   wait: () => void,
 ): Promise<Journey | null> {
   const { run, press, quit } = await openScreens(content, files);
-  const journey: Journey = { mode: "explore", files, keys: [], battleKeys: 0 };
-  let idle = 0;
+  const journey: Journey = { mode: "explore", files, keys: [], battleKeys: 0, idleKeys: new Set() };
   for (let stuck = 0; journey.keys.length < length && !run.ending;) {
     const { hash, view } = run;
-    const key: string = stuck > 0 ? must(WAYS_OUT[(stuck - 1) % WAYS_OUT.length]) : keyFor(content, view);
+    const key: string =
+      stuck > 0 ? must(WAYS_OUT[(stuck - 1) % WAYS_OUT.length]) : keyFor(content, view, journey.keys.at(-1));
     wait();
     await press(key);
     journey.keys.push(key);
     if (view.battle) journey.battleKeys++;
     stuck = run.hash === hash ? stuck + 1 : 0;
-    if (stuck > 0) idle++;
+    if (stuck > 0) journey.idleKeys.add(journey.keys.length - 1);
   }
   quit();
-  return run.ending || idle > length * (1 - LEAST_COMMANDS) ? null : journey;
+  return run.ending || journey.idleKeys.size > length * (1 - LEAST_COMMANDS) ? null : journey;
 }
 
-/** Strikes at Normal, takes the first offer, and walks a tile at a time wherever the built-in player would. */
-function keyFor(content: Content, view: View): string {
-  if (view.battle) return "2";
+/** Strikes at Normal and Risky by turns, takes the first offer, and walks a tile at a time wherever the built-in player would. */
+function keyFor(content: Content, view: View, last?: string): string {
+  if (view.battle) return last === "2" ? "3" : "2";
   if (view.choice === "reroll") return "n";
   if (view.choice) return view.choice === "shop" ? ">" : "1";
   const walker = createBot("searcher", content);

@@ -1,9 +1,9 @@
 import { availableParallelism, cpus, loadavg } from "node:os";
 import { parseArgs } from "node:util";
 
-/** Flags that each take a whole number, with their defaults. It also makes Ctrl-C run the exit handlers. */
+/** Flags that each take a whole number, with their defaults. It also makes a signal run the exit handlers. */
 export function numberFlags<Name extends string>(defaults: Record<Name, number>): Record<Name, number> {
-  process.once("SIGINT", () => process.exit(130));
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(130));
   const options = Object.fromEntries(Object.keys(defaults).map((name) => [name, { type: "string" } as const]));
   const given = Object.entries(parseArgs({ options }).values).map(([name, text]) => {
     if (/^[1-9]\d*$/.test(String(text))) return [name, Number(text)];
