@@ -39,7 +39,7 @@ export class Messages {
     this.drop();
   }
 
-  private async notify(items: { channel: string; body: string }[]): Promise<void[]> {
+  private async notify(items: { channel: string; body: string }[]): Promise<undefined[]> {
     const columns = [items.map(({ channel }) => channel), items.map(({ body }) => body)];
     await this.database.rows("select colosseum.send_messages($1, $2)", columns);
     return [];
