@@ -212,6 +212,8 @@ test("the panels of a floor and a battle are blessed's elements, and old ones do
     screen
       .collectDescendants()
       .flatMap((element: { _isLabel?: true; getText(): string }) => (element._isLabel ? element.getText().trim() : []));
+  // The round opens with a card, which takes the rows of the minimap.
+  await game.keys("escape");
   expect(labels()).toEqual(expect.arrayContaining(["Map", "In sight"]));
   game.ui.update(() => auto(game.player.run!, inBattle));
   expect(
