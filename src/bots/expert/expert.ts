@@ -7,8 +7,9 @@ import { type Effort, Weigher } from "./weighing.js";
 /** Samples, and commands played, for one decision of each sort. */
 const EFFORTS = {
   gate: { samples: 12, work: 450 },
+  elite: { samples: 40, work: 900 },
   event: { samples: 16, work: 150 },
-  pick: { samples: 24, work: 500 },
+  pick: { samples: 16, work: 350 },
 };
 /** Two picks are sparred with if the model has their log-odds this close. */
 const CLOSE = 0.2;
@@ -27,7 +28,12 @@ export function expertBot(content: Content): Bot {
         usual,
         ...answersTo(view).filter((each) => JSON.stringify(each) !== JSON.stringify(usual)),
       ];
-      if (takesGate(view, usual)) return weigher.race(view, rivals(), effort("gate"), MARGIN).command;
+      if (takesGate(view, usual)) {
+        const { command, runnerUp } = weigher.race(view, rivals(), effort("gate"), MARGIN);
+        // A few bouts can all be won where one in ten is lost.
+        const isRash = runnerUp && leadsToElite(view, command) && weigher.average(view, command, effort("elite")) < runnerUp.chance;
+        return isRash ? runnerUp.command : command;
+      }
       if (view.choice === "event" && (usual.type === "choose" || usual.type === "leave"))
         return weigher.race(view, rivals(), effort("event"), MARGIN).command;
       if (!drafter.isPick(view, usual) || !["relic", "recruit"].includes(view.choice ?? "")) return usual;
@@ -36,4 +42,9 @@ export function expertBot(content: Content): Bot {
       return weigher.spar(second, first, effort("pick")).mean > 0 ? second.command : usual;
     },
   };
+}
+
+function leadsToElite({ choice, choices, gates }: View, command: Command): boolean {
+  const isTaken = ({ n }: { n: number }): boolean => "n" in command && n === command.n;
+  return (choice ? choices.find(isTaken)?.id : gates.find(isTaken)?.to) === "elite";
 }

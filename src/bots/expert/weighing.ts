@@ -52,9 +52,10 @@ export class Weigher {
     commands: readonly Command[],
     { salt, samples, work }: Effort,
     margin = 0,
-  ): Gap & { command: Command } {
+  ): Gap & { command: Command; runnerUp?: { command: Command; chance: number } } {
     const limit = this.playouts.work + work;
-    let field = commands.map((command) => ({ command, chances: [] as number[] }));
+    const all = commands.map((command) => ({ command, chances: [] as number[] }));
+    let field = all;
     const first = must(field[0]);
     const gapBetween = (a: typeof first, b: typeof first): Gap =>
       gapOf(b.chances.slice(0, a.chances.length).map((chance, index) => must(a.chances[index]) - chance));
@@ -69,9 +70,19 @@ export class Weigher {
       });
     }
     const gap = leader === first ? { mean: 0, error: 0 } : gapBetween(leader, first);
-    return gap.mean > margin * gap.error
-      ? { ...gap, command: leader.command }
-      : { mean: 0, error: 0, command: first.command };
+    const winner = gap.mean > margin * gap.error ? leader : first;
+    const others = all.filter((each) => each !== winner).map(({ command, chances }) => ({ command, chance: meanOf(chances) }));
+    const runnerUp = best(others, ({ chance }) => chance);
+    return { ...(winner === first ? { mean: 0, error: 0 } : gap), command: winner.command, runnerUp };
+  }
+
+  /** The chance to win after a command. */
+  average(view: View, command: Command, { salt, samples, work }: Effort): number {
+    const limit = this.playouts.work + work;
+    const chances: number[] = [];
+    while (chances.length < samples && (chances.length < BATCH || this.playouts.work < limit))
+      chances.push(this.sample(view, command, `${salt} ${chances.length + 1}`));
+    return meanOf(chances);
   }
 
   /** How much better one command is than another. It never stops on what it sees, so it is unbiased. */
