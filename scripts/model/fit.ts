@@ -38,8 +38,9 @@ const CHANCE_PRIORS: Features = {
   "+statsSoon": 1,
   "+statsNear": 2,
   "+statsFar": 2,
-  level: 0,
-  heroes: 0,
+  level: -0.5,
+  heroes: -1,
+  relics: -0.15,
 };
 /** How much of a position's target is the rest of its run, against the model's own view of the next position. */
 const TRUST_IN_OUTCOME = 0.8;
@@ -96,6 +97,7 @@ function fitPar(parties: readonly { key: string; party: Par }[]): Model["par"] {
     build: mean(group, ({ build }) => build),
     level: mean(group, ({ level }) => level),
     heroes: mean(group, ({ heroes }) => heroes),
+    relics: mean(group, ({ relics }) => relics),
   });
   return Object.fromEntries([...groups].map(([key, group]) => [key, meanOf(group)]));
 }
@@ -115,7 +117,7 @@ function fitChances(
   }));
   const prior: Prior = (name) => ({
     mean: CHANCE_PRIORS[name] ?? 0,
-    firmness: name === "one" ? 0.01 : name.startsWith("boss:") ? 10 : name in CHANCE_PRIORS ? 4 : 1,
+    firmness: name === "one" ? 0.01 : /^(boss|after):/.test(name) ? 10 : name in CHANCE_PRIORS ? 4 : 1,
   });
   let model: Pick<Model, "round" | "later"> = { round: {}, later: {} };
   for (let pass = 0; pass < PASSES; pass++) {

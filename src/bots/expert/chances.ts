@@ -17,6 +17,10 @@ export interface Place {
   /** The share of the round that lies before the boss, and the rounds after this one. */
   left: number;
   rounds: number;
+  /** The game's numbers now, as a share of those at the round's boss. A lead in levels or gear shrinks by as much. */
+  grown: number;
+  /** The kind of stage that is just done. */
+  after: string;
   canRest: boolean;
   rank: number;
 }
@@ -52,6 +56,8 @@ export function placeOf(content: Content, view: View): Place {
     boss: isPast ? null : view.boss,
     left: (last - 1 - (view.turn === 0 && view.floor > 1 ? view.floor - 2 : step)) / last,
     rounds: roundsOf(content, dungeon.id).length - 1,
+    grown: (view.stage + 1) / (view.stage + 1 + (isPast ? dungeon.floors : dungeon.floors - view.floor)),
+    after: view.turn === 0 || view.stageKind === "boss" ? "none" : view.stageKind,
     canRest: here?.next.some((place) => ["rest", "camp"].includes(must(route[place]).kind)) ?? false,
     rank,
   };
@@ -63,7 +69,7 @@ export function suppliesOf(content: Content, view: View): Supplies {
     const percent = sum(use?.deeds ?? [], (deed) =>
       (deed.type === "heal" || deed.type === "revive") && deed.amount.of === "maxHp" ? deed.amount.percent : 0,
     );
-    return percent / 100 / (use?.on === "party" ? 1 : view.party.length);
+    return percent / 100 / (use?.on === "party" ? 1 : Math.max(3, view.party.length));
   };
   const spare = sum(view.bag, ({ id }) => (entry(content.items, id).slot ? sellPrice(content, id) : 0));
   return {
@@ -73,9 +79,9 @@ export function suppliesOf(content: Content, view: View): Supplies {
   };
 }
 
-export function growthOf({ party }: View): Omit<Par, keyof Power> {
+export function growthOf({ party, relics }: View): Omit<Par, keyof Power> {
   const level = sum(party, (hero) => hero.level + hero.exp / hero.expToLevel) / party.length;
-  return { level: Math.log(level), heroes: Math.log(party.length) };
+  return { level: Math.log(level), heroes: Math.log(party.length), relics: relics.length };
 }
 
 /** A pack's dungeon is held against the game's own parties of the same level. */
@@ -86,6 +92,7 @@ export function leadOver({ par }: Pick<Model, "par">, { key }: Place, party: Par
     build: party.build - mean.build,
     level: party.level - mean.level,
     heroes: party.heroes - mean.heroes,
+    relics: party.relics - mean.relics,
   };
 }
 
@@ -97,7 +104,7 @@ export function positionOf(content: Content, view: View): Position {
 
 /** A name that starts with + can only help, and the fit holds its weight to that. */
 export function roundFeatures({ place, lead, health, supplies }: Position): Features {
-  const { left, dungeon, isDescent } = place;
+  const { left, dungeon, isDescent, grown } = place;
   const [near, rank, wounds] = [1 - left, place.rank / 10, health - 1];
   const hunger = Math.min(0, supplies.larder / 120 - 1);
   return {
@@ -112,12 +119,15 @@ export function roundFeatures({ place, lead, health, supplies }: Position): Feat
     rank,
     rankSquared: rank * rank,
     rankLeft: rank * left,
-    "+statsNear": lead.stats * near,
-    "+statsFar": lead.stats * left,
+    "+statsNear": lead.stats * near * grown,
+    "+statsFar": lead.stats * left * grown,
     "+buildNear": lead.build * near,
     "+buildFar": lead.build * left,
-    level: lead.level * left,
-    heroes: lead.heroes * left,
+    // Levels, heroes and relics that are missing now come later, so a lead in their number is worth less than its power.
+    level: lead.level * left * grown,
+    heroes: lead.heroes * left * grown,
+    relics: lead.relics * left,
+    [`after:${place.after}`]: 1,
     "+health": wounds,
     "+healthNear": wounds * near * near,
     "+healthLast": left === 0 ? wounds : 0,
@@ -126,13 +136,14 @@ export function roundFeatures({ place, lead, health, supplies }: Position): Feat
     "+potions": Math.sqrt(supplies.potions + 0.1),
     "+food": hunger * left,
     "+foodBelow": isDescent ? Math.min(0, supplies.larder / 250 - 1) * left : 0,
-    "+gold": Math.sqrt(supplies.gold / 10 + 1),
+    "+gold": Math.sqrt((supplies.gold * grown) / 10 + 1),
   };
 }
 
 export function laterFeatures({ place, lead, supplies }: Position): Features {
   const { left, rounds } = place;
   const rank = place.rank / 10;
+  const grown = place.grown / (rounds + 1);
   const soon = rounds === 1 ? 1 - left / 2 : 0;
   return {
     one: 1,
@@ -141,14 +152,16 @@ export function laterFeatures({ place, lead, supplies }: Position): Features {
     rank,
     rankSquared: rank * rank,
     rankRounds: rank * (rounds - 1),
-    "+stats": lead.stats,
-    "+statsSoon": lead.stats * soon,
+    "+stats": lead.stats * grown,
+    "+statsSoon": lead.stats * soon * grown,
     "+build": lead.build,
     "+buildSoon": lead.build * soon,
-    level: lead.level,
-    heroes: lead.heroes,
+    level: lead.level * grown,
+    heroes: lead.heroes * grown,
+    relics: lead.relics,
+    [`after:${place.after}`]: 1,
     "+potions": Math.sqrt(supplies.potions + 0.1),
-    "+gold": Math.sqrt(supplies.gold / 10 + 1),
+    "+gold": Math.sqrt((supplies.gold * grown) / 10 + 1),
   };
 }
 

@@ -15,6 +15,7 @@ export interface Power {
 export interface Par extends Power {
   level: number;
   heroes: number;
+  relics: number;
 }
 
 /** Written by `npm run fit` from bot runs. */
