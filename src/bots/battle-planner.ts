@@ -21,7 +21,7 @@ export class BattlePlanner {
     this.gear = gearEffectsOf(content, actor.gear);
     this.rolls = new RollEffects(reading);
     this.focus = fixedRisk ? 0 : this.worthOfFocus();
-    this.exposed = reading.outlook(actor, actor.block, 1.5) - reading.outlook(actor);
+    this.exposed = reading.outlook(actor, actor.block, 1.8) - reading.outlook(actor);
   }
 
   /** Focus pays on the next roll, and most of all if that is a big skill. */
