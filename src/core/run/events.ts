@@ -142,10 +142,12 @@ export function decideEvent(game: Game, event: string, option: string | null): C
   const won = odds !== null && chance(state.dice.map, odds.chance);
   state.story.push({ event, option, won });
   game.events.push({ type: "event", id: event, option, chance: odds && odds.chance < 100 ? odds.chance : null, won });
-  return odds ? [...odds.always, ...(won ? odds.win : odds.lose)].flatMap((stake) => bear(game, stake) ?? []) : [];
+  const picks: Choice[] = [];
+  if (odds) for (const stake of [...odds.always, ...(won ? odds.win : odds.lose)]) bear(game, stake, picks);
+  return picks;
 }
 
-function bear(game: Game, stake: Stake): Choice | void {
+function bear(game: Game, stake: Stake, picks: Choice[]): void {
   const { state } = game;
   switch (stake.type) {
     case "gold":
@@ -166,14 +168,14 @@ function bear(game: Game, stake: Stake): Choice | void {
     case "relic":
       return hasRelicRoom(game)
         ? gainRelic(game, stake.relic)
-        : { kind: "relic", offers: numbered("relic", [stake.relic]) };
+        : void picks.push({ kind: "relic", offers: numbered("relic", [stake.relic]) });
     case "lose-relic":
       giveUpRelic(game, stake.relic);
       return void game.events.push({ type: "relic-lost", id: stake.relic });
     case "hero":
       return recruit(game, stake.hero);
     case "pick":
-      return pickOf(game, stake.of);
+      return void picks.push(pickOf(game, stake.of));
     case "reveal":
       return revealFloor(game);
     case "sequel":

@@ -89,8 +89,8 @@ class Furnisher {
     for (const { cell, mark } of piece?.marks ?? []) this.put(mark, this.take(grid.spot(cell)));
     if (this.guards.length === 0) this.hideHoard();
     this.layFood();
-    // On a ladder, gear is won in a fight or from a set piece.
-    const loose = [MARK.gear, MARK.supply, MARK.gold].slice(this.stage.dungeon.layout === "ladder" && this.stage.number > 1 ? 1 : 0);
+    // After the first round, gear is won in a fight or from a set piece.
+    const loose = [MARK.gear, MARK.supply, MARK.gold].slice(this.stage.number > this.stage.floor ? 1 : 0);
     loose.forEach((mark, index, all) => {
       const near = this.freeNear(this.along((index + 1) / (all.length + 1)), NEAR);
       this.put(mark, this.claim(this.unguarded(near)) ?? this.claim(this.unguarded(this.free)) ?? this.claimAny());
