@@ -1,5 +1,6 @@
 // Makes the README's animated picture: keys pressed on the real screens, in runs that the built-in player leads up to.
-//   npm run picture [-- file.gif]
+// It also writes the title screen as the still that the web site shows in links.
+//   npm run picture
 // It needs rsvg-convert and ImageMagick (Debian: librsvg2-bin, imagemagick), and the DejaVu fonts.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -11,7 +12,7 @@ import { loadContent } from "../src/node/data/index.js";
 import { createPlayer, memoryStore, type Player, type Run } from "../src/session/index.js";
 import { FRAME_MS } from "../src/ui/battle/animation/motions.js";
 import { startGame } from "../src/ui/index.js";
-import { pngOf, svgOf } from "../tests/support/picture.js";
+import { pngOf, savePicture, svgOf } from "../tests/support/picture.js";
 import { VirtualTerminal } from "../tests/support/terminal.js";
 
 const WINDOW = { columns: 120, rows: 40 };
@@ -99,6 +100,7 @@ async function film(ms: number): Promise<void> {
 }
 
 await film(1600);
+savePicture("docs/screenshot.png", screen);
 for (const clip of CLIPS) {
   const run = await runFor(player, clip);
   ui.update(() => ui.showRun(run));
@@ -116,7 +118,7 @@ try {
     writeFileSync(file, pngOf(svg));
     return ["-delay", String(Math.round(ms / 10)), file];
   });
-  execFileSync("convert", [...inputs, "+dither", "-layers", "Optimize", process.argv[2] ?? "docs/play.gif"]);
+  execFileSync("convert", [...inputs, "+dither", "-layers", "Optimize", "docs/play.gif"]);
 } finally {
   rmSync(folder, { recursive: true });
 }
