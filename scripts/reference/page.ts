@@ -4,8 +4,9 @@ import { createTranslator } from "../../src/text/index.js";
 import { conditions, dungeons, foes, heroes, items } from "./catalogue.js";
 import { section } from "./markdown.js";
 import { battleNumbers, floorNumbers, runNumbers } from "./numbers.js";
+import { road } from "./road.js";
 
-const PARTS = [runNumbers, dungeons, battleNumbers, floorNumbers, conditions, bets, heroes, foes, items];
+const PARTS = [runNumbers, dungeons, road, battleNumbers, floorNumbers, conditions, bets, heroes, foes, items];
 
 /** The text of docs/rules.md. */
 export function referencePage(content: Content): string {

@@ -55,6 +55,18 @@ describe("position counts", () => {
     expect([chased("flyer", "revealed"), chased("chaser", "hidden")].flat()).toEqual([1000, 1000, 1000, 1000]);
   });
 
+  test("a hunter wakes a sleeper that bars its way, so that exploring never goes back and forth for it", () => {
+    const packs = [
+      { x: 5, y: 0, foes: ["sleeper"] },
+      { x: 6, y: 0, foes: ["chaser"] },
+    ];
+    expect(
+      walk({ packs })
+        .do("wait")
+        .view.packs.map(({ mood }) => mood),
+    ).toEqual(["hunting", "hunting"]);
+  });
+
   test("an escape really escapes", () => {
     const run = walk({ map: ["....................@."], packs: [{ x: 21, y: 0, foes: ["chaser"] }] });
     run.do("move e", "retreat").repeat(20, "move w").repeat(20, "wait");
