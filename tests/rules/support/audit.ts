@@ -11,6 +11,8 @@ import { formatCommand } from "../../../src/session/index.js";
 
 type Happening = { type: string; target: string | null; id?: string; amount?: number; turns?: number };
 
+const VULNERABLE = 1 + content.statuses.get("vulnerable")!.effects![0]!.percent / 100;
+
 /** After one of these the blows that follow find other targets, or other rows. */
 const MOVES_UNITS = ["death", "swap", "advance", "revive", "retarget", "flee"];
 
@@ -166,7 +168,7 @@ export class Audit {
         ? event.target
         : [],
     );
-    const most = (target: string, shown: number) => (exposed.includes(target) ? (shown + 1) * 1.6 : shown);
+    const most = (target: string, shown: number) => (exposed.includes(target) ? (shown + 1) * VULNERABLE : shown);
     if (intent.interruptible && before.some((event) => event.type === "interrupt" && event.target === act.source)) {
       this.expect(act.action === "attack" && act.risk === "safe", "interrupted move", intent, act);
       const shown = intent.ifInterrupted;
