@@ -170,10 +170,10 @@ export function items(say: Voice): string {
     ]);
   return section(
     "## Items",
-    "### Consumables",
+    "### Supplies",
     listed(say, ["Item", "From tier", "Rarity", "Price", "Effect"], rows(all.filter(({ slot }) => !slot))),
     ...tiers.flatMap((tier) => [
-      `### Equipment, tier ${tier}`,
+      `### Gear, tier ${tier}`,
       listed(
         say,
         ["Item", "Slot", "Rarity", "Price", "Effect"],

@@ -14,7 +14,7 @@ max HP   = cmd*${hp.cmd} + level*${hp.level} + ${hp.base}
 physical = power * skill * risk * (1 - D/(D+${physical.soak})) * troop * element * status * crit * variance
            power = atk*${physical.atk} + weapon  (a monster's: damage + weapon)
            D     = cmd*${physical.cmd} + armor
-strategy = (int*${strategy.int} + equipment bonus) * skill * risk * (1 - R/(R+${strategy.soak})) * status * variance
+strategy = (int*${strategy.int} + gear bonus) * skill * risk * (1 - R/(R+${strategy.soak})) * status * variance
            R     = int*${strategy.resistInt} + cmd*${strategy.resistCmd}
 Block    = D * risk
 \`\`\``;

@@ -38,7 +38,7 @@ export const item = is.exactly<Item>()(
     price: is.amount,
     rarity: z.enum(RARITIES),
     tier: is.tier,
-    slot: z.enum(GEAR_SLOTS).optional().describe("Makes it equipment."),
+    slot: z.enum(GEAR_SLOTS).optional().describe("Makes it gear."),
     stats: is.each(STATS, is.whole(-10_000, 10_000).optional()).optional(),
     effects: effects.optional(),
     skill: is.ref("skills").optional().describe("Whoever wears it can use this skill."),
@@ -47,7 +47,7 @@ export const item = is.exactly<Item>()(
     use: z
       .strictObject({ where: z.enum(["anywhere", "battle", "floor"]), on: z.enum(["hero", "party"]), deeds })
       .optional()
-      .describe("Makes it a consumable."),
+      .describe("Makes it a supply."),
   }),
 );
 
