@@ -48,7 +48,7 @@ test("a run under other rules gets its luck and its story, and no more", async (
 });
 
 test("a planted blunder is named, at the same cost however the dice fell after it", () => {
-  const party = [{ hero: "warrior", level: 8, equipment: ["spatha"] }];
+  const party = [{ hero: "warrior", level: 1, equipment: ["spatha"] }];
   const [one, two] = ["one", "two"].map((secret) => {
     const moves: Command[] = [
       { type: "unequip", slot: "weapon", hero: "h0" },
