@@ -42,14 +42,14 @@ describe("the seven monsters", () => {
     }
   });
 
-  test("experience = (base + level x bonus) x rank: 1, 1.5 or 3", () => {
+  test("experience = (base + level x bonus) x rank: 1, 2.5 or 3", () => {
     const ranks = ["normal", "elite", "boss"] as const;
     const monsters = ranks.map((rank) => monster(rank, { rank, hp: flat(1), exp: { base: 20, perLevel: 4 } }));
     const earned = (id) =>
       battle(hero(), { monster: id, level: 10 }, { content: contentWith({ monsters }) })
         .fight("attack f0 safe")
         .hero().exp;
-    expect(ranks.map(earned)).toEqual([60, 90, 180]);
+    expect(ranks.map(earned)).toEqual([60, 150, 180]);
   });
 
   test("slime, mushroom and stump chase", () => {
