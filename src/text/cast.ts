@@ -28,7 +28,8 @@ export class Cast {
   follow(event: GameEvent): void {
     const { type } = event;
     if (type === "battle-start") this.foes = event.foes;
-    else if (type === "summon") this.foes = [...this.foes.filter((foe) => foe.id !== event.foe.id), event.foe];
+    else if (type === "summon")
+      this.foes = [...this.foes.filter(({ id }) => id !== event.foe.id && !event.replaces.includes(id)), event.foe];
     else return;
     this.names = null;
   }

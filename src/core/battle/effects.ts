@@ -246,12 +246,18 @@ function summon(game: Game, source: Unit, kind: string): void {
   const foe = createFoe(game, unitId("foes", battle.foes.length), kind, source.level);
   const slot = slotFor(foe.troop, alliesOf(game.state, source), battle.front);
   if (slot === undefined) return;
-  for (const gone of battle.foes) if (gone.slot === slot) gone.slot = OFF_FIELD;
+  const gone = battle.foes.filter((other) => other.slot === slot);
+  for (const other of gone) other.slot = OFF_FIELD;
   foe.slot = slot;
   keepingHpShare(game, foe, () => (foe.auras = source.auras));
   mindOf(foe).summoned = true;
   battle.foes.push(foe);
-  game.events.push({ type: "summon", source: source.id, foe: asFighter(game, foe) });
+  game.events.push({
+    type: "summon",
+    source: source.id,
+    foe: asFighter(game, foe),
+    replaces: gone.map(({ id }) => id),
+  });
   takeTheField(game, foe);
   joinOrders(game, foe);
   moveOnTo(game, foe, battle.turn + 1);

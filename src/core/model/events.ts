@@ -117,7 +117,8 @@ type BattleEvent =
   | { type: "retarget"; unit: string; target: string }
   | { type: "advance"; units: { id: string; slot: number }[] }
   | { type: "swap"; unit: string; with: string }
-  | { type: "summon"; source: string; foe: Fighter }
+  /** `replaces`: the fallen whose place it takes, and who leave the view. */
+  | { type: "summon"; source: string; foe: Fighter; replaces: string[] }
   | { type: "phase"; unit: string; kind: string }
   | { type: "flee"; unit: string }
   /** The crowd's roar at a hero's landed Risky blow. */
