@@ -227,6 +227,21 @@ describe("what is shown", () => {
     expect(game.press("2").text).toContain("is its next move");
   });
 
+  test("a Risky miss is explained, though the opening has closed by the next decision", async () => {
+    const seed = seedWhere(DUEL, [{ type: "attack", risk: "risky", target: "f0" }], (events) =>
+      events.some((event) => event.type === "status" && event.status === "vulnerable"),
+    );
+    const game = await openBattle(DUEL, { settings: { hints: true }, seed });
+    game.press("3");
+    expect(game.run.view.party[0]!.statuses).toEqual([]);
+    expect(game.text).toContain("A Risky miss makes you Vulnerable");
+  });
+
+  test("a foe's passive skill is named on its plate", async () => {
+    const { text } = await openBattle({ ...DUEL, foes: [{ monster: "glass-jaw", level: 4 }] });
+    expect(text).toContain("infantry, Glass Jaw");
+  });
+
   test("a spectator sees the battle move, and cannot play it", async () => {
     const { run } = await openBattle(DUEL);
     const viewer = await openGame();

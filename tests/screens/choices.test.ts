@@ -31,6 +31,23 @@ describe("cards", () => {
     expect(game.resize(120, 40).text).toMatch(/↑ Warrior: Attack \+\d+,\s+Luck \+2/);
   });
 
+  test.each([
+    [["loaded-die", "starting-flag"], "honest-coin", "No Risky for Loaded Die, Starting Flag"],
+    [["honest-coin"], "tortoise-shell", "No Safe for Tortoise Shell"],
+    [["starting-flag"], "burnt-bridge", null],
+  ])("beside %j, the card of %s warns: %s", async (relics, id, warning) => {
+    const game = await atChoice("reward", { relics });
+    game.ui.update(() => game.view().choices.splice(0, Infinity, { n: 1, kind: "relic", id }));
+    const text = game.resize(120, 40).text.replace(/[\s│]+/g, " ");
+    if (warning) expect(text).toContain(warning);
+    else expect(text).not.toMatch(/No (Safe|Normal|Risky) for/);
+  });
+
+  test("the row of relics says what it is", async () => {
+    const game = await atChoice("shop", { relics: ["loaded-die"] });
+    expect(game.text).toMatch(/Relics \d\/5 {2}Loaded Die/);
+  });
+
   test("a reward is compared, then taken and worn in one go", async () => {
     const game = await atChoice("reward");
     const index = game.view().choices.findIndex(({ id }) => content.items.get(id)!.slot);

@@ -1,6 +1,7 @@
-import { type Content, FRONT_ROW } from "../../core/index.js";
+import { type Content, FRONT_ROW, type GameEvent } from "../../core/index.js";
 import type { Coach } from "../scene/index.js";
-import { incoming } from "./figures.js";
+import { passivesOf } from "./field/tags.js";
+import { incoming, isStanding } from "./figures.js";
 import { type ActionId, type Plan, skillOf } from "./orders.js";
 import type { BattleTextContext } from "./text-context.js";
 
@@ -11,19 +12,32 @@ function isLastStand(content: Content, action: ActionId): boolean {
   return skill?.kind !== "passive" && skill?.lastStand === true;
 }
 
+/** A hero's opening has usually closed again by the next decision, so it is told from what just happened. */
+function wasOpened({ view }: Plan, events: readonly GameEvent[]): boolean {
+  return events.some(
+    (event) =>
+      event.type === "status" && event.status === "vulnerable" && view.party.some(({ id }) => id === event.target),
+  );
+}
+
+function traitIn(context: BattleTextContext): string | undefined {
+  return context.plan.battle.foes.filter(isStanding).flatMap((foe) => passivesOf(context, foe))[0];
+}
+
 /** Each lesson's moment, the most pressing first. */
 const MOMENTS = {
   risks: ({ action }) => action === "attack",
-  opening: ({ actor }) => actor.statuses.some(({ id }) => id === "vulnerable"),
+  opening: (plan, _, events) => wasOpened(plan, events),
   focus: ({ actor }) => actor.focus,
   corridor: ({ battle, view }) =>
     battle.front < FRONT_ROW && Math.max(view.party.length, battle.foes.length) > battle.front,
   boss: ({ battle }) => battle.kind === "boss",
-  "last-stand": ({ open }, content) => open.some((action) => isLastStand(content, action)),
+  "last-stand": ({ open }, { content }) => open.some((action) => isLastStand(content, action)),
   "back-row": ({ actor }) => actor.slot >= FRONT_ROW && actor.troop !== "archer",
   jeer: ({ battle }) => battle.jeer > 0,
   intent: (plan) => threatTo(plan) > 0,
   skill: ({ open }) => open.some((action) => skillOf(action) !== null),
+  trait: (_, context) => traitIn(context) !== undefined,
   targets: ({ targets }) => targets.length > 1,
   interrupt: ({ options }) => options.some(({ interrupts }) => interrupts.length > 0),
   relics: ({ view }) => view.relics.length > 0,
@@ -35,7 +49,7 @@ const MOMENTS = {
   turn: ({ battle }) => battle.turn > 1,
   auto: ({ view }) => view.tally.battles > 3,
   why: ({ view }) => view.tally.battles > 4,
-} satisfies Record<string, (plan: Plan, content: Content) => boolean>;
+} satisfies Record<string, (plan: Plan, context: BattleTextContext, events: readonly GameEvent[]) => boolean>;
 
 const LESSONS = (Object.keys(MOMENTS) as (keyof typeof MOMENTS)[]).map((name) => ({
   name,
@@ -43,10 +57,10 @@ const LESSONS = (Object.keys(MOMENTS) as (keyof typeof MOMENTS)[]).map((name) =>
   isDue: MOMENTS[name],
 }));
 
-/** Offers the most pressing hint whose moment is now. */
-export function teachBattle(context: BattleTextContext, coach: Coach): void {
+/** Offers the most pressing hint whose moment is now. `events` are those of the last command. */
+export function teachBattle(context: BattleTextContext, coach: Coach, events: readonly GameEvent[]): void {
   const { t, plan, content, keyLabel } = context;
-  const due = LESSONS.find(({ id, isDue }) => coach.wants(id) && isDue(plan, content));
+  const due = LESSONS.find(({ id, isDue }) => coach.wants(id) && isDue(plan, context, events));
   if (!due) return;
   const keys = {
     safe: coach.name("safe", t("terms.risk.safe")),
@@ -63,6 +77,7 @@ export function teachBattle(context: BattleTextContext, coach: Coach): void {
     auto: coach.name("auto", t(plan.battle.trivial ? "battle.switch.finish" : "battle.switch.auto")),
     speed: coach.name("speed", "x2"),
     lookUp: coach.name("look-up", t("frame.look-up")),
+    trait: traitIn(context) ?? "",
     front: plan.battle.front,
     points: content.rules.battle.focus,
     limit: plan.battle.turnLimit,

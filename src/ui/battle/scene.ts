@@ -78,7 +78,8 @@ export class BattleScene implements Scene {
     const context = this.contextOf((show.isPending && this.decided) || this.orders.plan);
     const { view, battle, marked } = context.plan;
     const deciding = !show.shot && !over;
-    if (deciding && !autoplay.on && !this.isAsked) teachBattle(context, session.coach);
+    if (deciding && !autoplay.on && !this.isAsked)
+      teachBattle(context, session.coach, session.run.history.at(-1)?.events ?? []);
     const layout = layOut(window, {
       units: Math.max(view.party.length, battle.foes.length),
       hasBar: hasBets(view),

@@ -71,14 +71,16 @@ export function drawBetBar(
   // At the tightest, a star stands for each.
   const stars = relics.map((relic) => span("★", styleOf(relic)));
   const head = [...crowd, ...bet, span(crowd.length + bet.length > 0 ? " " : "")];
+  const names = joined(
+    chips((whole) => whole),
+    " · ",
+  );
+  // Bare names above the log would read as a message.
+  const label =
+    relics.length > 0 ? `${say.t("about.relics", { count: relics.length, max: view.limits.relics })}  ` : "";
   const wordings = [
-    () => [
-      ...head,
-      ...joined(
-        chips((whole) => whole),
-        " · ",
-      ),
-    ],
+    [...head, span(label, "dim"), ...names],
+    [...head, ...names],
     () => [...head, ...joined(chips(keyWord), " · ")],
     [...head, span(relics.length > 0 ? `${say.t("battle.key.relics")} ` : "", "dim"), ...stars],
     [...head, ...stars],

@@ -38,6 +38,14 @@ export function synergiesOf({ content, plan }: BattleTextContext, hero: Pick<Fig
   });
 }
 
+/** The names of a foe's passive skills. */
+export function passivesOf(context: BattleTextContext, { kind }: Pick<Figure, "kind">): string[] {
+  const { monsters, skills } = context.content;
+  return (monsters.get(kind ?? "")?.skills ?? [])
+    .filter((id) => skills.get(id)?.kind === "passive")
+    .map((id) => nameOf(context, "skills", id));
+}
+
 /** What is true of a unit all battle long: shown in whatever room its statuses leave. An immunity is the last to go. */
 function traitsOf(context: BattleTextContext, figure: Figure, length: Length): Part[] {
   const { t, content } = context;
@@ -69,7 +77,8 @@ type Length = "full" | "short" | "tiny";
 const dosed = ({ name, turns, dose }: Tag): string => (turns ? `${name} ${dose ? `${dose}×` : ""}${turns}` : name);
 
 /** From the fullest to the tightest. A status keeps both of its numbers or neither, since one alone could be either. */
-const WORDINGS: { doses: boolean; traits: Length | null; troop?: boolean }[] = [
+const WORDINGS: { doses: boolean; traits: Length | null; troop?: boolean; passives?: boolean }[] = [
+  { doses: true, traits: "full", troop: true, passives: true },
   { doses: true, traits: "full", troop: true },
   { doses: true, traits: "short", troop: true },
   { doses: true, traits: "short" },
@@ -84,12 +93,18 @@ export function tagLine(context: BattleTextContext, { figure }: PlateState, widt
   const tags = tagsOf(context, figure);
   const worded = (doses: boolean): Part[] => tags.map((tag) => span(doses ? dosed(tag) : tag.name, tag.color));
   const troopName = span(context.t(`terms.troop.${figure.troop}`), "dim");
+  const passiveNames = figure.side === "foes" ? passivesOf(context, figure).map((name) => span(name, "info")) : [];
   return firstFitting(width, [
     ...WORDINGS.map(
-      ({ doses, traits, troop }) =>
+      ({ doses, traits, troop, passives }) =>
         () =>
           joined(
-            [...worded(doses), troop && hasTroop && troopName, ...(traits ? traitsOf(context, figure, traits) : [])],
+            [
+              ...worded(doses),
+              troop && hasTroop && troopName,
+              ...(passives ? passiveNames : []),
+              ...(traits ? traitsOf(context, figure, traits) : []),
+            ],
             ", ",
           ),
     ),

@@ -1,6 +1,17 @@
 // What a card says of its offer, and of what that would change for this party.
 
-import { type HeroView, type OfferView, type Sprite, STAGE_KINDS, type Totals } from "../../../core/index.js";
+import {
+  entry,
+  type HeroView,
+  makeupOf,
+  type OfferView,
+  openRisks,
+  type Risk,
+  RISKS,
+  type Sprite,
+  STAGE_KINDS,
+  type Totals,
+} from "../../../core/index.js";
 import { must, sum } from "../../../lib/index.js";
 import { compareTotals, describeOffer, type Description, nameOf, unitNames, type Voice } from "../../../text/index.js";
 import type { Color, Line, Span } from "../../app/index.js";
@@ -34,7 +45,11 @@ const GATE_COLORS: Partial<Record<string, Color>> = {
   boss: "red",
 };
 
-const STAT_ICONS: Partial<Record<keyof Totals, string>> = { attack: "icon-weapon", defence: "icon-shield", maxHp: "icon-train" };
+const STAT_ICONS: Partial<Record<keyof Totals, string>> = {
+  attack: "icon-weapon",
+  defence: "icon-shield",
+  maxHp: "icon-train",
+};
 
 export function cardOf(session: Session, offer: OfferView): Card {
   const { say, run } = session;
@@ -83,8 +98,14 @@ function particulars(session: Session, offer: OfferView, about: Description): Pa
     case "relic": {
       const { build, rarity } = content.relics.get(offer.id) ?? {};
       const kin = view.relics.filter(({ id }) => build && id !== offer.id && content.relics.get(id)?.build === build);
-      const gain = kin.length > 0 ? good(t("choice.gain.emblem", { count: kin.length })) : null;
-      return { title: relicLabel(say, offer.id), color: rarity === "common" ? undefined : rarity, picture: relicSprite(content, offer.id), gain };
+      const gain =
+        clashOf(session, offer.id) ?? (kin.length > 0 ? good(t("choice.gain.emblem", { count: kin.length })) : null);
+      return {
+        title: relicLabel(say, offer.id),
+        color: rarity === "common" ? undefined : rarity,
+        picture: relicSprite(content, offer.id),
+        gain,
+      };
     }
     case "hero": {
       if (!offer.hero) return {};
@@ -141,6 +162,26 @@ function oddsColor({ odds }: OfferView, line: number, lines: number): Color {
 
 function good(text: string): Span {
   return { text, style: "good" };
+}
+
+/** Warns that a relic would take away the risk that a held one is made for, or is itself made for one that is gone. */
+function clashOf({ say, run: { view } }: Session, id: string): Span | null {
+  const { t, content } = say;
+  const hero = makeupOf(must(view.party[0]));
+  if (hero.relics.includes(id)) return null;
+  const relics = [...hero.relics, id];
+  const [before, after] = [openRisks(content, hero), openRisks(content, { ...hero, relics })];
+  // A relic's first effect is its point. The later ones may be its price.
+  const riskOf = (relic: string): Risk | undefined => {
+    const [effect] = entry(content.relics, relic).effects;
+    return effect && "when" in effect ? effect.when?.risk : undefined;
+  };
+  const clashes = RISKS.filter((risk) => !after.includes(risk)).flatMap((risk) => {
+    const idle = (before.includes(risk) ? relics : [id]).filter((relic) => riskOf(relic) === risk);
+    const names = t.list(idle.map((relic) => nameOf(say, "relics", relic)));
+    return idle.length > 0 ? t("choice.gain.clash", { risk: t(`terms.risk.${risk}`), relics: names }) : [];
+  });
+  return clashes.length > 0 ? { text: `⚠ ${clashes.join("; ")}`, style: "warning" } : null;
 }
 
 function gearGain({ say, run }: Session, id: string): Line {

@@ -34,7 +34,10 @@ export class OffersScene implements Scene {
     const { session, kind, selection, pager } = this;
     const { say, run, coach } = session;
     if (kind !== "shop" && kind !== "event")
-      coach.offer(`choice.${kind}`, say.t(`choice.hint.${kind}`, { held: run.view.limits.relics }));
+      coach.offer(
+        `choice.${kind}`,
+        say.t(`choice.hint.${kind}`, { held: run.view.limits.relics, every: run.content.rules.talents.everyStages }),
+      );
     // A battle's spoils have the preview's place until a card is selected. A short window leaves them to the log.
     const spoils = isShort(canvas) || kind === "gates" ? null : bannerOf(session);
     const hasSpoils = spoils && !selection.offer;

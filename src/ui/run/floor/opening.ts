@@ -28,7 +28,7 @@ export function drawOpening(body: Canvas, session: Session, dismiss: () => void)
   const under = [
     goal,
     twist || null,
-    ...describeBoss(say, view.boss).facts.map((fact) => span(fact, "warning")),
+    ...describeBoss(say, view.boss).facts.map((fact) => span(say.t("run.boss-rule", { rule: fact }), "warning")),
   ].flatMap(afford);
   const over = afford(story);
   const scene = arenaSprite(say.content, view.dungeon);
