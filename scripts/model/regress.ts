@@ -1,5 +1,5 @@
 import type { Features } from "../../src/bots/expert/index.js";
-import { clamp, getOrCreate } from "../../src/lib/index.js";
+import { clamp, getOrCreate, must } from "../../src/lib/index.js";
 
 export interface Row {
   features: Features;
@@ -33,51 +33,57 @@ export function regress(link: keyof typeof LINKS, rows: readonly Row[], prior: P
   });
   const names = [...columns.keys()];
   const priors = names.map(prior);
-  const weights = names.map((name, column) => start[name] ?? priors[column]!.mean);
+  const weights = names.map((name, column) => start[name] ?? must(priors[column]).mean);
   for (let step = 0; step < NEWTON_STEPS; step++) {
-    const gradient = priors.map(({ mean, firmness }, column) => (mean - weights[column]!) * firmness);
+    const gradient = priors.map(({ mean, firmness }, column) => (mean - (weights[column] as number)) * firmness);
     const curvature = priors.map(({ firmness }, column) =>
       new Float64Array(names.length).fill(firmness, column, column + 1),
     );
     for (const [index, { at, values }] of cells.entries()) {
-      const { target, offset = 0 } = rows[index]!;
-      const predicted = mean(values.reduce((total, value, cell) => total + value * weights[at[cell]!]!, offset));
+      const { target, offset = 0 } = must(rows[index]);
+      const predicted = mean(
+        values.reduce((total, value, cell) => total + value * (weights[at[cell] as number] as number), offset),
+      );
       const steepness = slope(predicted);
       for (let a = 0; a < at.length; a++) {
-        const line = curvature[at[a]!]!;
-        gradient[at[a]!]! += (target - predicted) * values[a]!;
-        for (let b = 0; b < at.length; b++) line[at[b]!]! += steepness * values[a]! * values[b]!;
+        const line = must(curvature[at[a] as number]);
+        (gradient[at[a] as number] as number) += (target - predicted) * (values[a] as number);
+        for (let b = 0; b < at.length; b++)
+          (line[at[b] as number] as number) += steepness * (values[a] as number) * (values[b] as number);
       }
     }
     for (const [column, name] of names.entries())
-      if (name.startsWith("+") && weights[column] === 0 && gradient[column]! < 0) curvature[column]![column] = RIGID;
+      if (name.startsWith("+") && weights[column] === 0 && (gradient[column] as number) < 0)
+        must(curvature[column])[column] = RIGID;
     const change = solve(curvature, gradient);
     const largest = Math.max(...change.map(Math.abs));
     for (const [column, name] of names.entries())
       weights[column] = clamp(
-        weights[column]! + change[column]! / Math.max(1, largest / 2),
+        (weights[column] as number) + (change[column] as number) / Math.max(1, largest / 2),
         name.startsWith("+") ? 0 : -Infinity,
         Infinity,
       );
     if (largest < 1e-3) break;
   }
-  return Object.fromEntries(names.map((name, column) => [name, weights[column]!]));
+  return Object.fromEntries(names.map((name, column) => [name, weights[column] as number]));
 }
 
 /** Gaussian elimination, in place. The matrix is positive definite, so no rows need swapping. */
 function solve(matrix: Float64Array[], vector: number[]): number[] {
   for (const [pivot, line] of matrix.entries()) {
     for (let row = pivot + 1; row < matrix.length; row++) {
-      const below = matrix[row]!;
-      const factor = below[pivot]! / line[pivot]!;
-      for (let column = pivot; column < line.length; column++) below[column]! -= factor * line[column]!;
-      vector[row]! -= factor * vector[pivot]!;
+      const below = must(matrix[row]);
+      const factor = (below[pivot] as number) / (line[pivot] as number);
+      for (let column = pivot; column < line.length; column++)
+        (below[column] as number) -= factor * (line[column] as number);
+      (vector[row] as number) -= factor * (vector[pivot] as number);
     }
   }
   for (let row = matrix.length - 1; row >= 0; row--) {
-    const line = matrix[row]!;
-    for (let column = row + 1; column < line.length; column++) vector[row]! -= line[column]! * vector[column]!;
-    vector[row]! /= line[row]!;
+    const line = must(matrix[row]);
+    for (let column = row + 1; column < line.length; column++)
+      (vector[row] as number) -= (line[column] as number) * (vector[column] as number);
+    (vector[row] as number) /= line[row] as number;
   }
   return vector;
 }

@@ -44,7 +44,13 @@ class FieldLister {
     ];
   }
 
-  private rows(kind: string, schema: Schema, prefix: string, isWanted = (_: string) => true, variant = ""): Cell[][] {
+  private rows(
+    kind: string,
+    schema: Schema,
+    prefix: string,
+    isWanted: (name: string) => boolean = () => true,
+    variant = "",
+  ): Cell[][] {
     return Object.entries<Schema>((schema as z.ZodObject).shape).flatMap(([name, field]) => {
       const path = prefix + name;
       if (!isWanted(name) || (COMMON.includes(path) && !MEANINGS[kind]?.[path] && kind !== "sprites")) return [];

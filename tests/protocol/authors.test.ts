@@ -31,7 +31,7 @@ function merged(old, changes) {
 test("compact replies add up to the full ones, and their median is under 1.5 KB", async () => {
   const play = (compact: boolean) => script("auto\n".repeat(150), { seed: "compact" }, compact);
   const [full, compact] = [await play(false), await play(true)];
-  let [view, legal] = [{} as any, [] as string[]];
+  let [view, legal] = [JSON.parse("{}"), [] as string[]];
   for (const [index, reply] of compact.entries()) {
     view = merged(view, reply.view);
     legal = reply.legal ?? legal;
@@ -71,7 +71,7 @@ const content = loadContent();
 test("the library's apply says what is wrong with an argument", () => {
   const run = newRun(content, { seed: "1" });
   const { state } = run;
-  const messageOf = (...args: unknown[]) => (apply as any)(...args).message;
+  const messageOf = (...args: unknown[]) => Reflect.apply(apply, null, args).message;
   expect(messageOf(state, { type: "wait" })).toMatch(/first argument/);
   expect(messageOf(content, run, { type: "wait" })).toMatch(/second argument/);
   expect(messageOf(content, viewOf(content, state), { type: "wait" })).toMatch(/second argument/);

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import type { Command } from "../../src/core/index.js";
 import { sum } from "../../src/lib/index.js";
-import { costliest, formatReplay, SHARES } from "../../src/session/index.js";
+import { costliest, formatReplay, type Review, SHARES } from "../../src/session/index.js";
 import { doJob, findMistakes, percentileOf } from "../../src/session/review/index.js";
 import { content } from "../support/play.js";
 import { played, say } from "./support.js";
 
 const survey = (text: string) =>
-  doJob({ kind: "survey", content, source: Buffer.from(text), lang: "en", ascii: false }) as Promise<any>;
+  doJob({ kind: "survey", content, source: Buffer.from(text), lang: "en", ascii: false }) as Promise<Review>;
 
 test("how unusual the luck is, is exact", () => {
   expect(percentileOf([0.5, 0.5, 1], 1)).toBeCloseTo(0.125);
@@ -22,7 +22,7 @@ test("luck counts every roll of the heroes, and each stage gets its chance", asy
   const { luck, chances, story } = await survey(formatReplay(replay));
   const { rolls, landed } = run.state.tally;
   expect([luck.rolls, luck.actual]).toEqual([rolls, landed].map((counts) => sum(Object.values(counts), Number)));
-  expect(luck.best.chance).toBeLessThan((luck.expected / luck.rolls) * 100);
+  expect(luck.best!.chance).toBeLessThan((luck.expected / luck.rolls) * 100);
   expect(chances.map(({ stage }) => stage)).toEqual(Array.from({ length: run.state.stage }, (_, at) => 1 + at));
   expect(story).toHaveLength(chances.length);
   for (const { low, win, high } of chances)

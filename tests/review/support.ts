@@ -9,7 +9,7 @@ export const say = { t: createTranslator(), content };
 /** `skilled` plays, but where `meddle` gives another command, or null to stop. */
 export function played(
   setup: RunSetup,
-  meddle: (view: View, state: RunState, at: number) => Command | null | undefined | void,
+  meddle: (view: View, state: RunState, at: number) => Command | null | undefined,
 ) {
   const { state } = newRun(content, setup);
   const bot = createBot("skilled", content);
