@@ -26,7 +26,7 @@ function isListed({ content }: Voice, ...texts: string[]): boolean {
   return !texts.some((text) => names.some((name) => new RegExp(`\\b${name}\\b`).test(text)));
 }
 
-function listed(say: Voice, heads: string[], rows: Cell[][]): string {
+export function listed(say: Voice, heads: string[], rows: Cell[][]): string {
   return table(
     heads,
     rows.filter((row) => isListed(say, ...row.map(String))),

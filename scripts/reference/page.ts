@@ -17,7 +17,7 @@ export function referencePage(content: Content): string {
   );
   return section(
     "# Rules reference",
-    "The numbers and the content. The [manual](manual.md) says how they fit together. `npm run docs` writes this page from\n`data/`, so edit the data and not the page. The creatures of Mt. Steel and their champion are left out: the game's\nbestiary describes them.",
+    "The numbers and the content. The [manual](manual.md) says how they fit together. `npm run docs` writes this page from\n`data/`, so edit the data and not the page. The creatures of Mt. Steel, their champion and their feats are left out:\nthe game describes them.",
     links.join(" · "),
     `${body}\n`,
   );

@@ -1,5 +1,6 @@
 import { bossesOf, ELITE_DANGERS, roundsOf } from "../../src/core/index.js";
 import { describeBoss, describeFeat, describeModifier, type Voice } from "../../src/text/index.js";
+import { listed } from "./catalogue.js";
 import { section, table } from "./markdown.js";
 
 export function road(say: Voice): string {
@@ -34,7 +35,8 @@ export function road(say: Voice): string {
     ),
     section(
       "## Feats",
-      table(
+      listed(
+        say,
         ["Feat", "For"],
         [...content.feats.values()].map(({ id, name }) => [name.en, describeFeat(say, id).facts.join(" ")]),
       ),

@@ -37,7 +37,7 @@ const edits = fc.array(fc.tuple(fc.nat(), junk), { minLength: 1, maxLength: 2 })
 
 /** A copy in which each edit has replaced one value, at any depth. */
 function mutated(original: unknown, changes: [number, unknown][]) {
-  const root = { value: structuredClone(original) };
+  const root = { value: JSON.parse(JSON.stringify(original)) };
   const slotsIn = (holder: object): [object, string][] =>
     Object.entries(holder).flatMap(([key, value]) => [
       [holder, key] as [object, string],

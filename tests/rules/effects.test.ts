@@ -64,6 +64,13 @@ describe("statuses", () => {
     expect([run.saw("stunned").length, run.blowsBy("f0").length]).toEqual([3, 3]);
   });
 
+  test("a foe that has just lost an action is shown, and dealt, the Stun that its next blow earns it", () => {
+    const thorns = gifted(on("struck", { type: "afflict", status: "stun" }));
+    const run = battle(hero({ spd: 0, ...gift }), foe({ spd: 100, statuses: ["stun"] }), thorns);
+    expect(run.intent().effects).toMatchObject([{ type: "afflict", id: "stun", target: "f0" }]);
+    expect(run.do("defend safe").saw("status")).toMatchObject([{ target: "f0", status: "stun" }]);
+  });
+
   test("nor can a hero be stunned out of a battle", () => {
     const run = battle(hero({ level: 900 }), [foe(gift), foe(gift)], inflicting("stun")).repeat(3, "attack f0 safe");
     expect([run.battle.turn, run.saw("stunned").length]).toEqual([7, 3]);

@@ -24,7 +24,8 @@ test("neither the manual nor the reference names a creature of Mt. Steel", () =>
     .filter(({ creature }) => creature)
     .flatMap(({ name }) => Object.values(name));
   expect(names).toHaveLength(6);
-  for (const page of ["manual.md", "rules.md"]) expect(read(page)).not.toMatch(new RegExp(names.join("|"), "i"));
+  for (const page of ["manual.md", "rules.md"])
+    expect(read(page)).not.toMatch(new RegExp(`(?<![a-z])(${names.join("|")})`, "i"));
 });
 
 test("the manual's links into the reference all lead somewhere", () => {

@@ -12,7 +12,7 @@ import { World } from "../../src/server/world/index.js";
 import { createTranslator } from "../../src/text/index.js";
 import { jsonLines, startColosseum, tempDir } from "../support/cli.js";
 import { content, savedIn } from "../support/play.js";
-import { Pty, type PtyOptions } from "../support/pty.js";
+import { liftFinger, Pty, type PtyOptions } from "../support/pty.js";
 
 export const eventually = <T>(check: () => T) => vi.waitFor(check, { timeout: 60_000, interval: 10 });
 
@@ -108,7 +108,10 @@ export async function wait(game: Pty, turns: number) {
   const belly = /Belly\D+(\d+)\/100/;
   await game.until(belly);
   const start = Number(belly.exec(game.text)![1]);
-  for (let turn = 1; turn <= turns; turn++) await game.press(".").until(`${start - turn}/100`);
+  for (let turn = 1; turn <= turns; turn++) {
+    await game.press(".").until(`${start - turn}/100`);
+    await liftFinger();
+  }
 }
 
 export async function choose(game: Pty, label: string) {

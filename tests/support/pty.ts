@@ -6,6 +6,9 @@ import { bytesOf, Emulator } from "./emulator.js";
 
 const PATIENCE_MS = 60_000;
 
+/** Once a foe is sighted, a key that repeats sooner than this is taken to be held down, and dropped. */
+export const liftFinger = () => sleep(200);
+
 export interface PtyOptions {
   columns?: number;
   rows?: number;

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { BIN, colosseum, tempDir } from "../support/cli.js";
-import { launch, Pty, type PtyOptions } from "../support/pty.js";
+import { launch, liftFinger, Pty, type PtyOptions } from "../support/pty.js";
 
 const GAME = `"${process.execPath}" "${BIN}"`;
 const shell = (script: string, options?: PtyOptions) => new Pty("sh", ["-c", script], options);
@@ -89,6 +89,7 @@ describe.skipIf(process.platform === "win32")("the real program", () => {
     await game.press("ctrl-s", ".").until("98/100");
     await game.resize(1, 1).until(() => game.text === "4");
     await game.resize(100, 30).until("98/100");
+    await liftFinger();
     await game.press(".").until("97/100");
     expect(game.flaws()).toEqual([]);
   });

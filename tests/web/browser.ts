@@ -1,6 +1,7 @@
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { eventually } from "../ssh/support.js";
+import { liftFinger } from "../support/pty.js";
 import { findChromium } from "./chromium.js";
 
 const executablePath = findChromium();
@@ -91,6 +92,7 @@ export class Tab {
     for (let now = Number(/Belly\D+(\d+)\/100/.exec(await this.until("Belly"))![1]); now > belly; now--) {
       await this.page.keyboard.press(".");
       await this.until(`${now - 1}/100`);
+      await liftFinger();
     }
   }
 }

@@ -1,4 +1,4 @@
-import { entry, type ReadonlyGame, truncate } from "../game.js";
+import { type ReadonlyGame, truncate } from "../game.js";
 import type {
   ActiveSkill,
   Condition,

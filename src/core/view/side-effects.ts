@@ -31,7 +31,7 @@ export interface Struck {
 /** All that a move does besides its blow, from the same lists of actions that playing it runs. */
 export function sideEffectsOf(game: ReadonlyGame, move: Move, risk: Risk, struck: readonly Struck[]): SideEffect[] {
   const { source, skill } = move;
-  const list = new SideEffectList(game);
+  const list = new SideEffectList(game, source);
   if (skill?.windUp && !source.winding) list.add("always", skill.windUp.deeds ?? [], source);
   if (skill?.kind === "support") {
     for (const { unit } of struck) list.add("always", skill.deeds?.filter(isOnTarget) ?? [], source, unit);
@@ -89,7 +89,10 @@ const NO_BLOW = { min: 0, max: 0 };
 class SideEffectList {
   readonly effects: SideEffect[] = [];
 
-  constructor(private readonly game: ReadonlyGame) {}
+  constructor(
+    private readonly game: ReadonlyGame,
+    private readonly mover?: Unit,
+  ) {}
 
   /** `isDealt` says that the doer deals the blow, so that Block on `target` can keep a wound's status off. */
   add(
@@ -144,6 +147,9 @@ class SideEffectList {
       { doer, recipient, hit: hit.max },
     ];
     if (deed.type === "afflict") {
+      // Making a move ends the immunity that a Stun leaves.
+      if (recipient === this.mover && recipient.steady)
+        least.recipient = most.recipient = { ...recipient, steady: false };
       const [weakest, strongest] = [statusFrom(content, deed, least), statusFrom(content, deed, most)];
       if (!weakest || !strongest) return { type: "resist", id: deed.status };
       const status = { id: deed.status, turns: weakest.turns, min: weakest.dose, max: strongest.dose };

@@ -1,5 +1,5 @@
 import { must } from "../../lib/index.js";
-import { chance, newDice, pick, pickWeighted } from "../dice.js";
+import { chance, pick, pickWeighted } from "../dice.js";
 import { entry } from "../game.js";
 import { type Content, type Dice, FRONT_ROW, MAX_SIDE, type Monster } from "../model/index.js";
 import {
