@@ -22,6 +22,8 @@ export {
   likelihood,
   monsterStats,
   openRisks,
+  bestBet,
+  type PlainBet,
   plainBet,
   prefersBackRow,
   type Sheet,

@@ -43,6 +43,18 @@ describe("cards", () => {
     else expect(text).not.toMatch(/No (Safe|Normal|Risky) for/);
   });
 
+  test.each([
+    ["bellows", /Normal +80% ×1 +→ +80% ×0\.8 +at best +80% ×2\.4/],
+    ["empty-niche", /Risky +40% ×2 +at best +40% ×4/],
+    ["abacus", /Safe +100% ×0\.5 +at best 100% ×2\.6/],
+    ["pity-dice", /Risky +40% ×2 +at best +70% ×2/],
+  ])("%s shows what it does to every attack, and at its best", async (id, row) => {
+    const game = await atChoice("reward");
+    game.ui.update(() => game.view().choices.splice(0, Infinity, { n: 1, kind: "relic", id }));
+    await game.press("right");
+    expect(game.text).toMatch(row);
+  });
+
   test("the row of relics says what it is", async () => {
     const game = await atChoice("shop", { relics: ["loaded-die"] });
     expect(game.text).toMatch(/Relics \d\/5 {2}Loaded Die/);

@@ -1,7 +1,7 @@
 // A rough value for a set of odds, with no battle at hand. Danger labels and the bots' drafting rest on it.
 
 import { clamp, getOrCreate } from "../../lib/index.js";
-import type { Condition, Content, EffectAction, Gauge, Hook, Makeup, Percent, Risk } from "../model/index.js";
+import type { Condition, Content, EffectAction, Gauge, Hook, Makeup, Risk } from "../model/index.js";
 import { openRisks, type Sheet, sheetOf, type Sourced } from "./sheet.js";
 
 /** How often each part of a condition holds in a run, roughly. */
@@ -127,18 +127,4 @@ export function edgeOf(content: Content, hero: Makeup): number {
     const plain = Math.max(0.01, (normal.chance / 100) * normal.factor);
     return Math.max(...bets.map(({ chance, factor }) => chance * factor)) / plain;
   });
-}
-
-/** The odds that hold on every roll at a risk, leaving out conditions and counters; null if the risk is gone. */
-export function plainBet(content: Content, hero: Makeup, risk: Risk): { chance: Percent; factor: number } | null {
-  if (!openRisks(content, hero).includes(risk)) return null;
-  const sheet = sheetOf(content, hero);
-  const isPlain = ({ effect: { when, per } }: Sourced<"chance" | "factor">): boolean =>
-    !per && (!when || (when.risk === risk && Object.keys(when).length === 1));
-  const bet = usualBet(
-    content,
-    { ...sheet, chance: sheet.chance.filter(isPlain), factor: sheet.factor.filter(isPlain) },
-    risk,
-  );
-  return { chance: Math.round(bet.chance * 100), factor: bet.factor };
 }

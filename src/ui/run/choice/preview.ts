@@ -1,10 +1,12 @@
 // What an offer would do for each hero, in full.
 
 import {
+  bestBet,
   entry,
   type HeroView,
   makeupOf,
   type OfferView,
+  type PlainBet,
   plainBet,
   RISKS,
   STAGE_KINDS,
@@ -158,32 +160,50 @@ function recruitNotes(session: Session, recruit: HeroView): Line[] {
   return [...recruit.skills.map((id) => titled(describeSkill(say, id))), ...synergies];
 }
 
-/** The first hero's odds at each risk, now and with these relics. */
+/** The first hero's attack at each risk, now and with these relics, and with a new one at its best. */
 export function oddsPreview({ say, run: { view } }: Session, relics: readonly string[], warning?: string): Preview {
   const { t, content } = say;
   const hero = must(view.party[0]);
+  const offered = relics.find((id) => !hero.relics.includes(id));
+  const odds = (bet: PlainBet): string => `${padStart(`${bet.chance}%`, 4)} ×${Number(bet.factor.toFixed(2))}`;
   const rows = RISKS.map((risk): Span[] => {
     const [now = "", then] = [hero.relics, relics].map((held) => {
       const bet = plainBet(content, { ...makeupOf(hero), relics: held }, risk);
-      return bet ? `${padStart(`${bet.chance}%`, 4)} ×${Number(bet.factor.toFixed(2))}` : t("choice.odds.gone");
+      return bet ? odds(bet) : t("choice.odds.gone");
     });
     const name: Span = { text: padEnd(t(`terms.risk.${risk}`), 7), style: risk };
     return now === then
       ? [name, { text: now }]
       : [name, { text: padEnd(now, 11) }, { text: `→ ${then}`, style: { fg: "gold", bold: true } }];
   });
+  const tops = RISKS.map((risk) => {
+    const top = offered && bestBet(content, { ...makeupOf(hero), relics }, risk, offered);
+    return top ? t("choice.odds.best", { odds: odds(top) }) : "";
+  });
+  const hasTops = tops.some(Boolean);
   const notes: Span[] = [
-    { text: t("choice.odds.note"), style: "dim" },
+    ...(hasTops ? [] : [{ text: t("choice.odds.note"), style: "dim" } as const]),
     ...(warning ? [{ text: warning, style: "warning" } as const] : []),
   ];
-  const column = 36;
-  const beside = (row: Span[], y: number): Line => [
-    ...row,
-    " ".repeat(Math.max(1, column - widthOf(row))),
-    notes[y] ?? "",
-  ];
+  const withTops = hasTops
+    ? beside(
+        rows,
+        tops.map((text) => ({ text, style: "good" })),
+      )
+    : rows;
+  const topsBelow = RISKS.flatMap((risk, y): Line[] =>
+    tops[y] ? [{ text: `${padEnd(t(`terms.risk.${risk}`), 7)}${tops[y]}`, style: "good" }] : [],
+  );
+  const layouts: Line[][] = [beside(withTops, notes), [...withTops, ...notes]];
   return {
     title: t("choice.odds", { hero: unitNames(say, view)(hero.id) }),
-    lines: (width) => (notes.every((note) => column + widthOf(note) <= width) ? rows.map(beside) : [...rows, ...notes]),
+    lines: (width) =>
+      layouts.find((lines) => lines.every((line) => widthOf(line) <= width)) ?? [...rows, ...topsBelow, ...notes],
   };
+}
+
+/** The rows with another column. */
+function beside(rows: Span[][], column: Span[]): Span[][] {
+  const x = Math.max(...rows.map(widthOf)) + 3;
+  return rows.map((row, y) => (column[y] ? [...row, { text: " ".repeat(x - widthOf(row)) }, column[y]] : row));
 }
