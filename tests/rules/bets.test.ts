@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { type Content, explain, type Relic, type Scenario } from "../../src/core/index.js";
+import { createTranslator, optionNotes } from "../../src/text/index.js";
 import { content, expectShare, foe, hero, overSeeds, Run, runWhere, scenario } from "./support/scenario.js";
 
 const DUMMY = foe({ level: 900, weapon: 0 });
@@ -26,6 +27,17 @@ const missing = (more: Scenario, times = 1, data = content) =>
     },
     (run) => run.ever("miss").length === times,
   );
+
+test("what a kill brings is told only for a blow that could kill, and nothing of it for the fallen", () => {
+  const notes = (hp: number, foes: number) => {
+    const leader = foe({ hp, skills: ["ringleader"] });
+    const run = duel({ party: [gambler()], foes: [leader, DUMMY].slice(0, foes) });
+    return optionNotes({ t: createTranslator("en"), content }, run.view, run.option("attack f0 normal")).join();
+  };
+  expect(notes(5, 2)).toContain("on a kill");
+  expect(notes(5, 1)).not.toContain("on a kill");
+  expect(notes(900, 2)).not.toContain("on a kill");
+});
 
 describe("relics", () => {
   test("there are 90, half of which change the bet, and none is a bare percentage", () => {

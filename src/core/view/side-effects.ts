@@ -51,8 +51,8 @@ export function sideEffectsOf(game: ReadonlyGame, move: Move, risk: Risk, struck
         max: Math.min(max, unit.block),
       });
     list.add("hit", actions.struck, unit, source, hit, false);
-    list.add("kill", actionsOn(game, "fall", triggerContext(unit, source)), unit, source);
-    list.add("kill", actions.kill, source, unit);
+    list.addKill(unit, actionsOn(game, "fall", triggerContext(unit, source)), unit, source);
+    list.addKill(unit, actions.kill, source, unit);
     if (!skill?.windUp) list.add("hit", actions.interrupt, source, unit);
   }
   const total = { min: sum(struck, ({ min }) => min), max: sum(struck, ({ max }) => max) };
@@ -120,6 +120,13 @@ class SideEffectList {
       }
     }
     return this.effects;
+  }
+
+  /** What would reach the victim is left out, since it has fallen by then. */
+  addKill(victim: Unit, deeds: readonly Deed[], doer: Unit, target: Unit): void {
+    if (deeds.length === 0) return;
+    const effects = new SideEffectList(this.game, this.mover).add("kill", deeds, doer, target);
+    this.effects.push(...effects.filter((effect) => effect.target !== victim.id));
   }
 
   private addChange(effect: SideEffect, change: number): void {

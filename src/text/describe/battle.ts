@@ -84,6 +84,10 @@ export function optionNotes(say: Voice, view: View, option: OptionView): string[
   });
   const struck = option.hits.map(({ target }) => target);
   const breaking = option.effects.filter((effect) => breaksWager(say, view, effect));
+  const most = option.crit > 0 ? say.content.rules.formulas.crit.factor : 1;
+  const mayKill = [...option.hits, ...(charge ? [charge] : [])].some(({ target, max }) =>
+    view.battle?.foes.some(({ id, hp }) => id === target && (max + 1) * most > hp),
+  );
   return present([
     command.type === "defend" &&
       actor?.troop === "infantry" &&
@@ -105,7 +109,7 @@ export function optionNotes(say: Voice, view: View, option: OptionView): string[
     ...describeSideEffects(
       say,
       names,
-      option.effects.filter((effect) => !breaking.includes(effect)),
+      option.effects.filter((effect) => !breaking.includes(effect) && (effect.when !== "kill" || mayKill)),
       struck,
       actor?.id,
     ),
