@@ -31,3 +31,4 @@ export { explainFileProblem, explainProblem, noticeText } from "./words.js";
 export { WriteQueue } from "./write-queue.js";
 export { mergeSaves } from "./merge.js";
 export { switchRun, takeUpWaitingRun, type WaitingRun, waitingRuns } from "./waiting-runs.js";
+export { autoCommand } from "./run.js";

@@ -79,8 +79,7 @@ export class LiveRun extends ShownRun implements Run {
     const { content, state } = this;
     if (this.closed || this.fatal || state.ending) return { ok: false, code: "run-over" };
     this.fatal = order;
-    const command = (this.fatal =
-      order.type === "auto" ? createBot("skilled", content, state.seed).decide(this.view) : order);
+    const command = (this.fatal = order.type === "auto" ? autoCommand(this) : order);
     const result = core.apply(content, state, command);
     if (!result.ok) {
       this.fatal = null;
@@ -146,4 +145,9 @@ export function practiceKeeper(content: core.Content, start: ReplayStart): Keepe
     replay: async () => replayOfCommands(content, start, commands),
     async close() {},
   };
+}
+
+/** What the order `auto` would do. */
+export function autoCommand({ content, view }: Pick<Run, "content" | "view">): core.Command {
+  return createBot("skilled", content, view.seed).decide(view);
 }

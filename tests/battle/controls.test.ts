@@ -160,6 +160,22 @@ describe("Auto", () => {
     expect(game.text).toContain("Auto stopped: Warrior is under 60% HP.");
   });
 
+  test("it asks once before it gives up a wager", async () => {
+    vi.useFakeTimers();
+    const game = await openBattle({
+      ...HARD,
+      relics: ["tortoise-shell", "hourglass", "hemlock-cup", "surgeons-knife"],
+    });
+    game.run.state.wager = { id: "no-half-measures", stake: 10, payout: 20, count: 0 };
+    game.press("2", "f");
+    vi.runAllTimers();
+    expect(game.text).toContain("Auto would lose the wager");
+    expect(game.run.view.wager).toMatchObject({ broken: false });
+    game.press("f");
+    vi.runAllTimers();
+    expect(game.run.view.wager?.broken).not.toBe(false);
+  });
+
   test("x2 does not stop it, and a click elsewhere does", async () => {
     vi.useFakeTimers();
     const game = (await openBattle(HARD)).press("f").click("[x2]");

@@ -1,16 +1,23 @@
 import type { View } from "../../core/index.js";
+import { autoCommand, formatCommand } from "../../session/index.js";
+import { breaksWager } from "../../text/index.js";
 import type { Cancel } from "../app/index.js";
 import type { Session } from "../scene/index.js";
 
 /** Between two commands: a breath after an animation, or the time to read a line where there is none. */
 const PAUSE_MS = { animated: 80, still: 350 };
 
-/** Leaves the party to the built-in player, and hands it back when a hero gets into trouble. */
+/** Leaves the party to the built-in player, and hands it back when a hero gets into trouble or the wager is at stake. */
 export class Autoplay {
   private mode: "off" | "paced" | "rushing" = "off";
   private cancel: Cancel | null = null;
 
-  constructor(private readonly session: Session) {}
+  private hasWarned = false;
+
+  constructor(
+    private readonly session: Session,
+    private readonly warnOfWager: () => void,
+  ) {}
 
   get on(): boolean {
     return this.mode !== "off";
@@ -59,6 +66,19 @@ export class Autoplay {
   }
 
   private play(): void {
-    if (!this.session.send({ type: "auto" })) this.stop();
+    if (!this.hasWarned && this.givesUpWager()) {
+      this.hasWarned = true;
+      this.stop();
+      this.warnOfWager();
+    } else if (!this.session.send({ type: "auto" })) this.stop();
+  }
+
+  private givesUpWager(): boolean {
+    const { run, say } = this.session;
+    const { wager, battle } = run.view;
+    if (!wager || wager.broken || !battle) return false;
+    const next = formatCommand(autoCommand(run));
+    const effects = battle.options.find(({ command }) => formatCommand(command) === next)?.effects ?? [];
+    return effects.some((effect) => ["always", "hit"].includes(effect.when) && breaksWager(say, run.view, effect));
   }
 }

@@ -17,7 +17,7 @@ import { drawHeader } from "./header.js";
 import { layOut, type PanelRows } from "./layout.js";
 import { teachBattle } from "./lessons.js";
 import { Orders, type Plan } from "./orders.js";
-import { alarmLine, phaseLine } from "./panel/news.js";
+import { alarmLine, phaseLine, wagerLine } from "./panel/news.js";
 import { drawOptions } from "./panel/panel.js";
 import { drawReroll } from "./panel/reroll.js";
 import { drawRoll, relicChain } from "./panel/roll.js";
@@ -48,7 +48,7 @@ export class BattleScene implements Scene {
     const { content, history } = session.run;
     const view = onField(session.run.view);
     this.orders = new Orders(content, view);
-    this.autoplay = new Autoplay(session);
+    this.autoplay = new Autoplay(session, () => (this.news = wagerLine(this.context)));
     this.show = new Show(session, () => this.rest());
     this.controls = new Controls(session, this.orders, this.autoplay, () => this.context);
 

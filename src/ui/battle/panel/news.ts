@@ -8,6 +8,10 @@ export function alarmLine({ t, name, plan }: BattleTextContext, hero: string, pe
   return bold(t(hasFallen ? "battle.auto.fell" : "battle.auto.stopped", { who: name(hero), percent }), "bad");
 }
 
+export function wagerLine({ t, keyLabel }: BattleTextContext): Line {
+  return bold(t("battle.auto.wager", { auto: keyLabel("auto") }), "warning");
+}
+
 /** A boss's line on changing, which the blows after it would push out of a short log. */
 export function phaseLine({ t, content }: BattleTextContext, events: readonly GameEvent[]): Line | null {
   const event = events.find((each) => each.type === "phase");

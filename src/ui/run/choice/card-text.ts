@@ -187,9 +187,11 @@ function clashOf({ say, run: { view } }: Session, id: string): Span | null {
 function gearGain({ say, run }: Session, id: string): Line {
   const hero = upgradeWith(run.content, run.view, id)?.hero;
   if (!hero) return { text: say.t("choice.gain.none"), style: "dim" };
-  // The card already tells of an effect that it gives.
-  const changes = gearChanges(say, hero, id).filter(({ text }, at) => at === 0 || text !== say.t("bag.gains-effect"));
-  return changesFor(`↑ ${unitNames(say, run.view)(hero.id)}`, changes);
+  const changes = gearChanges(say, hero, id);
+  // The card already tells of an effect that it gives, so that is repeated only where it is the whole gain.
+  const figures = changes.filter(({ text }) => text !== say.t("bag.gains-effect"));
+  const hasGain = figures.some(({ style }) => style === "good");
+  return changesFor(`↑ ${unitNames(say, run.view)(hero.id)}`, hasGain ? figures : changes);
 }
 
 function changesFor(who: string, changes: readonly Span[]): Line {
