@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { bossesOf, type RouteStop, roundsOf } from "../../src/core/index.js";
+import { bossesOf, newRun, type RouteStop, roundsOf, viewOf } from "../../src/core/index.js";
 import { routeOf } from "../../src/core/world/index.js";
 import { arriveAt, champions, passStage, winBattle } from "./support/play.js";
 import { content, distinct, overSeeds, Run, scenario } from "./support/scenario.js";
@@ -9,6 +9,14 @@ const here = (run: Run) => run.view.route.find(({ status }) => status === "here"
 const ahead = (run: Run) => here(run).next.map((place) => run.view.route[place]!);
 
 describe("a round's route", () => {
+  test("names no Elite twice", () => {
+    for (let seed = 0; seed < 30; seed++) {
+      const { route } = viewOf(content, newRun(content, { seed: `${seed}`, stage: seed % 2 ? 13 : 25 }).state);
+      const leaders = route.filter(({ kind }) => kind === "elite").map(({ foes }) => foes![0]);
+      expect(distinct(leaders.slice(0, 4))).toHaveLength(4);
+    }
+  });
+
   test("keeps its promises on a thousand seeds", () => {
     const broken = new Set<string>();
     for (let seed = 0; seed < 1000; seed++) {

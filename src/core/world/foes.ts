@@ -4,9 +4,9 @@ import { newDice } from "../dice.js";
 import { entry, type ReadonlyGame } from "../game.js";
 import type { Unit } from "../model/index.js";
 import { formUp, handicapsAt, monsterStrength, newMonster, type Strength, unitId } from "../units/index.js";
-import { bossOf, eliteTerms } from "./route.js";
-import { Spawner } from "./spawns.js";
-import { type Stage, stageOf } from "./stages.js";
+import { bossOf, eliteTerms, routeOf } from "./route.js";
+import { drawElite, Spawner } from "./spawns.js";
+import { type Stage, stageAt, stageOf } from "./stages.js";
 
 export interface Bout {
   foes: string[];
@@ -40,5 +40,10 @@ export function boutAt({ content, state }: ReadonlyGame, stage: Stage, kind: "el
   }
   const { danger } = eliteTerms(content, state.round.seed, stage.number);
   const spawner = new Spawner(content, stage, newDice(state.round.seed, "elite", stage.dungeon.id, stage.number));
-  return spawner.elite(content.rules.packs.budget.elite * content.rules.elites.danger[danger]);
+  const earlier = routeOf(content, state.round.seed, stage.dungeon)
+    .flat()
+    .filter(({ kind, floor }) => kind === "elite" && floor < stage.floor)
+    .map(({ floor }) => stageAt(content, state.dungeon, stage.number - stage.floor + floor));
+  const leader = drawElite(content, newDice(state.round.seed, "elites", stage.dungeon.id), [...earlier, stage]);
+  return spawner.elite(leader, content.rules.packs.budget.elite * content.rules.elites.danger[danger]);
 }

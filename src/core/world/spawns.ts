@@ -20,12 +20,30 @@ const REDRAWS = 50;
 /** The bounds of an Elite bout's level, as factors on the stage's. */
 const ELITE_LEVELS = { least: 0.6, most: 1.8 };
 
+function localsOf({ monsters }: Content, { areaLevel, dungeon }: Stage): Monster[] {
+  return [...monsters.values()].filter(
+    ({ spawn, minLevel }) =>
+      spawn && spawn.chance > 0 && minLevel <= areaLevel && (spawn.zones?.includes(dungeon.id) ?? true),
+  );
+}
+
+/** The Elite of the last of these stages. None comes twice among them while another is left. */
+export function drawElite(content: Content, dice: Dice, stages: readonly Stage[]): Monster | undefined {
+  const met: (Monster | undefined)[] = [];
+  for (const stage of stages) {
+    const elites = localsOf(content, stage).filter(({ rank }) => rank === "elite");
+    const fresh = elites.filter((elite) => !met.includes(elite));
+    const pool = fresh.length > 0 ? fresh : elites;
+    met.push(pool.length > 0 ? pickWeighted(dice, pool, ({ spawn }) => spawn?.chance ?? 0) : undefined);
+  }
+  return met.at(-1);
+}
+
 /** Draws the foes of one stage. It knows the typical party, never the real one, so every run of a seed meets the same. */
 export class Spawner {
   private readonly party: Strength[];
   private readonly threat: number;
   private readonly rabble: Monster[];
-  private readonly champions: Monster[];
   private readonly ranged: Monster[];
   private hasBossClass = false;
 
@@ -42,12 +60,7 @@ export class Spawner {
     strength.output *= edge;
     this.party = Array.from({ length: heroes }, () => strength);
     this.threat = threat;
-    const locals = [...content.monsters.values()].filter(
-      ({ spawn, minLevel }) =>
-        spawn && spawn.chance > 0 && minLevel <= stage.areaLevel && (spawn.zones?.includes(stage.dungeon.id) ?? true),
-    );
-    this.champions = locals.filter(({ rank }) => rank === "elite");
-    this.rabble = locals.filter(({ rank }) => rank !== "elite");
+    this.rabble = localsOf(content, stage).filter(({ rank }) => rank !== "elite");
     this.ranged = this.rabble.filter(({ id, troop }) => prefersBackRow(troop) && !this.isBossClass(id));
   }
 
@@ -60,8 +73,7 @@ export class Spawner {
   }
 
   /** Five foes seldom use a budget up, so their level makes up the difference. That keeps the bout's label true. */
-  elite(budget: number): { foes: string[]; level: number } {
-    const leader = this.champions.length > 0 ? this.weighted(this.champions) : null;
+  elite(leader: Monster | undefined, budget: number): { foes: string[]; level: number } {
     const foes = leader
       ? this.fill([leader.id, ...(leader.escorts ?? [])], this.rabble.length === 0, budget)
       : this.pack(budget).foes;
