@@ -90,6 +90,14 @@ export const QUESTIONS: Record<string, Question> = {
     const everyWin = [...winners];
     for (const bot of [...BUILDS.map((build) => `build-${build}` as const), "novice", "draft-random"] as const)
       everyWin.push(...(await measure({ bot })).winners);
+    // Some relics are found only on floors, in events or on Mt. Steel.
+    for (const plan of [
+      { bot: "gate-battle" },
+      { bot: "gate-event" },
+      { bot: "skilled", dungeon: "mt-steel" },
+    ] as const)
+      everyWin.push(...(await measure(plan)).winners);
+    const unheld = [...content.relics.keys()].filter((id) => !everyWin.some(({ relics }) => relics.includes(id)));
     const heldIn = (wins: typeof winners): number => new Set(wins.flatMap(({ relics }) => relics)).size;
     return [
       {
@@ -104,7 +112,7 @@ export const QUESTIONS: Record<string, Question> = {
       },
       {
         target: "each ends some drafting bot's win",
-        measured: `${heldIn(everyWin)} of ${content.relics.size}; \`skilled\` alone ${heldIn(winners)}`,
+        measured: `${heldIn(everyWin)} of ${content.relics.size}; \`skilled\` alone ${heldIn(winners)}${unheld.map((id) => `; never \`${id}\``).join("")}`,
         met: heldIn(everyWin) === content.relics.size,
       },
     ];

@@ -9,8 +9,10 @@ export const HEALTH = {
   forRestGate: 0.75,
   toHeal: 0.66,
   toWait: 0.85,
+  /** Below this it would rather have an Event than a floor, which pays better. */
+  forEvent: 0.65,
   /** Above this it takes an Elite gate; by `forRecruit` sooner if a hero is to be won, and by `forRelic` for a relic. */
-  forElite: 0.55,
+  forElite: 0.72,
   forRecruit: 0.2,
   forRelic: 0.1,
   /** What should be left after an optional fight. */

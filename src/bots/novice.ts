@@ -29,7 +29,7 @@ export function noviceBot(content: Content): Bot {
       if (view.choice === "reroll" || view.choice === "talent") return { type: "choose", n: 1 };
       if (view.choice === "relic" || view.choice === "replace") return pickRelic(content, view);
       const isWise = ({ danger, recruits }: Partial<GatePromise>, to: string): boolean =>
-        to !== "elite" || (recruits ? healthOf(view) > 0.6 : healthOf(view) > 0.8 && danger !== "deadly");
+        to !== "elite" || (healthOf(view) > 0.7 && (recruits ? danger !== "deadly" : danger === "fair"));
       if (view.choice === "gates")
         return skilled.decide({ ...view, choices: view.choices.filter((gate) => isWise(gate, gate.id)) });
       const gates = view.gates.filter((gate) => isWise(gate, gate.to));

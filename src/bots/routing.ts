@@ -32,7 +32,7 @@ export function bestGate<T extends { to: StageKind; recruits?: boolean }>(
     if (kind === "elite") return (health - HEALTH.forElite - DANGER[danger] + PRIZE[prize]) * 4;
     if (kind === "rest") return (HEALTH.forRestGate - health) * 4 + (floor === floors - 1 ? 1 : 0);
     if (kind === "shop") return spare / (150 + 25 * view.stage) - 0.8 + (larderOf(content, view) < 60 ? 1 : 0);
-    return kind === "event" ? HEALTH.toWait - health : 0;
+    return kind === "event" ? HEALTH.forEvent - health : 0;
   };
   const worths: number[] = [];
   const beyond = ({ next }: RouteStop): number => PATIENCE * Math.max(...next.map((place) => must(worths[place])), 0);

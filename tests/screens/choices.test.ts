@@ -46,7 +46,7 @@ describe("cards", () => {
   test.each([
     ["bellows", /Normal +80% ×1 +→ +80% ×0\.8 +at best +80% ×2\.4/],
     ["empty-niche", /Risky +40% ×2 +at best +40% ×4/],
-    ["abacus", /Safe +100% ×0\.5 +at best 100% ×2\.6/],
+    ["abacus", /Safe +100% ×0\.5 +at best 100% ×2\.9/],
     ["pity-dice", /Risky +40% ×2 +at best +70% ×2/],
   ])("%s shows what it does to every attack, and at its best", async (id, row) => {
     const game = await atChoice("reward");
