@@ -37,7 +37,7 @@ function setUp(seed: string, lineUp: string[]): RunState {
   const dice = newDice(seed, "fit");
   const emblem = pick(dice, BUILDS);
   const held = new Set<string>();
-  for (const count = between(dice, 2, content.rules.relics.held); held.size < count; )
+  for (const count = between(dice, 2, content.rules.relics.held); held.size < count;)
     held.add(pick(dice, chance(dice, KIN) ? relics.filter(({ build }) => build === emblem) : relics).id);
   const foes = lineUp.map((monster) => ({ monster, level: FOE_LEVEL }));
   const scenario = { relics: [...held], foes, belly: 55, gold: 220 };
@@ -104,6 +104,11 @@ const group = (prefix: string): Record<string, number> =>
       name.startsWith(`${prefix} `) ? [[name.slice(prefix.length + 1), Number(weight.toFixed(2))]] : [],
     ),
   );
-const worths = { each: must(group("each").relic), read: group("read"), relics: group("relics"), talents: group("talents") };
+const worths = {
+  each: must(group("each").relic),
+  read: group("read"),
+  relics: group("relics"),
+  talents: group("talents"),
+};
 writeFileSync("src/bots/draft-worths.json", `${JSON.stringify(worths, null, 2)}\n`);
 console.log({ heroes: group("hero"), lineUps: group("foes") });

@@ -35,7 +35,9 @@ test("one key reviews the run at any size, and one more practises from a moment"
     game.ui.display.marks = [];
     game.resize(columns, rows);
     await vi.waitFor(() => expect(game.text).toMatch(/rolls succeeded[^]*Chance to win[^]*Best roll/), SLOW);
-    expect([...game.flaws(), ...faultsIn(game.ui.display.marks, { width: columns, height: rows })], game.text).toEqual([]);
+    expect([...game.flaws(), ...faultsIn(game.ui.display.marks, { width: columns, height: rows })], game.text).toEqual(
+      [],
+    );
   }
   await game.keys("down", "up", "enter");
   expect(player.run).toMatchObject({ practice: true, view: { seed: "7", outcome: null } });

@@ -90,7 +90,10 @@ test("a shortened frame looks like the one that blessed wrote", () => {
       cell.char.trim() || cell.inverse || cell.underline ? cell : cell.bg,
     );
   };
-  const pieces = fc.array(fc.oneof(look, move, fc.constantFrom("a", " ", "mH", "\x1b[?25l")), { size: "medium", maxLength: 14 });
+  const pieces = fc.array(fc.oneof(look, move, fc.constantFrom("a", " ", "mH", "\x1b[?25l")), {
+    size: "medium",
+    maxLength: 14,
+  });
   const property = fc.property(pieces, (parts) => {
     const frame = `${parts.join("")}\x1b[m`;
     expect(seen(shorten(frame))).toEqual(seen(frame));

@@ -31,7 +31,8 @@ export function expertBot(content: Content): Bot {
       if (takesGate(view, usual)) {
         const { command, runnerUp } = weigher.race(view, rivals(), effort("gate"), MARGIN);
         // A few bouts can all be won where one in ten is lost.
-        const isRash = runnerUp && leadsToElite(view, command) && weigher.average(view, command, effort("elite")) < runnerUp.chance;
+        const isRash =
+          runnerUp && leadsToElite(view, command) && weigher.average(view, command, effort("elite")) < runnerUp.chance;
         return isRash ? runnerUp.command : command;
       }
       if (view.choice === "event" && (usual.type === "choose" || usual.type === "leave"))

@@ -33,7 +33,8 @@ export function partyFeatures(content: Content, { party, relics, synergies }: Vi
   };
   const build: Features = {
     tricks: Math.log(Math.max(0.01, sum(party, tricksOf) / output)),
-    bouts: sum(relics, ({ id }) => RELICS[id] ?? 0) + sum(party, ({ talents }) => sum(talents, (id) => TALENTS[id] ?? 0)),
+    bouts:
+      sum(relics, ({ id }) => RELICS[id] ?? 0) + sum(party, ({ talents }) => sum(talents, (id) => TALENTS[id] ?? 0)),
     speed: (share * sum(party, ({ totals }) => totals.spd)) / 20,
     stranded: share * party.filter(({ slot, troop }) => slot >= FRONT_ROW && !prefersBackRow(troop)).length,
   };

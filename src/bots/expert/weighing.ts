@@ -71,7 +71,9 @@ export class Weigher {
     }
     const gap = leader === first ? { mean: 0, error: 0 } : gapBetween(leader, first);
     const winner = gap.mean > margin * gap.error ? leader : first;
-    const others = all.filter((each) => each !== winner).map(({ command, chances }) => ({ command, chance: meanOf(chances) }));
+    const others = all
+      .filter((each) => each !== winner)
+      .map(({ command, chances }) => ({ command, chance: meanOf(chances) }));
     const runnerUp = best(others, ({ chance }) => chance);
     return { ...(winner === first ? { mean: 0, error: 0 } : gap), command: winner.command, runnerUp };
   }

@@ -73,7 +73,8 @@ export function atRisk(
   const { safeChance, riskyTurns } = rules.battle.statuses;
   return deeds.map((deed) => {
     if (deed.type !== "afflict") return deed;
-    if (risk === "safe") return Object.assign({}, deed, { chance: Math.round(((deed.chance ?? 100) * safeChance) / 100) });
+    if (risk === "safe")
+      return Object.assign({}, deed, { chance: Math.round(((deed.chance ?? 100) * safeChance) / 100) });
     const turns = deed.turns ?? entry(statuses, deed.status).turns;
     return deed.status === STATUS.stun ? deed : Object.assign({}, deed, { turns: turns + riskyTurns });
   });

@@ -103,7 +103,11 @@ function takeStep(game: Game, pack: Pack): boolean {
     if (next === party) return true;
     if (next === undefined && pack.mood === "hunting") {
       const isAhead = (cell: number): boolean => steps.includes(cell) && depth[cell] === must(depth[here]) - 1;
-      shove(game, pack, floor.packs.find((other) => other.mood !== "hunting" && isAhead(grid.at(other))));
+      shove(
+        game,
+        pack,
+        floor.packs.find((other) => other.mood !== "hunting" && isAhead(grid.at(other))),
+      );
     }
   }
   if (next === undefined) return false;

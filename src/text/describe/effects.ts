@@ -112,7 +112,11 @@ function counterName({ t }: Voice, counter: string): string {
 function scaled(say: Voice, plain: string, per: Scale | undefined): string {
   if (!per) return plain;
   const { each = 1, counter } = per;
-  const text = say.t(counter === "turn" ? "effect.per-turn" : "effect.per", { text: plain, each, counter: counterName(say, counter) });
+  const text = say.t(counter === "turn" ? "effect.per-turn" : "effect.per", {
+    text: plain,
+    each,
+    counter: counterName(say, counter),
+  });
   return per.max === undefined ? text : say.t("effect.up-to", { text, max: per.max });
 }
 

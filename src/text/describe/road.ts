@@ -1,7 +1,6 @@
 // Words for what lies between the battles: events, the route, bosses, ranks and feats.
 
-import { isAgainst, type Odds, type OfferView, type RouteStop, type Stake, type View } from "../../core/index.js";
-import { must } from "../../lib/index.js";
+import { isAgainst, type Odds, type OfferView, type RouteStop, type Stake } from "../../core/index.js";
 import { nameOf, signed, type Voice } from "../voice.js";
 import { describeRelic } from "./bets.js";
 import { describeItem, describeModifier, describeSkill, entry, joinFacts, summary } from "./content.js";
@@ -77,22 +76,6 @@ export function stopLabel(say: Voice, { kind, foes, danger, prize }: RouteStop):
   const foe = foes?.[0] === undefined ? t(`terms.stage.${kind}`) : nameOf(say, "monsters", foes[0]);
   if (!danger || !prize) return foe;
   return t("road.elite", { foe, danger: t(`terms.danger.${danger}`), prize: t(`road.prize.${prize}`) });
-}
-
-/** The stops that can still be reached, a line for each step. */
-export function describeRoute(say: Voice, { route }: View): Description {
-  const { t } = say;
-  const ahead = route.filter(({ status }) => status === "open");
-  const facts = [...new Set(ahead.map(({ step }) => step))].map((step) => {
-    const stops = ahead.filter((stop) => stop.step === step);
-    const labels = stops.map((stop) => {
-      const next = stop.next.map((place) => t(`terms.stage.${must(route[place]).kind}`));
-      const label = stopLabel(say, stop);
-      return stops.length > 1 ? t("road.route.stop", { stop: label, next: t.list(next, "or") }) : label;
-    });
-    return t("road.route.step", { floor: must(stops[0]).floor, stops: labels.join(" | ") });
-  });
-  return { title: t("road.route"), kind: "", facts, flavour: null };
 }
 
 /** Every rule of a rank, its own first. */

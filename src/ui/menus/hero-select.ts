@@ -34,7 +34,14 @@ import { pickRank, pickRelic } from "./setup.js";
 const SHOWN_STATS = ["maxHp", "attack", "defence", "strategyPower", "spd", "luck"] as const;
 /** A hero's own numbers, which gear and training add to, and the totals that each feeds. */
 const SOURCES = { atk: ["attack"], cmd: ["maxHp", "defence"], int: ["strategyPower"] } as const;
-const STAT_COLORS = { maxHp: "hpHigh", attack: "red", defence: "block", strategyPower: "purple", spd: "cyan", luck: "gold" } as const;
+const STAT_COLORS = {
+  maxHp: "hpHigh",
+  attack: "red",
+  defence: "block",
+  strategyPower: "purple",
+  spd: "cyan",
+  luck: "gold",
+} as const;
 const LONGEST_BAR = 24;
 const LIST_WIDTH = 25;
 

@@ -137,8 +137,12 @@ export class Menu<Item extends MenuItem = MenuItem> {
     // With a second row, what has no room on the first goes there. Without, only a short detail comes before the label.
     const [first = [], ...rest] = row.height > 1 && isCrowded && !note ? wrap(label, text.width) : [spansOf(label)];
     const below = rest.flatMap((each, at) => (at > 0 ? [{ text: " " }, ...each] : each));
-    const kept = row.height === 1 && isCrowded && widthOf(detail) > 0 && widthOf(detail) <= SHORT_DETAIL ? widthOf(detail) + 1 : 0;
-    const ends = [text.region(0, 0, text.width - kept).line(0, first, style), row.height > 1 ? text.line(1, note || below, note ? "dim" : style) : 0];
+    const kept =
+      row.height === 1 && isCrowded && widthOf(detail) > 0 && widthOf(detail) <= SHORT_DETAIL ? widthOf(detail) + 1 : 0;
+    const ends = [
+      text.region(0, 0, text.width - kept).line(0, first, style),
+      row.height > 1 ? text.line(1, note || below, note ? "dim" : style) : 0,
+    ];
     const y = Number(row.height > 1 && isCrowded);
     const end = ends[y] ?? 0;
     if (widthOf(detail) > 0) text.region(end + Number(end > 0), y).line(0, detail, "dim", "right");

@@ -6,6 +6,7 @@ import type { Session } from "../../scene/index.js";
 export function drawBackdrop(canvas: Canvas, { run: { content, view } }: Session): number {
   const arena = arenaSprite(content, view.dungeon);
   const room = canvas.region(0, 1);
-  const rows = sceneHeight(room, arena) > 0 ? drawScene(room, arena) : drawStrip(room, standsSprite(content, view.dungeon));
+  const rows =
+    sceneHeight(room, arena) > 0 ? drawScene(room, arena) : drawStrip(room, standsSprite(content, view.dungeon));
   return rows > 0 ? rows + 1 : 0;
 }

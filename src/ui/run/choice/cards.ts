@@ -66,13 +66,20 @@ export function drawStanding(canvas: Canvas, { cards, selected, click }: Hand): 
   const room = { width: width - 4, height: Math.min(spare, TALLEST_PICTURE) };
   const sizes = cards.map(({ picture }) => (picture && spriteSize(canvas, picture, { zoom: true }, room)?.height) ?? 0);
   const pictureRows = take(Math.max(...sizes));
-  const [underPicture, underTitle, margin] = [take(Number(pictureRows > 0)), take(1), take(Number(pictureRows > 0 && spare > 4))];
+  const [underPicture, underTitle, margin] = [
+    take(Number(pictureRows > 0)),
+    take(1),
+    take(Number(pictureRows > 0 && spare > 4)),
+  ];
 
   cards.forEach((card, index) => {
     const place = canvas.region(left + index * width, 0, width);
     const inside = drawFrame(place, card, index + 1, index === selected).region(1, margin, width - 4);
     if (card.picture)
-      drawSprite(inside.region(0, 0, inside.width, pictureRows), card.picture, { zoom: true, flip: card.isFoe ?? false });
+      drawSprite(inside.region(0, 0, inside.width, pictureRows), card.picture, {
+        zoom: true,
+        flip: card.isFoe ?? false,
+      });
     const top = inside.paragraph(pictureRows + underPicture, strong(card.title), "text", "center") + underTitle;
     const text = inside.region(0, top);
     drawCut(text, withAsides(bodyOf(card, text.width, align), card, text), align);
@@ -98,8 +105,14 @@ function hasFooter(kind: Span, cardWidth: number): boolean {
 
 /** With a kind that was too long for the border, and the flavour, where there is room for them. */
 function withAsides(body: Line[], { kind, flavour }: Card, room: Canvas): Line[] {
-  const asides: Line[][] = [kind && !hasFooter(kind, room.width + 4) ? [kind] : [], flavour ? ["", { text: flavour, style: "dim" }] : []];
-  return asides.reduce((lines, more) => (rowsOf([...lines, ...more], room.width) <= room.height ? [...lines, ...more] : lines), body);
+  const asides: Line[][] = [
+    kind && !hasFooter(kind, room.width + 4) ? [kind] : [],
+    flavour ? ["", { text: flavour, style: "dim" }] : [],
+  ];
+  return asides.reduce(
+    (lines, more) => (rowsOf([...lines, ...more], room.width) <= room.height ? [...lines, ...more] : lines),
+    body,
+  );
 }
 
 function strong(line: Line): Span[] {

@@ -62,7 +62,10 @@ export class InventoryScene implements Scene {
     if (shown !== this.shown) [this.pager.top, this.shown] = [0, shown];
     const about = this.about(hasTotals);
     const skills = this.skills();
-    const [rows, more] = [about, skills].map(({ lines }) => 2 + rowsOf(lines, places.about.width - 2)) as [number, number];
+    const [rows, more] = [about, skills].map(({ lines }) => 2 + rowsOf(lines, places.about.width - 2)) as [
+      number,
+      number,
+    ];
     const hasBoth = this.item !== undefined && rows + more <= places.about.height;
     drawPreview(places.about, this.pager, about);
     if (hasBoth) drawPreview(places.about.region(0, places.about.height - more + 1), new Pager(), skills);
