@@ -14,8 +14,8 @@ function heroChoice(session: Session, context: BattleTextContext, hero: HeroView
   const damage = incoming(context.plan.battle.foes, hero.id);
   const facts = [
     t("about.unit.hp", { hp: hero.hp, maxHp: hero.maxHp }),
-    t(`terms.row.${rowOf(hero.slot)}`),
     ...(damage > 0 ? [t("battle.incoming", { damage })] : []),
+    t(`terms.row.${rowOf(hero.slot)}`),
   ];
   return { label: context.name(hero.id), detail: facts.join(", "), choose: () => session.send(command) };
 }

@@ -1,8 +1,9 @@
-import { type Dungeon, roundsOf } from "../../core/index.js";
+import { type Dungeon, roundsOf, type Sprite } from "../../core/index.js";
 import { nameOf } from "../../text/index.js";
-import type { Canvas, Line } from "../app/index.js";
+import type { Canvas, Line, Ui } from "../app/index.js";
+import { arenaSprite, drawScene, sceneHeight } from "../art/index.js";
 import { type Session, toned } from "../scene/index.js";
-import { Dialog } from "../widgets/index.js";
+import { Dialog, type DialogOptions, isNarrow } from "../widgets/index.js";
 
 /** What a round opens with: its name, its story and its goal. */
 export function openingOf(
@@ -22,10 +23,24 @@ export function openingOf(
   };
 }
 
-/** Has the screen to itself: the rewards behind it can wait. */
-class FullScreenDialog extends Dialog {
+/** The rows that a round's last words take, with their box and buttons. */
+const DIALOG_ROWS = { wide: 14, narrow: 21 };
+
+/** Has the screen to itself, under a picture of the arena to come: the rewards behind it can wait. */
+class ClearDialog extends Dialog {
+  constructor(
+    ui: Ui,
+    private readonly scene: Sprite,
+    options: DialogOptions,
+  ) {
+    super(ui, options);
+  }
+
   override draw(canvas: Canvas): void {
-    super.draw(canvas.panel());
+    const panel = canvas.panel();
+    const spare = Math.max(0, panel.height - DIALOG_ROWS[isNarrow(panel) ? "narrow" : "wide"]);
+    const room = panel.region(0, 0, panel.width, spare);
+    super.draw(panel.region(0, sceneHeight(room, this.scene) > 0 ? drawScene(room, this.scene) : 0));
   }
 }
 
@@ -41,8 +56,8 @@ export function announceClear({ ui, say, run, log }: Session): void {
   const story = told.filter(({ tone }) => tone === "story");
   const spoils = told.filter(({ tone, at }) => tone !== "story" && events[at]?.type !== "clear");
   ui.push(
-    new FullScreenDialog(ui, {
-      title: `★ ${t("log.clear", { dungeon: nameOf(say, "dungeons", clear.dungeon) })} ★`,
+    new ClearDialog(ui, arenaSprite(content, next), {
+      title: `★ ${t("log.clear", { dungeon: nameOf(say, "dungeons", clear.dungeon) })}`,
       text: [
         ...story.map(toned),
         "",
