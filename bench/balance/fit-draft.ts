@@ -104,6 +104,8 @@ const group = (prefix: string): Record<string, number> =>
       name.startsWith(`${prefix} `) ? [[name.slice(prefix.length + 1), Number(weight.toFixed(2))]] : [],
     ),
   );
+// These bouts are in an arena, so they say nothing of a relic that is made for another place.
+for (const { id, zones } of relics) if (zones) weights.delete(`relics ${id}`);
 const worths = {
   each: must(group("each").relic),
   read: group("read"),
