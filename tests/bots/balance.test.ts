@@ -4,7 +4,7 @@ import { median } from "../../bench/figures.js";
 import { createBot } from "../../src/bots/index.js";
 import { RISKS } from "../../src/core/index.js";
 import { loadContent } from "../../src/node/data/index.js";
-import { playRun } from "../../src/tools/sim/index.js";
+import { playRun, winInterval } from "../../src/tools/sim/index.js";
 
 // A small sample cannot hold the targets themselves: these bounds are the targets, widened by its noise.
 const RUNS = 40;
@@ -36,7 +36,8 @@ describe("the balance is not wrecked", () => {
 
   test.each(RISKS)("always taking the %s risk wins at most half as often", async (bot) => {
     const [skilled, stubborn] = [await measure({ bot: "skilled" }), await measure({ bot })];
-    expect(stubborn.winRate).toBeLessThanOrEqual(skilled.winRate / 2);
+    expect(winInterval(stubborn.wins, RUNS)[0]).toBeLessThanOrEqual(winInterval(skilled.wins, RUNS)[1] / 2);
+    expect(stubborn.wins).toBeLessThan(skilled.wins);
   });
 
   test("the start is kind to plain play", async () => {

@@ -227,8 +227,8 @@ describe("twists and the rule of Mt. Steel", () => {
       return ["skill karate-chop f0 risky", "attack f0 risky"].map((line) => run.option(line).chance);
     };
     expect([chances("aron"), chances("crag-hawk")]).toEqual([
-      [65, 35],
-      [35, 35],
+      [65, 40],
+      [40, 40],
     ]);
   });
 

@@ -32,7 +32,7 @@ describe("cards", () => {
   });
 
   test.each([
-    [["loaded-die", "starting-flag"], "honest-coin", "No Risky for Loaded Die, Starting Flag"],
+    [["loaded-die", "starting-flag"], "honest-coin", "No Risky for Loaded Die and Starting Flag"],
     [["honest-coin"], "tortoise-shell", "No Safe for Tortoise Shell"],
     [["starting-flag"], "burnt-bridge", null],
   ])("beside %j, the card of %s warns: %s", async (relics, id, warning) => {
@@ -116,7 +116,7 @@ describe("cards", () => {
     const game = await play({ stage: 12, scenario: { party: [TITAN] } });
     const { text } = game.until((view) => view.choice);
     expect(text).toContain("cleared!");
-    expect(text.split("\n").filter((row) => !/^ *([╭│╰].*[╮│╯])? *$/.test(row))).toEqual([]);
+    expect(text.split("\n").filter((row) => !/^[ ▀▄█]*([╭│╰].*[╮│╯])? *$/.test(row))).toEqual([]);
     expect(text).toContain(
       (content.monsters.get(game.view().boss)!.ending ?? content.dungeons.get("underground")!.ending).en.slice(0, 20),
     );

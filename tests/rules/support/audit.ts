@@ -206,7 +206,9 @@ export class Audit {
       this.counts.blows++;
     }
     const isFirst = !before.slice(own.length).some(({ type }) => type === "act" || type === "turn");
-    this.checkEffects(intent.effects, results, landed, isFirst && !isWeakened && exposed.length === 0);
+    // What Block throws back follows the Block, which a hero's own blow on spikes wears down.
+    const isWorn = own.some((event) => event.type === "damage" && event.blocked > 0);
+    this.checkEffects(intent.effects, results, landed, isFirst && !isWeakened && !isWorn && exposed.length === 0);
   }
 
   /** All that happened was shown, and all that was shown as certain happened. `isFresh`: nothing came in between. */

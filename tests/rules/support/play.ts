@@ -82,6 +82,9 @@ export function playOut(setup: RunSetup, watch: (run: Run, command: Command, vie
 
 /** The foes that a seed's run would meet in a stage's bout. */
 export function boutFoes(data: Content, seed: string, stage: Stage, kind: "elite" | "boss") {
-  const state = { round: drawRound(seed, stage.dungeon) } as RunState;
+  const state = {
+    dungeon: stage.number === stage.floor ? stage.dungeon.id : data.rules.start.dungeon,
+    round: drawRound(seed, stage.dungeon),
+  } as RunState;
   return boutAt({ content: data, state }, stage, kind).foes;
 }
