@@ -1,4 +1,4 @@
-// Plants one blunder in a run of `skilled`, and asks whether the review names it. No blunder is chosen by the model.
+// Plants one blunder in a run of `expert`, and asks whether the review names it. No blunder is chosen by the model.
 
 import { healthOf } from "../../src/bots/expert/index.js";
 import { createBot } from "../../src/bots/index.js";
@@ -47,20 +47,21 @@ export interface Trial {
   seconds: number;
 }
 
-/** `planted` is the place and the command of a blunder. The chances to make one are listed on the way. */
+/** `planted` is the place and the command of a blunder, after those `before`. The chances to make one are listed on the way. */
 function play(
   content: Content,
   seed: string,
   planted?: Opening,
+  before: readonly Command[] = [],
 ): { commands: Command[]; openings: Opening[]; stage: number } {
   const { state } = newRun(content, { seed });
-  const bot = createBot("skilled", content, seed);
+  const bot = createBot("expert", content, seed);
   const [commands, openings]: [Command[], Opening[]] = [[], []];
   // A walk to a gate may be cut short, and is then taken up again.
   let gate: { command: Command; stage: number } | undefined;
   while (!state.ending) {
     const view = viewOf(content, state, "brief");
-    let command = bot.decide(view);
+    let command = before[commands.length] ?? bot.decide(view);
     const at = commands.length + 1;
     for (const [kind, blunder] of planted ? [] : Object.entries(BLUNDERS)) {
       const instead = blunder(view, command);
@@ -87,7 +88,7 @@ export function plantBlunder(content: Content, index: number): Trial {
   const kinds = Object.keys(BLUNDERS);
   for (let tries = 0; ; tries++) {
     const seed = `blunder-${index}-${tries}`;
-    const { openings, stage } = play(content, seed);
+    const { openings, stage, commands: good } = play(content, seed);
     const kind = [...kinds, ...kinds]
       .slice(index % kinds.length)
       .find((each) => openings.some((opening) => opening.kind === each));
@@ -96,7 +97,7 @@ export function plantBlunder(content: Content, index: number): Trial {
       newDice(seed),
       openings.filter((opening) => opening.kind === kind),
     );
-    const { commands } = play(content, seed, planted);
+    const { commands } = play(content, seed, planted, good.slice(0, planted.at));
     const start = {
       version: REPLAY_VERSION,
       game: GAME_VERSION,

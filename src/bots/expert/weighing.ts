@@ -23,6 +23,8 @@ export interface Effort {
 const BATCH = 4;
 /** How far the model is commonly out on the power that one pick adds. */
 const PICK_DOUBT = 0.08;
+/** The same for a plain gain against nothing, as a share of that gain. */
+const GIFT_DOUBT = 1 / 3;
 /** The boss is a fair sparring partner from this many stages before it. */
 const BOSS_NEAR = 3;
 
@@ -98,8 +100,16 @@ export class Weigher {
     return gapOf(differences);
   }
 
-  /** How much better one prospect is than another. The model prices each relic alone; sparring shows how they combine. */
-  spar(one: Omit<Prospect, "command">, other: Omit<Prospect, "command">, { salt, samples, work }: Effort): Gap {
+  /**
+   * How much better one prospect is than another. The model prices each relic alone; sparring shows how they combine.
+   * `isGift` says that the first only adds to the second, so that the size of the gap is in doubt, and not its sign.
+   */
+  spar(
+    one: Omit<Prospect, "command">,
+    other: Omit<Prospect, "command">,
+    { salt, samples, work }: Effort,
+    isGift = false,
+  ): Gap {
     const { content, playouts } = this;
     const [mine, theirs] = [positionOf(content, one.view), positionOf(content, other.view)];
     const expected = mine.lead.stats + mine.lead.build - theirs.lead.stats - theirs.lead.build;
@@ -120,10 +130,11 @@ export class Weigher {
       return own.map((bout) => Math.log(done / lost) + bout.done / done - (bout.lost + 0.01) / lost);
     });
     const seen = gapOf(must(a).map((power, index) => power - must(b?.[index])));
-    const trust = PICK_DOUBT ** 2 / (PICK_DOUBT ** 2 + seen.error ** 2);
+    const prior = isGift ? Math.min(PICK_DOUBT, Math.abs(expected) * GIFT_DOUBT) : PICK_DOUBT;
+    const trust = prior ** 2 / (prior ** 2 + seen.error ** 2);
     // Bouts that all went alike say that the pick does nothing in a bout, not that it does nothing.
     const weight = Math.min(0.7, trust);
-    const [shift, doubt] = [weight * (seen.mean - expected), PICK_DOUBT * Math.sqrt(1 - weight)];
+    const [shift, doubt] = [weight * (seen.mean - expected), prior * Math.sqrt(1 - weight)];
     const chance = (by: number): number => chanceAt(stronger(mine, by / 2)) - chanceAt(stronger(theirs, -by / 2));
     return { mean: chance(shift), error: (chance(shift + doubt) - chance(shift - doubt)) / 2 };
   }

@@ -130,7 +130,9 @@ export class SuspectFinder {
       const better = kept || isAnswer ? usual : drafter.prospects(before)[0]?.command;
       const best = kept ? { view: kept, chance: chanceOf(content, kept) } : better && weigher.outcome(before, better);
       if (!played || !better || !best || best.chance <= played.chance) return null;
-      return { better, cost: best.chance - played.chance, measure: (effort) => weigher.spar(best, played, effort) };
+      const isGift = command.type === "leave" && (before.choice === "boon" || before.choice === "rest");
+      const measure = (effort: Effort): Gap => weigher.spar(best, played, effort, isGift);
+      return { better, cost: best.chance - played.chance, measure };
     };
     this.others.push({ at, before, command, examine, ...(isKeeping && { framing: { kind: "keep" } }) });
   }
