@@ -39,21 +39,23 @@ async function commandFor(words: string[]): Promise<Command> {
 describe.each(pages().filter(({ blocks }) => blocks.some(isShell)))("$name", ({ name, blocks }) => {
   const runnable = blocks.filter((block) => isShell(block) && !block.info.includes("no-run"));
 
-  test.runIf(runnable.length > 0 && process.platform !== "win32")("its commands work as shown", () => {
-    const desk = readersDesk();
-    for (const block of blocks) {
-      const file = block.info.find((mark) => mark.startsWith("file="))?.slice("file=".length);
-      if (file) {
-        mkdirSync(dirname(join(desk.cwd, file)), { recursive: true });
-        writeFileSync(join(desk.cwd, file), block.text);
-      } else if (runnable.includes(block)) {
-        const where = `${name}:${block.line}\n${block.text}`;
-        expect(block.text, `${where}needs the mark no-run`).not.toMatch(/^\s*(npm|git|ssh|sudo|curl|systemctl) /m);
-        const ran = spawnSync("bash", ["-e", "-o", "pipefail", "-c", block.text], { ...desk, timeout: 100_000 });
-        expect(ran.status, `${where}${ran.stderr}`).toBe(0);
+  const shellTest = test.skipIf(process.platform === "win32");
+  if (runnable.length > 0)
+    shellTest("its commands work as shown", () => {
+      const desk = readersDesk();
+      for (const block of blocks) {
+        const file = block.info.find((mark) => mark.startsWith("file="))?.slice("file=".length);
+        if (file) {
+          mkdirSync(dirname(join(desk.cwd, file)), { recursive: true });
+          writeFileSync(join(desk.cwd, file), block.text);
+        } else if (runnable.includes(block)) {
+          const where = `${name}:${block.line}\n${block.text}`;
+          expect(block.text, `${where}needs the mark no-run`).not.toMatch(/^\s*(npm|git|ssh|sudo|curl|systemctl) /m);
+          const ran = spawnSync("bash", ["-e", "-o", "pipefail", "-c", block.text], { ...desk, timeout: 100_000 });
+          expect(ran.status, `${where}${ran.stderr}`).toBe(0);
+        }
       }
-    }
-  });
+    });
 
   test("it shows only commands and flags that exist", async () => {
     for (const words of blocks.filter(isShell).flatMap(invocationsIn)) {
