@@ -98,7 +98,7 @@ export const QUESTIONS: Record<string, Question> = {
     ] as const)
       everyWin.push(...(await measure(plan)).winners);
     const unheld = [...content.relics.keys()].filter((id) => !everyWin.some(({ relics }) => relics.includes(id)));
-    const heldIn = (wins: typeof winners): number => new Set(wins.flatMap(({ relics }) => relics)).size;
+    const heldBySkilled = new Set(winners.flatMap(({ relics }) => relics)).size;
     return [
       {
         target: "two wins share a median of at most one relic",
@@ -112,8 +112,8 @@ export const QUESTIONS: Record<string, Question> = {
       },
       {
         target: "each ends some drafting bot's win",
-        measured: `${heldIn(everyWin)} of ${content.relics.size}; \`skilled\` alone ${heldIn(winners)}${unheld.map((id) => `; never \`${id}\``).join("")}`,
-        met: heldIn(everyWin) === content.relics.size,
+        measured: `${content.relics.size - unheld.length} of ${content.relics.size}; \`skilled\` alone ${heldBySkilled}${unheld.map((id) => `; never \`${id}\``).join("")}`,
+        met: unheld.length === 0,
       },
     ];
   },

@@ -32,3 +32,4 @@ export { WriteQueue } from "./write-queue.js";
 export { mergeSaves } from "./merge.js";
 export { switchRun, takeUpWaitingRun, type WaitingRun, waitingRuns } from "./waiting-runs.js";
 export { autoCommand } from "./run.js";
+export { optionOf } from "./review/turns.js";

@@ -1,5 +1,5 @@
 import type { View } from "../../core/index.js";
-import { autoCommand, formatCommand } from "../../session/index.js";
+import { autoCommand, optionOf } from "../../session/index.js";
 import { breaksWager } from "../../text/index.js";
 import type { Cancel } from "../app/index.js";
 import type { Session } from "../scene/index.js";
@@ -77,8 +77,7 @@ export class Autoplay {
     const { run, say } = this.session;
     const { wager, battle } = run.view;
     if (!wager || wager.broken || !battle) return false;
-    const next = formatCommand(autoCommand(run));
-    const effects = battle.options.find(({ command }) => formatCommand(command) === next)?.effects ?? [];
+    const effects = optionOf(run.view, autoCommand(run))?.effects ?? [];
     return effects.some((effect) => ["always", "hit"].includes(effect.when) && breaksWager(say, run.view, effect));
   }
 }

@@ -1,7 +1,7 @@
 import { type Dungeon, roundsOf, type Sprite } from "../../core/index.js";
 import { nameOf } from "../../text/index.js";
 import type { Canvas, Line, Ui } from "../app/index.js";
-import { arenaSprite, drawScene, sceneHeight } from "../art/index.js";
+import { arenaSprite, drawScene } from "../art/index.js";
 import { type Session, toned } from "../scene/index.js";
 import { Dialog, type DialogOptions, isNarrow } from "../widgets/index.js";
 
@@ -40,7 +40,7 @@ class ClearDialog extends Dialog {
     const panel = canvas.panel();
     const spare = Math.max(0, panel.height - DIALOG_ROWS[isNarrow(panel) ? "narrow" : "wide"]);
     const room = panel.region(0, 0, panel.width, spare);
-    super.draw(panel.region(0, sceneHeight(room, this.scene) > 0 ? drawScene(room, this.scene) : 0));
+    super.draw(panel.region(0, drawScene(room, this.scene)));
   }
 }
 
