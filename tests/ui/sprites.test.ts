@@ -47,6 +47,16 @@ const fits = (rows: string[], width: number, height: number) =>
 
 describe("the game's pictures", () => {
   const units = [...content.heroes.keys(), ...content.monsters.keys()];
+  const prefixed = (prefix: string, ids: Iterable<string>) => [...ids].map((id) => `${prefix}-${id}`);
+  const modifiers = [...content.modifiers.values()].filter(({ from }) => /training|boss|smith|upgrade/.test(from));
+  const offered = [
+    ...prefixed("item", content.items.keys()),
+    ...prefixed("wager", content.wagers.keys()),
+    ...prefixed(
+      "modifier",
+      modifiers.map(({ id }) => id),
+    ),
+  ];
   const lacking = (ids: string[], has: (sprite: Sprite, id: string) => unknown) =>
     ids.filter((id) => !has(content.sprites.get(id) ?? { id }, id));
 
@@ -63,6 +73,12 @@ describe("the game's pictures", () => {
     const isWhole = ({ pixels, text, glyph }: Sprite) =>
       sizesOf(pixels).join() === "8x8" && text && glyph && fits(text[0]!, 8, 4);
     expect(lacking(ids, isWhole)).toEqual([]);
+  });
+
+  test("every item, wager, boon and training has an icon of its own", () => {
+    const isWhole = ({ pixels, text }: Sprite) => sizesOf(pixels).join() === "8x8" && text && fits(text[0]!, 8, 4);
+    expect(lacking(offered, isWhole)).toEqual([]);
+    expect(new Set(offered.map((id) => content.sprites.get(id)!.pixels!.join())).size).toBe(offered.length);
   });
 
   test("every event has a picture of its own, and borrows its small forms", () => {
@@ -82,8 +98,12 @@ describe("the game's pictures", () => {
   });
 
   test("no picture is left over from something that is gone or misspelt", () => {
-    const prefixed = (prefix: string, ids: Iterable<string>) => [...ids].map((id) => `${prefix}-${id}`);
-    const shown = [...units, ...prefixed("relic", content.relics.keys()), ...prefixed("event", content.events.keys())];
+    const shown = [
+      ...units,
+      ...offered,
+      ...prefixed("relic", content.relics.keys()),
+      ...prefixed("event", content.events.keys()),
+    ];
     const others = [...content.sprites.keys()].filter((id) => !shown.includes(id));
     expect(others.filter((id) => !/^(any|icon|gate|keeper|scene|arena|stands|walls)-/.test(id))).toEqual([]);
   });

@@ -18,7 +18,7 @@ const ascii = (longest: number): z.ZodString =>
 export const sprite = is.exactly<Sprite>()(
   z.strictObject({
     id: is.id.describe(
-      "A hero's or monster's id, or relic-ID, event-ID, or a dungeon's arena-ID, stands-ID or walls-ID.",
+      "A hero's or monster's id, or relic-ID, item-ID, wager-ID, modifier-ID, event-ID, or a dungeon's arena-ID, stands-ID or walls-ID.",
     ),
     like: is.ref("sprites").optional().describe("Another sprite, whose own drawings serve where this has none."),
     pixels: is

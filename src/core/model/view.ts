@@ -308,6 +308,8 @@ export interface BattleView {
   foes: FoeView[];
   /** Every attack, skill and defence open to the actor. */
   options: OptionView[];
+  /** The most that the moves on show would do to the actor after a Risky miss, before Block. 0 in a brief view. */
+  exposed: number;
   /** The points that Focus adds to a chance. */
   focus: number;
   /** How much harder foes hit because the crowd is bored. */

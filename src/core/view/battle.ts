@@ -15,7 +15,7 @@ import type { ReadonlyGame } from "../game.js";
 import type { BattleView, Detail, IntentView, Unit } from "../model/index.js";
 import { bent, dangerOf, isStanding, type Strength, strengthOf, threatOf } from "../units/index.js";
 import { optionsOf } from "./forecast.js";
-import { foreseeIntents } from "./intents.js";
+import { damageIfExposed, foreseeIntents } from "./intents.js";
 import { foeView } from "./units.js";
 
 export function battleView(game: ReadonlyGame, detail: Detail): BattleView {
@@ -33,6 +33,7 @@ export function battleView(game: ReadonlyGame, detail: Detail): BattleView {
     nextOrder: standingAmong(game, idsOf(upcoming[0] ?? [])),
     foes: foes.filter((foe) => foe.slot !== OFF_FIELD).map((foe) => foeView(content, foe, shownBy(foe))),
     options: optionsOf(game, detail),
+    exposed: detail === "full" ? damageIfExposed(game, foreseen) : 0,
     focus: bent(game, "focus", content.rules.battle.focus),
     jeer: jeerOn(content, turn),
     shares: { party: Math.floor(shareOf(game, state.party)), foes: Math.floor(shareOf(game, foes)) },

@@ -3,6 +3,7 @@
 
 import { isSameList, must, sum } from "../../lib/index.js";
 import {
+  actorOf,
   baseDamage,
   battleOf,
   betOf,
@@ -19,6 +20,7 @@ import {
   interruptibleIntent,
   isPending,
   moveOf,
+  openingLeftBy,
   standingFoes,
   unitById,
   victimAfterInterrupt,
@@ -27,6 +29,7 @@ import { type ReadonlyGame, STATUS } from "../game.js";
 import type { Condition, Follow, Intent, IntentHit, IntentView, SideEffect, Unit } from "../model/index.js";
 import { hasStatus, isStanding, sheetOf } from "../units/index.js";
 import { Future } from "./foresight.js";
+import { blowOn } from "./moves.js";
 import { sideEffectsOf, sideEffectsOfDefence, sideEffectsOfHook } from "./side-effects.js";
 
 export interface Foreseen {
@@ -46,6 +49,19 @@ export function foreseeIntents(game: ReadonlyGame): Map<Intent, Foreseen> {
     for (const id of ids) walk.act(must(unitById(game.state, id)), turn + turnsAhead);
   });
   return walk.foreseen;
+}
+
+/** The most that the moves on show would do to the actor, were it to miss a Risky blow now. */
+export function damageIfExposed(game: ReadonlyGame, foreseen: Map<Intent, Foreseen>): number {
+  const { content, state } = game;
+  const hero = actorOf(game);
+  const damageIn = (moves: typeof foreseen): number =>
+    sum([...moves.values()], ({ view }) => blowOn(view, hero.id)?.max ?? 0);
+  const [damage, opening] = [damageIn(foreseen), openingLeftBy(content, hero)];
+  if (damage === 0 || !opening) return damage;
+  const statuses = [...hero.statuses.filter(({ id }) => id !== opening.id), opening];
+  const party = state.party.map((each) => (each === hero ? { ...hero, statuses } : each));
+  return damageIn(foreseeIntents({ content, state: { ...state, party } }));
 }
 
 class Walk {

@@ -8,6 +8,7 @@ import {
   type OptionView,
   type Risk,
   type SideEffect,
+  STATUS,
   type View,
 } from "../../core/index.js";
 import { must } from "../../lib/index.js";
@@ -84,6 +85,7 @@ export function optionNotes(say: Voice, view: View, option: OptionView): string[
   });
   const struck = option.hits.map(({ target }) => target);
   const breaking = option.effects.filter((effect) => breaksWager(say, view, effect));
+  const opening = openingIn(view, option);
   const most = option.crit > 0 ? say.content.rules.formulas.crit.factor : 1;
   const mayKill = [...option.hits, ...(charge ? [charge] : [])].some(({ target, max }) =>
     view.battle?.foes.some(({ id, hp }) => id === target && (max + 1) * most > hp),
@@ -109,11 +111,31 @@ export function optionNotes(say: Voice, view: View, option: OptionView): string[
     ...describeSideEffects(
       say,
       names,
-      option.effects.filter((effect) => !breaking.includes(effect) && (effect.when !== "kill" || mayKill)),
+      option.effects.filter(
+        (effect) => !breaking.includes(effect) && effect !== opening && (effect.when !== "kill" || mayKill),
+      ),
       struck,
       actor?.id,
     ),
+    opening &&
+      t("odds.note.opening", { status: nameOf(say, "statuses", STATUS.vulnerable), incoming: exposureText(say, view) }),
   ]);
+}
+
+/** The opening that a miss would leave, if a move on show would strike into it. */
+export function openingIn({ battle }: View, { effects }: OptionView): SideEffect | undefined {
+  if (!battle?.exposed) return undefined;
+  return effects.find(
+    ({ when, type, id, target }) =>
+      when === "miss" && type === "afflict" && id === STATUS.vulnerable && target === battle.actor,
+  );
+}
+
+/** What would come in after a Risky miss: "incoming 33". */
+export function exposureText({ t }: Voice, { battle, party }: View): string {
+  const [damage, actor] = [battle?.exposed ?? 0, party.find(({ id }) => id === battle?.actor)];
+  const incoming = t("battle.incoming", { damage });
+  return actor && damage >= actor.hp + actor.block ? `${incoming} ${t("battle.lethal")}` : incoming;
 }
 
 /** Whether one more count would lose the wager. */

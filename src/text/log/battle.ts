@@ -61,7 +61,7 @@ function tellHits(context: LogContext, hits: Batch<EventOf<"hit">>): Sentence[] 
   const heroTone = crit || risk === "risky" ? "good" : "plain";
   const tone = isHero(source) ? heroTone : absorbed ? "plain" : "bad";
   return [
-    said(tone, blow),
+    { ...said(tone, blow), harm: isHero(source) ? 0 : sum(hits, (hit) => hit.damage) - blocked },
     ...(crit ? [aside(tone, t("log.hit.crit"))] : []),
     ...(blocked > 0 ? [aside(tone, absorbed ? t("log.hit.absorbed") : t("log.hit.blocked", { blocked }))] : []),
   ];

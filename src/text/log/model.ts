@@ -9,6 +9,8 @@ export interface LogLine {
   tone: Tone;
   /** The index of the last event that the line tells of. */
   at: number;
+  /** The HP that the blow it tells of took from the party. */
+  harm?: number;
 }
 
 export interface Sentence {
@@ -16,6 +18,7 @@ export interface Sentence {
   tone: Tone;
   /** A consequence of the sentence before, which shares its line if there is room. */
   aside?: boolean;
+  harm?: number;
 }
 
 /** What a sentence may know beyond its own events. */

@@ -80,7 +80,7 @@ function tell(context: LogContext, events: readonly GameEvent[]): LogLine[] {
         last.text += ` ${text}`;
         last.at = at;
       } else {
-        lines.push({ text, tone: sentence.tone, at });
+        lines.push({ text, tone: sentence.tone, at, harm: sentence.harm });
       }
       open = !["title", "story", "crowd", "dim"].includes(lines.at(-1)?.tone ?? "");
     }

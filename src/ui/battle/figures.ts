@@ -1,4 +1,5 @@
 import {
+  blowOn,
   type Fighter,
   type FoeView,
   type GameEvent,
@@ -157,11 +158,7 @@ export function looming(foes: Foes, hero: string): number {
 }
 
 function blowsAt(foes: Foes, hero: string): Pick<IntentHit, "max" | "covered">[] {
-  return foes.flatMap(movesOf).flatMap(({ action, stunned, hits, charge }) => {
-    if (stunned || action === "wind-up") return [];
-    const hit = hits.find(({ target }) => target === hero);
-    return hit ?? (charge?.target === hero ? { max: charge.damage, covered: true } : []);
-  });
+  return foes.flatMap(movesOf).flatMap((move) => blowOn(move, hero) ?? []);
 }
 
 /** The most damage, before Block, that a hero takes from the moves on show. A wind-up lands later. */

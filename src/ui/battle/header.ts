@@ -1,4 +1,4 @@
-import { FRONT_ROW } from "../../core/index.js";
+import { FRONT_ROW, movesOf } from "../../core/index.js";
 import { type Canvas, type Line, type Span, widthOf } from "../app/index.js";
 import { abbreviate, bold, firstFitting, joined, span } from "../scene/index.js";
 import type { BattleTextContext } from "./text-context.js";
@@ -49,21 +49,28 @@ function newsLine({ t, plan: { battle, view }, content }: BattleTextContext, wid
   );
 }
 
-/** The last to act are counted rather than every name cut to a stump: they come into view as the turn goes on. */
+/**
+ * Who has yet to act, and on into the next turn if a foe moves there before the party chooses again. The last to act are
+ * counted rather than every name cut to a stump: they come into view as the turn goes on.
+ */
 function orderLine(context: BattleTextContext, width: number): Line {
   const { t, plan } = context;
-  const names = (most: number): Span[] =>
-    plan.battle.order.map((id, index) => {
-      const color = plan.view.party.some((hero) => hero.id === id) ? "hero" : "foe";
-      return (index === 0 ? bold : span)(abbreviate(context.name(id), most), color);
-    });
-  const full = joined(names(Infinity), " › ");
+  const { order, nextOrder, foes, turn } = plan.battle;
+  const isHero = (id: string): boolean => plan.view.party.some((hero) => hero.id === id);
+  const runsOver = foes.flatMap(movesOf).some((move) => move.turn > turn && move.action !== "defend");
+  const later = runsOver ? nextOrder.slice(0, nextOrder.findIndex(isHero) + 1) : [];
+  const names = (most: number): Span[][] =>
+    [...order, ...later].map((id, index) => [
+      span(index === 0 ? "" : index === order.length ? ` ${t("battle.new-turn", { turn: turn + 1 })} ` : " › ", "dim"),
+      (index === 0 ? bold : span)(abbreviate(context.name(id), most), isHero(id) ? "hero" : "foe"),
+    ]);
+  const full = names(Infinity).flat();
   const short = names(SHORT_NAME);
   return firstFitting(Math.max(0, width), [
-    [span(`${t("battle.next")} `, "dim"), ...full],
+    [span(`${t("battle.order")} `, "dim"), ...full],
     full,
-    () => joined(short, " › "),
-    ...short.slice(1).map((_, cut) => () => joined([...short.slice(0, -cut - 1), span(`+${cut + 1}`, "dim")], " › ")),
+    () => short.flat(),
+    ...short.slice(1).map((_, cut) => () => [...short.slice(0, -cut - 1).flat(), span(` › +${cut + 1}`, "dim")]),
     "",
   ]);
 }

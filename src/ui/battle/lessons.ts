@@ -29,6 +29,7 @@ const MOMENTS = {
   risks: ({ action }) => action === "attack",
   opening: (plan, _, events) => wasOpened(plan, events),
   focus: ({ actor }) => actor.focus,
+  favour: ({ view }) => view.favour.purse !== null,
   corridor: ({ battle, view }) =>
     battle.front < FRONT_ROW && Math.max(view.party.length, battle.foes.length) > battle.front,
   boss: ({ battle }) => battle.kind === "boss",
@@ -41,7 +42,6 @@ const MOMENTS = {
   targets: ({ targets }) => targets.length > 1,
   interrupt: ({ options }) => options.some(({ interrupts }) => interrupts.length > 0),
   relics: ({ view }) => view.relics.length > 0,
-  favour: ({ view }) => view.favour.value > 0,
   defend: (plan) => threatTo(plan) * 8 >= plan.actor.hp && plan.open.includes("defend"),
   trivial: ({ battle }) => battle.trivial,
   edge: ({ marked }) => Boolean(marked?.edge),

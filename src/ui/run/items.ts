@@ -45,10 +45,8 @@ export function relicLabel(say: Voice, id: string): Span[] {
 }
 
 export function itemSprite(content: Content, id: string): Sprite | undefined {
-  return spriteOf(
-    content,
-    `icon-${content.items.get(id)?.slot ?? (itemMark(content, id) === MARK.food ? "food" : "supply")}`,
-  );
+  const kind = content.items.get(id)?.slot ?? (itemMark(content, id) === MARK.food ? "food" : "supply");
+  return spriteOf(content, `item-${id}`) ?? spriteOf(content, `icon-${kind}`);
 }
 
 /** Each different item in the bag, and how many. */

@@ -1,4 +1,5 @@
 import type { View } from "../../core/index.js";
+import { best, must } from "../../lib/index.js";
 import type { Moment } from "../../session/index.js";
 import { type LogLine, narrate, narrateLatest, type Tone, type Translator } from "../../text/index.js";
 import { type Canvas, type Line, type Span, type Style, widthOf, wrap } from "../app/index.js";
@@ -116,15 +117,19 @@ function hintRows(hint: string | null, width: number): Line[] {
   return hint ? wrap({ text: `» ${hint}`, style: HINT }, width) : [];
 }
 
-/** A row to each line while there is room; after that, short lines share one. */
+/** A row to each line while there is room; after that, short lines share one, and the first go but for the worst blow. */
 function fitted(lines: readonly LogLine[], width: number, height: number): Line[] {
-  const rows = lines.map((line) => [toned(line)]);
+  const rows = lines.map((line) => ({ spans: [toned(line)], harm: line.harm ?? 0 }));
   for (let at = rows.length - 1; at > 0 && rows.length > height; at--) {
-    const joined = [...(rows[at - 1] ?? []), { text: "  " }, ...(rows[at] ?? [])];
-    if (widthOf(joined) <= width) rows.splice(at - 1, 2, joined);
+    const [first, second] = [must(rows[at - 1]), must(rows[at])];
+    const spans = [...first.spans, { text: "  " }, ...second.spans];
+    if (widthOf(spans) <= width) rows.splice(at - 1, 2, { spans, harm: Math.max(first.harm, second.harm) });
   }
-  return rows
-    .slice(-height)
-    .map((row) => wrap(row, width))
-    .flat();
+  const shown = rows.slice(-height).flatMap(({ spans }) => wrap(spans, width));
+  const worst = best(rows.toReversed(), ({ harm }) => harm);
+  if (!worst?.harm) return shown;
+  const blow = wrap(worst.spans, width);
+  const later = rows.slice(rows.indexOf(worst) + 1).flatMap(({ spans }) => wrap(spans, width));
+  const room = height - blow.length;
+  return room > 0 && later.length > room ? [...blow, ...later.slice(-room)] : shown;
 }

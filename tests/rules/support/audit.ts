@@ -21,7 +21,16 @@ export class Audit {
   readonly lies: string[] = [];
   /** The chance shown for each roll, and whether it succeeded. */
   readonly rolls: { chance: number; landed: boolean }[] = [];
-  readonly counts = { blows: 0, foeMoves: 0, laterMoves: 0, openings: 0, holds: 0, effects: 0, rerolls: 0 };
+  readonly counts = {
+    blows: 0,
+    foeMoves: 0,
+    laterMoves: 0,
+    openings: 0,
+    holds: 0,
+    effects: 0,
+    rerolls: 0,
+    exposures: 0,
+  };
   private view!: View;
 
   /** A blow that waits on a reroll, which is held against its forecast once it is over. */
@@ -69,6 +78,19 @@ export class Audit {
     const fought = end < 0 ? events : events.slice(0, spoils < 0 ? end : Math.min(spoils, end));
     this.checkOption(command, fought);
     this.checkFoes(fought);
+    this.checkExposure(fought);
+  }
+
+  /** What comes in after a Risky miss is no more than the forecast said. */
+  private checkExposure(events: GameEvent[]) {
+    const { actor, exposed } = this.view.battle!;
+    const own = actionAt(events, 0);
+    const isOpened = own.some((event) => event.type === "miss" && event.source === actor && event.risk === "risky");
+    if (!isOpened || own.some(({ type }) => type === "hit") || events.some(({ type }) => MOVES_UNITS.includes(type)))
+      return;
+    const blows = events.filter((event) => event.type === "hit" && event.target === actor);
+    this.expect(blows.reduce((total, { damage }) => total + damage, 0) <= exposed, "exposure", exposed, blows);
+    if (blows.length > 0) this.counts.exposures++;
   }
 
   private expect(holds: unknown, what: string, shown: unknown, happened: unknown) {

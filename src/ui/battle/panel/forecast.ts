@@ -1,6 +1,14 @@
 import type { BetPart, OptionView, SideEffect } from "../../../core/index.js";
 import { must } from "../../../lib/index.js";
-import { breaksWager, describeSkill, nameOf, optionNotes, spanText } from "../../../text/index.js";
+import {
+  breaksWager,
+  describeSkill,
+  exposureText,
+  nameOf,
+  openingIn,
+  optionNotes,
+  spanText,
+} from "../../../text/index.js";
 import { type Line, padEnd, padStart, type Span, spansOf, widthOf, wrap } from "../../app/index.js";
 import { filledCells } from "../../canvas/index.js";
 import { incoming } from "../figures.js";
@@ -170,13 +178,20 @@ function notesOf(context: BattleTextContext, option: OptionView): Part[][] {
   const isTally = ({ type }: SideEffect): boolean => type === "count" || type === "favour";
   const others = effects.filter((effect) => !isCost(effect) && !(effect.type === "favour" && effect.when === "miss"));
   const gains = worded({ effects: others.toSorted((a, b) => Number(isTally(a)) - Number(isTally(b))) });
-  const price = worded({ effects: effects.filter(isCost) });
+  const costs = effects.filter(isCost);
+  const opening = openingIn(plan.view, option);
+  const price = opening
+    ? [
+        ...worded({ effects: costs.filter((effect) => effect !== opening) }),
+        span(t("odds.side.if.miss", { text: exposureText(context, plan.view) }), "dim"),
+      ]
+    : worded({ effects: costs });
   const full = [
     outcome,
     ...worded({ interrupts }).map(({ text }) => bold(text, "accent")),
     ...worded({ command, charge }),
     ...gains,
-    ...price,
+    ...(opening ? worded({ effects: costs }) : price),
   ];
   const chief = [
     outcome,

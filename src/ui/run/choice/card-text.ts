@@ -10,10 +10,9 @@ import {
   RISKS,
   type Sprite,
   STAGE_KINDS,
-  type Totals,
 } from "../../../core/index.js";
 import { must, sum } from "../../../lib/index.js";
-import { compareTotals, describeOffer, type Description, nameOf, unitNames, type Voice } from "../../../text/index.js";
+import { describeOffer, type Description, nameOf, unitNames, type Voice } from "../../../text/index.js";
 import type { Color, Line, Span } from "../../app/index.js";
 import { relicSprite, spriteOf, unitSprite } from "../../art/index.js";
 import type { Session } from "../../scene/index.js";
@@ -43,12 +42,6 @@ const GATE_COLORS: Partial<Record<string, Color>> = {
   camp: "green",
   event: "purple",
   boss: "red",
-};
-
-const STAT_ICONS: Partial<Record<keyof Totals, string>> = {
-  attack: "icon-weapon",
-  defence: "icon-shield",
-  maxHp: "icon-train",
 };
 
 export function cardOf(session: Session, offer: OfferView): Card {
@@ -125,10 +118,10 @@ function particulars(session: Session, offer: OfferView, about: Description): Pa
     case "modifier": {
       const leader = must(view.party[0]);
       const after = totalsAfter(say, leader, offer.id);
-      const [changes, [chief]] = [changeSpans(say, leader.totals, after), compareTotals(say, leader.totals, after)];
+      const changes = changeSpans(say, leader.totals, after);
       const kind = { text: t("choice.whole-party"), style: "dim" } as const;
       return {
-        picture: icon(view.choice === "shop" ? "icon-smith" : ((chief && STAT_ICONS[chief.stat]) ?? "icon-boon")),
+        picture: icon(`modifier-${offer.id}`) ?? icon(view.choice === "shop" ? "icon-smith" : "icon-boon"),
         kind,
         gain: changes.length > 0 ? changesFor(names(leader.id), changes) : null,
       };
@@ -143,7 +136,7 @@ function particulars(session: Session, offer: OfferView, about: Description): Pa
       return { picture: icon("icon-reroll") };
     case "wager":
       return {
-        picture: icon("icon-wager"),
+        picture: icon(`wager-${offer.id}`) ?? icon("icon-wager"),
         facts: about.facts.slice(0, -1),
         gain: { text: about.facts.at(-1) ?? "", style: "gold" },
       };
