@@ -5,7 +5,9 @@ import {
   type Command,
   type Content,
   entry,
+  type FoeView,
   type GatePromise,
+  type IntentHit,
   movesOf,
   type OfferView,
   type OptionView,
@@ -26,10 +28,11 @@ export function noviceBot(content: Content): Bot {
     decide(view: View): Command {
       if (view.battle) return fightPlainly(content, view, view.battle);
       if (view.choice === "wager") return { type: "leave" };
-      if (view.choice === "reroll" || view.choice === "talent") return { type: "choose", n: 1 };
+      if (view.choice === "reroll") return { type: "choose", n: 1 };
+      if (view.choice === "talent") return pickTalent(view);
       if (view.choice === "relic" || view.choice === "replace") return pickRelic(content, view);
-      const isWise = ({ danger, recruits }: Partial<GatePromise>, to: string): boolean =>
-        to !== "elite" || (healthOf(view) > 0.7 && (recruits ? danger !== "deadly" : danger === "fair"));
+      const isWise = ({ danger }: Partial<GatePromise>, to: string): boolean =>
+        to !== "elite" || (healthOf(view) > 0.7 && (danger === "fair" || (danger === "hard" && view.party.length > 1)));
       if (view.choice === "gates")
         return skilled.decide({ ...view, choices: view.choices.filter((gate) => isWise(gate, gate.id)) });
       const gates = view.gates.filter((gate) => isWise(gate, gate.to));
@@ -41,21 +44,30 @@ export function noviceBot(content: Content): Bot {
   };
 }
 
-/** In a shop it looks at no relic but a drum, and never pays for new stock. */
+/** In a shop it never pays for new stock, or for a relic of the other risks. */
 function isWanted(content: Content, { kind, id }: OfferView): boolean {
-  return kind === "relic" ? entry(content.relics, id).build === "rhythm" : kind !== "reroll";
+  return kind === "relic" ? emblemWorth(content, id) >= 0 : kind !== "reroll";
+}
+
+function pickTalent({ choices, party }: View): Command {
+  const powerOfLearner = ({ learner }: OfferView): number =>
+    sum(party, (hero) => (hero.id === learner ? powerOf(hero) : 0));
+  return { type: "choose", n: must(best(choices, powerOfLearner)).n };
 }
 
 /** What an emblem adds to a relic's rarity. Those for the other risks are passed up. */
 const EMBLEMS: Partial<Record<Build, number>> = { rhythm: 2, steady: -9, luck: -9 };
 
+function emblemWorth(content: Content, relic: string): number {
+  const { build } = entry(content.relics, relic);
+  return (build && EMBLEMS[build]) ?? 0;
+}
+
 /** The drum, or else the rarest. Once there is no room, the least of those goes. */
 function pickRelic(content: Content, view: View): Command {
   const held = view.relics;
-  const appeal = ({ id }: { id: string }): number => {
-    const { build, rarity } = entry(content.relics, id);
-    return RARITIES.indexOf(rarity) + ((build && EMBLEMS[build]) ?? 0);
-  };
+  const appeal = ({ id }: { id: string }): number =>
+    RARITIES.indexOf(entry(content.relics, id).rarity) + emblemWorth(content, id);
   if (view.choice === "replace") return { type: "choose", n: must(best(view.choices, (offer) => -appeal(offer))).n };
   const offer = must(best(view.choices, appeal));
   const isBetter = appeal(offer) > (held.length < view.limits.relics ? -1 : Math.min(...held.map(appeal)));
@@ -64,7 +76,7 @@ function pickRelic(content: Content, view: View): Command {
 
 function fightPlainly(content: Content, view: View, { options, foes, actor }: BattleView): Command {
   const patient = view.party.find(
-    ({ hp, maxHp, statuses }) => hp > 0 && hp < maxHp * 0.35 && statuses.every(({ id }) => id !== "seared"),
+    ({ hp, maxHp, statuses }) => hp > 0 && hp < maxHp / 2 && statuses.every(({ id }) => id !== "seared"),
   );
   const salve = view.bag.find(({ id }) => entry(content.items, id).use?.deeds[0]?.type === "heal");
   if (patient && salve) return { type: "use", item: salve.id, hero: patient.id };
@@ -81,12 +93,13 @@ function fightPlainly(content: Content, view: View, { options, foes, actor }: Ba
   const kills = blows.filter(
     ({ chance, hits }) => chance === 100 && hits.some(({ target, min }) => min >= left(target)),
   );
-  const stops = blows.filter(({ interrupts }) => interrupts.length > 0);
   const hero = must(view.party.find(({ id }) => id === actor));
-  const incoming = sum(
-    foes.flatMap(movesOf).flatMap(({ hits }) => hits),
-    ({ target, damage }) => (target === actor ? damage : 0),
+  const hitsOf = (some: FoeView[]): IntentHit[] => some.flatMap(movesOf).flatMap(({ hits }) => hits);
+  const stops = blows.filter(
+    ({ interrupts }) =>
+      sum(hitsOf(foes.filter(({ id }) => interrupts.includes(id))), ({ damage }) => damage) > hero.maxHp / 3,
   );
+  const incoming = sum(hitsOf(foes), ({ target, damage }) => (target === actor ? damage : 0));
   const guard = best(
     options.filter(({ command }) => command.type === "defend"),
     ({ chance, block }) => chance * chance * block,
@@ -94,7 +107,7 @@ function fightPlainly(content: Content, view: View, { options, foes, actor }: Ba
   if (kills.length === 0 && guard && incoming >= hero.hp) return guard.command;
   const strongest = best(
     kills.length > 0 ? kills : blows,
-    (option) => average(option) * (stops.includes(option) ? 1.5 : option.command.risk === "risky" ? 0.85 : 1),
+    (option) => average(option) * (stops.includes(option) ? 2 : option.command.risk === "risky" ? 0.85 : 1),
   );
   const other = view.party.find(({ id, hp }) => hp > 0 && id !== actor);
   return (strongest ?? options[0])?.command ?? { type: "swap", hero: must(other).id };

@@ -151,7 +151,9 @@ describe("what is shown", () => {
       "right",
     );
     expect(game.run.view.battle!.options.some(({ charge, interrupts }) => charge && interrupts.length > 0)).toBe(true);
-    const price = game.ui.t("odds.side.if.miss", { text: nameOf(game.ui.say, "statuses", "vulnerable") });
+    const price = game.ui.t("odds.side.if.miss", {
+      text: game.ui.t("battle.incoming", { damage: game.run.view.battle!.exposed }),
+    });
     expect(game.lines.find((line) => line.includes(price))).toContain(game.ui.t("battle.interrupts"));
   });
 

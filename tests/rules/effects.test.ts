@@ -475,3 +475,23 @@ test("an intent shows a status that its first target would resist and another wo
   });
   expect(run.view.battle!.foes[0]!.intent!.follows).toMatchObject([{ status: "bleed" }]);
 });
+
+test("what a foe throws back is as forecast, though the same blow weakens it", () => {
+  const skills = [
+    passive("spikes", on("struck", { type: "hurt", amount: ofAttack(50) })),
+    passive("gift", on("hit", { type: "afflict", status: "sapped" })),
+  ];
+  const sapped = { ...status("daunted"), id: "sapped", effects: [{ type: "boost", stat: "attack", percent: -50 }] };
+  const data = contentWith({ skills, statuses: [sapped] });
+  const run = runWhere(
+    (seed) => battle(hero(gift), foe({ skills: ["spikes"], weapon: 40 }), { content: data, seed }),
+    (each) => {
+      const { effects } = each.view.battle!.options.find(({ command }) => command.risk === "normal")!;
+      const { last } = each.do("attack f0 normal");
+      const thrown = last.find((event) => event.type === "damage" && event.by === "effect");
+      if (thrown) expect(thrown.damage).toBe(effects.find(({ type }) => type === "hurt")!.min);
+      return thrown;
+    },
+  );
+  expect(run.last).toContainEqual(expect.objectContaining({ type: "status", target: "f0", status: "sapped" }));
+});

@@ -1,6 +1,6 @@
 // Which of some moves is best, and by how much, from futures played out side by side.
 
-import { type Command, type Content, entry, type PackView, type View } from "../../core/index.js";
+import { type Command, type Content, entry, MAX_SIDE, type PackView, type View } from "../../core/index.js";
 import { best, must, sum } from "../../lib/index.js";
 import { chanceAt, chanceOf, positionOf, stronger } from "./chances.js";
 import { ModelDrafter, type Prospect } from "./drafter.js";
@@ -25,6 +25,8 @@ const BATCH = 4;
 const PICK_DOUBT = 0.08;
 /** The same for a plain gain against nothing, as a share of that gain. */
 const GIFT_DOUBT = 1 / 3;
+/** The most that bouts count for against the model. They say less of a run while most of its heroes and relics are to come. */
+const SPARRING_WEIGHT = { least: 0.25, more: 0.45 };
 /** The boss is a fair sparring partner from this many stages before it. */
 const BOSS_NEAR = 3;
 
@@ -81,48 +83,31 @@ export class Weigher {
   }
 
   /** The chance to win after a command. */
-  average(view: View, command: Command, { salt, samples, work }: Effort): number {
-    const limit = this.playouts.work + work;
-    const chances: number[] = [];
-    while (chances.length < samples && (chances.length < BATCH || this.playouts.work < limit))
-      chances.push(this.sample(view, command, `${salt} ${chances.length + 1}`));
-    return meanOf(chances);
+  average(view: View, command: Command, effort: Effort): number {
+    return meanOf(this.repeat(effort, (_, index) => this.sample(view, command, `${effort.salt} ${index + 1}`)));
   }
 
   /** How much better one command is than another. It never stops on what it sees, so it is unbiased. */
-  compare(view: View, command: Command, other: Command, { salt, samples, work }: Effort): Gap {
-    const limit = this.playouts.work + work;
-    const differences: number[] = [];
-    while (differences.length < samples && (differences.length < 2 * BATCH || this.playouts.work < limit)) {
-      const seed = `${salt} ${differences.length}`;
-      differences.push(this.sample(view, command, seed) - this.sample(view, other, seed));
-    }
-    return gapOf(differences);
+  compare(view: View, command: Command, other: Command, effort: Effort): Gap {
+    return gapOf(
+      this.repeat(effort, (seed) => this.sample(view, command, seed) - this.sample(view, other, seed), 2 * BATCH),
+    );
   }
 
   /**
    * How much better one prospect is than another. The model prices each relic alone; sparring shows how they combine.
    * `isGift` says that the first only adds to the second, so that the size of the gap is in doubt, and not its sign.
    */
-  spar(
-    one: Omit<Prospect, "command">,
-    other: Omit<Prospect, "command">,
-    { salt, samples, work }: Effort,
-    isGift = false,
-  ): Gap {
+  spar(one: Omit<Prospect, "command">, other: Omit<Prospect, "command">, effort: Effort, isGift = false): Gap {
     const { content, playouts } = this;
     const [mine, theirs] = [positionOf(content, one.view), positionOf(content, other.view)];
     const expected = mine.lead.stats + mine.lead.build - theirs.lead.stats - theirs.lead.build;
     if (Math.abs(expected) < 1e-9) return { mean: one.chance - other.chance, error: 0 };
 
-    const limit = playouts.work + work;
     const isBossNear = entry(content.dungeons, one.view.dungeon).floors - one.view.floor <= BOSS_NEAR;
-    const bouts: { lost: number; done: number }[][] = [];
-    while (bouts.length < samples && (bouts.length < BATCH || playouts.work < limit)) {
-      const kind = isBossNear && bouts.length % 3 === 2 ? "boss" : "elite";
-      const seed = `${salt} ${bouts.length}`;
-      bouts.push([one, other].map(({ view }) => playouts.spar(view, kind, seed)));
-    }
+    const bouts = this.repeat(effort, (seed, index) =>
+      [one, other].map(({ view }) => playouts.spar(view, isBossNear && index % 3 === 2 ? "boss" : "elite", seed)),
+    );
     const [a, b] = [0, 1].map((side) => {
       const own = bouts.map((pair) => must(pair[side]));
       const [lost, done] = [meanOf(own.map(({ lost }) => lost + 0.01)), meanOf(own.map(({ done }) => done))];
@@ -132,27 +117,36 @@ export class Weigher {
     const seen = gapOf(must(a).map((power, index) => power - must(b?.[index])));
     const prior = isGift ? Math.min(PICK_DOUBT, Math.abs(expected) * GIFT_DOUBT) : PICK_DOUBT;
     const trust = prior ** 2 / (prior ** 2 + seen.error ** 2);
+    const gathered = (one.view.party.length + one.view.relics.length) / (MAX_SIDE + content.rules.relics.held);
     // Bouts that all went alike say that the pick does nothing in a bout, not that it does nothing.
-    const weight = Math.min(0.7, trust);
-    const [shift, doubt] = [weight * (seen.mean - expected), prior * Math.sqrt(1 - weight)];
+    const weight = Math.min(SPARRING_WEIGHT.least + SPARRING_WEIGHT.more * gathered, trust);
+    const shift = weight * (seen.mean - expected);
+    const doubt =
+      (isGift ? Math.min(PICK_DOUBT, Math.abs(expected + shift) * GIFT_DOUBT) : prior) * Math.sqrt(1 - weight);
     const chance = (by: number): number => chanceAt(stronger(mine, by / 2)) - chanceAt(stronger(theirs, -by / 2));
     return { mean: chance(shift), error: (chance(shift + doubt) - chance(shift - doubt)) / 2 };
   }
 
   /** How much better it is to walk past a pack than to fight it, leaving aside what it guards. */
-  avoid(view: View, pack: PackView, { salt, samples, work }: Effort): Gap {
+  avoid(view: View, pack: PackView, effort: Effort): Gap {
     const { content, playouts } = this;
-    const [limit, chance] = [playouts.work + work, chanceOf(content, view)];
-    const differences: number[] = [];
-    while (differences.length < samples && (differences.length < BATCH || playouts.work < limit))
-      differences.push(chance - chanceOf(content, playouts.fight(view, pack, `${salt} ${differences.length}`)));
-    return gapOf(differences);
+    const chance = chanceOf(content, view);
+    return gapOf(this.repeat(effort, (seed) => chance - chanceOf(content, playouts.fight(view, pack, seed))));
   }
 
   /** Where a command leads once its stage is played out; null if it is refused. */
   outcome(view: View, command: Command, seed = ""): Prospect | null {
     const end = this.playouts.play(view, command, seed);
     return end && { command, view: end, chance: chanceOf(this.content, end) };
+  }
+
+  /** Takes samples until the effort is spent, but no fewer than `least`. */
+  private repeat<T>({ salt, samples, work }: Effort, take: (seed: string, index: number) => T, least = BATCH): T[] {
+    const limit = this.playouts.work + work;
+    const taken: T[] = [];
+    while (taken.length < samples && (taken.length < least || this.playouts.work < limit))
+      taken.push(take(`${salt} ${taken.length}`, taken.length));
+    return taken;
   }
 
   private sample(view: View, command: Command, seed: string): number {

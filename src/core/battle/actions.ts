@@ -215,6 +215,7 @@ function conclude(
     sum(hits, ({ damage }) => damage),
     true,
     1,
+    hits[0]?.before.source,
   );
   if (isStanding(source)) runActions(game, hits.length > 0 ? actions.success : actions.failure, context);
   if (isHero && risk === "risky" && hits.length > 0) {
@@ -244,6 +245,7 @@ interface Hit {
   damage: number;
   crit: boolean;
   actions: BlowActions;
+  before: Pick<Blow, "source" | "target">;
 }
 
 /** Foes have no variance, so that their intents are exact. */
@@ -256,10 +258,11 @@ function price(game: Game, blow: Blow, crit: boolean, base = baseDamage(game, bl
     crit,
     damage: finalDamage(game.content, base, crit, 1 + swing * variance),
     actions: actionsOfBlow(game, blow),
+    before: { source: { ...blow.source }, target: { ...blow.target } },
   };
 }
 
-function land(game: Game, { blow, damage, crit, actions }: Hit): void {
+function land(game: Game, { blow, damage, crit, actions, before }: Hit): void {
   const { source, target, risk } = blow;
   if (!isStanding(target)) return;
   const vulnerable = hasStatus(target, STATUS.vulnerable);
@@ -282,10 +285,11 @@ function land(game: Game, { blow, damage, crit, actions }: Hit): void {
   if (target.hp === 0) fall(game, target);
   if (wounded) afterHarm(game, target, source, 0, actions.kill);
 
-  runActions(game, actions.hit, triggerContext(source, target, blow, damage, wounded, 1));
+  runActions(game, actions.hit, triggerContext(source, target, blow, damage, wounded, 1, before.source));
   if (!isStanding(target)) return;
-  if (blocked > 0) runActions(game, actions.blocked, triggerContext(target, source, blow, blocked, true, 1));
-  runActions(game, actions.struck, triggerContext(target, source, blow, damage, true, 1));
+  if (blocked > 0)
+    runActions(game, actions.blocked, triggerContext(target, source, blow, blocked, true, 1, before.target));
+  runActions(game, actions.struck, triggerContext(target, source, blow, damage, true, 1, before.target));
 }
 
 /** A Risky defence that holds answers whoever swings at it, and never misses. */

@@ -66,7 +66,7 @@ export function runActions(game: Game, deeds: readonly Deed[], context: TriggerC
     else if (deed.type === "summon") summon(game, context.doer, deed.monster);
     else
       for (const recipient of recipientsOf(game, deed, context))
-        runAction(game, deed, { doer: context.doer, recipient, hit: context.hit }, context);
+        runAction(game, deed, { doer: context.before ?? context.doer, recipient, hit: context.hit }, context);
   }
 }
 
@@ -118,7 +118,7 @@ function suits(deed: EffectAction, unit: Unit): boolean {
 
 function runAction(game: Game, deed: EffectAction, doing: ActionContext, context: TriggerContext): void {
   const { content, events } = game;
-  const { doer, recipient } = doing;
+  const [{ doer }, { recipient }] = [context, doing];
   if (isFloorDeed(deed)) return;
   switch (deed.type) {
     case "afflict":

@@ -21,6 +21,8 @@ export interface TriggerContext {
   wounded: boolean;
   /** How many effects have set each other off to get here. */
   depth: number;
+  /** The doer as it stood before the blow. Amounts follow that, as their forecast did, whatever the blow does to it. */
+  before?: Unit;
 }
 
 export function triggerContext(
@@ -30,8 +32,9 @@ export function triggerContext(
   hit = 0,
   wounded = true,
   depth = 0,
+  before?: Unit,
 ): TriggerContext {
-  return { doer, target, blow, hit, wounded, depth };
+  return { doer, target, blow, hit, wounded, depth, before };
 }
 
 /** What the doer's effects for a hook would do now, in the order of its sheet. The wager counts last. */

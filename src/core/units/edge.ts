@@ -91,7 +91,9 @@ function usualSteps(
   const goesOn =
     hook === "miss" || hook === "failure" ? 1 - chance : hook === "success" ? chance : hook === "roll" ? 0.8 : 0.1;
   return steps(Math.min(counter.max * 0.6, (goesOn / Math.max(0.05, 1 - goesOn)) * 0.75));
-} /** The chance, from 0 to 1, and the multiplier that a hero usually has at a risk. */
+}
+
+/** The chance, from 0 to 1, and the multiplier that a hero usually has at a risk. */
 export function usualBet(content: Content, sheet: Sheet, risk: Risk): { chance: number; factor: number } {
   let { chance, factor } = content.rules.risks[risk];
   let [points, added, times] = [sheet.totals.luck, 0, 1];

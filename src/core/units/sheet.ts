@@ -1,4 +1,4 @@
-import { must, sum } from "../../lib/index.js";
+import { getOrCreate, must, sum } from "../../lib/index.js";
 import { entry, percentOf, type ReadonlyGame, truncate } from "../game.js";
 import {
   type ActiveSkill,
@@ -30,19 +30,29 @@ export type Sheet = { totals: Totals; actives: ActiveSkill[]; relics: Makeup["re
   [T in Effect["type"]]: Sourced<T>[];
 };
 
+interface Known {
+  content: Content;
+  makeup: Makeup;
+  byStatuses: Map<string, Sheet>;
+  last?: { statuses: Makeup["statuses"]; sheet: Sheet };
+}
+
 /** By a unit's base stats, and then by the ids of its statuses. A copy of a unit finds its original's sheets here too. */
-const sheets = new WeakMap<Makeup["base"], { content: Content; makeup: Makeup; byStatuses: Map<string, Sheet> }>();
+const sheets = new WeakMap<Makeup["base"], Known>();
 
 /** Cached until a part of the makeup is replaced. */
 export function sheetOf(content: Content, unit: Makeup): Sheet {
   let known = sheets.get(unit.base);
   if (known?.content !== content || !isSameMakeup(known.makeup, unit))
-    sheets.set(unit.base, (known = { content, makeup: { ...unit }, byStatuses: new Map() }));
-  const key = unit.statuses.reduce((ids, { id }) => (ids ? `${ids} ${id}` : id), "");
-  let sheet = known.byStatuses.get(key);
-  if (!sheet) known.byStatuses.set(key, (sheet = writeSheet(content, unit)));
-  return sheet;
+    sheets.set(unit.base, (known = { content, makeup: { ...unit }, byStatuses: new Map(), last: undefined }));
+  const { statuses } = unit;
+  if (known.last?.statuses !== statuses) {
+    const key = statuses.map(({ id }) => id).join();
+    known.last = { statuses, sheet: getOrCreate(known.byStatuses, key, () => writeSheet(content, unit)) };
+  }
+  return known.last.sheet;
 }
+
 function isSameMakeup(a: Makeup, b: Makeup): boolean {
   return (
     a.level === b.level &&

@@ -31,7 +31,7 @@ export function statusFrom(content: Content, affliction: Affliction, doing: Acti
   if (resistance >= 100 || (id === STATUS.stun && doing.recipient.steady)) return null;
 
   const amount = affliction.dose ?? usualDose;
-  const potency = doing.doer === doing.recipient ? 0 : percentOn(id, sheetOf(content, doing.doer).potency);
+  const potency = doing.doer.id === doing.recipient.id ? 0 : percentOn(id, sheetOf(content, doing.doer).potency);
   const dose = amount
     ? Math.max(1, truncate(amountOf(content, amount, doing) * (1 + potency / 100) * (1 - resistance / 100)))
     : 0;

@@ -6,6 +6,7 @@ import type { BattleCommand, Command, OptionView, View } from "../../core/index.
 import { must } from "../../lib/index.js";
 import { applyPatch, diff, type Patch } from "../formats/patch.js";
 import { formatCommand, parseCommand } from "../protocol/index.js";
+import { OptionChain } from "./options.js";
 
 /** What a replay keeps of a run at one moment. */
 export interface Shown {
@@ -18,48 +19,59 @@ interface Frame {
   view: View;
   /** The tiles in sight, as the lengths of dark and lit stretches in turn. */
   light: string;
-  /** By who is to act, since a hero's choices are most like those of its last turn. "" is for outside battle. */
-  choices: Record<string, { options: Record<string, Omit<OptionView, "command">>; legal: string }>;
+  /** By who is to act, since a hero's commands are most like those of its last turn. "" is for outside battle. */
+  legal: Record<string, string>;
+  /** In the order of the legal commands. They are patches already, so each frame of a battle has them whole. */
+  options: Patch[] | null;
 }
 
 export class FrameWriter {
   private last: Frame | null = null;
+  private readonly chain = new OptionChain();
 
   /** The first patch of a writer holds a whole frame, so it may follow those of any other. */
   next({ view, legal }: Shown): Patch | undefined {
     const { battle } = view;
-    const options = Object.fromEntries(
-      battle?.options.map(({ command, ...rest }) => [formatCommand(command), rest]) ?? [],
-    );
     const frame: Frame = {
       view: { ...view, lit: [], battle: battle && { ...battle, options: [] } },
       light: stretchesOf(view.lit),
-      choices: { ...this.last?.choices, [battle?.actor ?? ""]: { options, legal: legal.map(formatCommand).join() } },
+      legal: { ...this.last?.legal, [battle?.actor ?? ""]: legal.map(formatCommand).join() },
+      options: battle && battle.options.map((option) => this.chain.write(battle.actor, option)),
     };
     const patch = diff(this.last, frame);
-    this.last = frame;
+    this.last = { ...frame, options: null };
     return patch;
   }
 }
 
 export class FrameReader {
   private frame: unknown = null;
+  private chain = new OptionChain();
 
   /** Throws if the patch does not fit. */
   next(patch: Patch | undefined): Shown {
-    const { view, light, choices } = (this.frame = applyPatch(this.frame, patch)) as Frame;
-    const { options, legal } = must(choices[view.battle?.actor ?? ""]);
-    const commands = legal.split(",").filter(Boolean);
-    // The legal commands list the options in their order, which a patch does not keep.
-    const ordered = commands.flatMap((text) => {
-      const option = Object.hasOwn(options, text) && options[text];
-      return option ? { command: commandFrom(text) as BattleCommand, ...option } : [];
-    });
+    if (Array.isArray(patch)) this.chain = new OptionChain();
+    const frame = (this.frame = applyPatch(this.frame, patch)) as Frame;
+    const { battle } = frame.view;
+    const legal = must(frame.legal[battle?.actor ?? ""])
+      .split(",")
+      .filter(Boolean)
+      .map(commandFrom);
+    const optionsOf = (actor: string): OptionView[] =>
+      legal.filter(isMove).map((command, index) => this.chain.read(actor, command, must(frame.options?.[index])));
     return {
-      view: { ...view, lit: tilesOf(light), battle: view.battle && { ...view.battle, options: ordered } },
-      legal: commands.map(commandFrom),
+      view: {
+        ...frame.view,
+        lit: tilesOf(frame.light),
+        battle: battle && { ...battle, options: optionsOf(battle.actor) },
+      },
+      legal,
     };
   }
+}
+
+function isMove(command: Command): command is BattleCommand {
+  return command.type === "attack" || command.type === "skill" || command.type === "defend";
 }
 
 export function commandFrom(text: string): Command {

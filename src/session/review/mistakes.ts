@@ -1,5 +1,6 @@
-import { Weigher } from "../../bots/expert/index.js";
-import { highestFirst } from "../../lib/index.js";
+import { chanceOf, Weigher } from "../../bots/expert/index.js";
+import type { Content, View } from "../../core/index.js";
+import { clamp, highestFirst } from "../../lib/index.js";
 import type { Voice } from "../../text/index.js";
 import { formatCommand } from "../protocol/index.js";
 import type { Replay } from "../replay/format.js";
@@ -10,13 +11,19 @@ import { describeMistake } from "./words.js";
 
 /** A first look at each suspect, and a long one at the few that seem costliest. */
 const GLANCE = { samples: 12, work: 250 };
-const STUDY = { samples: 120, work: 2400 };
+const STUDY = { samples: 160, work: 4500 };
 const STUDIED = 4;
-/** A cost must be this many standard errors, and this much of the chance to win. */
+/** A cost must be this many standard errors. */
 const SURE = 2;
-const LEAST_COST = 0.01;
+/** It must also be this much of the chance to win; or, with a win nearly sure, this share of the chance to lose. */
+const LEAST_COST = { usual: 0.01, ofLosing: 0.1, floor: 0.001 };
 /** The model that prices the futures is itself out by about this share of a cost. */
 const MODEL_ERROR = 0.2;
+
+function leastCost(content: Content, view: View): number {
+  const { usual, ofLosing, floor } = LEAST_COST;
+  return view.battle ? usual : clamp((1 - chanceOf(content, view)) * ofLosing, floor, usual);
+}
 
 /**
  * The mistakes among one share of a run's decisions. Each is measured on other dice than those that singled it out, or the
@@ -29,15 +36,15 @@ export function findMistakes(say: Voice, replay: Replay, share: number, onProgre
   const hunches = suspects.flatMap((suspect, index) => {
     onProgress((0.5 * index) / suspects.length);
     const hunch = suspect.examine({ ...GLANCE, salt: `glance ${suspect.at}` });
-    return hunch && hunch.cost > LEAST_COST / 2 ? { suspect, ...hunch } : [];
+    return hunch && hunch.cost > leastCost(say.content, suspect.before) / 2 ? { suspect, ...hunch } : [];
   });
   const studied = highestFirst(hunches, ({ cost }) => cost).slice(0, STUDIED);
-  return studied.flatMap(({ suspect, better, measure }, index) => {
+  return studied.flatMap(({ suspect, ...hunch }, index) => {
     onProgress(0.5 + (0.5 * index) / studied.length);
     const { at, before, command } = suspect;
-    const { mean: cost, error: noise } = measure({ ...STUDY, salt: `study ${at}` });
+    const { mean: cost, error: noise, better = hunch.better } = hunch.measure({ ...STUDY, salt: `study ${at}` });
     const error = Math.hypot(noise, cost * MODEL_ERROR);
-    if (cost < LEAST_COST || cost < SURE * error) return [];
+    if (cost < leastCost(say.content, before) || cost < SURE * error) return [];
     const text = describeMistake(say, suspect, better, cost, error);
     return {
       at,

@@ -5,12 +5,13 @@ import {
   chanceOf,
   type Effort,
   type Gap,
+  type Prospect,
   rankOptions,
   takesGate,
   type Weigher,
 } from "../../bots/expert/index.js";
-import type { BattleView, Command, Content, PackView } from "../../core/index.js";
-import { highestFirst, sum } from "../../lib/index.js";
+import type { BattleView, Command, Content, PackView, View } from "../../core/index.js";
+import { best, highestFirst, sum } from "../../lib/index.js";
 import { formatCommand } from "../protocol/index.js";
 import { optionOf, type Turn } from "./turns.js";
 
@@ -21,7 +22,8 @@ export interface Hunch {
   better: Command;
   /** Roughly what it cost. */
   cost: number;
-  measure(effort: Effort): Gap;
+  /** A closer look may find a `better` that is better still. */
+  measure(effort: Effort): Gap & { better?: Command };
 }
 
 export interface Suspect extends Pick<Turn, "at" | "before" | "command"> {
@@ -128,13 +130,27 @@ export class SuspectFinder {
       const kept = isKeeping ? drafter.dressed(before) : null;
       const isAnswer = answersTo(before).some((each) => isSame(each, usual));
       const better = kept || isAnswer ? usual : drafter.prospects(before)[0]?.command;
-      const best = kept ? { view: kept, chance: chanceOf(content, kept) } : better && weigher.outcome(before, better);
-      if (!played || !better || !best || best.chance <= played.chance) return null;
+      const top = kept ? { view: kept, chance: chanceOf(content, kept) } : better && weigher.outcome(before, better);
+      if (!played || !better || !top || top.chance <= played.chance) return null;
       const isGift = command.type === "leave" && (before.choice === "boon" || before.choice === "rest");
-      const measure = (effort: Effort): Gap => weigher.spar(best, played, effort, isGift);
-      return { better, cost: best.chance - played.chance, measure };
+      const measure: Hunch["measure"] = (effort) =>
+        !isKeeping && drafter.isPick(before, command)
+          ? this.againstOffers(before, played, effort, isGift)
+          : weigher.spar(top, played, effort, isGift);
+      return { better, cost: top.chance - played.chance, measure };
     };
     this.others.push({ at, before, command, examine, ...(isKeeping && { framing: { kind: "keep" } }) });
+  }
+
+  /** The model may misjudge which offer suits this party, so they spar for it first, on dice of their own. */
+  private againstOffers(before: View, played: Prospect, effort: Effort, isGift: boolean): Gap & { better?: Command } {
+    const { weigher } = this;
+    const rivals = answersTo(before)
+      .filter((each) => !isSame(each, played.command))
+      .flatMap((each) => weigher.outcome(before, each) ?? []);
+    const heat = { salt: `${effort.salt} heat`, samples: effort.samples / 3, work: effort.work / 4 };
+    const winner = best(rivals, (rival) => weigher.spar(rival, played, heat, isGift).mean);
+    return winner ? { ...weigher.spar(winner, played, effort, isGift), better: winner.command } : { mean: 0, error: 0 };
   }
 
   private noteFight({ at, before, command, events }: Turn): void {

@@ -107,7 +107,10 @@ export function describeMistake(say: Voice, suspect: Suspect, instead: Command, 
     framing?.kind === "keep" || framing?.kind === "fight"
       ? t(`review.instead.${framing.kind}`)
       : describeMove(say, view, instead);
-  return t("review.mistake", { where, played, better, cost: points(cost), error: Math.max(1, points(error)) });
+  // Small costs are told in tenths of a point.
+  const steps = cost < 0.03 ? 10 : 1;
+  const [about, within] = [cost, error].map((share) => Math.max(1, points(share * steps)) / steps) as [number, number];
+  return t("review.mistake", { where, played, better, cost: about, error: within });
 }
 
 function headingOf({ t }: Voice, { first }: StageSeen): string {

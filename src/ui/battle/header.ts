@@ -61,7 +61,10 @@ function orderLine(context: BattleTextContext, width: number): Line {
   const later = runsOver ? nextOrder.slice(0, nextOrder.findIndex(isHero) + 1) : [];
   const names = (most: number): Span[][] =>
     [...order, ...later].map((id, index) => [
-      span(index === 0 ? "" : index === order.length ? ` ${t("battle.new-turn", { turn: turn + 1 })} ` : " › ", "dim"),
+      span(
+        index === 0 ? "" : index === order.length ? ` › ${t("battle.new-turn", { turn: turn + 1 })} ` : " › ",
+        "dim",
+      ),
       (index === 0 ? bold : span)(abbreviate(context.name(id), most), isHero(id) ? "hero" : "foe"),
     ]);
   const full = names(Infinity).flat();
