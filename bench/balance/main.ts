@@ -8,7 +8,7 @@ const { values } = parseArgs({
   options: {
     runs: { type: "string", default: "1000" },
     rivals: { type: "string" },
-    seed: { type: "string", default: "900000" },
+    seed: { type: "string", default: "1000000" },
     jobs: { type: "string" },
     data: { type: "string" },
   },

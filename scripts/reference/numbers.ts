@@ -68,7 +68,10 @@ export function floorNumbers({ t, content: { rules } }: Voice): string {
       ["Size", `${floor.width} × ${floor.height}`],
       ["Sight", `${floor.sight} tiles`],
       ["Search", `${floor.searchRadius} tiles`],
-      ["Regeneration", `${floor.regen.percent}% of max HP every ${floor.regen.every} turns`],
+      [
+        "Regeneration",
+        `${floor.regen.percent}% of max HP every ${floor.regen.every} turns, but not on one spent searching`,
+      ],
       ["Belly", `at most ${belly.max}; a warning at ${belly.warnAt}; hungry at ${belly.hungryAt}`],
       ["Resting stops at", `belly ${belly.restUntil}`],
       ["Auto-eat at", `belly ${belly.autoEatAt}`],

@@ -13,7 +13,7 @@ export function road(say: Voice): string {
   return [
     section(
       "## The route",
-      `An Elite's threat and purse are ${ELITE_DANGERS.map((danger) => `×${elites.danger[danger]} if it is ${danger}`).join(", ")}. A deadly one always pays a relic, and a hoard is ${elites.hoard} purses. The ${content.events.size} events are left for you to meet.`,
+      `An Elite's threat and purse are ${ELITE_DANGERS.map((danger) => `×${elites.danger[danger]} if it is ${danger}`).join(", ")}. A deadly one pays only a hard one's purse, but always a relic, and a hoard is ${elites.hoard} purses. The ${content.events.size} events are left for you to meet.`,
       table(
         ["Round", "Boss", "How it bends the bet"],
         bosses.map(({ round, title, facts }) => [round.name.en, title, facts.join("; ")]),

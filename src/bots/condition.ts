@@ -12,8 +12,8 @@ export const HEALTH = {
   /** Below this it would rather have an Event than a floor, which pays better. */
   forEvent: 0.65,
   /** Above this it takes an Elite gate; by `forRecruit` sooner if a hero is to be won, and by `forRelic` for a relic. */
-  forElite: 0.72,
-  forRecruit: 0.2,
+  forElite: 0.68,
+  forRecruit: 0.12,
   forRelic: 0.1,
   /** What should be left after an optional fight. */
   toSpare: 0.4,

@@ -4,8 +4,10 @@ import type { BotStyle } from "./bot.js";
 import { HEALTH, healthOf, larderOf } from "./condition.js";
 
 /** The health that an Elite asks for beyond the usual, and what its prize takes off that. */
-const DANGER = { fair: -0.08, hard: 0, deadly: 0.1 };
+const DANGER = { fair: -0.04, hard: 0, deadly: 0.3 };
 const PRIZE = { relic: HEALTH.forRelic, talent: 0.06, gold: 0.03 };
+/** Gold keeps until the next shop, so no purse makes one worth more than a healthy party's Elite. */
+const MOST_FOR_SHOP = 0.6;
 /** What the stop after next counts for, and so on. */
 const PATIENCE = 0.5;
 
@@ -31,7 +33,8 @@ export function bestGate<T extends { to: StageKind; recruits?: boolean }>(
   }: Pick<RouteStop, "kind" | "floor" | "danger" | "prize">): number => {
     if (kind === "elite") return (health - HEALTH.forElite - DANGER[danger] + PRIZE[prize]) * 4;
     if (kind === "rest") return (HEALTH.forRestGate - health) * 4 + (floor === floors - 1 ? 1 : 0);
-    if (kind === "shop") return spare / (150 + 25 * view.stage) - 0.8 + (larderOf(content, view) < 60 ? 1 : 0);
+    if (kind === "shop")
+      return Math.min(MOST_FOR_SHOP, spare / (150 + 25 * view.stage) - 0.8) + (larderOf(content, view) < 60 ? 1 : 0);
     return kind === "event" ? HEALTH.forEvent - health : 0;
   };
   const worths: number[] = [];

@@ -495,3 +495,10 @@ test("what a foe throws back is as forecast, though the same blow weakens it", (
   );
   expect(run.last).toContainEqual(expect.objectContaining({ type: "status", target: "f0", status: "sapped" }));
 });
+
+test("two costs are forecast to take no more gold than there is", () => {
+  const costs = gifted(on("roll", { type: "gold", gold: -15 }, { type: "gold", gold: -5 }));
+  const run = scenario({ party: [hero(gift)], foes: [foe()], gold: 19 }, costs);
+  const { effects } = run.view.battle!.options[0]!;
+  expect(effects.filter(({ type }) => type === "gold").map(({ min }) => min)).toEqual([-15, -4]);
+});

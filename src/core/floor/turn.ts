@@ -100,7 +100,8 @@ function gather(game: Game): void {
 
 export function search(game: Game): void {
   game.events.push({ type: "search", found: revealTraps(game, game.content.rules.floor.searchRadius) });
-  passTurn(game);
+  // Otherwise searching at every step would heal twice as much along the same way.
+  playTurn(game, undefined, undefined, false);
 }
 
 /** All that follows the party's action. Turns of paralysis pass at once. */
@@ -112,7 +113,7 @@ export function passTurn(game: Game, trap?: Trap, contact?: Pack): void {
 }
 
 /** Belly, trap, packs, statuses, starvation, regeneration, auto-eat. */
-function playTurn(game: Game, trap?: Trap, met?: Pack): void {
+function playTurn(game: Game, trap?: Trap, met?: Pack, mends = true): void {
   const { content, state } = game;
   const floor = floorOf(game);
   const wasStarving = state.belly === 0;
@@ -133,7 +134,7 @@ function playTurn(game: Game, trap?: Trap, met?: Pack): void {
   for (const hero of state.party) {
     if (hero.statuses.length > 0) tickStatuses(game, hero, 1);
     if (wasStarving && isStanding(hero)) hurt(game, hero, starvation(game), "starvation", null);
-    if (state.belly > 0 && floor.turns % content.rules.floor.regen.every === 0) regenerate(game, hero);
+    if (mends && state.belly > 0 && floor.turns % content.rules.floor.regen.every === 0) regenerate(game, hero);
   }
   if (!state.party.some(isStanding)) return;
   autoEat(game);

@@ -109,7 +109,7 @@ class SideEffectList {
       if (deed.type === "summon") this.effects.push({ ...effect, id: deed.monster });
       else if (deed.type === "count") this.addCount(effect, deed);
       else if (deed.type === "feed") this.addChange(effect, deed.belly);
-      else if (deed.type === "gold") this.addChange(effect, goldOf(this.game, deed));
+      else if (deed.type === "gold") this.addGold(effect, goldOf(this.game, deed));
       else if (deed.type === "favour") this.addChange(effect, favourGain(this.game, deed.points));
       else {
         const block = isDealt && hit.max > 0 ? (target?.block ?? 0) : 0;
@@ -131,6 +131,14 @@ class SideEffectList {
 
   private addChange(effect: SideEffect, change: number): void {
     if (change !== 0) this.effects.push({ ...effect, min: change, max: change });
+  }
+
+  /** A cost takes no more than those that are sure to come before it have left. */
+  private addGold(effect: SideEffect, gold: number): void {
+    const earlier = sum(this.effects, ({ type, when, chance, min }) =>
+      type === "gold" && chance === 100 && (when === "always" || when === effect.when) ? min : 0,
+    );
+    this.addChange(effect, Math.max(gold, -(this.game.state.gold + earlier)));
   }
 
   /** A counter is forecast by how much it changes, since several blows may each add to it. */

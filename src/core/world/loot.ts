@@ -111,7 +111,10 @@ export function gearPrize(
 export function boutPurse(content: Content, seed: string, stage: Stage, kind: "elite" | "boss"): number {
   const { elites, loot } = content.rules;
   const terms = kind === "elite" && eliteTerms(content, seed, stage.number);
-  const factor = terms ? elites.danger[terms.danger] * (terms.prize === "gold" ? elites.hoard : 1) : 1;
+  // A deadly Elite pays for its danger with a relic. With more gold too, it would always be worth taking.
+  const factor = terms
+    ? Math.min(elites.danger[terms.danger], elites.danger.hard) * (terms.prize === "gold" ? elites.hoard : 1)
+    : 1;
   return drawGold(content, newDice(seed, "purse", stage.number), stage, loot.gold[kind] * factor);
 }
 
