@@ -87,7 +87,7 @@ interface Opening {
 export function plantBlunder(content: Content, index: number): Trial {
   const kinds = Object.keys(BLUNDERS);
   for (let tries = 0; ; tries++) {
-    const seed = `blunder-${index}-${tries}`;
+    const seed = `trial-${index}-${tries}`;
     const { openings, stage, commands: good } = play(content, seed);
     const kind = [...kinds, ...kinds]
       .slice(index % kinds.length)

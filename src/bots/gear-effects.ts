@@ -8,12 +8,8 @@ export interface GearEffects {
   thorns: number;
 }
 
-const known = new WeakMap<HeroView["gear"], GearEffects & { content: Content }>();
-
 export function gearEffectsOf(content: Content, gear: HeroView["gear"]): GearEffects {
-  let tricks = known.get(gear);
-  if (tricks?.content === content) return tricks;
-  known.set(gear, (tricks = { content, onHit: [], thorns: 0 }));
+  const tricks: GearEffects = { onHit: [], thorns: 0 };
   for (const item of Object.values(gear)) {
     for (const effect of entry(content.items, item).effects ?? []) {
       if (effect.type !== "on") continue;

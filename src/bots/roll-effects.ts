@@ -73,12 +73,6 @@ export class RollEffects {
   }
 }
 
-const known = new WeakMap<HeroView["relics"], { talents: HeroView["talents"]; hooks: Sheet["on"] }>();
-
 function hooksOf(content: Content, hero: HeroView): Sheet["on"] {
-  const last = known.get(hero.relics);
-  if (last?.talents === hero.talents) return last.hooks;
-  const hooks = sheetOf(content, makeupOf(hero)).on.filter(({ source }) => source === "relic" || source === "talent");
-  known.set(hero.relics, { talents: hero.talents, hooks });
-  return hooks;
+  return sheetOf(content, makeupOf(hero)).on.filter(({ source }) => source === "relic" || source === "talent");
 }

@@ -84,8 +84,8 @@ export class Saver implements Keeper {
   keep(run: Run, state: RunState, moment: Moment): void {
     const { files } = this;
     const change = diff(this.logged, state);
-    // The patch shares parts with the state, which goes on changing. `structuredClone` takes five times as long.
-    if (change !== undefined) this.logged = applyPatch(this.logged, JSON.parse(JSON.stringify(change))) as RunState;
+    // The patch shares parts with the state, which goes on changing.
+    if (change !== undefined) this.logged = applyPatch(this.logged, structuredClone(change)) as RunState;
     this.steps++;
     files.write([{ type: "append", name: LOG_FILE, text: checkedLine(this.entryFor(run, moment, change)) }]);
     if (moment.events.some(({ type }) => type === "stage" || type === "clear")) files.writeSoon(this.checkpoint());

@@ -120,7 +120,7 @@ describe("the game's pictures", () => {
     symlinkSync(resolve("data"), join(root, "data"), "junction");
     mkdirSync(join(root, "dist"));
     writeSnapshot({ sprites: written } as ContentLists, root);
-    expect(readSnapshot(root)!.sprites.map((sprite) => ({ ...sprite }))).toEqual(written);
+    expect(readSnapshot(root)!.sprites).toEqual(written);
   });
 
   test("each paint's darker one is darker", () => {

@@ -1,4 +1,3 @@
-import { getOrCreate } from "../../lib/index.js";
 import { entry, type ReadonlyGame } from "../game.js";
 import type { ActiveSkill, Condition, Content, DamageKind, Gauge, Risk, Scale, Unit } from "../model/index.js";
 import { relicRoom } from "../party/index.js";
@@ -70,16 +69,8 @@ function isKind({ skill, isDefence = false }: Roll, kind: NonNullable<Condition[
 /** A skill that a talent put in the place of another still counts as that one. */
 function isSkill({ talents }: Content, skill: ActiveSkill | null | undefined, id: string): boolean {
   if (!skill || skill.id === id) return Boolean(skill);
-  return (
-    getOrCreate(
-      replaced,
-      talents,
-      () => new Map([...talents.values()].map((each) => [each.learns, each.replaces])),
-    ).get(skill.id) === id
-  );
+  return [...talents.values()].some(({ learns, replaces }) => learns === skill.id && replaces === id);
 }
-
-const replaced = new WeakMap<Content["talents"], Map<string | undefined, string | undefined>>();
 
 export function isWithin(
   count: number,

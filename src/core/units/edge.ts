@@ -1,6 +1,6 @@
 // A rough value for a set of odds, with no battle at hand. Danger labels and the bots' drafting rest on it.
 
-import { clamp, getOrCreate } from "../../lib/index.js";
+import { clamp } from "../../lib/index.js";
 import type { Condition, Content, EffectAction, Gauge, Hook, Makeup, Risk } from "../model/index.js";
 import { openRisks, type Sheet, sheetOf, type Sourced } from "./sheet.js";
 
@@ -117,16 +117,12 @@ export function usualBet(content: Content, sheet: Sheet, risk: Risk): { chance: 
   return { chance: plain + (1 - plain) * Math.min(1, sureShare), factor: Math.max(0, factor + added) * times };
 }
 
-const edges = new WeakMap<Sheet, number>();
-
 /** The hero's best bet, against a plain Normal one. */
 export function edgeOf(content: Content, hero: Makeup): number {
   const sheet = sheetOf(content, hero);
   if (sheet.chance.length + sheet.factor.length === 0) return 1;
-  return getOrCreate(edges, sheet, () => {
-    const { normal } = content.rules.risks;
-    const bets = openRisks(content, hero).map((risk) => usualBet(content, sheet, risk));
-    const plain = Math.max(0.01, (normal.chance / 100) * normal.factor);
-    return Math.max(...bets.map(({ chance, factor }) => chance * factor)) / plain;
-  });
+  const { normal } = content.rules.risks;
+  const bets = openRisks(content, hero).map((risk) => usualBet(content, sheet, risk));
+  const plain = Math.max(0.01, (normal.chance / 100) * normal.factor);
+  return Math.max(...bets.map(({ chance, factor }) => chance * factor)) / plain;
 }

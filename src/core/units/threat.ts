@@ -1,4 +1,4 @@
-import { getOrCreate, highestFirst, sum } from "../../lib/index.js";
+import { highestFirst, sum } from "../../lib/index.js";
 import { entry } from "../game.js";
 import type { Content, Danger, Percent, Skill, Unit } from "../model/index.js";
 import { newMonster } from "./create.js";
@@ -33,9 +33,6 @@ function surplusOf(content: Content, skill: Skill): number {
   return Math.max(0, blows - 1) / (skill.every ?? (skill.cooldown ?? 0) + 1);
 }
 
-const strengths = new WeakMap<Content, Map<string, Strength>>();
-
-/** Remembered, because every view of a floor sizes up its packs. */
 export function monsterStrength(
   content: Content,
   kind: string,
@@ -43,11 +40,7 @@ export function monsterStrength(
   difficulty: number,
   handicaps: readonly string[] = [],
 ): Strength {
-  return getOrCreate(
-    getOrCreate(strengths, content, () => new Map()),
-    `${kind} ${level} ${difficulty} ${handicaps.length}`,
-    () => strengthOf(content, newMonster(content, "f0", kind, level, difficulty, handicaps)),
-  );
+  return strengthOf(content, newMonster(content, "f0", kind, level, difficulty, handicaps));
 }
 
 /** The share of its HP that a party should lose felling these foes one by one, the most urgent first. */

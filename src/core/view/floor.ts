@@ -1,17 +1,7 @@
 import { must } from "../../lib/index.js";
 import { dozesOf, floorIndexOf, floorOf, kindsOf, routeOnward } from "../floor/index.js";
 import { entry, GOLD, type ReadonlyGame } from "../game.js";
-import {
-  type Battle,
-  type Content,
-  type Detail,
-  type Gate,
-  MARK,
-  type Pack,
-  type PackView,
-  type RunState,
-  type View,
-} from "../model/index.js";
+import { type Content, type Detail, type Gate, MARK, type Pack, type PackView, type View } from "../model/index.js";
 import { foodValue } from "../party/index.js";
 import { dangerOf, isStanding, type Strength, threatOf } from "../units/index.js";
 import { foeStrength, stageOf } from "../world/index.js";
@@ -53,18 +43,8 @@ const NO_FLOOR: FloorView = {
   explored: false,
 };
 
-const stills = new WeakMap<RunState, { battle: Battle; detail: Detail; view: FloorView }>();
-
-/** The floor stands still during a battle, so the views of one battle share it. */
 export function floorView(game: ReadonlyGame, detail: Detail): FloorView {
-  const { floor, battle } = game.state;
-  if (!battle) stills.delete(game.state);
-  if (!floor) return NO_FLOOR;
-  if (!battle) return liveView(game, detail);
-  let still = stills.get(game.state);
-  if (still?.battle !== battle || still.detail !== detail)
-    stills.set(game.state, (still = { battle, detail, view: liveView(game, detail) }));
-  return still.view;
+  return game.state.floor ? liveView(game, detail) : NO_FLOOR;
 }
 
 function liveView(game: ReadonlyGame, detail: Detail): FloorView {

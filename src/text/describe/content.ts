@@ -1,6 +1,5 @@
-import { type ActiveSkill, type Content, STATS, STATUS } from "../../core/index.js";
-import { getOrCreate, must } from "../../lib/index.js";
-import type { Translator } from "../catalogue/index.js";
+import { type ActiveSkill, STATS, STATUS } from "../../core/index.js";
+import { must } from "../../lib/index.js";
 import { decimal, flavourOf, nameOf, signed, type TableName, type Voice } from "../voice.js";
 import { commas, type Description, present } from "./description.js";
 import { describeAmount, describeDeed, describeEffects, summarise } from "./effects.js";
@@ -58,20 +57,8 @@ const ADDRESSEES = {
   allies: "allies",
 } as const;
 
-const skills = new WeakMap<Content, Map<Translator, Map<string, Description>>>();
-
-/** Kept once it is worded, since a battle shows it at every decision. */
-export function describeSkill(say: Voice, id: string): Readonly<Description> {
+export function describeSkill(say: Voice, id: string): Description {
   if (!say.content.skills.has(id)) return entry(say, "skills", id);
-  const byLanguage = getOrCreate(skills, say.content, () => new Map());
-  return getOrCreate(
-    getOrCreate(byLanguage, say.t, () => new Map()),
-    id,
-    () => wordSkill(say, id),
-  );
-}
-
-function wordSkill(say: Voice, id: string): Description {
   const { t } = say;
   const skill = must(say.content.skills.get(id));
   if (skill.kind === "passive") {

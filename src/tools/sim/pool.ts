@@ -19,10 +19,8 @@ export class Pool<Kind extends keyof Reports> {
 
   constructor(job: Job<Kind>, size: number) {
     const { bot } = job.series;
-    // Pictures are of no use there, and cannot be copied while they are unread.
-    const workerData = { ...job, content: { ...job.content, sprites: new Map() } };
     this.workers = Array.from({ length: size }, () => {
-      const worker = startThread("sim-worker.js", "tools/sim/worker.ts", { workerData, stdout: true });
+      const worker = startThread("sim-worker.js", "tools/sim/worker.ts", { workerData: job, stdout: true });
       // What a bot prints must not get into the results.
       worker.stdout.on("data", (text: Buffer) => process.stderr.write(text));
       worker.on("error", (error) => this.fail(typeof bot === "string" ? error : new BotError(String(error))));

@@ -1,6 +1,6 @@
 // Turns rows of paint letters into a terminal's colours.
 import table from "../../../data/ui/paints.json" with { type: "json" };
-import { getOrCreate, must } from "../../lib/index.js";
+import { must } from "../../lib/index.js";
 import { CLEAR, contrastOf, type Pixels } from "../canvas/index.js";
 
 type Paint = (typeof table)["k"];
@@ -22,15 +22,6 @@ const LEAST_EDGE_CONTRAST = 1.6;
 /** Sixteen colours have no dark shades, so a scene's shadows are black: a whole sky of pure blue would glare. */
 const SHADOW_CONTRAST = 2;
 
-const PAINTED = new WeakMap<readonly string[], Map<string, Pixels>>();
-
-/** Each finish of a drawing is worked out once, when it is first shown. */
-export function pixelsOf(rows: readonly string[], finish: Finish): Pixels {
-  const finishes = PAINTED.get(rows) ?? new Map<string, Pixels>();
-  PAINTED.set(rows, finishes);
-  return getOrCreate(finishes, Object.values(finish).join(), () => paint(rows, finish));
-}
-
 /** In pixels. */
 export function scaledSize(rows: readonly string[], scale: number): { width: number; height: number } {
   const scaled = (length: number): number => Math.max(1, Math.floor(length * scale));
@@ -50,8 +41,8 @@ function doubled(rows: readonly string[]): string[] {
   );
 }
 
-function paint(rows: readonly string[], finish: Finish): Pixels {
-  if (finish.scale === 2) return paint(doubled(rows), { ...finish, scale: 1 });
+export function pixelsOf(rows: readonly string[], finish: Finish): Pixels {
+  if (finish.scale === 2) return pixelsOf(doubled(rows), { ...finish, scale: 1 });
   const { flip, scale } = finish;
   const columns = rows[0]?.length ?? 0;
   const { width, height } = scaledSize(rows, scale);

@@ -43,28 +43,8 @@ export function figuresOf({ party, battle }: View): Figure[] {
   return [...party.map((hero) => figureOf("party", hero)), ...(battle?.foes ?? []).map((foe) => figureOf("foes", foe))];
 }
 
-/** Field by field, so that every figure has one shape: frames read them often. */
 function figureOf(side: Figure["side"], unit: Fighter & Partial<Figure>): Figure {
-  const { id, kind, troop, level, slot, hp, maxHp, block = 0, statuses = [], winding = null } = unit;
-  const { focus = false, fled = false, resists = [], intent = null, later = [] } = unit;
-  return {
-    id,
-    kind,
-    troop,
-    level,
-    slot,
-    hp,
-    maxHp,
-    side,
-    block,
-    statuses,
-    winding,
-    focus,
-    fled,
-    resists,
-    intent,
-    later,
-  };
+  return { ...UNHURT, ...unit, side };
 }
 
 export function isStanding(unit: { hp: number; fled?: boolean }): boolean {

@@ -267,11 +267,9 @@ export class Canvas {
     return { ...rect, ...this.display.inFrame({ x: aleft + rect.x, y: atop + rect.y }) };
   }
 
-  /** Remembers its last answer, since neighbouring cells mostly look alike. */
   private lookOf(style: Style): (under: number) => number {
     const { palette } = this.display;
-    let [lastUnder, attr] = [-1, 0];
-    return (under) => (under === lastUnder ? attr : (attr = palette.attr(style, (lastUnder = under))));
+    return (under) => palette.attr(style, under);
   }
 }
 

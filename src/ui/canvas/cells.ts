@@ -7,15 +7,6 @@ import type { Palette, Style } from "./palette.js";
 /** What blessed puts in the second cell of a wide character. */
 const WIDE_TAIL = "\x03";
 
-/** The symbols of borders, bars and maps lie below this, and the scripts that players type mostly above. */
-const SYMBOLS_END = 0x2c00;
-const SYMBOLS = new Array<string | undefined>(SYMBOLS_END);
-
-/** Cells last long, and so would a string of its own for each. */
-function characterOf(glyph: number): string {
-  return glyph < SYMBOLS_END ? (SYMBOLS[glyph] ??= String.fromCharCode(glyph)) : String.fromCodePoint(glyph);
-}
-
 export interface Rect {
   x: number;
   y: number;
@@ -45,17 +36,13 @@ export class Cells {
     if (!line) return;
     const first = this.left + clip.x;
     const end = first + clip.width;
-    // Neighbouring cells mostly look alike, so the last answer is kept.
-    let under = -1;
-    let attr = 0;
     for (let index = 0, at = this.left + x; index < text.length; index++) {
       const glyph = text.codePointAt(index) as number;
       const width = glyphWidth(glyph);
       const cell = width > 0 && at >= first && at + width <= end ? line[at] : undefined;
       if (cell) {
-        if (cell[0] !== under) attr = palette.attr(style, (under = cell[0]));
-        cell[0] = attr;
-        cell[1] = characterOf(glyph);
+        cell[0] = palette.attr(style, cell[0]);
+        cell[1] = String.fromCodePoint(glyph);
         if (width === 2 && line[at + 1]) (line[at + 1] as Cell)[1] = WIDE_TAIL;
       }
       at += width;

@@ -81,8 +81,6 @@ export class Panel extends Part {
     this.used = 0;
     this.topLayer = null;
     this.position = positionOf(area);
-    // It has no content, and blessed fills padding several times faster than it does blank content.
-    this.padding.top = area.height;
     this.style.bg = must(this.style.label).bg = backgroundOf(paper);
     if (border) this.setBorder(border);
     return this;

@@ -12,15 +12,11 @@ export type Line = string | Span | readonly (string | Span)[];
 
 const ELLIPSIS = "…";
 
-const WIDTHS = new Int8Array(0x10000).fill(-1);
-
 /** The cells a character takes: 0 for controls and invisible marks, which are never sent to a terminal. */
 export function glyphWidth(glyph: number): number {
   if (glyph < 0x7f) return glyph >= 0x20 ? 1 : 0;
-  const known = WIDTHS[glyph] ?? -1;
-  if (known >= 0) return known;
   const isInvisible = /[\p{Cc}\p{Cf}\p{Cs}\p{Mn}\p{Me}\u2028\u2029]/u.test(String.fromCodePoint(glyph));
-  return (WIDTHS[glyph] = isInvisible ? 0 : eastAsianWidth(glyph));
+  return isInvisible ? 0 : eastAsianWidth(glyph);
 }
 
 export const isList = Array.isArray as (line: Line) => line is readonly (string | Span)[];

@@ -95,9 +95,11 @@ export class MessageLog {
       width,
       room,
     );
-    const spare = room - news.length;
-    const older = spare > 0 ? this.older.slice(-spare).flatMap(({ text }) => wrap(text, width)) : [];
-    [...older, ...news, ...closing].slice(-height).forEach((row, y) => canvas.line(y, row, "dim"));
+    const older = lastWhole(
+      this.older.map(({ text }) => wrap(text, width)),
+      news.isAll ? room - news.rows.length : 0,
+    );
+    [...older, ...news.rows, ...closing].slice(-height).forEach((row, y) => canvas.line(y, row, "dim"));
   }
 
   /** From the history, at first and whenever the language changes. */
@@ -118,18 +120,29 @@ function hintRows(hint: string | null, width: number): Line[] {
 }
 
 /** A row to each line while there is room; after that, short lines share one, and the first go but for the worst blow. */
-function fitted(lines: readonly LogLine[], width: number, height: number): Line[] {
+function fitted(lines: readonly LogLine[], width: number, height: number): { rows: Line[]; isAll: boolean } {
   const rows = lines.map((line) => ({ spans: [toned(line)], harm: line.harm ?? 0 }));
   for (let at = rows.length - 1; at > 0 && rows.length > height; at--) {
     const [first, second] = [must(rows[at - 1]), must(rows[at])];
     const spans = [...first.spans, { text: "  " }, ...second.spans];
     if (widthOf(spans) <= width) rows.splice(at - 1, 2, { spans, harm: Math.max(first.harm, second.harm) });
   }
-  const shown = rows.slice(-height).flatMap(({ spans }) => wrap(spans, width));
+  const messages = rows.map(({ spans }) => wrap(spans, width));
+  const shown = lastWhole(messages, height);
+  const isAll = shown.length === messages.flat().length;
   const worst = best(rows.toReversed(), ({ harm }) => harm);
-  if (!worst?.harm) return shown;
-  const blow = wrap(worst.spans, width);
-  const later = rows.slice(rows.indexOf(worst) + 1).flatMap(({ spans }) => wrap(spans, width));
-  const room = height - blow.length;
-  return room > 0 && later.length > room ? [...blow, ...later.slice(-room)] : shown;
+  const [blow = [], ...later] = worst?.harm ? messages.slice(rows.indexOf(worst)) : [];
+  const after = lastWhole(later, height - blow.length);
+  if (after.length > 0 && after.length < later.flat().length) return { rows: [...blow, ...after], isAll };
+  return { rows: shown.length > 0 ? shown : (messages.at(-1) ?? []).slice(0, height), isAll };
+}
+
+/** The rows of the last messages that fit. The tail of one would be a riddle. */
+function lastWhole(messages: readonly Line[][], height: number): Line[] {
+  const rows: Line[] = [];
+  for (const message of messages.toReversed()) {
+    if (rows.length + message.length > height) break;
+    rows.unshift(...message);
+  }
+  return rows;
 }

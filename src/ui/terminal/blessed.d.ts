@@ -77,7 +77,6 @@ declare module "blessed/lib/widgets/box.js" {
     readonly screen: Screen;
     readonly parent: Box;
     readonly children: Box[];
-    readonly padding: { top: number };
     readonly aleft: number;
     readonly atop: number;
     position: Position;
