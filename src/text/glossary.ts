@@ -86,6 +86,7 @@ function numbersOf({ rules }: Content): Record<string, number> {
     focus: battle.focus,
     corridor: battle.corridorFront,
     turns: battle.turnLimit,
+    swing: battle.orderJitter,
     getUp: battle.getUpHp,
     lastStand: battle.lastStandBelow,
     jeer: battle.jeer.percentPerTurn,

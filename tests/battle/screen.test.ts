@@ -255,3 +255,50 @@ describe("what is shown", () => {
     expect(viewer.text).toContain("Turn 2/");
   });
 });
+
+describe("what a newcomer asks", () => {
+  const BRUTE = { ...DUEL.foes![0]!, cmd: 60 };
+
+  test("+ lists the keys that had no room", async () => {
+    const game = (await openBattle(FIVES)).resize(40, 30);
+    const before = game.lines.join("\n");
+    expect([before.includes("+"), before.includes("close")]).toEqual([true, false]);
+    expect(game.press("+").lines.join("\n")).toContain("close");
+    expect(game.press("escape").lines.join("\n")).toBe(before);
+  });
+
+  test("the order runs into the next turn when a foe moves twice", async () => {
+    const scenario = { party: [{ ...DUEL.party![0]!, spd: 10 }], foes: [{ ...BRUTE, spd: 10 }] };
+    for (let seed = 0; ; seed++) {
+      const game = await openBattle(scenario, { seed: `${seed}` });
+      const { order, foes } = game.run.view.battle!;
+      if (order.length < 2 || foes[0]!.later[0]?.action !== "attack") continue;
+      return expect(game.resize(120, 40).lines[0]).toMatch(/Order: Warrior › (.+) › turn 2: \1 › Warrior/);
+    }
+  });
+
+  test("a Risky blow says what a miss would let in, and no more comes", async () => {
+    const scenario = { ...DUEL, foes: [BRUTE] };
+    const isPunished = (events) =>
+      events.some(({ type, source }) => type === "miss" && source === "h0") &&
+      events.some(({ type, target }) => type === "hit" && target === "h0");
+    const seed = seedWhere(scenario, [{ type: "attack", target: "f0", risk: "risky" }], isPunished);
+    const game = await openBattle(scenario, { seed });
+    const shown = Number(/incoming (\d+)(?:\)| on a miss)/.exec(game.lines.join("\n"))![1]);
+    const { events } = game.press("3").run.history.at(-1)!;
+    expect(events.find((event) => event.type === "hit")).toMatchObject({ target: "h0", damage: shown });
+  });
+
+  test("a short log keeps the worst blow", async () => {
+    const foes = [
+      { ...BRUTE, weapon: 300, spd: 50 },
+      ...[1, 2, 3, 4].map((slot) => ({ ...BRUTE, weapon: 10, slot: slot, troop: "archer" as const })),
+    ];
+    const scenario = { party: [{ ...DUEL.party![0]!, cmd: 200 }], foes };
+    const blowsIn = (events) => events.filter(({ type, target }) => type === "hit" && target === "h0");
+    const isFirst = (events) => blowsIn(events).length > 3 && blowsIn(events)[0].source === "f0";
+    const seed = seedWhere(scenario, [{ type: "attack", target: "f0", risk: "safe" }], isFirst);
+    const game = (await openBattle(scenario, { seed })).resize(64, 16).press("1");
+    expect(game.lines.slice(-4).join("\n")).toContain(`for ${blowsIn(game.run.history.at(-1)!.events)[0].damage}`);
+  });
+});

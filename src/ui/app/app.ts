@@ -65,6 +65,7 @@ export class App implements Ui {
   private readonly pinned = new Set<Span>();
   /** The top screen's hints in this frame, and those that the host last heard of. */
   private offered: HostAction[] = [];
+  private more: { on: Screen | undefined; open(): void } | null = null;
   private lastOffered = "";
   private unsavedQuestion: Screen | null = null;
   private redrawAsked = false;
@@ -148,6 +149,10 @@ export class App implements Ui {
   offer(action: Action, label: string): void {
     if (!this.host.onActions || this.offered.some((each) => each.action === action)) return;
     this.offered.push({ action, label, key: this.keyLabel(action), run: () => this.perform(action) });
+  }
+
+  offerMore(open: () => void): void {
+    this.more = { on: this.stack.at(-1), open };
   }
 
   perform(action: Action): void {
@@ -271,6 +276,7 @@ export class App implements Ui {
     this.notes = this.notes.filter((note) => this.pinned.has(note));
     if (isForeign) this.notes.push({ text: this.t("frame.foreign-key", { key: name }), style: "warning" });
     if (key.action === "look-up" && screen?.keys?.length !== 0 && !screen?.reads) this.push(this.routes.lookUp(this));
+    else if (key.action === "more" && screen?.keys?.length !== 0 && this.more?.on === screen) this.more?.open();
     else screen?.onKey(key);
   }
 
@@ -332,7 +338,7 @@ export class App implements Ui {
       const { marks } = display;
       if (this.stack.at(-1)?.reads) display.marks = [];
       display.compose(frameSize(terminal.screen), palette, glyphSet, (canvas) => {
-        drawStack(canvas, this.stack, t, () => (this.offered = []));
+        drawStack(canvas, this.stack, t, () => ([this.offered, this.more] = [[], null]));
         drawNotes(canvas, this.notes);
         if (player.trouble) drawNotSaved(canvas, t);
       });

@@ -106,6 +106,8 @@ export interface Ui {
   keyLabel(action: Action): string;
   /** While drawing, tells the host of something that can be done now. Hints do this by themselves. */
   offer(action: Action, label: string): void;
+  /** While drawing, says what the `more` key opens on this screen. */
+  offerMore(open: () => void): void;
   /** Gives the top screen an action as if its key had been pressed: for what is clicked. */
   perform(action: Action): void;
 

@@ -35,8 +35,11 @@ export function drawHeader(row: Canvas, context: BattleTextContext, switches: re
 function newsLine({ t, plan: { battle, view }, content }: BattleTextContext, width: number): Line {
   const late = battle.turn >= content.rules.battle.jeer.from;
   const { party, foes } = battle.shares;
+  const due = battle.foes.flatMap(movesOf).filter(({ turn }) => turn === battle.turn);
+  const isFree = due.length > 0 && due.every(({ action }) => action === "wait");
   const news = [
     bold(t("battle.turn", { turn: battle.turn, limit: battle.turnLimit }), late ? "warning" : "title"),
+    isFree && bold(t("battle.free-turn"), "good"),
     late && bold(t("battle.shares", { party, foes }), party >= foes ? "good" : "bad"),
     late && span(t("battle.jeer", { percent: battle.jeer }), "warning"),
     view.hunger !== "fed" &&

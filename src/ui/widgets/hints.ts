@@ -79,7 +79,9 @@ function fitted(ui: Ui, hints: readonly Hint[], fits: (buttons: readonly Button[
 
   let shown: Hint[] = [];
   const hidden = (): Hint[] => needed.filter((hint) => !shown.includes(hint));
-  const more = { keys: "+", label: ui.t("frame.more"), clicks: [() => ui.push(new MoreActions(ui, hidden()))] };
+  const open = (): void => ui.push(new MoreActions(ui, hidden()));
+  const more = { keys: ui.keyLabel("more"), label: ui.t("frame.more"), clicks: [open] };
+  ui.offerMore(open);
   for (const hint of needed.toSorted((a, b) => Number(b[0] === "back") - Number(a[0] === "back"))) {
     const next = needed.filter((each) => each === hint || shown.includes(each));
     if (fits([...next.map(buttonOf), more])) shown = next;
