@@ -84,6 +84,11 @@ test("no Korean particle is fixed to a word that varies", () => {
   expect(keysWhere(ko, (text) => fixed.test(text))).toEqual([]);
 });
 
+test("no English article is fixed to a word that varies, or wrong before a number", () => {
+  expect(keysWhere(en, (text) => /\b[Aa]n? \{/.test(text))).toEqual([]);
+  expect(readFileSync("docs/rules.md", "utf8").match(/\b[Aa] (8\d*|11|18)\b.*/g)).toBeNull();
+});
+
 test("the Korean is not English left as it was", () => {
   const prose = (text: string) => /\b[a-z]{3,} [a-z]{2,} [a-z]{3,}/.test(text) && !text.includes("colosseum");
   expect(keysWhere(ko, (text) => prose(text) && !/[가-힣]/.test(text))).toEqual([]);
