@@ -39,6 +39,10 @@ export class Cast {
     return (this.names ??= rollCall(this.say, this.heroes, this.foes)).get(id) ?? this.say.t.plain(id);
   }
 
+  member(id: string): Member | undefined {
+    return (isHero(id) ? this.heroes : this.foes).find((unit) => unit.id === id);
+  }
+
   /** Units of one side, by name while that stays short. */
   group(ids: readonly string[]): string {
     const { t } = this.say;

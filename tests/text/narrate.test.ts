@@ -1,6 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { createBot } from "../../src/bots/index.js";
-import { apply, type GameEvent, newRun, type RunSetup, type Scenario, viewOf } from "../../src/core/index.js";
+import {
+  apply,
+  type GameEvent,
+  newRun,
+  type RunSetup,
+  type Scenario,
+  type View,
+  viewOf,
+} from "../../src/core/index.js";
 import { loadContent } from "../../src/node/data/index.js";
 import {
   createTranslator,
@@ -23,8 +31,10 @@ const SLIMES = viewOf(
     foes: [{ monster: "slime" }, { monster: "slime" }, { monster: "stump" }],
   }),
 );
-const tell = (events: GameEvent[], lang?: Language) =>
-  narrate(voice(lang), events, SLIMES, SLIMES).map(({ text }) => text);
+/** On turn 2, when cavalry no longer charges. */
+const LATER = { ...SLIMES, battle: { ...SLIMES.battle!, turn: 2 } };
+const tell = (events: GameEvent[], lang?: Language, view = LATER as View) =>
+  narrate(voice(lang), events, view, view).map(({ text }) => text);
 const act = (skill: string | null): GameEvent => ({
   type: "act",
   source: "h0",
@@ -50,6 +60,32 @@ test("a blow and what comes of it share a line", () => {
   expect(tell([act(null), hit("f2", 3), { type: "death", target: "f2" }], "ko")).toEqual([
     "관우의 공격. 스텀프에게 피해 3. 스텀프를 쓰러뜨렸다.",
   ]);
+});
+
+test("a charge's bonus is named, and only on a blow that has it", () => {
+  const blow = [act(null), hit("f2", 24)];
+  expect(tell(blow, "en", SLIMES)).toEqual(["Guan Yu hits Stump for 24. Cavalry charge ×1.2."]);
+  expect(tell(blow, "ko", SLIMES)).toEqual(["관우의 공격. 스텀프에게 피해 24. 기병 돌격 ×1.2."]);
+  const isNamed = (opening: GameEvent) => tell([opening, hit("f2", 24)], "en", SLIMES)[0]!.includes("charge");
+  const counter = { ...act(null), action: "counter" } as GameEvent;
+  expect([act("green-dragon-slash"), act("way-of-peace"), counter].map(isNamed)).toEqual([true, false, false]);
+});
+
+test("a foe's charge is named on turn 1 alone, also when the log is read again", () => {
+  const scenario: Scenario = {
+    party: [{ troop: "infantry", cmd: 500, spd: 99 }],
+    foes: [{ troop: "cavalry", cmd: 500, spd: 1 }],
+  };
+  const blows = new Set<string>();
+  for (let seed = 0; seed < 10; seed++) {
+    const { state, events } = newRun(content, { seed: String(seed), scenario });
+    const turns = [1, 2].map(() => apply(content, state, { type: "attack", risk: "safe", target: "f0" }));
+    const moments = [{ events }, ...turns.filter((result) => result.ok)];
+    narrateHistory(voice(), moments, viewOf(content, state)).forEach((lines, turn) => {
+      for (const { text, harm } of lines) if (harm) blows.add(`${turn} ${text.includes("Cavalry charge")}`);
+    });
+  }
+  expect([...blows].sort()).toEqual(["1 true", "2 false"]);
 });
 
 test("a blow on many is one sentence, and no one falls before it", () => {

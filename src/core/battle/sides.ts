@@ -100,7 +100,7 @@ export interface Move {
   isWeakened?: boolean;
 }
 
-export function isCharge({ source, skill, turn }: Move): boolean {
+export function isCharge({ source, skill, turn }: Omit<Move, "source"> & { source: Pick<Unit, "troop"> }): boolean {
   return turn === 1 && source.troop === "cavalry" && (skill === null || skill.kind === "physical");
 }
 

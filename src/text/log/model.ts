@@ -26,6 +26,8 @@ export interface LogContext extends Voice {
   readonly cast: Cast;
   /** The action under way. */
   act: EventOf<"act"> | null;
+  /** The battle's turn, or 0 if it is not known. */
+  turn: number;
   lastHit: EventOf<"hit"> | null;
 }
 

@@ -91,16 +91,17 @@ function tell(context: LogContext, events: readonly GameEvent[]): LogLine[] {
 function follow(context: LogContext, event: GameEvent): void {
   context.cast.follow(event);
   if (event.type === "act") context.act = event;
+  if (event.type === "turn") context.turn = event.turn;
   if (event.type === "hit") context.lastHit = event;
 }
 
-function contextOf(say: Voice, views: (View | null)[]): LogContext {
-  return { t: say.t, content: say.content, cast: new Cast(say, views), act: null, lastHit: null };
+function contextOf(say: Voice, views: (View | null)[], turn = 0): LogContext {
+  return { t: say.t, content: say.content, cast: new Cast(say, views), act: null, turn, lastHit: null };
 }
 
 /** The log lines for one command. `before` names the foes of a battle that the command ended. */
 export function narrate(say: Voice, events: readonly GameEvent[], before: View | null, after: View): LogLine[] {
-  return tell(contextOf(say, [before, after]), events);
+  return tell(contextOf(say, [before, after], before?.battle?.turn), events);
 }
 
 /** As `narrateHistory`, for just enough of the latest commands to give `count` lines before those of the last. */
