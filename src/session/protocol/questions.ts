@@ -34,9 +34,10 @@ export function answerQuestion(say: Voice, view: View, line: string): CommandOut
 
 /** A unit by its id, or an offer by its number. */
 function inView(say: Voice, view: View, word: string): Description[] | undefined {
-  const unit = [...view.party, ...((view.battle ?? view.pausedBattle)?.foes ?? [])].find(({ id }) => id === word);
+  const foes = (view.battle ?? view.pausedBattle)?.foes ?? [];
+  const unit = [...view.party, ...foes].find(({ id }) => id === word);
   const offer = view.choices.find(({ n }) => String(n) === word);
-  if (unit) return [describeUnit(say, unit, unitNames(say, view)(unit.id))];
+  if (unit) return [describeUnit(say, unit, unitNames(say, view)(unit.id), foes)];
   return offer && [describeOffer(say, offer, view)];
 }
 

@@ -44,7 +44,28 @@ function phaseFact(say: Voice, { phase }: Monster): string | null {
   return say.t("about.monster.phase", { percent: phase.below, changes: changes.join("; ") });
 }
 
-export function describeMonster(say: Voice, id: string, level?: number, difficulty = 1): Description {
+/** A passive whose whole work is done on its owner's allies, once the owner has fallen. */
+function needsAllies({ content }: Voice, id: string): boolean {
+  const skill = content.skills.get(id);
+  return (
+    skill?.kind === "passive" &&
+    skill.effects.every(
+      (effect) => effect.type === "on" && effect.hook === "fall" && effect.deeds.every(({ to }) => to === "allies"),
+    )
+  );
+}
+
+/** A unit's skills, less those that can do nothing because it is alone. */
+export function skillsInPlay(say: Voice, skills: readonly string[], isAlone: boolean): string[] {
+  return skills.filter((id) => !isAlone || !needsAllies(say, id));
+}
+
+/** Whether no other foe stands beside this one. */
+export function standsAlone(foes: readonly { id: string; hp: number; fled: boolean }[], id: string): boolean {
+  return foes.every((foe) => foe.id === id || foe.hp <= 0 || foe.fled);
+}
+
+export function describeMonster(say: Voice, id: string, level?: number, difficulty = 1, isAlone = false): Description {
   const { t, content } = say;
   const monster = content.monsters.get(id);
   if (!monster) return entry(say, "monsters", id);
@@ -62,7 +83,7 @@ export function describeMonster(say: Voice, id: string, level?: number, difficul
         ),
       ),
     weakness(say, monster.troop, monster.elements),
-    ...(monster.skills ?? []).map((skill) => summary(describeSkill(say, skill))),
+    ...skillsInPlay(say, monster.skills ?? [], isAlone).map((skill) => summary(describeSkill(say, skill))),
     ...(monster.equipment ?? []).map((item) => summary(describeItem(say, item))),
     phaseFact(say, monster),
   ]);
@@ -116,14 +137,21 @@ const totalText = (stat: keyof Totals, value: string): string => (stat === "crit
 const tenths = (value: number): number => Number(value.toFixed(1));
 const shown = (stat: keyof Totals, value: number): number => (stat === "crit" ? tenths(value) : Math.round(value));
 
-export function describeUnit(say: Voice, unit: HeroView | FoeView, name?: string): Description {
+/** `foes` are those of the battle that the unit is in. */
+export function describeUnit(
+  say: Voice,
+  unit: HeroView | FoeView,
+  name?: string,
+  foes?: readonly FoeView[],
+): Description {
   const { t } = say;
   const table = "intent" in unit ? "monsters" : "heroes";
   const totals = SHOWN.filter((stat) => unit.totals[stat] > 0).map(
     (stat) => `${t(`terms.stat.${stat}`)} ${totalText(stat, String(shown(stat, unit.totals[stat])))}`,
   );
   const gear = GEAR_SLOTS.flatMap((slot) => unit.gear[slot] ?? []).map((id) => nameOf(say, "items", id));
-  const skills = unit.skills.map((id) => {
+  const isAlone = "intent" in unit && foes !== undefined && standsAlone(foes, unit.id);
+  const skills = skillsInPlay(say, unit.skills, isAlone).map((id) => {
     const skill = describeSkill(say, id);
     const turns = unit.cooldowns[id];
     return summary(turns ? { ...skill, title: t("about.unit.cooling", { skill: skill.title, turns }) } : skill);

@@ -20,8 +20,17 @@ function wasOpened({ view }: Plan, events: readonly GameEvent[]): boolean {
   );
 }
 
-function traitIn(context: BattleTextContext): string | undefined {
-  return context.plan.battle.foes.filter(isStanding).flatMap((foe) => passivesOf(context, foe))[0];
+function traitIn(context: BattleTextContext): { foe: string; trait: string } | undefined {
+  return context.plan.battle.foes
+    .filter(isStanding)
+    .flatMap((foe) => passivesOf(context, foe).map((trait) => ({ foe: context.name(foe.id), trait })))[0];
+}
+
+/** Whether a passive changes the chance or the multiplier of the other side's bets. */
+function bendsOdds(content: Content, id: string): boolean {
+  const skill = content.skills.get(id);
+  if (skill?.kind !== "passive" || !skill.against) return false;
+  return skill.effects.some(({ type }) => type === "chance" || type === "factor");
 }
 
 /** Each lesson's moment, the most pressing first. */
@@ -32,7 +41,10 @@ const MOMENTS = {
   favour: ({ view }) => view.favour.purse !== null,
   corridor: ({ battle, view }) =>
     battle.front < FRONT_ROW && Math.max(view.party.length, battle.foes.length) > battle.front,
-  boss: ({ battle }) => battle.kind === "boss",
+  boss: ({ battle }, { content }) =>
+    battle.foes.some(
+      (foe) => foe.rank === "boss" && isStanding(foe) && foe.skills.some((id) => bendsOdds(content, id)),
+    ),
   "last-stand": ({ open }, { content }) => open.some((action) => isLastStand(content, action)),
   "back-row": ({ actor }) => actor.slot >= FRONT_ROW && actor.troop !== "archer",
   jeer: ({ battle }) => battle.jeer > 0,
@@ -77,7 +89,7 @@ export function teachBattle(context: BattleTextContext, coach: Coach, events: re
     auto: coach.name("auto", t(plan.battle.trivial ? "battle.switch.finish" : "battle.switch.auto")),
     speed: coach.name("speed", "x2"),
     lookUp: coach.name("look-up", t("frame.look-up")),
-    trait: traitIn(context) ?? "",
+    ...(traitIn(context) ?? { foe: "", trait: "" }),
     front: plan.battle.front,
     points: content.rules.battle.focus,
     limit: plan.battle.turnLimit,

@@ -93,7 +93,7 @@ function look(game: LineRun, words: string[]): unknown {
   const battle = battleOf(game);
   const named = findNamed(standingFoes(io, view), words);
   const foe = battle.foes.find(({ id }) => id === named?.id);
-  if (foe) return game.describe(describeUnit(io, foe, named?.name));
+  if (foe) return game.describe(describeUnit(io, foe, named?.name, battle.foes));
   if (words.length > 0) return false;
   const order = io.t.list(battle.order.map(unitNames(io, view)), "series");
   io.say(

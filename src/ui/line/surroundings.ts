@@ -62,7 +62,13 @@ export function landmarks(say: Voice, view: View): Landmark[] {
         details: () => [
           { ...describePack(say, pack), flavour: null },
           ...kinds.map((id) =>
-            describeMonster(say, id, pack.level, say.content.dungeons.get(view.dungeon)?.difficulty),
+            describeMonster(
+              say,
+              id,
+              pack.level,
+              say.content.dungeons.get(view.dungeon)?.difficulty,
+              pack.foes.length === 1,
+            ),
           ),
         ],
       });

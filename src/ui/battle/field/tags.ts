@@ -1,4 +1,4 @@
-import { nameOf } from "../../../text/index.js";
+import { nameOf, skillsInPlay, standsAlone } from "../../../text/index.js";
 import type { Color, Line } from "../../app/index.js";
 import type { Figure } from "../figures.js";
 import { statusColor } from "../icons.js";
@@ -38,12 +38,12 @@ export function synergiesOf({ content, plan }: BattleTextContext, hero: Pick<Fig
   });
 }
 
-/** The names of a foe's passive skills. */
-export function passivesOf(context: BattleTextContext, { kind }: Pick<Figure, "kind">): string[] {
+/** The names of a foe's passive skills that can still do something. */
+export function passivesOf(context: BattleTextContext, { id, kind }: Pick<Figure, "id" | "kind">): string[] {
   const { monsters, skills } = context.content;
-  return (monsters.get(kind ?? "")?.skills ?? [])
-    .filter((id) => skills.get(id)?.kind === "passive")
-    .map((id) => nameOf(context, "skills", id));
+  return skillsInPlay(context, monsters.get(kind ?? "")?.skills ?? [], standsAlone(context.plan.battle.foes, id))
+    .filter((skill) => skills.get(skill)?.kind === "passive")
+    .map((skill) => nameOf(context, "skills", skill));
 }
 
 /** What is true of a unit all battle long: shown in whatever room its statuses leave. An immunity is the last to go. */

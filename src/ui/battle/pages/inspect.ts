@@ -15,7 +15,7 @@ export function unitPages(context: BattleTextContext): Page[] {
   const inOrder = <T extends HeroView | FoeView>(units: T[]): T[] =>
     units.filter(isStanding).sort((a, b) => a.slot - b.slot);
   return [...inOrder(battle.foes), ...inOrder(view.party)].map((unit) => {
-    const { title, kind, facts, flavour } = describeUnit(context, unit, context.name(unit.id));
+    const { title, kind, facts, flavour } = describeUnit(context, unit, context.name(unit.id), battle.foes);
     const statuses = unit.statuses.map(({ id }) =>
       span(summary(describeStatus(context, id)), statusColor(id, context.content.statuses.get(id)?.harmful)),
     );

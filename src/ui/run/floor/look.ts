@@ -101,7 +101,9 @@ export class Look implements Pointer {
       ...(sameSpot(this.at, must(view.position)) ? this.party() : []),
       ...here.flatMap(({ describe, pack }) => [
         describe(),
-        ...[...new Set(pack?.foes)].map((id) => describeMonster(say, id, pack?.level, difficulty)),
+        ...[...new Set(pack?.foes)].map((id) =>
+          describeMonster(say, id, pack?.level, difficulty, pack?.foes.length === 1),
+        ),
       ]),
     ];
     return [main, ...related];
