@@ -143,8 +143,13 @@ describe("motions", () => {
     expect([await most(1), await most(998)]).toEqual([0, 5]);
   });
 
+  test("five against five plays without a flaw on a phone", async () => {
+    const game = (await poised("risky", {}, FIVES)).resize(40, 30).press("3");
+    expect(film(() => game.flaws()).flat()).toEqual([]);
+  });
+
   test("five against five plays without a flaw, in tokens where there is no room for sprites", async () => {
-    const game = (await poised("risky", { ascii: true }, FIVES)).resize(40, 30).press("3");
+    const game = (await poised("risky", { ascii: true }, FIVES)).resize(64, 16).press("3");
     expect(game.text).toContain("|  @  |");
     expect(film(() => game.flaws()).flat()).toEqual([]);
     expect(game.output).toMatch(/^\p{ASCII}*$/u);

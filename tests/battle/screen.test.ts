@@ -3,6 +3,7 @@ import type { Scenario } from "../../src/core/index.js";
 import { describeSkill, nameOf, unitNames } from "../../src/text/index.js";
 import { formationOf, type Stander } from "../../src/ui/battle/field/formation.js";
 import { layOut } from "../../src/ui/battle/layout.js";
+import type { Rect } from "../../src/ui/canvas/index.js";
 import { RunScreen } from "../../src/ui/run/index.js";
 import { content, LOOKS, openGame } from "../support/game.js";
 import { color, DUEL, faceOf, FIVES, openBattle, seedWhere } from "./support.js";
@@ -16,6 +17,9 @@ const WINDOWS = [
   [120, 40],
   [200, 60],
 ] as const;
+
+const overlap = (a: Rect, b: Rect) =>
+  a !== b && a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
 describe.each(LOOKS)("in %s", (_, settings) => {
   test("five against five shows every name, HP and blow, and each risk's odds, in every window", async () => {
@@ -73,17 +77,30 @@ describe("layout", () => {
         const astray = rects.filter(
           (a) => a.x < 0 || a.x + a.width > field.width || a.y < 0 || a.y + a.height > field.height,
         );
-        const covered = places.filter(
-          ({ plate: a }) =>
-            a.height < 2 ||
-            rects.some(
-              (b) =>
-                a !== b && a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height,
-            ),
-        );
+        const covered = places.filter(({ plate }) => plate.height < 2 || rects.some((b) => overlap(plate, b)));
         expect([...astray, ...covered], `${party} against ${foes} in ${art}`).toEqual([]);
       }
     }
+  });
+
+  test.each(WINDOWS)("no sprite covers another at %ix%i, and only the lowest window has none", (width, height) => {
+    const side = (name: Stander["side"], count: number) =>
+      Array.from({ length: count }, (_, slot) => ({ id: name + slot, side: name, slot, isBoss: false }));
+    const counts = [1, 2, 3, 4, 5];
+    for (const [party, foes] of counts.flatMap((one) => counts.map((other) => [one, other] as const)))
+      for (const logRows of [1, 2, 3])
+        for (const art of ["pixels", "text"] as const) {
+          const needs = { units: Math.max(party, foes), hasBar: true, hasRelics: true, logRows };
+          const { field } = layOut({ width, height }, needs);
+          const { places } = formationOf([...side("party", party), ...side("foes", foes)], 3, field, art);
+          const sprites = [...new Set([...places.values()].flatMap(({ sprite }) => sprite ?? []))];
+          const which = `${party} against ${foes} in ${art}, over ${logRows} rows of log`;
+          expect(
+            sprites.filter((a) => sprites.some((b) => overlap(a, b))),
+            which,
+          ).toEqual([]);
+          if (height > 16 && logRows < 3) expect(sprites.length, which).toBeGreaterThanOrEqual(2);
+        }
   });
 
   test("on a phone, taps alone pick a target, a skill and a risk, and start Auto", async () => {
@@ -242,6 +259,35 @@ describe("what is shown", () => {
   test("a foe's passive skill is named on its plate", async () => {
     const { text } = await openBattle({ ...DUEL, foes: [{ monster: "glass-jaw", level: 4 }] });
     expect(text).toContain("infantry, Glass Jaw");
+  });
+
+  test("a trait that needs allies is told of only while one stands", async () => {
+    const told = async (...foes: string[]) => {
+      const game = await openBattle(
+        { ...DUEL, foes: foes.map((monster, slot) => ({ monster, slot, spd: 1 })) },
+        { settings: { hints: true }, columns: 120, rows: 40 },
+      );
+      for (const id of ["risks", "intent", "skill", "favour"]) game.player.seeHint(`battle.${id}`);
+      return [
+        game.resize(121, 40).text,
+        game.press("x").text + game.press("right").text + game.press("left", "left").text,
+      ];
+    };
+    expect((await told("chain-boss")).join()).not.toMatch(/Ringleader|his gang/);
+    const [field, page] = await told("chain-boss", "slime");
+    expect(field).toContain("infantry, Ringleader");
+    expect(field).toContain("Chain-Gang Boss has Ringleader");
+    expect(page).toContain("his gang");
+  });
+
+  test.each([
+    ["medusa", true],
+    ["champion-machop", false],
+    ["gorgo", false],
+  ])("the hint that a boss bends the odds is given for %s: %s", async (monster, bends) => {
+    const game = await openBattle({ ...DUEL, foes: [{ monster, spd: 1 }] }, { settings: { hints: true } });
+    for (const id of ["risks", "favour"]) game.player.seeHint(`battle.${id}`);
+    expect(game.resize(120, 40).text.includes("bends your odds")).toBe(bends);
   });
 
   test("a spectator sees the battle move, and cannot play it", async () => {

@@ -33,6 +33,8 @@ const PLATE = { rows: 5, party: { least: 18, most: 32 }, foes: { least: 26, most
 /** The party's share of the columns for plates: a foe's move takes more words. */
 const PARTY_SHARE = 0.42;
 const LEAST_GAP = 4;
+/** The rows of a plate that has given one up to the sprites. */
+const LOW_PLATE_ROWS = 2;
 
 /** A unit's size and a boss's. */
 type Scale = readonly [unit: Size, boss: Size];
@@ -136,9 +138,7 @@ function ranks(sides: Sides, front: number, room: Rect, scale: Scale, leastRows:
     const widthOf = (isFront: boolean): number =>
       Math.max(0, ...side.filter(({ slot }) => slot < front === isFront).map((unit) => sizeOf(unit, scale).width));
     const [ahead, behind] = [widthOf(true), widthOf(false)];
-    // The rows stand at different heights, so in a narrow field they can close up.
-    const tuck = room.width < 100 && scale[0] !== LINE_ART ? Math.min(ahead, behind) >> 2 : 0;
-    return { ahead, behind, width: ahead + behind - tuck };
+    return { ahead, behind, width: ahead + behind };
   });
   const bodies = sum(columns, ({ width }) => width);
   const spare = room.width - bodies - LEAST_GAP;
@@ -186,35 +186,71 @@ function ranks(sides: Sides, front: number, room: Rect, scale: Scale, leastRows:
   return { places, ground };
 }
 
-/** Two columns of plates, and over them, if any rows are left, one of each side. */
+/** Two columns of plates, and one of each side in whatever rows they leave. */
 function spotlight(sides: Sides, field: Size, scales: readonly Scale[]): Formation {
+  const sizes = scales.map(([unit]) => unit);
   const most = Math.max(...sides.map((side) => side.length));
-  const isUnder = ({ width, height }: Size, rows: number): boolean =>
-    height <= rows && 2 * width + LEAST_GAP <= field.width;
-  const size = scales.map(([unit]) => unit).find((each) => isUnder(each, field.height - most * PLATE_ROWS));
-  const rows = clamp(
-    Math.floor((field.height - (size ? size.height + 2 : 0)) / most),
-    size ? PLATE_ROWS : 1,
-    size ? 4 : PLATE_ROWS,
-  );
-  const above = size ? field.height - rows * most : 0;
-  const stands = size ? ([4, 2].find((each) => each <= above - size.height) ?? 0) : 0;
+  const rows = clamp(Math.floor(field.height / most), 1, PLATE_ROWS);
   const split = Math.round(field.width * PARTY_SHARE);
-  const places = new Map<string, Place>();
-  sides.forEach((side, index) => {
-    const across = index === 0 ? { x: 0, width: split } : { x: split, width: field.width - split };
-    const centre = (field.width * (1 + 2 * index)) >> 2;
-    // With no rows over the plates, the smaller side may still have some under its own.
-    const free = size
-      ? { x: centre - (size.width >> 1), y: stands, width: size.width, height: above - stands }
-      : { ...across, y: side.length * rows, height: field.height - side.length * rows };
-    const own =
-      size ?? scales.map(([unit]) => unit).find(({ width, height }) => width <= free.width && height <= free.height);
-    const sprite = own
-      ? { x: free.x + ((free.width - own.width) >> 1), y: free.y + ((free.height - own.height) >> 1), ...own }
-      : null;
-    side.forEach(({ id }, at) => places.set(id, { sprite, plate: { ...across, y: above + at * rows, height: rows } }));
-  });
-  const ground = size ? { x: 0, y: stands, width: field.width, height: above - stands } : null;
-  return { places, stands, ground, isShared: true };
+  const columns = [
+    { x: 0, width: split },
+    { x: split, width: field.width - split },
+  ] as const;
+  const [party, foes] = sides;
+  const under = (index: 0 | 1, each: number): Rect => {
+    const y = sides[index].length * each;
+    return { ...columns[index], y, height: field.height - y };
+  };
+  const stacked = (index: 0 | 1, top: number, height: number, sprite: Rect | null): [string, Place][] =>
+    sides[index].map(({ id }, at) => [id, { sprite, plate: { ...columns[index], y: top + at * height, height } }]);
+  const pairIn = (room: Size, gap: number): Size | undefined =>
+    sizes.find(({ width, height }) => height <= room.height && 2 * width + gap <= room.width);
+
+  // Over the plates, from side to side.
+  const size = pairIn({ width: field.width, height: field.height - most * rows }, LEAST_GAP);
+  if (size && rows >= LOW_PLATE_ROWS) {
+    const each = clamp(Math.floor((field.height - size.height - 2) / most), rows, PLATE_ROWS + 1);
+    const above = field.height - each * most;
+    const stands = [4, 2].find((height) => height <= above - size.height) ?? 0;
+    const ground = { x: 0, y: stands, width: field.width, height: above - stands };
+    const [hero, foe] = faceToFace(ground, size);
+    const places = new Map([...stacked(0, above, each, hero), ...stacked(1, above, each, foe)]);
+    return { places, stands, ground, isShared: true };
+  }
+
+  // Under the foes' plates, or else the party's. A hero's plate has less to say than a foe's, so it can spare a row.
+  const corners = [
+    { partyRows: rows, ground: under(party.length < foes.length ? 0 : 1, rows) },
+    { partyRows: LOW_PLATE_ROWS, ground: under(0, LOW_PLATE_ROWS) },
+  ];
+  for (const { partyRows, ground } of corners) {
+    const pair = pairIn(ground, 0);
+    if (!pair) continue;
+    const [hero, foe] = (ground.x > 0 && diagonal(ground, pair, sizes)) || faceToFace(ground, pair);
+    const places = new Map([...stacked(0, 0, partyRows, hero), ...stacked(1, 0, rows, foe)]);
+    return { places, stands: 0, ground, isShared: true };
+  }
+  const places = new Map([...stacked(0, 0, rows, null), ...stacked(1, 0, rows, null)]);
+  return { places, stands: 0, ground: null, isShared: true };
+}
+
+/** Each in the middle of its half of the ground. */
+function faceToFace(ground: Rect, size: Size): [hero: Rect, foe: Rect] {
+  const margin = (ground.width - 2 * size.width) >> 2;
+  const y = ground.y + ((ground.height - size.height + 1) >> 1);
+  return [
+    { x: ground.x + margin, y, ...size },
+    { x: ground.x + ground.width - margin - size.width, y, ...size },
+  ];
+}
+
+/** A larger foe over the hero, where the ground is tall enough for that. */
+function diagonal(ground: Rect, near: Size, sizes: readonly Size[]): [hero: Rect, foe: Rect] | null {
+  const far = sizes.find(({ width, height }) => width <= ground.width && height + near.height <= ground.height);
+  if (!far || far === near) return null;
+  const y = ground.y + ((ground.height - far.height - near.height) >> 1);
+  return [
+    { x: ground.x + 1, y: y + far.height, ...near },
+    { x: ground.x + ground.width - far.width, y, ...far },
+  ];
 }
