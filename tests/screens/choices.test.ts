@@ -212,6 +212,26 @@ test.each(LOOKS)("every relic, talent and wager can be read whole on its card (%
   }
 });
 
+test.each(LANGUAGES)("in %s, every relic's card tells its rarity, in every window", async (language) => {
+  const game = await atChoice("relic", {}, { settings: { language, hints: false } });
+  const { choices } = game.player.run!.view;
+  for (const [columns, rows] of [
+    [40, 30],
+    [64, 16],
+    [80, 24],
+  ] as const) {
+    game.resize(columns, rows);
+    const untold = [...content.relics.values()].filter(({ id, rarity }) => {
+      game.ui.update(() => choices.splice(0, 3, ...[1, 2, 3].map((n) => ({ n, kind: "relic" as const, id }))));
+      return game.text.split(game.ui.say.t(`terms.rarity.${rarity}`)).length <= 3;
+    });
+    expect(
+      untold.map(({ id }) => id),
+      `${columns}x${rows}`,
+    ).toEqual([]);
+  }
+});
+
 describe("events", () => {
   async function atEvent(options?: GameOptions) {
     const game = await play({ stage: 1, scenario: { party: [TITAN], gold: 500 } }, options);

@@ -24,6 +24,8 @@ export interface Card {
   title: Line;
   /** What sort of thing it is, in a word or two. */
   kind: Span | null;
+  /** Stands in for a kind that is too long for the border. */
+  rarity?: Span;
   /** Of its border. */
   color?: Color | undefined;
   picture: Sprite | undefined;
@@ -83,18 +85,20 @@ function particulars(session: Session, offer: OfferView, about: Description): Pa
       return {
         title: itemLabel(say, offer.id),
         kind: { text: slot ? `${t(`terms.rarity.${rarity}`)} ${t(`terms.slot.${slot}`)}` : about.kind, style: rarity },
+        rarity: { text: t(`terms.rarity.${rarity}`), style: rarity },
         color: rarity === "common" ? undefined : rarity,
         picture: itemSprite(content, offer.id),
         gain: slot ? gearGain(session, offer.id) : null,
       };
     }
     case "relic": {
-      const { build, rarity } = content.relics.get(offer.id) ?? {};
+      const { build, rarity = "common" } = content.relics.get(offer.id) ?? {};
       const kin = view.relics.filter(({ id }) => build && id !== offer.id && content.relics.get(id)?.build === build);
       const gain =
         clashOf(session, offer.id) ?? (kin.length > 0 ? good(t("choice.gain.emblem", { count: kin.length })) : null);
       return {
         title: relicLabel(say, offer.id),
+        rarity: { text: t(`terms.rarity.${rarity}`), style: "dim" },
         color: rarity === "common" ? undefined : rarity,
         picture: relicSprite(content, offer.id),
         gain,

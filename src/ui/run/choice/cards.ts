@@ -88,10 +88,10 @@ export function drawStanding(canvas: Canvas, { cards, selected, click }: Hand): 
 }
 
 /** The border tells its rarity or kind. Returns the inside. */
-function drawFrame(place: Canvas, { kind, color }: Card, number: number, isSelected: boolean): Canvas {
+function drawFrame(place: Canvas, { kind, rarity, color }: Card, number: number, isSelected: boolean): Canvas {
   const box = place.box({
     title: { text: isSelected ? `► ${number}` : String(number), style: isSelected ? STRONG : "key" },
-    footer: kind && hasFooter(kind, place.width) ? kind : undefined,
+    footer: [kind, rarity].find((label) => label && hasFooter(label, place.width)) ?? undefined,
     border: isSelected ? "double" : "round",
     style: isSelected ? STRONG : (color ?? "border"),
   });
@@ -130,9 +130,16 @@ function drawCut(canvas: Canvas, lines: readonly Line[], align: "left" | "center
   rows.slice(0, canvas.height).forEach((row, y) => canvas.line(y, row, "text", align));
 }
 
-/** A title too long for the rule goes under it. */
+/** What a lying card's rule has room for: the title first, then the kind. */
+function onRule({ width }: Canvas, { title, kind }: Card): { hasTitle: boolean; hasKind: boolean } {
+  const hasTitle = widthOf(title) <= width - 7;
+  return { hasTitle, hasKind: kind !== null && (hasTitle ? widthOf(title) + 1 : 0) + widthOf(kind) <= width - 8 };
+}
+
+/** A title or a kind that is too long for the rule goes under it. */
 function lyingText(canvas: Canvas, card: Card): Line[] {
-  return widthOf(card.title) > canvas.width - 7 ? [strong(card.title), ...textOf(card)] : textOf(card);
+  const { hasTitle, hasKind } = onRule(canvas, card);
+  return [...(hasTitle ? [] : [strong(card.title)]), ...(card.kind && !hasKind ? [[card.kind]] : []), ...textOf(card)];
 }
 
 function lyingRows(canvas: Canvas, card: Card, withIcon: boolean): number {
@@ -168,17 +175,15 @@ export function drawStack(canvas: Canvas, { cards, selected, click }: Hand): voi
 function drawLying(place: Canvas, card: Card, number: number, isSelected: boolean, withIcon: boolean): void {
   const { title, kind, picture } = card;
   const text = lyingText(place, card);
+  const { hasTitle, hasKind } = onRule(place, card);
   if (isSelected) {
     place.fill({ bg: "selection" });
     place.cursor(0, 0);
   }
   const [glyph, style] = isSelected ? (["═", "accent"] as const) : (["─", "border"] as const);
-  const heading = [
-    { text: ` ${number} `, style: "key" } as const,
-    ...(text.length > textOf(card).length ? [] : [...strong(title), " "]),
-  ];
+  const heading = [{ text: ` ${number} `, style: "key" } as const, ...(hasTitle ? [...strong(title), " "] : [])];
   const end = place.text(place.text(0, 0, isSelected ? ">" : glyph, style), 0, heading);
-  const tag = kind && end + widthOf(kind) + 4 <= place.width ? [" ", kind, " ", { text: glyph, style }] : [];
+  const tag = kind && hasKind ? [" ", kind, " ", { text: glyph, style }] : [];
   place.repeat(end, 0, place.width - end - widthOf(tag), glyph, style);
   place.line(0, tag, "dim", "right");
   const icon =
