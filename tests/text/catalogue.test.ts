@@ -3,6 +3,7 @@ import ts from "typescript";
 import { expect, test } from "vitest";
 import { AREAS } from "../../src/text/catalogue/areas.js";
 import { toAscii } from "../../src/text/catalogue/ascii.js";
+import { withArticle } from "../../src/text/catalogue/english.js";
 import { PARTICLES } from "../../src/text/catalogue/korean.js";
 import { FORMS, PLACEHOLDER } from "../../src/text/catalogue/template.js";
 import { type Language, LANGUAGES } from "../../src/text/index.js";
@@ -84,9 +85,40 @@ test("no Korean particle is fixed to a word that varies", () => {
   expect(keysWhere(ko, (text) => fixed.test(text))).toEqual([]);
 });
 
-test("no English article is fixed to a word that varies, or wrong before a number", () => {
-  expect(keysWhere(en, (text) => /\b[Aa]n? \{/.test(text))).toEqual([]);
-  expect(readFileSync("docs/rules.md", "utf8").match(/\b[Aa] (8\d*|11|18)\b.*/g)).toBeNull();
+/** Every English text in a file of content, however deep. */
+function englishIn(value: unknown): string[] {
+  if (typeof value !== "object" || value === null) return [];
+  return "en" in value && typeof value.en === "string" ? [value.en] : Object.values(value).flatMap(englishIn);
+}
+
+/** A capital A counts only at the start of a sentence: elsewhere it is a label, as in "Slime A". */
+function wrongArticles(text: string): string[] {
+  const phrases = text.match(/(?:(?<![\w'-])an?|(?<=^|[.!?:|] |")An?) (?:\d+|[A-Za-z][a-z]+\b(?!:\/))/gm) ?? [];
+  return phrases.filter((phrase) => {
+    const [article = "", word = ""] = phrase.split(" ");
+    // In "a an attack" it is the key.
+    if (word === "an") return false;
+    // The singular of the word, since `withArticle` gives a plural none.
+    return !withArticle(word.replace(/s+$/, "")).startsWith(`${article.toLowerCase()} `);
+  });
+}
+
+test("a wrong article is told from a right one", () => {
+  expect(wrongArticles("A 85% chance of a apple, or an 70% one. An sword.")).toEqual([
+    "A 85",
+    "a apple",
+    "an 70",
+    "An sword",
+  ]);
+  expect(wrongArticles("An 18% chance that Slime A attacks for an hour, and a 180 one.")).toEqual([]);
+});
+
+test("no English article is fixed to a word that varies, or wrong before its word or number", () => {
+  const files = readdirSync("data").filter((name) => name.endsWith(".json"));
+  const written = files.flatMap((name) => englishIn(JSON.parse(readFileSync(`data/${name}`, "utf8"))));
+  expect(written).toContain("Take the dive");
+  expect([...en.values(), ...written].filter((text) => /\b[Aa]n? \{/.test(text))).toEqual([]);
+  expect([...en.values(), ...written, readFileSync("docs/rules.md", "utf8")].flatMap(wrongArticles)).toEqual([]);
 });
 
 test("the Korean is not English left as it was", () => {
