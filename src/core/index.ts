@@ -4,9 +4,9 @@ import type { RunState } from "./model/index.js";
 export { between, chance, newDice, pick, roll, runDice } from "./dice.js";
 export { isAgainst, isCharge, rowOf } from "./battle/index.js";
 export { mending } from "./floor/index.js";
-export { entry, GOLD, STATUS } from "./game.js";
+export { entry, GOLD, percentOf, STATUS } from "./game.js";
 export * from "./model/index.js";
-export { expToLevel, foodValue, relicRefund, sellPrice } from "./party/index.js";
+export { catchUpOf, expToLevel, foodValue, relicRefund, sellPrice } from "./party/index.js";
 export {
   apply,
   modeOf,

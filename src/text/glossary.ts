@@ -5,7 +5,7 @@ import { type Content, MARK } from "../core/index.js";
 import { getOrCreate } from "../lib/index.js";
 import { AREAS } from "./catalogue/areas.js";
 import type { Translator } from "./catalogue/index.js";
-import { describeRelic, describeTalent } from "./describe/bets.js";
+import { describeRelic, describeTalent, describeWager } from "./describe/bets.js";
 import {
   describeItem,
   describeModifier,
@@ -68,6 +68,7 @@ const NAMED = [
   ["modifiers", describeModifier],
   ["traps", describeTrap],
   ["feats", describeFeat],
+  ["wagers", (say: Voice, id: string) => describeWager(say, { id })],
 ] as const;
 
 /** The numbers that the meanings quote. */
@@ -102,8 +103,22 @@ function numbersOf({ rules }: Content): Record<string, number> {
     bag: loot.bagSize,
     belly: belly.max,
     starve: belly.starveDamage,
+    catchUp: rules.experience.catchUp.percentPerLevel,
+    catchUpMost: rules.experience.catchUp.maxPercent,
     search: rules.floor.searchRadius,
   };
+}
+
+/** One word of the rules, where its spelling alone would leave the sense in doubt. */
+export function describeWord({ t, content }: Voice, id: IdsAfter<"word.">): Description {
+  const [title = ""] = t(`glossary.word.${id}`).split(", ");
+  return { title, kind: "", facts: [t(`glossary.means.${id}`, numbersOf(content))], flavour: null };
+}
+
+/** What a relic's emblem stands for, if it has one. */
+export function describeEmblem(say: Voice, relic: string): Description[] {
+  const build = say.content.relics.get(relic)?.build;
+  return build ? [describeWord(say, `emblem-${build}`)] : [];
 }
 
 function listTerms(say: Voice): Term[] {
@@ -117,12 +132,14 @@ function listTerms(say: Voice): Term[] {
     key.startsWith("word.") ? (key.slice("word.".length) as IdsAfter<"word.">) : [],
   );
   return [
-    ...words.map((id) =>
-      plain("word", t(`glossary.word.${id}`).split(", "), "", () => t(`glossary.means.${id}`, numbersOf(content))),
-    ),
     ...EXPLAINED_STATS.map((stat) =>
       plain("word", [t(`terms.stat.${stat}`)], t("glossary.kind.stat"), () => explainStat(say, stat)),
     ),
+    ...words.map((id): Term => ({
+      sort: "word",
+      spellings: t(`glossary.word.${id}`).split(", "),
+      describe: () => describeWord(say, id),
+    })),
     ...[...content.statuses.keys()].map((id): Term => ({
       sort: "word",
       spellings: [nameOf(say, "statuses", id)],
@@ -134,7 +151,10 @@ function listTerms(say: Voice): Term[] {
     ...[...content.monsters.keys()].map((id): Term => ({
       sort: "name",
       spellings: [nameOf(say, "monsters", id)],
-      describe: () => describeMonster(say, id),
+      describe: () => {
+        const about = describeMonster(say, id);
+        return { ...about, facts: about.facts.toSpliced(1, 0, t("glossary.monster")) };
+      },
     })),
     ...NAMED.flatMap(([table, describe]) =>
       [...content[table].keys()].map((id): Term => ({
@@ -190,7 +210,16 @@ export function explainWord(say: Voice, word: string): Description[] {
   const spelling = word.trim().normalize().toLowerCase().replace(/\s+/g, " ");
   const spellings = [spelling, spelling.replace(/s$/, ""), spelling.replaceAll("-", " ")];
   const terms = spellings.map((each) => meanings.get(each)).find(Boolean) ?? [];
-  return terms.map((term) => term.describe());
+  return withoutRepeats(terms.map((term) => term.describe()));
+}
+
+/** A talent has the name of the skill that it teaches, and would tell all of that skill again. */
+function withoutRepeats(meanings: readonly Description[]): Description[] {
+  return meanings.flatMap((meaning, index) => {
+    const told = meanings.slice(0, index).flatMap(({ facts }) => facts);
+    const facts = meaning.facts.filter((fact) => !told.includes(fact));
+    return index > 0 && facts.length === 0 ? [] : { ...meaning, facts };
+  });
 }
 
 /** Each stretch of a text that `explainWord` knows, by its index in the string. */

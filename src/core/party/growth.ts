@@ -1,5 +1,5 @@
 import { type Game, percentOf } from "../game.js";
-import { type Content, STATS, type Unit } from "../model/index.js";
+import { type Content, type Percent, STATS, type Unit } from "../model/index.js";
 import { heroStats, isForbidden, keepingHpShare, maxHpOf } from "../units/index.js";
 
 export function expToLevel(content: Content, level: number): number {
@@ -7,15 +7,17 @@ export function expToLevel(content: Content, level: number): number {
   return Math.round(base + linear * (level - 1) + quadratic * (level - 1) * (level - pivot));
 }
 
+/** How much more experience a hero earns for being behind the stage's typical level. */
+export function catchUpOf(content: Content, level: number, typicalLevel: number): Percent {
+  const { maxPercent, percentPerLevel } = content.rules.experience.catchUp;
+  return Math.min(maxPercent, Math.max(0, typicalLevel - level) * percentPerLevel);
+}
+
 /** Every hero gets all of it, and more while behind the stage's typical level. */
 export function gainExperience(game: Game, amount: number, typicalLevel: number): void {
   if (amount <= 0) return;
-  const { catchUp, maxLevel } = game.content.rules.experience;
-  const shareOf = (hero: Unit): number =>
-    percentOf(
-      amount,
-      100 + Math.min(catchUp.maxPercent, Math.max(0, typicalLevel - hero.level) * catchUp.percentPerLevel),
-    );
+  const { maxLevel } = game.content.rules.experience;
+  const shareOf = (hero: Unit): number => percentOf(amount, 100 + catchUpOf(game.content, hero.level, typicalLevel));
   game.events.push({ type: "exp", amount: Math.min(...game.state.party.map(shareOf)) });
   for (const hero of game.state.party) {
     hero.exp += shareOf(hero);

@@ -43,7 +43,7 @@ export function stageOf({ content, state }: ReadonlyGame): Stage {
   return stageAt(content, state.dungeon, state.stage);
 }
 
-export function typicalAt({ dungeon: { typical }, number }: Stage): TypicalParty {
+export function typicalAt({ dungeon: { typical }, number }: Pick<Stage, "dungeon" | "number">): TypicalParty {
   const before = must(typical.findLast((row) => row.stage <= number) ?? typical[0]);
   const after = typical.find((row) => row.stage > number) ?? before;
   const along = after.stage > before.stage ? (number - before.stage) / (after.stage - before.stage) : 0;

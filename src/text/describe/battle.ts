@@ -4,23 +4,33 @@ import {
   type Factor,
   type FoeView,
   type IntentView,
+  isCharge,
   movesOf,
   type OptionView,
   type Risk,
   type SideEffect,
   STATUS,
+  type UnitView,
   type View,
 } from "../../core/index.js";
 import { must } from "../../lib/index.js";
 import { unitNames } from "../cast.js";
 import { decimal, nameOf, signed, spanText, type TableName, type Voice } from "../voice.js";
 import { commas, present } from "./description.js";
-import { describeSideEffects } from "./side-effects.js";
+import { describeSideEffects, type Situation } from "./side-effects.js";
 
 type Names = (id: string) => string;
 
-function blowSentences(say: Voice, names: Names, who: string, intent: IntentView): string[] {
+/** Whether a unit's blow, a plain one if `skill` is null, has the bonus of a cavalry charge. */
+export function isCharging({ content }: Voice, source: UnitView, skill: string | null, turn: number): boolean {
+  const used = skill === null ? null : content.skills.get(skill);
+  return used !== undefined && used?.kind !== "passive" && !used?.windUp && isCharge({ source, skill: used, turn });
+}
+
+function blowSentences(say: Voice, situation: Situation, foe: FoeView, intent: IntentView): string[] {
   const { t } = say;
+  const { names } = situation;
+  const who = names(foe.id);
   const { chance, charge, hits, ifInterrupted } = intent;
   const blows = t.list(
     hits.map(({ target, min, max }) => t("odds.blow", { whom: names(target), damage: spanText(say, min, max) })),
@@ -29,19 +39,25 @@ function blowSentences(say: Voice, names: Names, who: string, intent: IntentView
   const skill = intent.skill ? nameOf(say, "skills", intent.skill) : null;
   const way = intent.action === "wind-up" ? "wind-up" : skill ? "skill" : "attack";
   const odds = commas(t(`terms.risk.${intent.risk}`), `${chance}%`, intent.crit && t("odds.critical"));
-  const effects = describeSideEffects(
-    say,
-    names,
-    intent.effects,
-    hits.map(({ target }) => target),
-  );
+  const struck = hits.map(({ target }) => target);
+  const needsHit = ({ when }: SideEffect): boolean => hits.length > 0 && when !== "always" && when !== "miss";
+  const told = (key: "follows" | "brings", effects: SideEffect[]): string | false => {
+    const phrases = describeSideEffects(say, situation, effects, struck);
+    return phrases.length > 0 && t(`odds.intent.${key}`, { effects: phrases.join("; ") });
+  };
   return present([
     hits.length > 0
       ? t(`odds.intent.${way}`, { who, skill: skill ?? "", blows, odds })
       : t(way === "wind-up" ? "odds.intent.prepare" : "odds.intent.support", { who, skill: skill ?? "" }),
+    hits.length > 0 &&
+      isCharging(say, foe, intent.skill, intent.turn) &&
+      t("odds.intent.charging", { factor: say.content.rules.troops.charge.factor }),
     charge && t("odds.intent.charge", { through: charge.through, whom: names(charge.target), damage: charge.damage }),
-    effects.length > 0 &&
-      t(hits.length > 0 ? "odds.intent.follows" : "odds.intent.brings", { statuses: t.list(effects, "series") }),
+    told("follows", intent.effects.filter(needsHit)),
+    told(
+      "brings",
+      intent.effects.filter((effect) => !needsHit(effect)),
+    ),
     intent.interruptible &&
       (ifInterrupted
         ? t("odds.intent.weakened", { whom: names(ifInterrupted.target), damage: ifInterrupted.damage })
@@ -49,8 +65,9 @@ function blowSentences(say: Voice, names: Names, who: string, intent: IntentView
   ]);
 }
 
-function describeMove(say: Voice, names: Names, who: string, intent: IntentView): string {
+function describeMove(say: Voice, situation: Situation, foe: FoeView, intent: IntentView): string {
   const { t } = say;
+  const who = situation.names(foe.id);
   if (intent.stunned) return t("odds.intent.stunned", { who });
   switch (intent.action) {
     case "wait":
@@ -61,14 +78,14 @@ function describeMove(say: Voice, names: Names, who: string, intent: IntentView)
     case "attack":
     case "skill":
     case "wind-up":
-      return blowSentences(say, names, who, intent).join(" ");
+      return blowSentences(say, situation, foe, intent).join(" ");
   }
 }
 
 /** All that a foe is shown to do, in sentences; empty once it has fallen or fled. */
 export function describeIntent(say: Voice, view: View, foe: FoeView): string {
-  const names = unitNames(say, view);
-  const moves = movesOf(foe).map((intent) => describeMove(say, names, names(foe.id), intent));
+  const situation = { names: unitNames(say, view), wager: view.wager };
+  const moves = movesOf(foe).map((intent) => describeMove(say, situation, foe, intent));
   return moves.map((move, index) => (index > 0 ? say.t("odds.intent.then", { move }) : move)).join(" ");
 }
 
@@ -110,7 +127,7 @@ export function optionNotes(say: Voice, view: View, option: OptionView): string[
       .slice(0, 1),
     ...describeSideEffects(
       say,
-      names,
+      { names, wager: view.wager },
       option.effects.filter(
         (effect) => !breaking.includes(effect) && effect !== opening && (effect.when !== "kill" || mayKill),
       ),

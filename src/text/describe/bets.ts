@@ -47,7 +47,7 @@ export function describeTalent(say: Voice, id: string): Description {
 
 export function describeWager(
   say: Voice,
-  { id, stake = 0, payout = 0 }: { id: string; stake?: number; payout?: number },
+  { id, stake, payout = 0 }: { id: string; stake?: number; payout?: number },
 ): Description {
   const { t } = say;
   const text = say.content.wagers.get(id)?.text;
@@ -56,7 +56,7 @@ export function describeWager(
     "wagers",
     id,
     t("about.wager"),
-    present([text && t.words(text), t("about.wager.terms", { stake, payout })]),
+    present([text && t.words(text), stake !== undefined && t("about.wager.terms", { stake, payout })]),
   );
 }
 
@@ -65,6 +65,15 @@ export function wagerProgress(say: Voice, { id, count, broken }: NonNullable<Vie
   const { atLeast, atMost = 0 } = say.content.wagers.get(id) ?? {};
   const state = broken ? "broken" : atLeast ? "least" : atMost > 0 ? "most" : "holds";
   return say.t(`about.wager.${state}`, { name: nameOf(say, "wagers", id), count, bound: atLeast ?? atMost });
+}
+
+/** A wager that has been placed, and what its count means. */
+export function describePlacedWager(say: Voice, wager: NonNullable<View["wager"]>): Description {
+  const { atLeast, atMost } = say.content.wagers.get(wager.id) ?? {};
+  const about = describeWager(say, wager);
+  const bound = atLeast ?? atMost;
+  const count = bound && say.t(`about.wager.count.${atLeast ? "least" : "most"}`, { count: wager.count, bound });
+  return { ...about, title: wagerProgress(say, wager), facts: present([...about.facts, count]) };
 }
 
 export function describeFavour({ t, content }: Voice, { value, max, purse }: View["favour"]): Description {
@@ -94,7 +103,7 @@ export function describeBets(say: Voice, view: View): Description[] {
   const none = { title: say.t("about.relic.none"), kind: "", facts: [], flavour: null };
   return [
     ...(relics.length > 0 ? relics.map((relic) => describeRelic(say, relic.id, relic)) : [none]),
-    ...(wager ? [{ ...describeWager(say, wager), title: wagerProgress(say, wager) }] : []),
+    ...(wager ? [describePlacedWager(say, wager)] : []),
     describeFavour(say, favour),
   ];
 }

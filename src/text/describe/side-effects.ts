@@ -1,4 +1,4 @@
-import type { SideEffect } from "../../core/index.js";
+import type { SideEffect, View } from "../../core/index.js";
 import { getOrCreate, isSameList, must, sum } from "../../lib/index.js";
 import { isHero } from "../cast.js";
 import { nameOf, packName, signed, spanText, type Voice } from "../voice.js";
@@ -6,13 +6,22 @@ import { nameOf, packName, signed, spanText, type Voice } from "../voice.js";
 /** These add to or take from a number of the party's. */
 const CHANGES: readonly SideEffect["type"][] = ["count", "gold", "favour", "feed"];
 
+/** Having these twice is the same as having them once. */
+const SWITCHES: readonly SideEffect["type"][] = ["focus", "refresh", "cure", "interrupt", "escape", "resist"];
+
+/** What the phrases need to know of the battle. */
+export interface Situation {
+  names: (id: string) => string;
+  wager: View["wager"];
+}
+
 /**
  * One phrase for each kind of side effect, however many units it reaches: "Burn 74–100 a turn for 2 turns".
  * It names its targets unless they are the ones that go without saying: those `struck`, or for a gain the `actor`.
  */
 export function describeSideEffects(
   say: Voice,
-  names: (id: string) => string,
+  { names, wager }: Situation,
   effects: readonly SideEffect[],
   struck: readonly string[],
   actor?: string,
@@ -20,14 +29,17 @@ export function describeSideEffects(
   const alike = new Map<string, SideEffect[]>();
   for (const effect of effects) {
     const { when, type, id, chance, turns, target } = effect;
-    getOrCreate(alike, [when, type, id, chance, turns, isHero(target ?? "")].join(), () => []).push(effect);
+    if (type === "count" && id === null && wager?.broken) continue;
+    const moment = when === "hit" && SWITCHES.includes(type) ? "always" : when;
+    getOrCreate(alike, [moment, type, id, chance, turns, isHero(target ?? "")].join(), () => []).push(effect);
   }
   return [...alike.values()].map((group) => {
     const { t } = say;
     const effect = must(group[0]);
     const targets = [...new Set(group.flatMap(({ target }) => target ?? []))];
+    const change = effect.when === "kill" ? effect.min : sum(group, ({ min }) => min);
     const amount = CHANGES.includes(effect.type)
-      ? signed(effect.when === "kill" ? effect.min : sum(group, ({ min }) => min))
+      ? signed(change)
       : spanText(say, Math.min(...group.map(({ min }) => min)), Math.max(...group.map(({ max }) => max)));
     const isOwn =
       targets.length === 1 &&
@@ -38,11 +50,23 @@ export function describeSideEffects(
       targets.length > 2
         ? t(isHero(targets[0] ?? "") ? "terms.unit.heroes" : "terms.unit.foes", { count: targets.length })
         : t.list(targets.map(names));
-    let text = phraseOf(say, effect, amount, isOwn);
-    if (!isObvious) text = t("odds.side.whom", { text, whom });
+    let text =
+      wager && effect.type === "count" && effect.id === null
+        ? wagerPhrase(say, wager, change)
+        : phraseOf(say, effect, amount, isOwn);
+    if (!isObvious)
+      text = effect.type === "heal" ? t("odds.side.heal-other", { amount, whom }) : t("odds.side.whom", { text, whom });
     if (effect.chance < 100) text = t("effect.chance", { text, chance: effect.chance });
     return effect.when === "always" || effect.when === "hit" ? text : t(`odds.side.if.${effect.when}`, { text });
   });
+}
+
+/** A count is a step towards some wagers, and a step towards losing others. */
+function wagerPhrase(say: Voice, { id, count }: NonNullable<View["wager"]>, amount: number): string {
+  const { atMost } = say.content.wagers.get(id) ?? {};
+  if (count === atMost) return say.t("odds.side.breaks");
+  const name = nameOf(say, "wagers", id);
+  return say.t(atMost === undefined ? "odds.side.wager.towards" : "odds.side.wager.against", { name, amount });
 }
 
 function isHarm({ content }: Voice, { id }: SideEffect): boolean {
@@ -53,8 +77,7 @@ function phraseOf(say: Voice, { type, id, turns, max }: SideEffect, amount: stri
   const { t } = say;
   const status = nameOf(say, "statuses", id ?? "");
   if (type === "afflict") return max > 0 ? t("odds.side.dosed", { status, amount, turns }) : status;
-  if (type === "count")
-    return t("odds.side.count", { name: id === null ? t("about.wager") : nameOf(say, "relics", id), amount });
+  if (type === "count") return t("odds.side.count", { name: nameOf(say, "relics", id ?? ""), amount });
   if (type === "summon") return t("effect.deed.summon", { foe: packName(say, [id ?? ""]) });
   if (type === "hurt" && isOwn) return t("odds.side.recoil", { amount });
   return t(`odds.side.${type}`, { amount, status });

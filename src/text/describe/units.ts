@@ -1,13 +1,17 @@
 import {
+  catchUpOf,
   type FoeView,
   GEAR_SLOTS,
   type HeroView,
   type Monster,
   monsterStats,
   type PackView,
+  percentOf,
   type Totals,
   type Troop,
+  typicalAt,
   type UnitView,
+  type View,
 } from "../../core/index.js";
 import { capitalise } from "../catalogue/index.js";
 import { decimal, isMaster, kindName, nameOf, packName, signed, type Voice } from "../voice.js";
@@ -94,6 +98,17 @@ export function describeMonster(say: Voice, id: string, level?: number, difficul
     nature(say, monster.troop, monster.elements),
   );
   return entry(say, "monsters", id, kind, facts);
+}
+
+/** What a felled foe pays this party on this stage. As in the log, it is the share of the hero who is least behind. */
+export function describeExperience({ t, content }: Voice, view: View, kind: string, foeLevel: number): string {
+  const base = monsterStats(content, kind, foeLevel).exp;
+  const dungeon = content.dungeons.get(view.dungeon);
+  const level = dungeon ? typicalAt({ dungeon, number: view.stage }).level : 0;
+  const percent = catchUpOf(content, Math.max(...view.party.map((hero) => hero.level)), level);
+  return percent > 0
+    ? t("about.monster.gives-more", { exp: percentOf(base, 100 + percent), base, percent, level })
+    : t("about.monster.gives", { exp: base });
 }
 
 export function describePack(say: Voice, pack: PackView): Description {

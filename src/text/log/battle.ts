@@ -127,8 +127,10 @@ export const BATTLE_TELLERS = {
   },
   charge: ({ t, cast }, [{ source, through }]) =>
     said("plain", t(through ? "log.charge.through" : "log.charge.stopped", { who: cast.name(source) })),
-  focus: ({ t, cast }, batch) =>
-    aside("dim", t("log.focus", { who: cast.group(batch.map(({ unit }) => unit)), n: batch.length })),
+  focus: ({ t, cast }, batch) => {
+    const units = [...new Set(batch.map(({ unit }) => unit))];
+    return aside("dim", t("log.focus", { who: cast.group(units), n: units.length }));
+  },
   refresh: ({ t, cast }, batch) => aside("good", t("log.refresh", { who: cast.group(batch.map(({ unit }) => unit)) })),
   interrupt: (context, batch) => {
     if (batch.length > 1)

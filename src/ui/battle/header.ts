@@ -1,6 +1,7 @@
 import { FRONT_ROW, movesOf } from "../../core/index.js";
 import { type Canvas, type Line, type Span, widthOf } from "../app/index.js";
-import { abbreviate, bold, firstFitting, joined, span } from "../scene/index.js";
+import { abbreviate, bold, firstFitting, joined, meant, span } from "../scene/index.js";
+import { unitMeaning } from "./meanings.js";
 import type { BattleTextContext } from "./text-context.js";
 
 /** A longer name goes by its key word in a crowded turn order. */
@@ -68,7 +69,10 @@ function orderLine(context: BattleTextContext, width: number): Line {
         index === 0 ? "" : index === order.length ? ` › ${t("battle.new-turn", { turn: turn + 1 })} ` : " › ",
         "dim",
       ),
-      (index === 0 ? bold : span)(abbreviate(context.name(id), most), isHero(id) ? "hero" : "foe"),
+      meant(
+        (index === 0 ? bold : span)(abbreviate(context.name(id), most), isHero(id) ? "hero" : "foe"),
+        unitMeaning(context, id),
+      ),
     ]);
   const full = names(Infinity).flat();
   const short = names(SHORT_NAME);

@@ -28,6 +28,14 @@ function onField(view: View): View {
   return view.pausedBattle ? { ...view, battle: view.pausedBattle } : view;
 }
 
+/** Ids are used again in each battle, so only the latest counts. */
+function wasSummoned(history: readonly Pick<Moment, "events">[], id: string): boolean {
+  const arrival = history
+    .flatMap(({ events }) => events)
+    .findLast((event) => event.type === "battle-start" || (event.type === "summon" && event.foe.id === id));
+  return arrival?.type === "summon";
+}
+
 /** One battle, from its first blow to its last. */
 export class BattleScene implements Scene {
   private readonly orders: Orders;
@@ -225,6 +233,7 @@ export class BattleScene implements Scene {
     return (this.latest = {
       plan,
       name,
+      isSummoned: (id) => wasSummoned(this.session.run.history, id),
       emoji: ui.emoji,
       isTouch: ui.host.hasButtons ?? false,
       keyLabel: (action) => ui.keyLabel(action),

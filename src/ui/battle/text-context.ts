@@ -9,5 +9,7 @@ export interface BattleTextContext extends Voice {
   /** The host has buttons in place of a keyboard. */
   readonly isTouch: boolean;
   name(unit: string): string;
+  /** Whether a foe was called into this battle by another. */
+  isSummoned(foe: string): boolean;
   keyLabel(action: Action): string;
 }

@@ -258,6 +258,7 @@ export class Canvas {
       rect: this.inFrame(this.region(x, y, widthOf(line), 1).area),
       clip: this.inFrame(this.clip),
       text: textOf(line),
+      line,
       ...(!textOf(line).includes(textOf(whole)) && { whole: textOf(whole) }),
     });
   }

@@ -9,7 +9,8 @@ import type { Palette } from "./palette.js";
 
 /** One thing that was drawn, in the frame's coordinates. `whole` is a text as it was before it was cut to fit. */
 export type Mark =
-  { kind: "text"; rect: Rect; clip: Rect; text: string; whole?: string } | { kind: "cover" | "click"; rect: Rect };
+  | { kind: "text"; rect: Rect; clip: Rect; text: string; line: Line; whole?: string }
+  | { kind: "cover" | "click"; rect: Rect };
 
 /** The elements on one blessed Screen: a backdrop, and in its middle the frame that screens draw in. */
 export class Display {

@@ -1,10 +1,15 @@
 import { eastAsianWidth } from "get-east-asian-width";
 import { sum } from "../../lib/index.js";
+import type { Description } from "../../text/index.js";
 import type { Style } from "./palette.js";
+
+/** What some text means where it stands, in place of what the glossary makes of its words. An ornament's is null. */
+export type Meaning = (() => Description[]) | null;
 
 export interface Span {
   text: string;
   style?: Style;
+  meaning?: Meaning;
 }
 
 /** Text in one style or several. It is only ever text: nothing in it is read as markup. */
@@ -46,12 +51,13 @@ export function truncate(line: Line, width: number): Line {
   if (width < 1) return "";
   const kept: Span[] = [];
   let room = width - 1;
-  for (const { text, style } of spansOf(line)) {
+  for (const span of spansOf(line)) {
+    const { text } = span;
     const head = headOf(text, room);
     const splitsFigure = /^[\d%]|^[–×.,/~-]\d/.test(text.slice(head.length));
     if (head !== text)
-      return [...kept, { text: (splitsFigure ? head.replace(/\d[\d–×.,/~-]*$/, "") : head) + ELLIPSIS, style }];
-    kept.push({ text, style });
+      return [...kept, { ...span, text: (splitsFigure ? head.replace(/\d[\d–×.,/~-]*$/, "") : head) + ELLIPSIS }];
+    kept.push(span);
     room -= widthOf(text);
   }
   return kept;
@@ -83,11 +89,11 @@ export function wrap(line: Line, width: number): Span[][] {
       breakRow();
       if (start.trim() === "") continue;
     }
-    for (const { text, style } of word) {
+    for (const { text, style, meaning } of word) {
       for (let rest = text; rest;) {
         const head =
           headOf(rest, width - used) || (used === 0 ? String.fromCodePoint(rest.codePointAt(0) as number) : "");
-        row.push({ text: head, style });
+        row.push({ text: head, style, meaning });
         used += widthOf(head);
         rest = rest.slice(head.length);
         if (rest) breakRow();
@@ -97,15 +103,23 @@ export function wrap(line: Line, width: number): Span[][] {
   return rows;
 }
 
+/** At most `height` rows. The last takes all that is left over, so that drawing it as a line marks the cut. */
+export function foldRows(rows: readonly Line[], height: number): Line[] {
+  if (rows.length <= height) return [...rows];
+  if (height < 1) return [];
+  const rest = rows.slice(height - 1).flatMap((row, index) => [...(index > 0 ? [" "] : []), ...spansOf(row)]);
+  return [...rows.slice(0, height - 1), rest];
+}
+
 /** Words, gaps and newlines. A word may change style midway, as a name does before its particle. */
 function wordsOf(line: Line): Span[][] {
   const words: Span[][] = [];
   let open: Span[] | null = null;
-  for (const { text, style } of spansOf(line)) {
+  for (const { text, style, meaning } of spansOf(line)) {
     for (const piece of text.match(/\n| +|[^ \n]+/g) ?? []) {
       const gap = piece.trim() === "";
       if (gap || !open) words.push((open = []));
-      open.push({ text: piece, style });
+      open.push({ text: piece, style, meaning });
       if (gap) open = null;
     }
   }

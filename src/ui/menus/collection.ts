@@ -107,7 +107,7 @@ export class CollectionScreen implements Screen {
   private markOf({ id, isHad }: Exhibit): Span {
     const { content, emoji } = this.ui;
     if (this.shelf === "relics") return relicGlyph(content, id);
-    if (!this.hasFoes) return isHad ? { text: "★", style: "gold" } : { text: "·", style: "dim" };
+    if (!this.hasFoes) return isHad ? { text: "★", style: "gold", meaning: null } : { text: "·", style: "dim" };
     const monster = entry(content.monsters, id);
     return { text: emoji ? monster.emoji : monster.glyph, style: "foe" };
   }

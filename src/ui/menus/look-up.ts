@@ -1,16 +1,17 @@
 import { best, clamp, type Spot } from "../../lib/index.js";
-import { type Description, explainWord, findTerms } from "../../text/index.js";
+import { type Description, explainWord, findTerms, type Voice } from "../../text/index.js";
 import { type Canvas, type Key, type Line, type Screen, type Ui, widthOf } from "../app/index.js";
-import type { Mark, Rect } from "../canvas/index.js";
+import { type Mark, type Meaning, type Rect, spansOf } from "../canvas/index.js";
 import { drawHints, hintRows, isNarrow, Pager, rowsOf } from "../widgets/index.js";
 
 const WIDTH = 58;
 
-/** Something on screen that can be explained: a word of the rules, or a line that was cut short. */
+/** Something on screen that can be explained: a word of the rules, a text with a meaning of its own, or a line that was cut short. */
 interface Find extends Rect {
   text: string;
   /** The line before it was cut. */
   whole?: string;
+  meaning?: Meaning;
 }
 
 /** Underlines every word of the rules on the screen below, and explains one of them beside where it stands. */
@@ -63,8 +64,8 @@ export class LookUp implements Screen {
   /** Returns where it stands. */
   private drawMeaning(canvas: Canvas, at: Find): Rect {
     const { ui } = this;
-    const { text, whole } = this.followed ?? at;
-    const meanings = whole ? [] : explainWord(ui.say, text);
+    const { text, whole, meaning } = this.followed ?? at;
+    const meanings = whole ? [] : (meaning?.() ?? explainWord(ui.say, text));
     const lines = whole ? [whole] : meanings.flatMap(linesOf);
     const width = isNarrow(canvas) ? canvas.width : WIDTH;
     const [above, below] = [at.y, canvas.height - at.y - 1];
@@ -116,36 +117,69 @@ function holds({ x, y, width, height }: Rect, point: Spot): boolean {
   return point.x >= x && point.x < x + width && point.y >= y && point.y < y + height;
 }
 
+/** The second cell of a wide glyph has an empty one. */
+interface Cell {
+  glyph: string;
+  meaning?: Meaning;
+}
+
+const BLANK: Cell = { glyph: " " };
+
 /** In reading order, from the text that nothing has covered. */
 function findsIn({ say }: Ui, marks: readonly Mark[]): Find[] {
-  const rows: string[][] = [];
+  const rows: Cell[][] = [];
   let cuts: Find[] = [];
   for (const mark of marks) {
     const { x, y, width, height } = mark.rect;
     if (mark.kind === "cover") {
-      for (const row of rows.slice(y, y + height)) row?.fill(" ", x, x + width);
+      for (const row of rows.slice(y, y + height)) row?.fill(BLANK, x, x + width);
       cuts = cuts.filter((cut) => !holds(mark.rect, cut));
     }
     if (mark.kind !== "text" || !holds(mark.clip, { x: mark.clip.x, y })) continue;
     const row = (rows[y] ??= []);
     let at = x;
-    for (const glyph of mark.text) {
-      const cells = widthOf(glyph);
-      if (cells > 0 && holds(mark.clip, { x: at, y })) [row[at + cells - 1], row[at]] = ["", glyph];
-      at += cells;
+    for (const { text, meaning } of spansOf(mark.line)) {
+      for (const glyph of text) {
+        const cells = widthOf(glyph);
+        if (cells > 0 && holds(mark.clip, { x: at, y }))
+          [row[at + cells - 1], row[at]] = [
+            { glyph: "", meaning },
+            { glyph, meaning },
+          ];
+        at += cells;
+      }
     }
     const end = x + widthOf(mark.text.trimEnd());
     if (mark.whole && end > x) cuts.push({ x: end - 1, y, width: 1, height: 1, text: "", whole: mark.whole.trim() });
   }
-  const words = rows.flatMap((cells, y) => {
-    const line = Array.from(cells, (cell) => cell ?? " ").join("");
-    return findTerms(say, line).map(({ index, word }) => ({
-      x: widthOf(line.slice(0, index)),
-      y,
-      width: widthOf(word),
-      height: 1,
-      text: word,
-    }));
+  const finds = rows.flatMap((row, y) => {
+    const cells = Array.from(row, (cell) => cell ?? BLANK);
+    return [...wordsIn(say, cells, y), ...stretchesIn(cells, y)];
   });
-  return [...words, ...cuts].sort((a, b) => a.y - b.y || a.x - b.x);
+  return [...cuts, ...finds].sort((a, b) => a.y - b.y || a.x - b.x);
+}
+
+/** What the glossary knows, in the text that has no meaning of its own. */
+function wordsIn(say: Voice, cells: readonly Cell[], y: number): Find[] {
+  const line = cells.map(({ glyph, meaning }) => (meaning === undefined ? glyph : " ")).join("");
+  return findTerms(say, line).map(({ index, word }) => ({
+    x: widthOf(line.slice(0, index)),
+    y,
+    width: widthOf(word),
+    height: 1,
+    text: word,
+  }));
+}
+
+/** Each run of cells with one meaning, without the gaps at its ends. */
+function stretchesIn(cells: readonly Cell[], y: number): Find[] {
+  const stretches: Find[] = [];
+  let open: Find | undefined;
+  cells.forEach(({ glyph, meaning }, x) => {
+    if (glyph === " ") return;
+    if (!meaning) open = undefined;
+    else if (open?.meaning === meaning) open.width = x + 1 - open.x;
+    else stretches.push((open = { x, y, width: 1, height: 1, text: "", meaning }));
+  });
+  return stretches;
 }

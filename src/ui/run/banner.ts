@@ -1,4 +1,5 @@
 import { type Canvas, type Line, widthOf, wrap } from "../app/index.js";
+import { foldRows } from "../canvas/index.js";
 import { type Session, toned } from "../scene/index.js";
 
 /** A notice over the map. */
@@ -26,5 +27,5 @@ export function drawBanner(window: Canvas, { title, lines }: Banner, partyRow: n
   const area = window.region((window.width - width) >> 1, above ? 0 : window.height - height, width, height);
   const inside = area.box({ title, border: "round", style: "accent" });
   area.onClick(dismiss);
-  rows.slice(0, inside.height).forEach((row, y) => inside.line(y, row, "text", "center"));
+  foldRows(rows, inside.height).forEach((row, y) => inside.line(y, row, "text", "center"));
 }

@@ -5,7 +5,7 @@ import type { Canvas, Key, Line, Style } from "../app/index.js";
 import { drawScene, drawSprite, relicSprite, sceneHeight, sceneSprite, SPRITE, unitSprite } from "../art/index.js";
 import { openNewRun, rematchOf, startRun } from "../menus/index.js";
 import { openReview } from "../review/open.js";
-import { type Scene, type Session, showBets, toned } from "../scene/index.js";
+import { ornament, type Scene, type Session, showBets, span, toned } from "../scene/index.js";
 import { upgradeWith } from "../upgrades.js";
 import { drawHints, drawRule, hintRows, isLarge, isNarrow, Pager, rowsOf } from "../widgets/index.js";
 import { showHero } from "./details.js";
@@ -57,6 +57,7 @@ export class EndScene implements Scene {
       {
         text: won ? `★ ★ ★  ${t("end.won")}  ★ ★ ★` : `☠  ${t("end.lost")}  ☠`,
         style: { fg: won ? "title" : "bad", bold: true },
+        meaning: null,
       },
       { text: describeEnding(say, view), style: "strong" },
       ...this.scoreLines(),
@@ -121,7 +122,9 @@ export class EndScene implements Scene {
     const record = this.ending?.record;
     const told = view.outcome === "won" ? [] : narrateHistory(say, run.history, view).flat();
     const sections = [
-      this.ending ? earningLines(say, this.ending.unlocked).map((text) => styled("good")(`★ ${text}`)) : [],
+      this.ending
+        ? earningLines(say, this.ending.unlocked).map((text) => [ornament("★ ", "good"), span(text, "good")])
+        : [],
       [...told.slice(-LAST_LINES - 1, -1).map(toned), ...this.regrets().map(styled("warning"))],
       shareLines(say, view, info).map(styled("info")),
       [...betLines(say, { ...view, wager: null }), ...(record ? [t("end.record", { path: record })] : [])].map(

@@ -2,7 +2,7 @@ import { type Dungeon, roundsOf, type Sprite } from "../../core/index.js";
 import { nameOf } from "../../text/index.js";
 import type { Canvas, Line, Ui } from "../app/index.js";
 import { arenaSprite, drawScene } from "../art/index.js";
-import { type Session, toned } from "../scene/index.js";
+import { ornament, type Session, toned } from "../scene/index.js";
 import { Dialog, type DialogOptions, isNarrow } from "../widgets/index.js";
 
 /** What a round opens with: its name, its story and its goal. */
@@ -57,7 +57,7 @@ export function announceClear({ ui, say, run, log }: Session): void {
   const spoils = told.filter(({ tone, at }) => tone !== "story" && events[at]?.type !== "clear");
   ui.push(
     new ClearDialog(ui, arenaSprite(content, next), {
-      title: `★ ${t("log.clear", { dungeon: nameOf(say, "dungeons", clear.dungeon) })}`,
+      title: [ornament("★ "), t("log.clear", { dungeon: nameOf(say, "dungeons", clear.dungeon) })],
       text: [
         ...story.map(toned),
         "",

@@ -1,10 +1,23 @@
 import type { GameEvent, HeldRelic, View } from "../../core/index.js";
-import { countersText, describeBets, nameOf, wagerProgress } from "../../text/index.js";
+import {
+  countersText,
+  describeBets,
+  describeEmblem,
+  describeFavour,
+  describePlacedWager,
+  describeRelic,
+  describeWord,
+  type Description,
+  nameOf,
+  relicLabel,
+  type Voice,
+  wagerProgress,
+} from "../../text/index.js";
 import { drawSprite, relicSprite, SPRITE } from "../art/index.js";
-import { type Canvas, type Span, type Style, widthOf, wrap } from "../canvas/index.js";
+import { type Canvas, foldRows, type Span, type Style, widthOf, wrap } from "../canvas/index.js";
 import { Dialog, targetRows } from "../widgets/index.js";
 import { headingOf } from "./descriptions.js";
-import { firstFitting, joined, keyWord, span } from "./labels.js";
+import { firstFitting, joined, keyWord, meant, span } from "./labels.js";
 import type { Session } from "./scene.js";
 
 /** The columns of the crowd and of a relic, where relics have their pictures. */
@@ -37,16 +50,29 @@ export function drawBetBar(
   const { say } = session;
   const { favour, wager, relics } = view;
   const { value, max, purse } = favour;
-  const crowd =
+  const ofFavour = (): Description[] => [describeFavour(say, favour)];
+  const ofPurse = (): Description[] => [describeWord(say, "purse")];
+  const crowdWith = (purseWord: string): Span[] =>
     purse === null
       ? []
       : [
-          span(`${say.t("about.favour")} `, "dim"),
-          span("●".repeat(value), value >= max ? "crit" : "gold"),
-          span(`${"·".repeat(Math.max(0, max - value))} `, "dim"),
-          span(purse > 0 ? `$${purse} ` : "", "gold"),
+          ...[
+            span(`${say.t("about.favour")} `, "dim"),
+            span("●".repeat(value), value >= max ? "crit" : "gold"),
+            span(`${"·".repeat(Math.max(0, max - value))} `, "dim"),
+          ].map((part) => meant(part, ofFavour)),
+          ...(purse > 0 ? [span(purseWord, "dim"), span(`$${purse} `, "gold")] : []).map((part) =>
+            meant(part, ofPurse),
+          ),
         ];
-  const bet = wager ? [span(`${wagerProgress(say, wager)} `, wager.broken ? "bad" : "info")] : [];
+  const [crowd, bareCrowd] = [crowdWith(`${say.t("about.purse")} `), crowdWith("")];
+  const bet = wager
+    ? [
+        meant(span(`${wagerProgress(say, wager)} `, wager.broken ? "bad" : "info"), () => [
+          describePlacedWager(say, wager),
+        ]),
+      ]
+    : [];
   const styleOf = ({ id }: HeldRelic): Style =>
     acted.includes(id)
       ? { fg: "gold", inverse: true }
@@ -66,10 +92,10 @@ export function drawBetBar(
   }
   const chips = (name: (whole: string) => string): Span[] =>
     relics.map((relic) =>
-      span(`${name(nameOf(say, "relics", relic.id))} ${countersText(relic)}`.trim(), styleOf(relic)),
+      relicSpan(say, relic, `${name(nameOf(say, "relics", relic.id))} ${countersText(relic)}`.trim(), styleOf(relic)),
     );
   // At the tightest, a star stands for each.
-  const stars = relics.map((relic) => span("★", styleOf(relic)));
+  const stars = relics.map((relic) => relicSpan(say, relic, "★", styleOf(relic)));
   const head = [...crowd, ...bet, span(crowd.length + bet.length > 0 ? " " : "")];
   const names = joined(
     chips((whole) => whole),
@@ -84,16 +110,20 @@ export function drawBetBar(
     () => [...head, ...joined(chips(keyWord), " · ")],
     [...head, span(relics.length > 0 ? `${say.t("battle.key.relics")} ` : "", "dim"), ...stars],
     [...head, ...stars],
-    [...crowd, ...bet],
+    [...bareCrowd, ...bet, ...stars],
   ];
-  const line = firstFitting(area.width, wordings);
-  area.line(area.height - 1, widthOf([...crowd, ...bet]) > area.width ? [...crowd, ...bet] : line);
+  const least = [...bareCrowd, ...bet];
+  area.line(area.height - 1, widthOf(least) > area.width ? least : firstFitting(area.width, [...wordings, least]));
+}
+
+/** However little of its name there is room for, looking it up tells of the relic. */
+function relicSpan(say: Voice, relic: HeldRelic, text: string, style: Style): Span {
+  return meant(span(text, style), () => [describeRelic(say, relic.id, relic), ...describeEmblem(say, relic.id)]);
 }
 
 function drawShelved(place: Canvas, { say }: Session, relic: HeldRelic, style: Style): void {
   drawSprite(place.region(0, 0, SPRITE.small.width), relicSprite(say.content, relic.id));
   const words = place.region(SPRITE.small.width + 1, 1);
-  wrap(`${nameOf(say, "relics", relic.id)} ${countersText(relic)}`.trim(), words.width)
-    .slice(0, words.height)
-    .forEach((row, y) => words.line(y, row, style));
+  const name = relicSpan(say, relic, relicLabel(say, relic), style);
+  foldRows(wrap(name, words.width), words.height).forEach((row, y) => words.line(y, row));
 }

@@ -1,4 +1,5 @@
 import { type Canvas, type Line, type Span, spansOf, type Style, truncate, widthOf, wrap } from "../app/index.js";
+import { foldRows, type Meaning } from "../canvas/index.js";
 
 export type Part = Span | false | null | undefined;
 
@@ -8,6 +9,16 @@ export function span(text: string, style: Style = "text"): Span {
 
 export function bold(text: string, color: Extract<Style, string>): Span {
   return { text, style: { fg: color, bold: true } };
+}
+
+/** The same text, which looking up explains by `meaning`. */
+export function meant(text: Span, meaning: Meaning): Span {
+  return { ...text, meaning };
+}
+
+/** A sign that is only there for its looks, and must not be looked up as one of the rules'. */
+export function ornament(text: string, style?: Style): Span {
+  return { text, style, meaning: null };
 }
 
 export function joined(parts: readonly Part[], joint = " "): Span[] {
@@ -58,7 +69,5 @@ export function abbreviate(name: string, width: number): string {
 export function drawWithin(area: Canvas, wordings: readonly Line[]): void {
   const line = wordings.find((each) => wrap(each, area.width).length <= area.height) ?? wordings.at(-1) ?? "";
   if (area.height === 1) return void area.line(0, line);
-  const rows = wrap(line, area.width);
-  const rest = rows.slice(area.height - 1).flatMap((row, index) => (index > 0 ? [" ", ...row] : row));
-  [...rows.slice(0, area.height - 1), rest].forEach((row, y) => area.line(y, row));
+  foldRows(wrap(line, area.width), area.height).forEach((row, y) => area.line(y, row));
 }

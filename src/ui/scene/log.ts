@@ -3,7 +3,9 @@ import { best, must } from "../../lib/index.js";
 import type { Moment } from "../../session/index.js";
 import { type LogLine, narrate, narrateLatest, type Tone, type Translator } from "../../text/index.js";
 import { type Canvas, type Line, type Span, type Style, widthOf, wrap } from "../app/index.js";
+import { foldRows } from "../canvas/index.js";
 import { targetRows } from "../widgets/index.js";
+import { ornament, span } from "./labels.js";
 import type { Session } from "./scene.js";
 
 const TONES: Record<Tone, Style> = {
@@ -116,7 +118,7 @@ export class MessageLog {
 }
 
 function hintRows(hint: string | null, width: number): Line[] {
-  return hint ? wrap({ text: `» ${hint}`, style: HINT }, width) : [];
+  return hint ? wrap([ornament("» ", HINT), span(hint, HINT)], width) : [];
 }
 
 /** A row to each line while there is room; after that, short lines share one, and the first go but for the worst blow. */
@@ -134,7 +136,7 @@ function fitted(lines: readonly LogLine[], width: number, height: number): { row
   const [blow = [], ...later] = worst?.harm ? messages.slice(rows.indexOf(worst)) : [];
   const after = lastWhole(later, height - blow.length);
   if (after.length > 0 && after.length < later.flat().length) return { rows: [...blow, ...after], isAll };
-  return { rows: shown.length > 0 ? shown : (messages.at(-1) ?? []).slice(0, height), isAll };
+  return { rows: shown.length > 0 ? shown : foldRows(messages.at(-1) ?? [], height), isAll };
 }
 
 /** The rows of the last messages that fit. The tail of one would be a riddle. */

@@ -1,9 +1,10 @@
 import { type Follow, type IntentView, movesOf } from "../../../core/index.js";
-import { nameOf, spanText } from "../../../text/index.js";
+import { describeSkill, describeStatus, nameOf, spanText } from "../../../text/index.js";
 import { type Line, type Span, widthOf, wrap } from "../../app/index.js";
 import { spansOf } from "../../canvas/index.js";
 import { moveIcon, statusColor } from "../icons.js";
-import { bold, firstFitting, joined, keyWord, span } from "../../scene/index.js";
+import { intentMeaning } from "../meanings.js";
+import { bold, firstFitting, joined, keyWord, meant, span } from "../../scene/index.js";
 import type { BattleTextContext } from "../text-context.js";
 import type { PlateState } from "./plate-state.js";
 
@@ -15,13 +16,15 @@ interface Wordings {
   blow: Phrase[];
 }
 
-/** A foe's moves in one row or two. What has to be cut short here is in full under Inspect. */
-export function intentLines(
-  context: BattleTextContext,
-  { figure, defended }: PlateState,
-  width: number,
-  rows: number,
-): Line[] {
+/** A foe's moves in one row or two. What has to be cut short here is in full under Inspect, and when looked up. */
+export function intentLines(context: BattleTextContext, state: PlateState, width: number, rows: number): Line[] {
+  const meaning = intentMeaning(context, state.figure.id);
+  return movesIn(context, state, width, rows).map((line) =>
+    spansOf(line).map((part) => (part.meaning ? part : meant(part, meaning))),
+  );
+}
+
+function movesIn(context: BattleTextContext, { figure, defended }: PlateState, width: number, rows: number): Line[] {
   const { t } = context;
   const moves = movesOf(figure).slice(defended && !figure.intent?.stunned ? 1 : 0);
   const [first, second] = moves;
@@ -101,8 +104,9 @@ function deedWordings(context: BattleTextContext, intent: IntentView): Phrase[] 
   const mark = intent.interruptible && bold("!", "accent");
   const word = intent.interruptible && span(t("battle.intent.interruptible"), "accent");
   const follows = (detail: Detail): Span[] => intent.follows.map((follow) => followSpan(context, follow, detail));
-  const [name, short] = [span(title, color), span(keyWord(title), color)];
-  const full = span(action === "wind-up" ? t("battle.intent.wind-up", { skill: title }) : title, color);
+  const named = (text: string): Span => meant(span(text, color), skill ? () => [describeSkill(context, skill)] : null);
+  const [name, short] = [named(title), named(keyWord(title))];
+  const full = named(action === "wind-up" ? t("battle.intent.wind-up", { skill: title }) : title);
   const [first] = follows("name");
   const others = intent.follows.length > 1 && span(`+${intent.follows.length - 1}`, "warning");
   return [
@@ -126,7 +130,7 @@ function followSpan(context: BattleTextContext, { status, chance, dose, turns }:
   const doubt = chance < 100 ? (detail === "dose" ? ` ${chance}%` : "?") : "";
   const amount = detail === "dose" && dose > 0 ? ` ${dose}×${turns}` : "";
   const color = statusColor(status, context.content.statuses.get(status)?.harmful);
-  return span(`+${name}${amount}${doubt}`, color);
+  return meant(span(`+${name}${amount}${doubt}`, color), () => [describeStatus(context, status)]);
 }
 
 function blowWordings(context: BattleTextContext, intent: IntentView): Phrase[] {

@@ -2,10 +2,21 @@
 
 import { nameOf } from "../../../text/index.js";
 import { type Canvas, type Line, type Span, widthOf } from "../../app/index.js";
-import { abbreviate, bold, drawMeter, firstFitting, healthBar, joined, keyWord, span } from "../../scene/index.js";
+import {
+  abbreviate,
+  bold,
+  drawMeter,
+  firstFitting,
+  healthBar,
+  joined,
+  keyWord,
+  meant,
+  span,
+} from "../../scene/index.js";
 import type { Act } from "../animation/beats.js";
 import { isStanding } from "../figures.js";
 import { EDGE_MARKS, iconOf, moveBadge } from "../icons.js";
+import { conditionsMeaning, edgeMeaning, unitMeaning } from "../meanings.js";
 import type { BattleTextContext } from "../text-context.js";
 import { intentLines } from "./intent.js";
 import type { PlateState } from "./plate-state.js";
@@ -36,16 +47,25 @@ function drawHeading(row: Canvas, context: BattleTextContext, state: PlateState,
   const stands = isStanding(figure);
   if (stands) drawMeter(row, hp, maxHp, side === "foes" ? "barFoe" : healthBar(hp, maxHp), atStake);
   const inside = row.width > 22 ? row.region(1, 0, row.width - 2) : row;
-  const dots = isLow ? tagsOf(context, figure).map(({ color }) => span("•", color)) : [];
+  const ofTags = conditionsMeaning(
+    context,
+    figure.id,
+    figure.statuses.map(({ id }) => id),
+  );
+  const dots = isLow ? tagsOf(context, figure).map(({ color }) => meant(span("•", color), ofTags)) : [];
   const signs = [
-    ...(edge ? [bold(EDGE_MARKS[edge], edge)] : []),
+    ...(edge ? [meant(bold(EDGE_MARKS[edge], edge), edgeMeaning(context, figure.id, edge))] : []),
     ...dots.slice(0, Math.max(1, inside.width - widthOf(`${context.name(figure.id)} ${hp} ▲`))),
   ];
   const now = stands ? [bold(String(hp), "strong")] : [];
   const room = inside.width - widthOf(now) - 1 - (signs.length > 0 ? widthOf(signs) + 1 : 0);
   const emoji = context.emoji ? `${iconOf(context.content, figure, true)} ` : "";
   const name = emoji + abbreviate(context.name(figure.id), room - widthOf(emoji));
-  const end = inside.text(0, 0, stands ? bold(name, "strong") : span(name, "faint"));
+  const end = inside.text(
+    0,
+    0,
+    meant(stands ? bold(name, "strong") : span(name, "faint"), unitMeaning(context, figure.id)),
+  );
   inside.text(end + 1, 0, signs);
   const spare = room - widthOf(name);
   const change = mark && widthOf(mark.text) < spare ? [bold(`${mark.text} `, mark.color)] : [];

@@ -2,7 +2,8 @@ import { nameOf, skillsInPlay, standsAlone } from "../../../text/index.js";
 import type { Color, Line } from "../../app/index.js";
 import type { Figure } from "../figures.js";
 import { statusColor } from "../icons.js";
-import { bold, firstFitting, joined, type Part, span } from "../../scene/index.js";
+import { bold, firstFitting, joined, meant, type Part, span } from "../../scene/index.js";
+import { conditionsMeaning } from "../meanings.js";
 import type { BattleTextContext } from "../text-context.js";
 import type { PlateState } from "./plate-state.js";
 
@@ -12,6 +13,7 @@ interface Tag {
   turns?: number;
   dose?: number;
   color: Color;
+  status?: string;
 }
 
 export function tagsOf(context: BattleTextContext, { statuses, focus, winding, side, block }: Figure): Tag[] {
@@ -19,6 +21,7 @@ export function tagsOf(context: BattleTextContext, { statuses, focus, winding, s
   const tags = statuses.map(({ id, turns, dose }): Tag => {
     return {
       name: nameOf(context, "statuses", id),
+      status: id,
       turns,
       dose,
       color: statusColor(id, content.statuses.get(id)?.harmful),
@@ -91,7 +94,16 @@ const WORDINGS: { doses: boolean; traits: Length | null; troop?: boolean; passiv
 /** What is on a unit, in whole words. What is left out is counted. */
 export function tagLine(context: BattleTextContext, { figure }: PlateState, width: number, hasTroop: boolean): Line {
   const tags = tagsOf(context, figure);
-  const worded = (doses: boolean): Part[] => tags.map((tag) => span(doses ? dosed(tag) : tag.name, tag.color));
+  const worded = (doses: boolean): Part[] =>
+    tags.map((tag) => ({
+      ...span(doses ? dosed(tag) : tag.name, tag.color),
+      ...(tag.status && { meaning: conditionsMeaning(context, figure.id, [tag.status]) }),
+    }));
+  const ofAll = conditionsMeaning(
+    context,
+    figure.id,
+    figure.statuses.map(({ id }) => id),
+  );
   const troopName = span(context.t(`terms.troop.${figure.troop}`), "dim");
   const passiveNames = figure.side === "foes" ? passivesOf(context, figure).map((name) => span(name, "info")) : [];
   return firstFitting(width, [
@@ -110,7 +122,7 @@ export function tagLine(context: BattleTextContext, { figure }: PlateState, widt
     ),
     ...tags.map(
       (_, cut) => () =>
-        joined([...joined(worded(false).slice(0, -cut - 1), ", "), span(` +${cut + 1}`, "warning")], ""),
+        joined([...joined(worded(false).slice(0, -cut - 1), ", "), meant(span(` +${cut + 1}`, "warning"), ofAll)], ""),
     ),
   ]);
 }

@@ -1,9 +1,18 @@
 import type { FoeView, HeroView } from "../../../core/index.js";
-import { describeIntent, describeStatus, describeSynergy, describeUnit, nameOf, summary } from "../../../text/index.js";
+import {
+  describeIntent,
+  describeStatus,
+  describeSynergy,
+  describeUnit,
+  nameOf,
+  present,
+  summary,
+} from "../../../text/index.js";
 import type { Line } from "../../app/index.js";
 import { synergiesOf } from "../field/tags.js";
 import { incoming, isStanding } from "../figures.js";
 import { statusColor } from "../icons.js";
+import { experienceLine } from "../meanings.js";
 import { span } from "../../scene/index.js";
 import { unitSprite } from "../../art/index.js";
 import type { BattleTextContext } from "../text-context.js";
@@ -46,6 +55,7 @@ function foeLines(context: BattleTextContext, foe: FoeView): Line[] {
     span(describeIntent(context, plan.view, foe), "warning"),
     t("battle.inspect.next-order", { order: plan.battle.nextOrder.map(context.name).join(" › ") }),
     ...resists,
+    ...present([experienceLine(context, foe)]),
     ...(unturned ? [t("battle.inspect.phase", { percent: phase.below })] : []),
   ];
 }

@@ -34,6 +34,7 @@ export function whyPages(context: BattleTextContext, run: ReadonlyRun): Page[] {
       lines: (width) => [
         span(optionOdds(context, view, option), command.risk ?? "safe"),
         ...(command.type === "skill" ? [span(summary(describeSkill(context, command.skill)), "dim")] : []),
+        ...(command.type === "defend" && option.chance < 100 ? [t("battle.why.defence-fails")] : []),
         ...sumLines(command.type === "defend" ? defenceSums(context, option) : sums(run.explain(command)), width),
       ],
       sprite: unitSprite(content, actor),

@@ -1,8 +1,10 @@
 import type { ActiveSkill, BattleCommand, RefusalCode } from "../../../core/index.js";
-import { sum } from "../../../lib/index.js";
+import { highestFirst, sum } from "../../../lib/index.js";
+import { describeWord } from "../../../text/index.js";
 import { type Action, type Canvas, type Color, type Span, widthOf } from "../../app/index.js";
-import { abbreviate, keyWord, span } from "../../scene/index.js";
+import { abbreviate, keyWord, meant, span } from "../../scene/index.js";
 import { isNarrow } from "../../widgets/index.js";
+import { actionMeaning } from "../meanings.js";
 import { type ActionId, actionOf } from "../orders.js";
 import type { BattleTextContext } from "../text-context.js";
 
@@ -61,13 +63,15 @@ export function drawActions(
 ): void {
   if (isNarrow(area)) return drawButtons(area, context, entries, clicks);
   const unclosed = entries.filter(({ closed, key }) => key !== "skill" || !closed);
+  const longestFirst = highestFirst(unclosed, ({ title }) => widthOf(title));
   const wordings = [
-    () => named(context, entries, (title) => title, clicks),
-    () => named(context, unclosed, (title) => title, clicks),
-    () => named(context, unclosed, keyWord, clicks),
+    () => named(context, entries, [], clicks),
+    () => named(context, unclosed, [], clicks),
+    ...longestFirst.map((_, cut) => () => named(context, unclosed, longestFirst.slice(0, cut + 1), clicks)),
+    () => byKind(context, entries, true, clicks),
   ];
   const fits = (faces: Face[]): boolean => sum(faces, ({ line }) => widthOf(line)) <= area.width;
-  const faces = wordings.find((wording) => fits(wording()))?.() ?? byKind(context, entries, clicks);
+  const faces = wordings.find((wording) => fits(wording()))?.() ?? byKind(context, entries, false, clicks);
   const start = Math.min(2, Math.max(0, area.width - sum(faces, ({ line }) => widthOf(line))));
   area.repeat(0, 0, start, "─", "border");
   const end = faces.reduce((x, { line, click }) => area.button(x, 0, line, click), start);
@@ -79,26 +83,27 @@ interface Face {
   click(): void;
 }
 
+/** The `shortened` go by their key words, unless chosen. */
 function named(
   context: BattleTextContext,
   entries: readonly Entry[],
-  name: (title: string) => string,
+  shortened: readonly Entry[],
   clicks: ActionClicks,
 ): Face[] {
   return entries.map((entry, index) => {
     const { action, closed, lastStand, title } = entry;
     const isChosen = action === context.plan.action;
-    const text = `${lastStand && !closed ? "★" : ""}${isChosen ? title : name(title)}${closed?.note ? ` ${closed.note}` : ""}`;
+    const text = `${lastStand && !closed ? "★" : ""}${isChosen || !shortened.includes(entry) ? title : keyWord(title)}${closed?.note ? ` ${closed.note}` : ""}`;
     const key = entries[index - 1]?.key === entry.key ? "" : ` ${context.keyLabel(entry.key)}`;
     const face = isChosen
       ? span(`[${text}]`, CHOSEN)
       : span(` ${text} `, closed ? "faint" : lastStand ? "crit" : "text");
-    return { line: [span(key, "key"), face], click: () => clicks.choose(entry) };
+    return { line: [span(key, "key"), meant(face, actionMeaning(context, action))], click: () => clicks.choose(entry) };
   });
 }
 
 interface Kind {
-  key: Action;
+  key: (typeof KINDS)[number];
   word: string;
   color: Color;
   open: Entry[];
@@ -114,11 +119,18 @@ function kindsOf({ t, plan }: BattleTextContext, entries: readonly Entry[]): Kin
   });
 }
 
-function byKind(context: BattleTextContext, entries: readonly Entry[], clicks: ActionClicks): Face[] {
+function byKind(
+  context: BattleTextContext,
+  entries: readonly Entry[],
+  namesChosen: boolean,
+  clicks: ActionClicks,
+): Face[] {
   return kindsOf(context, entries).map(({ key, chosen, color, word }, index) => ({
     line: [
       span(`${index > 0 ? " " : ""}${context.keyLabel(key)}`, "key"),
-      chosen ? span(`[${word}]`, CHOSEN) : span(` ${word}`, color),
+      chosen
+        ? meant(span(`[${namesChosen ? chosen.title : word}]`, CHOSEN), actionMeaning(context, chosen.action))
+        : meant(span(` ${word}`, color), () => [describeWord(context, key)]),
     ],
     click: () => clicks.cycle(key),
   }));
@@ -130,10 +142,12 @@ function drawButtons(area: Canvas, context: BattleTextContext, entries: readonly
   const widths = [side, area.width - 2 * side - 2, side];
   kindsOf(context, entries).reduce((x, { key, open, chosen, color, word }, index) => {
     const button = area.region(x, 0, widths[index]);
-    const title = abbreviate((chosen ?? open[0])?.title ?? word, button.width - 2);
+    const shown = chosen ?? open[0];
+    const title = abbreviate(shown?.title ?? word, button.width - 2);
+    const meaning = shown ? actionMeaning(context, shown.action) : () => [describeWord(context, key)];
     const count = open.length > 1 ? ` ${chosen ? open.indexOf(chosen) + 1 : 1}/${open.length}` : "";
     if (area.depth > 0 || chosen) button.fill({ bg: chosen ? "selection" : "barEmpty" });
-    button.line(0, chosen ? `[${title}]` : title, chosen ? CHOSEN : color, "center");
+    button.line(0, { text: chosen ? `[${title}]` : title, meaning }, chosen ? CHOSEN : color, "center");
     button.line(1, [span(context.isTouch ? "" : context.keyLabel(key), "key"), span(count, "dim")], "text", "center");
     button.onClick(() => clicks.cycle(key));
     return x + button.width + 1;

@@ -4,16 +4,19 @@ import {
   breaksWager,
   describeSkill,
   exposureText,
+  isCharging,
   nameOf,
   openingIn,
   optionNotes,
+  present,
   spanText,
 } from "../../../text/index.js";
 import { type Line, padEnd, padStart, type Span, spansOf, widthOf, wrap } from "../../app/index.js";
 import { filledCells } from "../../canvas/index.js";
 import { incoming } from "../figures.js";
 import { EDGE_MARKS } from "../icons.js";
-import { bold, firstFitting, joined, type Part, span } from "../../scene/index.js";
+import { bold, firstFitting, joined, meant, type Part, span } from "../../scene/index.js";
+import { edgeMeaning, exposureMeaning, optionMeaning } from "../meanings.js";
 import { skillOf } from "../orders.js";
 import type { BattleTextContext } from "../text-context.js";
 
@@ -26,16 +29,13 @@ export function aboutLines(context: BattleTextContext, width: number): Line[] {
   const { actor, target, marked } = plan;
   const skill = skillOf(plan.action);
   const whom = target === null ? [] : [span(" → ", "dim"), bold(context.name(target), marked?.max ? "foe" : "hero")];
-  const facts = skill
-    ? marked?.command.risk
-      ? describeSkill(context, skill).facts
-      : []
-    : plan.action === "defend"
-      ? [t("battle.about.defend")]
-      : marked && marked.crit >= 1
-        ? [t("battle.about.crit", { percent: Math.round(marked.crit) })]
-        : [];
-  const edge = marked?.edge && bold(`${EDGE_MARKS[marked.edge]} ${t(`terms.edge.${marked.edge}`)}`, marked.edge);
+  const facts = factsOf(context);
+  const edge =
+    marked?.edge &&
+    meant(
+      bold(`${EDGE_MARKS[marked.edge]} ${t(`terms.edge.${marked.edge}`)}`, marked.edge),
+      edgeMeaning(context, marked.hits[0]?.target ?? "", marked.edge),
+    );
   const told = span(facts.join("; "), "dim");
   const full = [bold(context.name(actor.id), "hero"), ...whom, span("  "), ...joined([edge, told], "  ")];
   const finish = plan.battle.trivial
@@ -44,16 +44,43 @@ export function aboutLines(context: BattleTextContext, width: number): Line[] {
   // In a narrow panel the row of actions has no room for a skill's name.
   const title = skill && width < NAMED_FROM ? bold(nameOf(context, "skills", skill), "strong") : null;
   // The field also shows who, whom and the edge. After those the small print in brackets goes, which Why has.
-  const brief = span(told.text.replaceAll(/ ?\([^)]*\)/g, ""), "dim");
+  const briefs = briefsOf(context, facts);
   const pair = [bold(context.name(actor.id), "hero"), ...whom];
-  if (title) return [joined([title, edge, told], "  "), joined([title, brief], "  ")];
+  if (title) return [joined([title, edge, told], "  "), ...briefs.map((brief) => [title, span("  "), ...brief])];
   return [
     [...full, ...finish],
     full,
     ...(skill || !target
-      ? [joined([edge, told], "  "), told, brief]
+      ? [joined([edge, told], "  "), told, ...briefs]
       : [joined([...pair, edge && span(" "), edge], ""), pair]),
   ];
+}
+
+function factsOf(context: BattleTextContext): string[] {
+  const { t, content, plan } = context;
+  const { actor, battle, marked } = plan;
+  const skill = skillOf(plan.action);
+  if (plan.action === "defend") return [t("battle.about.defend-fails"), t("battle.about.defend")];
+  if (!marked?.command.risk) return [];
+  return present([
+    ...(skill
+      ? describeSkill(context, skill).facts
+      : [marked.crit >= 1 && t("battle.about.crit", { percent: Math.round(marked.crit) })]),
+    isCharging(context, actor, skill, battle.turn) &&
+      t("battle.about.charge", { factor: content.rules.troops.charge.factor }),
+  ]);
+}
+
+/** The facts without their small print, and then without the last ones, which go whole and are counted. */
+function briefsOf({ t, content, plan, keyLabel }: BattleTextContext, facts: readonly string[]): Span[][] {
+  const skill = content.skills.get(skillOf(plan.action) ?? "");
+  const turns = skill?.kind === "passive" ? 0 : (skill?.cooldown ?? 0);
+  const cooldown = t("about.skill.cooldown", { turns });
+  const brief = facts.map((fact) =>
+    span(fact === cooldown ? t("battle.about.cooldown", { turns }) : fact.replaceAll(/ ?\([^)]*\)/g, ""), "dim"),
+  );
+  const more = (n: number): Part => n > 0 && span(t("battle.more", { n, key: keyLabel("why") }), "key");
+  return [...brief, null].map((_, cut) => joined([...brief.slice(0, brief.length - cut), more(cut)], "; "));
 }
 
 /** For each risk, its rows: its key, its chance and its numbers, and what else comes of it. */
@@ -183,7 +210,10 @@ function notesOf(context: BattleTextContext, option: OptionView): Part[][] {
   const price = opening
     ? [
         ...worded({ effects: costs.filter((effect) => effect !== opening) }),
-        span(t("odds.side.if.miss", { text: exposureText(context, plan.view) }), "dim"),
+        meant(
+          span(t("odds.side.if.miss", { text: exposureText(context, plan.view) }), "dim"),
+          exposureMeaning(context),
+        ),
       ]
     : worded({ effects: costs });
   const full = [
@@ -198,14 +228,16 @@ function notesOf(context: BattleTextContext, option: OptionView): Part[][] {
     interrupts.length > 0 && bold(t("battle.interrupts"), "accent"),
     charge && span(t("battle.intent.through", { through: charge.through }), "dim"),
   ];
-  const more = (n: number): Part => n > 0 && span(t("battle.more", { n, key: context.keyLabel("why") }), "key");
+  const inFull = optionMeaning(context, option);
+  const more = (n: number): Part =>
+    n > 0 && meant(span(t("battle.more", { n, key: context.keyLabel("why") }), "key"), inFull);
   const shorter = [...gains, null].map((_, cut) => [
     ...chief,
     ...gains.slice(0, gains.length - cut),
     ...price,
     more(cut),
   ]);
-  const counted = gains.length > 0 && span(`+${gains.length}`, "key");
+  const counted = gains.length > 0 && meant(span(`+${gains.length}`, "key"), inFull);
   const tightest = [
     [...chief, ...price, counted],
     [...chief, ...price],

@@ -1,5 +1,6 @@
 import type { OptionView } from "../../../core/index.js";
 import type { Canvas, Line } from "../../app/index.js";
+import { foldRows } from "../../canvas/index.js";
 import { drawWithin } from "../../scene/index.js";
 import type { PanelRows } from "../layout.js";
 import type { BattleTextContext } from "../text-context.js";
@@ -33,6 +34,6 @@ export function drawOptions(
       row.region(0, 0, row.width, rows.option).fill({ bg: "selection" });
       row.cursor(0, 0);
     }
-    lines.slice(0, row.height).forEach((line, y) => row.line(y, line));
+    foldRows(lines, row.height).forEach((line, y) => row.line(y, line));
   });
 }

@@ -34,7 +34,7 @@ export function drawRoll(panel: Canvas, context: BattleTextContext, shot: Shot, 
   if (hasLanded) {
     const x = clamp(needle - (widthOf(verdict) >> 1), 0, track.width - widthOf(verdict));
     track.text(x, 0, verdict, { fg: won ? "crit" : "bad", bold: true, inverse: true });
-  } else track.text(needle, 0, "▼", { fg: "strong", bold: true });
+  } else track.text(needle, 0, { text: "▼", meaning: null }, { fg: "strong", bold: true });
   stage.line(1 + thickness, relicChain(context, firedIn(shot), stage.width), "text", "center");
   if (hasLanded && context.plan.view.favour.purse !== null)
     stage.line(2 + thickness, t(won ? "battle.roll.roar" : "battle.roll.groan"), won ? "gold" : "dim", "center");

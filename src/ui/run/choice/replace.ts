@@ -9,6 +9,7 @@ import { relicLabel } from "../items.js";
 import { cardOf } from "./card-text.js";
 import { articleOf, drawCounter, turnPages, WIDEST_COUNTER } from "./counter.js";
 import { oddsPreview } from "./preview.js";
+import { showOffer } from "./taking.js";
 
 /** One relic too many: which makes room. Keeping them all comes first, so that no stray key sells one. */
 export class ReplaceScene implements Scene {
@@ -24,7 +25,12 @@ export class ReplaceScene implements Scene {
     const { t } = say;
     const { view } = run;
     coach.offer("choice.replace", t("choice.hint.replace"));
-    const hints: Hint[] = [moveHint(ui), ["confirm", t("frame.choose")], ["back", t("frame.cancel")]];
+    const hints: Hint[] = [
+      moveHint(ui),
+      ["confirm", t("frame.choose")],
+      ["details", t("run.key.details")],
+      ["back", t("frame.cancel")],
+    ];
     const room = drawHud(canvas, session, hints, 2);
     const page = room.centered(WIDEST_COUNTER, room.height);
     const incoming = must(view.incoming);
@@ -52,8 +58,11 @@ export class ReplaceScene implements Scene {
     const { action } = key;
     if (turnPages(this.pagers, key)) return true;
     this.pagers.article.top = 0;
-    if (action !== "back" && action !== "leave") return this.menu.onKey(key);
-    this.session.send({ type: "leave" });
+    const { session, menu } = this;
+    if (action === "details")
+      showOffer(session, menu.selected?.offer ?? { n: 0, kind: "relic", id: must(session.run.view.incoming) });
+    else if (action === "back" || action === "leave") session.send({ type: "leave" });
+    else return menu.onKey(key);
     return true;
   }
 

@@ -3,7 +3,7 @@ import type { Key } from "../../app/index.js";
 import type { Session } from "../../scene/index.js";
 import { type Card, cardOf } from "./card-text.js";
 import type { Hand } from "./cards.js";
-import { showOffer, takeOffer } from "./taking.js";
+import { showOffer, showOffers, takeOffer } from "./taking.js";
 
 /** Which of the cards on offer is selected. Of several, none is at first, so no stray key can take one. */
 export class Selection {
@@ -42,10 +42,11 @@ export class Selection {
     if (digit !== null && digit >= 1 && digit <= count) this.select(digit - 1);
     else if (action === "right" || action === "down") this.select(((index ?? -1) + 1) % count);
     else if (action === "left" || action === "up") this.select(index === null ? 0 : (index + count - 1) % count);
-    else if (action !== "confirm" && action !== "details") return false;
+    else if (action === "details" && offer) showOffer(session, offer);
+    else if (action === "details") showOffers(session);
+    else if (action !== "confirm") return false;
     else if (index === null) session.log.remark(session.say.t("choice.select-first", { count }), "plain");
-    else if (action === "confirm") this.take();
-    else if (offer) showOffer(session, offer);
+    else this.take();
     return true;
   }
 

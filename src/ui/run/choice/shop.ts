@@ -84,6 +84,7 @@ export class ShopScene implements Scene {
     const offer = menu.selected?.offer;
     if (action === "left" || action === "right") this.selling = !this.selling;
     else if (action === "details" && offer) showOffer(session, offer);
+    else if (action === "details") session.log.remark(session.say.t("choice.no-details"), "plain");
     else if (action === "leave") session.send({ type: "leave" });
     else if (action === "back") askToLeave(session, session.say.t("choice.leave.shop"));
     else return turnPages(this.pagers, key) || menu.onKey(key);

@@ -1,6 +1,7 @@
 import { type Command, type OfferView, STAGE_KINDS } from "../../../core/index.js";
-import { describeOffer } from "../../../text/index.js";
-import { type Session, showDescription } from "../../scene/index.js";
+import { must } from "../../../lib/index.js";
+import { describeEmblem, describeOffer, summary } from "../../../text/index.js";
+import { headingOf, type Session, showDescription, span } from "../../scene/index.js";
 import { Dialog } from "../../widgets/index.js";
 import { approachGate } from "../bouts.js";
 import { showHero, showItem } from "../details.js";
@@ -24,7 +25,26 @@ export function takeOffer(session: Session, offer: OfferView): void {
 export function showOffer(session: Session, offer: OfferView): void {
   if (offer.hero) showHero(session, offer.hero);
   else if (offer.kind === "item") showItem(session, offer.id);
-  else showDescription(session.ui, describeOffer(session.say, offer, session.run.view));
+  else {
+    const { ui, say, run } = session;
+    const emblem = offer.kind === "relic" ? describeEmblem(say, offer.id) : [];
+    showDescription(ui, describeOffer(say, offer, run.view), ...emblem);
+  }
+}
+
+/** All that is on offer on one page, for a player who asks for details with nothing selected. */
+export function showOffers({ ui, say, run: { view } }: Session): void {
+  const text = view.choices.flatMap((offer, index) => {
+    const about = describeOffer(say, offer, view);
+    const emblem = offer.kind === "relic" ? describeEmblem(say, offer.id) : [];
+    return [
+      ...(index > 0 ? [""] : []),
+      headingOf(about),
+      ...about.facts,
+      ...emblem.map((each) => span(summary(each), "dim")),
+    ];
+  });
+  ui.push(new Dialog(ui, { title: say.t(`choice.title.${must(view.choice)}`), text, width: 74 }));
 }
 
 export function askToLeave(session: Session, text: string): void {

@@ -15,6 +15,7 @@ import { type Hint, isNarrow } from "../../widgets/index.js";
 import { isBrazier, tileAt } from "./light.js";
 import { drawFitted, titled } from "../prose.js";
 import type { Ground, Pointer } from "./pointer.js";
+import { sceneryAt, showsScenery } from "./terrain.js";
 
 const TILE_NAMES = Object.keys(TILE) as (keyof typeof TILE)[];
 
@@ -31,6 +32,8 @@ export function directionOf({ action }: Key): Direction | undefined {
 /** A cursor on the map, and the facts about what is under it. */
 export class Look implements Pointer {
   readonly keys = ["floor", "move"] as const;
+  /** Whether the map, as last drawn, has props and hangings. */
+  private hasScenery = false;
 
   constructor(
     private readonly session: Session,
@@ -55,6 +58,7 @@ export class Look implements Pointer {
 
   draw(panel: Canvas): void {
     const { say, run } = this.session;
+    this.hasScenery = showsScenery(panel);
     const [main, ...related] = this.findings();
     const footer = describeBearing(say, must(run.view.position), this.at);
     const box = panel.box({ title: headingOf(main, "title"), footer, style: "accent", border: "round" });
@@ -132,10 +136,11 @@ export class Look implements Pointer {
     if (spent) return { ...describeTrap(say, spent.kind), facts: [say.t("floor.spent")] };
     const ground = TILE_NAMES.find((name) => TILE[name] === tileAt(floorMap.view, this.at)) ?? "unknown";
     const tile = isBrazier(floorMap.view, this.at.x, this.at.y) ? "brazier" : ground;
+    const scenery = this.hasScenery ? sceneryAt(floorMap.view, this.at) : undefined;
     return {
-      title: say.t(`floor.tile.${tile}`),
+      title: say.t(scenery ? `floor.scenery.${scenery}` : `floor.tile.${tile}`),
       kind: tile === "unknown" || floorMap.isLit(this.at) ? "" : say.t("floor.remembered"),
-      facts: [say.t(`floor.tile.${tile}.about`)],
+      facts: [...(scenery ? [say.t("floor.scenery")] : []), say.t(`floor.tile.${tile}.about`)],
       flavour: null,
     };
   }

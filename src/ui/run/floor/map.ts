@@ -1,9 +1,12 @@
 import { type GameEvent, isWalkable, MARK, type Point, TILE, type View } from "../../../core/index.js";
 import { mix32, must } from "../../../lib/index.js";
+import type { Description } from "../../../text/index.js";
 import { type Canvas, type Size, type Span, type Style, widthOf } from "../../app/index.js";
 import { CellGrid } from "../../canvas/index.js";
+import { bold, span } from "../../scene/index.js";
 import { type Level, lightOf, tileAt } from "./light.js";
 import type { Sight } from "./sights.js";
+import { placeSigns } from "./signs.js";
 import { painterFor } from "./terrain.js";
 
 const PARTY: Style = { fg: "hero", bold: true };
@@ -42,11 +45,11 @@ export class Viewport {
   }
 
   /** In place of what was put there before, unless it is out of the window. It shows at `flush`. */
-  put(spot: Point, text: string, style: Style, shift = 0): void {
+  put(spot: Point, mark: Span, shift = 0): void {
     const { x, y } = this.cellOf(spot);
     const { width, height } = this.window;
-    if (x >= 0 && y >= 0 && y < height && x + shift + widthOf(text) <= width)
-      this.marks.set(y * width + x + shift, { text, style });
+    if (x >= 0 && y >= 0 && y < height && x + shift + widthOf(mark) <= width)
+      this.marks.set(y * width + x + shift, mark);
   }
 
   flush(): void {
@@ -83,13 +86,15 @@ export class FloorMap {
     this.drawTerrain(port);
     for (const sight of sights) if (sight.burns) this.drawFlames(port, sight);
     const trail = events.filter((event) => event.type === "step");
-    if (trail.length > 1) for (const step of trail) if (tileAt(view, step) === TILE.floor) port.put(step, "·", "hero");
-    for (const mark of view.spentTraps) port.put(mark, MARK.spentTrap, this.isLit(mark) ? "dim" : "remembered");
+    if (trail.length > 1)
+      for (const step of trail) if (tileAt(view, step) === TILE.floor) port.put(step, span("·", "hero"));
+    for (const mark of view.spentTraps) port.put(mark, span(MARK.spentTrap, this.isLit(mark) ? "dim" : "remembered"));
+    this.drawSigns(port);
     for (const sight of sights.toReversed()) if (sight.kind !== "room") this.drawSight(port, sight);
     const struck = events.some(
       (event) => event.type === "trap" || event.type === "burst" || (event.type === "damage" && event.by === "shot"),
     );
-    this.drawToken(port, must(view.position), MARK.party, struck ? STRUCK : PARTY, "barHigh");
+    this.drawToken(port, must(view.position), span(MARK.party, struck ? STRUCK : PARTY), "barHigh");
     port.flush();
   }
 
@@ -103,11 +108,17 @@ export class FloorMap {
       const row = must(view.terrain[y]);
       for (let x = Math.max(0, origin.x); x < right; x++) {
         if (row[x] === TILE.unknown) continue;
-        const { glyphs, fg, bg, bold, repeats } = paint(row.charAt(x), x, y, light.get(y * size.width + x) ?? 0);
+        const {
+          glyphs,
+          fg,
+          bg,
+          bold: isBold,
+          repeats,
+        } = paint(row.charAt(x), x, y, light.get(y * size.width + x) ?? 0);
         for (let cell = 0; cell < tile.width * tile.height; cell++) {
           const glyph = (repeats ? glyphs[cell % 2] : glyphs[cell - (tile.width >> 2)]) ?? " ";
           const [left, top] = [(x - origin.x) * tile.width, (y - origin.y) * tile.height];
-          grid.set(left + (cell % tile.width), top + Math.floor(cell / tile.width), glyph, fg, bg, bold);
+          grid.set(left + (cell % tile.width), top + Math.floor(cell / tile.width), glyph, fg, bg, isBold);
         }
       }
     }
@@ -121,44 +132,33 @@ export class FloorMap {
       if (!isWalkable(tileAt(this.view, spot)) || !this.isLit(spot)) return;
       if (port.window.depth === 256) port.areaOf(spot).fill({ bg: "glow" });
       const dice = mix32(this.view.turn * 9 + index + 1) >>> 0;
-      if (dice % 3 > 0) port.put(spot, dice % 3 === 1 ? "˙" : "·", { fg: dice & 8 ? "crit" : "fire", bold: true }, 1);
+      if (dice % 3 > 0) port.put(spot, bold(dice % 3 === 1 ? "˙" : "·", dice & 8 ? "crit" : "fire"), 1);
     });
   }
 
   private drawSight(port: Viewport, sight: Sight): void {
-    const { glyph, color, pack, sign, burns } = sight;
+    const { glyph, color, pack, burns } = sight;
     const ground = pack?.inSight && !burns ? "barEmpty" : undefined;
-    this.drawToken(port, sight, glyph, { fg: color, bold: pack?.inSight ?? sight.kind !== "trap" }, ground);
-    if (pack?.mood === "asleep") port.put(sight, "z", "info", 1);
-    const spot = sign && this.roomBeside(port, sight, Math.ceil(widthOf(sign) / port.tile.width));
-    if (spot) port.put(spot, sign, color);
+    const style = { fg: color, bold: pack?.inSight ?? sight.kind !== "trap" };
+    const meaning = (): Description[] => [sight.describe()];
+    this.drawToken(port, sight, { text: glyph, style, meaning }, ground);
+    if (pack?.mood === "asleep") port.put(sight, { text: "z", style: "info", meaning }, 1);
+  }
+
+  private drawSigns(port: Viewport): void {
+    const { window, origin, tile } = port;
+    const size = { width: Math.floor(window.width / tile.width), height: Math.floor(window.height / tile.height) };
+    const signs = this.sights.flatMap(({ x, y, sign, color }) =>
+      sign ? { x, y, width: Math.ceil(widthOf(sign) / tile.width), text: span(sign, color) } : [],
+    );
+    placeSigns(signs, this.view.terrain, { ...origin, ...size }).forEach((spot, index) => {
+      if (spot) port.put(spot, must(signs[index]).text);
+    });
   }
 
   /** On a large tile a lone glyph would be lost, so those who move stand on a `ground` of their own. */
-  private drawToken(port: Viewport, spot: Point, glyph: string, style: Style, ground?: "barHigh" | "barEmpty"): void {
+  private drawToken(port: Viewport, spot: Point, token: Span, ground?: "barHigh" | "barEmpty"): void {
     if (ground && port.tile.height > 1) port.areaOf(spot).fill({ bg: ground });
-    port.put(spot, glyph, style);
-  }
-
-  /** A stretch of blank map for a sign, `width` tiles long: past the wall to either side, or above or below. */
-  private roomBeside({ window, origin, tile }: Viewport, { x, y }: Point, width: number): Point | undefined {
-    // Above or below, a sign must not reach over the next gate, or it could be read as that one's.
-    const others = this.view.gates.filter((gate) => gate.x !== x && Math.abs(gate.y - y) <= 2);
-    const starts = [x - (width >> 1), x, x - width + 1].filter((start) =>
-      others.every((gate) => gate.x < start - 1 || gate.x > start + width),
-    );
-    const spots = [
-      { x: x + 2, y },
-      { x: x - 1 - width, y },
-      ...starts.flatMap((start) => [
-        { x: start, y: y - 2 },
-        { x: start, y: y + 2 },
-      ]),
-    ];
-    const isBlank = (spot: Point): boolean =>
-      !this.view.terrain[spot.y]?.slice(Math.max(0, spot.x), spot.x + width).trim();
-    return spots.find(
-      (spot) => spot.x >= origin.x && spot.x + width <= origin.x + window.width / tile.width && isBlank(spot),
-    );
+    port.put(spot, token);
   }
 }

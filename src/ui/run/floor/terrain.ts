@@ -1,12 +1,12 @@
 // What a tile looks like: two glyphs and their colours, from data/ui/terrain.json where the terminal has the colours for it.
 
 import looks from "../../../../data/ui/terrain.json" with { type: "json" };
-import { TILE, type View } from "../../../core/index.js";
+import { type Point, TILE, type View } from "../../../core/index.js";
 import { must } from "../../../lib/index.js";
 import type { Canvas, Color } from "../../app/index.js";
 import { showsPixels } from "../../art/index.js";
 import { CLEAR, foregroundOf } from "../../canvas/index.js";
-import { isBrazier, isFace, type Level, tileDice } from "./light.js";
+import { isBrazier, isFace, type Level, tileAt, tileDice } from "./light.js";
 
 export const BRAZIER = "Ψ";
 
@@ -28,18 +28,53 @@ export type Painter = (tile: string, x: number, y: number, level: Level) => Tile
 
 const LOOKS = new Map(Object.entries(looks));
 
+const NAMED = [
+  ["~", "puddle"],
+  ["∙", "pebble"],
+  ["˙", "grit"],
+  ['"', "straw"],
+  ["╫╫", "bars"],
+  ["┴╎", "chain"],
+  ["▐▌", "banner"],
+  ["╱✶", "ore"],
+] as const;
+
+type Scenery = (typeof NAMED)[number][1];
+
+/** By the glyphs of each prop and hanging. */
+export const SCENERY = new Map<string, Scenery>(NAMED);
+
 /** A dungeon from a pack looks like the first. */
+function lookOf({ dungeon }: View): typeof looks.underground {
+  return LOOKS.get(dungeon) ?? looks.underground;
+}
+
 export function painterFor(canvas: Canvas, view: View): Painter {
-  const look = LOOKS.get(view.dungeon) ?? looks.underground;
-  return canvas.depth === 256 && showsPixels(canvas) ? shaded(canvas, view, look) : plain(canvas, view);
+  return showsScenery(canvas) ? shaded(canvas, view, lookOf(view)) : plain(canvas, view);
+}
+
+export function showsScenery(canvas: Canvas): boolean {
+  return canvas.depth === 256 && showsPixels(canvas);
+}
+
+/** What the prop on a tile is, or the thing hung on it. */
+export function sceneryAt(view: View, { x, y }: Point): Scenery | undefined {
+  return SCENERY.get(sceneryGlyphs(view, tileAt(view, { x, y }), x, y) ?? "");
+}
+
+function sceneryGlyphs(view: View, tile: string, x: number, y: number): string | undefined {
+  const dice = tileDice(view, x, y);
+  const pick = (list: readonly string[]): string | undefined => list[(dice >>> 8) % list.length];
+  if (tile === TILE.floor && dice % RARITY.prop === 0) return pick(lookOf(view).props);
+  const isHung = dice % RARITY.hanging === 0 && isFace(view, x, y) && !isBrazier(view, x, y);
+  return isHung ? pick(lookOf(view).hangings) : undefined;
 }
 
 function shaded({ palette }: Canvas, view: View, look: typeof looks.underground): Painter {
   const colors = palette.theme === "light" ? look.light : look.dark;
   const door = palette.numberOf("door");
   return (tile, x, y, level) => {
-    const dice = tileDice(view, x, y);
-    const pick = (list: readonly string[]): string => must(list[(dice >>> 8) % list.length]);
+    const scenery = sceneryGlyphs(view, tile, x, y);
     const [grain, bg] = [must(colors.grain[Math.sign(level)]), must(colors.floor[level])];
     if (tile === TILE.wall) {
       if (!isFace(view, x, y)) return { glyphs: "  ", fg: CLEAR, bg: must(colors.top[level]) };
@@ -51,8 +86,7 @@ function shaded({ palette }: Canvas, view: View, look: typeof looks.underground)
           bg: level ? FLAME.paper : face,
           bold: true,
         };
-      if (dice % RARITY.hanging === 0)
-        return { glyphs: pick(look.hangings), fg: level ? colors.hanging : joint, bg: face, repeats: true };
+      if (scenery) return { glyphs: scenery, fg: level ? colors.hanging : joint, bg: face, repeats: true };
       return { glyphs: must(look.faces[(x + y) % look.faces.length]), fg: joint, bg: face, repeats: true };
     }
     if (tile === TILE.pit)
@@ -64,7 +98,7 @@ function shaded({ palette }: Canvas, view: View, look: typeof looks.underground)
       };
     if (tile === TILE.door) return { glyphs: "' ", fg: level ? door : grain, bg, bold: true };
     if (tile === TILE.rubble) return { glyphs: ",∙", fg: grain, bg, repeats: true };
-    if (dice % RARITY.prop === 0) return { glyphs: ` ${pick(look.props)}`, fg: level ? colors.prop : grain, bg };
+    if (scenery) return { glyphs: ` ${scenery}`, fg: level ? colors.prop : grain, bg };
     return { glyphs: "· ", fg: grain, bg };
   };
 }

@@ -2,8 +2,10 @@
 
 import { MARK, type RouteStop, type StageKind } from "../../../core/index.js";
 import { clamp, must } from "../../../lib/index.js";
+import { describeWord, type Voice } from "../../../text/index.js";
 import { type Canvas, type Color, type Span, type Style, widthOf, wrap } from "../../app/index.js";
-import { type Session, span } from "../../scene/index.js";
+import type { Meaning } from "../../canvas/index.js";
+import { meant, type Session, span } from "../../scene/index.js";
 import { rowsOfStops } from "./lanes.js";
 
 export const STOPS: Record<StageKind, { sign: string; color: Color }> = {
@@ -32,7 +34,8 @@ interface Chart {
   legend: Span[][];
 }
 
-function chartOf(width: number, { say: { t }, run: { view } }: Session): Chart {
+function chartOf(width: number, { say, run: { view } }: Session): Chart {
+  const { t } = say;
   const { route } = view;
   const all = (route.at(-1)?.step ?? 0) + 1;
   const kinds = [...new Set(route.map(({ kind }) => kind))];
@@ -47,10 +50,18 @@ function chartOf(width: number, { say: { t }, run: { view } }: Session): Chart {
   const key = (sign: string, color: Color, name: string): Span[] => [span(sign, color), span(`\u00a0${name}  `, "dim")];
   const keys = [
     ...key(MARK.party, "hero", t("run.route.here")),
-    ...kinds.flatMap((kind) => key(STOPS[kind].sign, STOPS[kind].color, t(`terms.stage.${kind}`))),
+    ...kinds.flatMap((kind) => {
+      const meaning = stopMeaning(say, kind);
+      return key(STOPS[kind].sign, STOPS[kind].color, t(`terms.stage.${kind}`)).map((part) => meant(part, meaning));
+    }),
   ];
   const legend = face === 1 ? wrap(keys, width).filter((row) => widthOf(row) > 0) : [];
   return { pitch, steps, first: clamp(here - 1, 0, all - steps), face, rows, height: Math.max(...rows) + 1, legend };
+}
+
+/** The signs of stops mean other things on the map and in battle. */
+export function stopMeaning(say: Voice, kind: StageKind): Meaning {
+  return () => [describeWord(say, kind === "battle" ? "floor" : kind)];
 }
 
 /** The rows that `drawRoute` takes at this width. */
@@ -84,7 +95,8 @@ export function drawRoute(canvas: Canvas, session: Session, gate?: StageKind): n
       if (to.y === from.y) canvas.repeat(from.end, from.y, to.x - from.end, "─", style);
       else drawSlope(canvas, from, to, middle, pitch - face > 2, style);
     }
-    canvas.text(from.x, from.y, from.text, styleOf(stop, open.has(at), at === picked));
+    const meaning = from.text === MARK.party ? undefined : stopMeaning(session.say, stop.kind);
+    canvas.text(from.x, from.y, { text: from.text, meaning }, styleOf(stop, open.has(at), at === picked));
   });
   legend.forEach((row, y) =>
     canvas.text(

@@ -3,10 +3,10 @@ import { must } from "../../../lib/index.js";
 import { describeBoss, describeModifier, describeRank, nameOf, packName, stageLabel } from "../../../text/index.js";
 import { type Canvas, type Key, type Line, type Screen, widthOf } from "../../app/index.js";
 import { drawSprite, SPRITE, unitSprite } from "../../art/index.js";
-import { bold, joined, type Session, span } from "../../scene/index.js";
+import { bold, joined, meant, type Session, span } from "../../scene/index.js";
 import { drawPage, drawRule, hanging, isLarge, isShort, Pager } from "../../widgets/index.js";
 import { DANGER_COLORS } from "../floor/sights.js";
-import { drawRoute, STOPS } from "./chart.js";
+import { drawRoute, stopMeaning, STOPS } from "./chart.js";
 
 /** The whole round: its ways, the bouts that lie ahead, and the rules that this run is played under. */
 export class RouteScreen implements Screen {
@@ -53,7 +53,7 @@ export class RouteScreen implements Screen {
     const [leader = "", ...others] = must(stop.foes);
     const { sign, color } = STOPS[stop.kind];
     const heading = [
-      span(`${sign} `, color),
+      meant(span(`${sign} `, color), stopMeaning(say, stop.kind)),
       span(`${say.t("run.route.stage", { n: stop.floor })}  `, "dim"),
       bold(nameOf(say, "monsters", leader), color),
     ];

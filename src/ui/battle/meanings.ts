@@ -1,0 +1,109 @@
+// What looking up says of the battle screen's shorthand, with the units and numbers of the moment.
+
+import { type FoeView, movesOf, type OptionView, STATUS } from "../../core/index.js";
+import {
+  actionName,
+  capitalise,
+  describeExperience,
+  describeIntent,
+  describeSkill,
+  describeStatus,
+  describeUnit,
+  describeWord,
+  type Description,
+  optionOdds,
+  present,
+  unitConditions,
+} from "../../text/index.js";
+import type { Meaning } from "../canvas/index.js";
+import { type ActionId, skillOf } from "./orders.js";
+import type { BattleTextContext } from "./text-context.js";
+
+function note(title: string, facts: string[]): Description {
+  return { title, kind: "", facts, flavour: null };
+}
+
+function foeIn({ plan }: BattleTextContext, id: string): FoeView | undefined {
+  return plan.battle.foes.find((foe) => foe.id === id);
+}
+
+/** What felling this foe pays. */
+export function experienceLine(context: BattleTextContext, foe: FoeView): string | null {
+  if (foe.kind === null) return null;
+  return context.isSummoned(foe.id)
+    ? context.t("about.monster.gives-none")
+    : describeExperience(context, context.plan.view, foe.kind, foe.level);
+}
+
+/** The unit itself, where the glossary knows only its kind. */
+export function unitMeaning(context: BattleTextContext, id: string): Meaning {
+  const { view, battle } = context.plan;
+  const foe = foeIn(context, id);
+  const unit = foe ?? view.party.find((hero) => hero.id === id);
+  if (!unit) return null;
+  return () => {
+    const about = describeUnit(context, unit, context.name(id), battle.foes);
+    return [{ ...about, facts: about.facts.toSpliced(2, 0, ...present([foe && experienceLine(context, foe)])) }];
+  };
+}
+
+/** All that is on a unit in words, then what each of `statuses` does. */
+export function conditionsMeaning(context: BattleTextContext, id: string, statuses: readonly string[]): Meaning {
+  const unit = foeIn(context, id) ?? context.plan.view.party.find((hero) => hero.id === id);
+  if (!unit) return null;
+  return () => [
+    note(context.name(id), [unitConditions(context, unit).join(", ")]),
+    ...statuses.map((status) => describeStatus(context, status)),
+  ];
+}
+
+export function intentMeaning(context: BattleTextContext, id: string): Meaning {
+  const { t, plan } = context;
+  const foe = foeIn(context, id);
+  if (!foe?.intent) return null;
+  const moves = movesOf(foe);
+  return () => [
+    note(
+      describeWord(context, "intent").title,
+      present([
+        describeIntent(context, plan.view, foe),
+        moves.length > 1 && t("battle.means.then"),
+        moves.some(({ interruptible }) => interruptible) && t("battle.means.interruptible"),
+        moves.some(({ hits }) => hits.length > 0) && t("battle.means.intent", { why: context.keyLabel("why") }),
+      ]),
+    ),
+  ];
+}
+
+export function edgeMeaning(context: BattleTextContext, id: string, edge: NonNullable<OptionView["edge"]>): Meaning {
+  const { t, name, plan } = context;
+  return () => [
+    note(capitalise(t(`terms.edge.${edge}`)), [
+      t(`battle.means.${edge}`, { who: name(plan.actor.id), whom: name(id) }),
+    ]),
+    describeWord(context, "troop"),
+  ];
+}
+
+export function actionMeaning(context: BattleTextContext, action: ActionId): Meaning {
+  const skill = skillOf(action);
+  return () => [
+    skill ? describeSkill(context, skill) : describeWord(context, action === "defend" ? "defend" : "attack"),
+  ];
+}
+
+/** An option in full, for a row that had to leave some of it out. */
+export function optionMeaning(context: BattleTextContext, option: OptionView): Meaning {
+  const { view } = context.plan;
+  return () => [note(actionName(context, view, option), [optionOdds(context, view, option)])];
+}
+
+/** Why more would come in after a Risky miss. */
+export function exposureMeaning(context: BattleTextContext): Meaning {
+  const { t, name, plan } = context;
+  return () => {
+    const about = describeStatus(context, STATUS.vulnerable);
+    const fact = t("battle.means.exposed", { who: name(plan.actor.id), damage: plan.battle.exposed });
+    return [{ ...about, kind: "", facts: [fact, ...about.facts] }];
+  };
+}
