@@ -12,7 +12,16 @@ import {
   STAGE_KINDS,
 } from "../../../core/index.js";
 import { must, sum } from "../../../lib/index.js";
-import { describeOffer, type Description, nameOf, unitNames, type Voice } from "../../../text/index.js";
+import {
+  describeEmblem,
+  describeOffer,
+  describeWord,
+  type Description,
+  nameOf,
+  present,
+  unitNames,
+  type Voice,
+} from "../../../text/index.js";
 import type { Color, Line, Span } from "../../app/index.js";
 import { relicSprite, spriteOf, unitSprite } from "../../art/index.js";
 import type { Session } from "../../scene/index.js";
@@ -24,8 +33,8 @@ export interface Card {
   title: Line;
   /** What sort of thing it is, in a word or two. */
   kind: Span | null;
-  /** Stands in for a kind that is too long for the border. */
-  rarity?: Span;
+  /** They stand in for a kind that is too long for the border, the fullest first. */
+  shorterKinds?: Span[];
   /** Of its border. */
   color?: Color | undefined;
   picture: Sprite | undefined;
@@ -85,7 +94,7 @@ function particulars(session: Session, offer: OfferView, about: Description): Pa
       return {
         title: itemLabel(say, offer.id),
         kind: { text: slot ? `${t(`terms.rarity.${rarity}`)} ${t(`terms.slot.${slot}`)}` : about.kind, style: rarity },
-        rarity: { text: t(`terms.rarity.${rarity}`), style: rarity },
+        shorterKinds: [{ text: t(`terms.rarity.${rarity}`), style: rarity }],
         color: rarity === "common" ? undefined : rarity,
         picture: itemSprite(content, offer.id),
         gain: slot ? gearGain(session, offer.id) : null,
@@ -96,9 +105,12 @@ function particulars(session: Session, offer: OfferView, about: Description): Pa
       const kin = view.relics.filter(({ id }) => build && id !== offer.id && content.relics.get(id)?.build === build);
       const gain =
         clashOf(session, offer.id) ?? (kin.length > 0 ? good(t("choice.gain.emblem", { count: kin.length })) : null);
+      const grade = t(`terms.rarity.${rarity}`);
+      const meaning = (): Description[] => [...describeEmblem(say, offer.id), describeWord(say, "rarity")];
+      const kinds = present([build && `${grade}, ${t(`about.emblem.${build}`)}`, grade]);
       return {
         title: relicLabel(say, offer.id),
-        rarity: { text: t(`terms.rarity.${rarity}`), style: "dim" },
+        shorterKinds: kinds.map((text) => ({ text, style: "dim", meaning })),
         color: rarity === "common" ? undefined : rarity,
         picture: relicSprite(content, offer.id),
         gain,

@@ -88,10 +88,15 @@ export function drawStanding(canvas: Canvas, { cards, selected, click }: Hand): 
 }
 
 /** The border tells its rarity or kind. Returns the inside. */
-function drawFrame(place: Canvas, { kind, rarity, color }: Card, number: number, isSelected: boolean): Canvas {
+function drawFrame(
+  place: Canvas,
+  { kind, shorterKinds = [], color }: Card,
+  number: number,
+  isSelected: boolean,
+): Canvas {
   const box = place.box({
     title: { text: isSelected ? `► ${number}` : String(number), style: isSelected ? STRONG : "key" },
-    footer: [kind, rarity].find((label) => label && hasFooter(label, place.width)) ?? undefined,
+    footer: [kind, ...shorterKinds].find((label) => label && hasFooter(label, place.width)) ?? undefined,
     border: isSelected ? "double" : "round",
     style: isSelected ? STRONG : (color ?? "border"),
   });
