@@ -16,7 +16,7 @@ import { filledCells } from "../../canvas/index.js";
 import { incoming } from "../figures.js";
 import { EDGE_MARKS } from "../icons.js";
 import { bold, firstFitting, joined, meant, type Part, span } from "../../scene/index.js";
-import { edgeMeaning, exposureMeaning, optionMeaning } from "../meanings.js";
+import { edgeMeaning, exposureMeaning, optionMeaning, unitMeaning } from "../meanings.js";
 import { skillOf } from "../orders.js";
 import type { BattleTextContext } from "../text-context.js";
 
@@ -28,7 +28,9 @@ export function aboutLines(context: BattleTextContext, width: number): Line[] {
   const { t, plan } = context;
   const { actor, target, marked } = plan;
   const skill = skillOf(plan.action);
-  const whom = target === null ? [] : [span(" → ", "dim"), bold(context.name(target), marked?.max ? "foe" : "hero")];
+  const named = (id: string, color: "hero" | "foe"): Span =>
+    meant(bold(context.name(id), color), unitMeaning(context, id));
+  const whom = target === null ? [] : [span(" → ", "dim"), named(target, marked?.max ? "foe" : "hero")];
   const facts = factsOf(context);
   const edge =
     marked?.edge &&
@@ -37,7 +39,7 @@ export function aboutLines(context: BattleTextContext, width: number): Line[] {
       edgeMeaning(context, marked.hits[0]?.target ?? "", marked.edge),
     );
   const told = span(facts.join("; "), "dim");
-  const full = [bold(context.name(actor.id), "hero"), ...whom, span("  "), ...joined([edge, told], "  ")];
+  const full = [named(actor.id, "hero"), ...whom, span("  "), ...joined([edge, told], "  ")];
   const finish = plan.battle.trivial
     ? [span(`  ${t("battle.about.trivial", { key: context.keyLabel("auto") })}`, "good")]
     : [];
@@ -45,7 +47,7 @@ export function aboutLines(context: BattleTextContext, width: number): Line[] {
   const title = skill && width < NAMED_FROM ? bold(nameOf(context, "skills", skill), "strong") : null;
   // The field also shows who, whom and the edge. After those the small print in brackets goes, which Why has.
   const briefs = briefsOf(context, facts);
-  const pair = [bold(context.name(actor.id), "hero"), ...whom];
+  const pair = [named(actor.id, "hero"), ...whom];
   if (title) return [joined([title, edge, told], "  "), ...briefs.map((brief) => [title, span("  "), ...brief])];
   return [
     [...full, ...finish],
