@@ -4,7 +4,14 @@ import { healthOf } from "../../src/bots/expert/index.js";
 import { createBot } from "../../src/bots/index.js";
 import { apply, type Command, type Content, newDice, newRun, pick, type View, viewOf } from "../../src/core/index.js";
 import { must } from "../../src/lib/index.js";
-import { costliest, GAME_VERSION, REPLAY_VERSION, replayOfCommands, SHARES } from "../../src/session/index.js";
+import {
+  type Blunder,
+  costliest,
+  GAME_VERSION,
+  REPLAY_VERSION,
+  replayOfCommands,
+  SHARES,
+} from "../../src/session/index.js";
 import { findMistakes } from "../../src/session/review/index.js";
 import { createTranslator } from "../../src/text/index.js";
 
@@ -43,7 +50,7 @@ const BLUNDERS: Record<string, (view: View, usual: Command) => Command | false |
 export interface Trial {
   kind: string;
   found: boolean;
-  /** Of the review, on one core. */
+  /** Of CPU, for the longest of the review's shares, which each have a core. */
   seconds: number;
 }
 
@@ -76,6 +83,12 @@ function play(
   return { commands, openings, stage: state.stage };
 }
 
+interface Planted {
+  seed: string;
+  planted: Opening;
+  commands: Command[];
+}
+
 interface Opening {
   kind: string;
   at: number;
@@ -84,10 +97,10 @@ interface Opening {
 }
 
 /** The kinds take turns, as far as a run has an opening for them. A good run is one that gets into its second round. */
-export function plantBlunder(content: Content, index: number): Trial {
+export function plantBlunder(content: Content, name: string, index: number): Planted {
   const kinds = Object.keys(BLUNDERS);
   for (let tries = 0; ; tries++) {
-    const seed = `trial-${index}-${tries}`;
+    const seed = `${name}-${index}-${tries}`;
     const { openings, stage, commands: good } = play(content, seed);
     const kind = [...kinds, ...kinds]
       .slice(index % kinds.length)
@@ -97,24 +110,31 @@ export function plantBlunder(content: Content, index: number): Trial {
       newDice(seed),
       openings.filter((opening) => opening.kind === kind),
     );
-    const { commands } = play(content, seed, planted, good.slice(0, planted.at));
-    const start = {
-      version: REPLAY_VERSION,
-      game: GAME_VERSION,
-      data: content.id,
-      pack: null,
-      hash: "",
-      setup: { seed },
-    };
-    const replay = replayOfCommands(content, start, commands);
-    const before = process.cpuUsage();
-    const say = { t: createTranslator(), content };
-    const mistakes = costliest(
-      Array.from({ length: SHARES }, (_, share) => findMistakes(say, replay, share, () => {})).flat(),
-    );
-    const isIt = ({ at, stage }: (typeof mistakes)[number]): boolean =>
-      at === planted.at ||
-      (planted.command.type === "gate" && stage === planted.stage && must(commands[at - 1]).type === "gate");
-    return { kind, found: mistakes.some(isIt), seconds: process.cpuUsage(before).user / 1e6 };
+    return { seed, planted, commands: play(content, seed, planted, good.slice(0, planted.at)).commands };
   }
+}
+
+export function reviewPlanted(content: Content, { seed, planted, commands }: Planted): Trial {
+  const start = {
+    version: REPLAY_VERSION,
+    game: GAME_VERSION,
+    data: content.id,
+    pack: null,
+    hash: "",
+    setup: { seed },
+  };
+  const replay = replayOfCommands(content, start, commands);
+  const say = { t: createTranslator(), content };
+  const shares = Array.from({ length: SHARES }, (_, share) => {
+    const before = process.cpuUsage();
+    return { mistakes: findMistakes(say, replay, share, () => {}), seconds: process.cpuUsage(before).user / 1e6 };
+  });
+  const isIt = ({ at, stage }: Blunder): boolean =>
+    at === planted.at ||
+    (planted.command.type === "gate" && stage === planted.stage && must(commands[at - 1]).type === "gate");
+  return {
+    kind: planted.kind,
+    found: costliest(shares.flatMap(({ mistakes }) => mistakes)).some(isIt),
+    seconds: Math.max(...shares.map(({ seconds }) => seconds)),
+  };
 }

@@ -5,7 +5,7 @@ import { chanceAt, leadOver, MODEL, powerFrom } from "../../src/bots/expert/inde
 import { sum } from "../../src/lib/index.js";
 import { loadContent } from "../../src/node/data/index.js";
 import { table } from "../reference/markdown.js";
-import { plantBlunder } from "./blunders.js";
+import { plantBlunder, reviewPlanted } from "./blunders.js";
 import { collect, planOf } from "./collect.js";
 
 const BINS = [0, 0.05, 0.15, 0.25, 0.35, 0.45, 0.55, 0.65, 0.75, 0.85, 0.95, 1.01];
@@ -17,7 +17,7 @@ const content = loadContent();
 const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
 const positions = Array.from({ length: Number(values.runs) }, (_, run) => {
-  const sample = collect(content, { ...planOf(content, run).setup, seed: `check-${run}` }, false);
+  const sample = collect(content, { ...planOf(content, run).setup, seed: `check-${run}` }, "skilled");
   return sample.positions.map((each) => {
     const lead = leadOver(MODEL, each.place, { ...powerFrom(MODEL, each.party), ...each.growth });
     return { run, won: Number(sample.won), chance: chanceAt({ ...each, lead }) };
@@ -42,9 +42,13 @@ const rows = BINS.slice(1).flatMap((high, bin) => {
 });
 console.log(table(["The review says", "Won", "Positions", "Runs"], rows));
 
-const trials = Array.from({ length: Number(values.blunders) }, (_, index) => plantBlunder(content, index));
+const trials = Array.from({ length: Number(values.blunders) }, (_, index) =>
+  reviewPlanted(content, plantBlunder(content, "blunder", index)),
+);
 const foundIn = (some: typeof trials): string => `${some.filter(({ found }) => found).length} of ${some.length}`;
 const kinds = [...new Set(trials.map(({ kind }) => kind))];
 const found = kinds.map((kind) => [kind, foundIn(trials.filter((trial) => trial.kind === kind))]);
 console.log(`\n${table(["The bot", "Among the three"], [...found, ["any of these", foundIn(trials)]])}`);
-console.log(`\nThe longest review took ${Math.max(0, ...trials.map(({ seconds }) => seconds)).toFixed(1)} s of CPU.`);
+console.log(
+  `\nThe longest review took ${Math.max(0, ...trials.map(({ seconds }) => seconds)).toFixed(1)} s on each of two cores.`,
+);

@@ -104,15 +104,16 @@ function fitPar(parties: readonly { key: string; party: Par }[]): Model["par"] {
 
 /** Temporal-difference learning: a run's one outcome is too noisy to price a potion by. */
 function fitChances(
-  runs: readonly { isBlind: boolean; won: boolean; positions: Position[] }[],
+  runs: readonly (Pick<Sample, "manner" | "won"> & { positions: (Position & { slips?: boolean })[] })[],
 ): Pick<Model, "round" | "later"> {
-  const described = runs.map(({ isBlind, won, positions }) => ({
+  const described = runs.map(({ manner, won, positions }) => ({
     won,
     steps: positions.map((position) => ({
       rounds: position.place.rounds,
+      slips: position.slips,
       // Blind drafting shows what poor relics are worth, but its later picks must not count against `skilled`.
-      round: { ...roundFeatures(position), blind: Number(isBlind) * position.place.left },
-      later: { ...laterFeatures(position), blind: Number(isBlind) },
+      round: { ...roundFeatures(position), blind: Number(manner === "blind") * position.place.left },
+      later: { ...laterFeatures(position), blind: Number(manner === "blind") },
     })),
   }));
   const prior: Prior = (name) => ({
@@ -125,7 +126,12 @@ function fitChances(
     const rows: Record<"round" | "later", Row[]> = { round: [], later: [] };
     for (const { won, steps } of described) {
       let [survives, wins] = [Number(won), won ? 1 : undefined];
-      for (const [index, { rounds, round, later }] of [...steps.entries()].reverse()) {
+      for (const [index, { rounds, slips, round, later }] of [...steps.entries()].reverse()) {
+        // What follows a slip is not the doing of the position before it.
+        if (slips) {
+          [survives, wins] = [logistic(weighed(model.round, round)), logistic(weighed(model.later, later))];
+          continue;
+        }
         const next = steps[index + 1];
         if (next && next.rounds < rounds)
           [survives, wins] = [

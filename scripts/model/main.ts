@@ -1,5 +1,5 @@
 // Fits the model behind `expert` and the review to bot runs, and writes src/bots/expert/model.json.
-// Run it after any change to the rules, the data or `skilled`: npm run fit -- [--runs 1200] [--jobs N]
+// Run it after any change to the rules, the data or `skilled`: npm run fit -- [--runs 4800] [--jobs N]
 
 import { writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
@@ -10,11 +10,11 @@ import { collect, planOf } from "./collect.js";
 import { fit } from "./fit.js";
 import { inThreads } from "./threads.js";
 
-const { values } = parseArgs({ options: { runs: { type: "string", default: "1200" }, jobs: { type: "string" } } });
+const { values } = parseArgs({ options: { runs: { type: "string", default: "4800" }, jobs: { type: "string" } } });
 const content = loadContent();
 const samples = await inThreads(Number(values.runs), Number(values.jobs ?? availableParallelism()), (index) => {
-  const { setup, isBlind } = planOf(content, index);
-  return collect(content, setup, isBlind);
+  const { setup, manner } = planOf(content, index);
+  return collect(content, setup, manner);
 });
 
 if (isMainThread) {

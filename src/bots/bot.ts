@@ -1,4 +1,5 @@
-import type { Build, Command, Risk, StageKind, View } from "../core/index.js";
+import type { Build, Command, OptionView, Risk, StageKind, View } from "../core/index.js";
+import type { BattleEstimate } from "./battle-estimate.js";
 
 /** A bot sees what a player sees, and knows the game's data as a player may. */
 export interface Bot {
@@ -9,8 +10,10 @@ export interface Bot {
 export interface BotStyle {
   /** Takes this risk on every roll. */
   risk?: Risk;
-  /** Multiplies the worth of a defence, until the crowd jeers. */
-  caution?: number;
+  /** Multiplies the worth of an option in battle. */
+  correction?: (reading: BattleEstimate, option: OptionView) => number;
+  /** Multiplies the worth of keeping an item for later. */
+  thrift?: number;
   /** Sees every floor whole. */
   explores?: boolean;
   /** Rests to full after each fight. */

@@ -36,10 +36,10 @@ export function fight(content: Content, view: View, battle: BattleView, habits: 
         option.command,
         planner.worthOf(option) *
           (leaning && option.command.risk === leaning ? LEANING : 1) *
-          (option.command.type === "defend" && battle.jeer === 0 ? (habits.caution ?? 1) : 1),
+          (habits.correction?.(reading, option) ?? 1),
       );
   }
-  if (!battle.trivial) considerItems(reading, consider);
+  if (!battle.trivial) considerItems(reading, consider, habits.thrift ?? 1);
   considerSwaps(reading, consider);
   return must(choice, "something to do in battle");
 }
@@ -56,9 +56,13 @@ function wayOut(reading: BattleEstimate): Command | undefined {
   return survives && foes.some(({ intent }) => intent?.turn !== 1) ? { type: "retreat" } : undefined;
 }
 
-function considerItems(reading: BattleEstimate, consider: (command: Command, worth: number) => void): void {
+function considerItems(
+  reading: BattleEstimate,
+  consider: (command: Command, worth: number) => void,
+  thrift: number,
+): void {
   const { content, view, battle, actor } = reading;
-  const reserve = ITEM_RESERVE[battle.kind] * actor.maxHp;
+  const reserve = ITEM_RESERVE[battle.kind] * actor.maxHp * thrift;
   let last = "";
   for (const { id: item } of view.bag) {
     if (item === last) continue;

@@ -126,6 +126,8 @@ export function roundFeatures({ place, lead, health, supplies }: Position): Feat
     // Levels, heroes and relics that are missing now come later, so a lead in their number is worth less than its power.
     level: lead.level * left * grown,
     heroes: lead.heroes * left * grown,
+    heroesFar: lead.heroes * left,
+    heroesNear: lead.heroes * near,
     relics: lead.relics * left,
     [`after:${place.after}`]: 1,
     "+health": wounds,
@@ -158,6 +160,7 @@ export function laterFeatures({ place, lead, supplies }: Position): Features {
     "+buildSoon": lead.build * soon,
     level: lead.level * grown,
     heroes: lead.heroes * grown,
+    heroesAll: lead.heroes,
     relics: lead.relics,
     [`after:${place.after}`]: 1,
     "+potions": Math.sqrt(supplies.potions + 0.1),

@@ -7,9 +7,11 @@ import { Outfitter } from "../outfitting.js";
 import { skilledBot } from "../skilled.js";
 import { chanceOf } from "./chances.js";
 import { Playouts } from "./playouts.js";
-import { CAUTION } from "./tactics.js";
+import { TACTICS } from "./tactics.js";
 
 const PICKS: readonly View["choice"][] = ["relic", "replace", "talent", "reward", "recruit", "boon", "rest"];
+/** Offers that cost nothing. */
+const GIFTS: readonly View["choice"][] = ["talent", "reward", "recruit", "boon", "rest"];
 /** A purchase must add this much to the log-odds of a win, beyond the worth of its gold. */
 const LEAST_GAIN = 0.002;
 
@@ -24,6 +26,11 @@ export function answersTo(view: View): Command[] {
   return choice === "gates" || choice === "replace" ? taken : [...taken, { type: "leave" }];
 }
 
+/** The same, less turning a gift down: where the model prices that higher, it is the model that errs. */
+export function soundAnswersTo(view: View): Command[] {
+  return answersTo(view).filter(({ type }) => type !== "leave" || !GIFTS.includes(view.choice));
+}
+
 export interface Prospect {
   command: Command;
   /** What it leads to, with room made for a relic and new gear put on. */
@@ -31,14 +38,14 @@ export interface Prospect {
   chance: number;
 }
 
-/** `skilled`, but for its picks, its purchases and more defence. It is quick enough to play futures out with. */
+/** `skilled`, but for its picks, its purchases and its tactics. It is quick enough to play futures out with. */
 export class ModelDrafter implements Bot {
   readonly skilled: Bot;
   private readonly outfitter: Outfitter;
   private readonly playouts: Playouts;
 
   constructor(private readonly content: Content) {
-    this.skilled = skilledBot(content, { caution: CAUTION });
+    this.skilled = skilledBot(content, TACTICS);
     this.outfitter = new Outfitter(content, {});
     this.playouts = new Playouts(content, this.skilled);
   }
@@ -54,7 +61,7 @@ export class ModelDrafter implements Bot {
   }
 
   /** Best first. */
-  prospects(view: View, commands = answersTo(view)): Prospect[] {
+  prospects(view: View, commands = soundAnswersTo(view)): Prospect[] {
     return highestFirst(
       commands.flatMap((command) => this.prospect(view, command) ?? []),
       ({ chance }) => chance,

@@ -23,18 +23,23 @@ const { relics: RELICS, talents: TALENTS }: Record<"relics" | "talents", Feature
 export function partyFeatures(content: Content, { party, relics, synergies }: View): Record<keyof Power, Features> {
   const { soak } = content.rules.formulas.physical;
   const share = 1 / party.length;
+  const armourOf = ({ totals }: HeroView): number => 1 + Math.max(0, totals.defence) / soak;
+  // Its output with all its tricks. Its toughness is counted among the stats.
   const tricksOf = (hero: HeroView): number =>
-    (powerOf(hero) * strengthWith(content, makeupOf(hero), party.length)) / hero.maxHp;
+    strengthWith(content, makeupOf(hero), party.length) / (hero.maxHp * armourOf(hero));
   const output = Math.max(1, sum(party, powerOf));
   const stats = {
     hp: Math.log(sum(party, ({ maxHp }) => maxHp)),
-    defence: share * sum(party, ({ totals }) => Math.log(1 + Math.max(0, totals.defence) / soak)),
+    defence: share * sum(party, (hero) => Math.log(armourOf(hero))),
     output: Math.log(output),
+    heroes: Math.log(party.length),
   };
   const build: Features = {
     tricks: Math.log(Math.max(0.01, sum(party, tricksOf) / output)),
     bouts:
       sum(relics, ({ id }) => RELICS[id] ?? 0) + sum(party, ({ talents }) => sum(talents, (id) => TALENTS[id] ?? 0)),
+    talents: share * sum(party, ({ talents }) => talents.length),
+    relics: relics.length / 5,
     speed: (share * sum(party, ({ totals }) => totals.spd)) / 20,
     stranded: share * party.filter(({ slot, troop }) => slot >= FRONT_ROW && !prefersBackRow(troop)).length,
   };
@@ -61,15 +66,16 @@ export function powerFrom(model: Pick<Model, "power">, { stats, build }: Record<
 export class BattleCost {
   result: "won" | "lost" | "retreated" | null = null;
   private isOpen = false;
+  private turns = 0;
   private taken = 0;
   private dealt = 0;
   private foeHp = 0;
 
   constructor(private readonly partyHp: number) {}
 
-  /** The share of its max HP that the party lost, less what it healed by its own means. */
+  /** The share of its max HP that the party lost, less what it healed by its own means, and the price of a slow fight. */
   get lost(): number {
-    return Math.max(0, this.taken / this.partyHp + BattleCost.LEAST);
+    return Math.max(0, this.taken / this.partyHp + BattleCost.LEAST) + BattleCost.DELAY * this.turns ** 2;
   }
 
   /** How much of the battle that paid for. */
@@ -79,6 +85,8 @@ export class BattleCost {
 
   /** Keeps a battle that costs nothing from seeming infinitely easy. */
   static readonly LEAST = 0.03;
+  /** A party that is never hurt can still run out of turns. Twenty of them cost as much as 40% of its HP. */
+  static readonly DELAY = 0.001;
 
   note(events: readonly GameEvent[]): void {
     let isDrinking = false;
@@ -91,7 +99,7 @@ export class BattleCost {
       if (event.type === "use" || event.type === "act") isDrinking = event.type === "use";
       else if (event.type === "hit" || event.type === "damage") this.add(event.target, event.damage - event.blocked);
       else if (event.type === "heal" && !isDrinking) this.add(event.target, -event.amount);
-      else if (event.type === "battle-end") [this.isOpen, this.result] = [false, event.result];
+      else if (event.type === "battle-end") [this.isOpen, this.result, this.turns] = [false, event.result, event.turns];
     }
   }
 
