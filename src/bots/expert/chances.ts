@@ -178,6 +178,26 @@ export function stronger(position: Position, by: number): Position {
   return { ...position, lead: { ...position.lead, build: position.lead.build + by } };
 }
 
+/**
+ * The chances of two positions, if the first's lead in power were larger by this much. The change goes where they differ:
+ * a recruit's strength, unlike a relic's, is soon made up for.
+ */
+export function chancesApart(one: Position, other: Position, by: number): [number, number] {
+  const gap = (part: keyof Par): number => one.lead[part] - other.lead[part];
+  const step = by / 2 / (Math.abs(gap("stats")) + Math.abs(gap("build")));
+  const moved = ({ lead, ...rest }: Position, share: number): number =>
+    chanceAt({
+      ...rest,
+      lead: {
+        ...lead,
+        stats: lead.stats + share * Math.abs(gap("stats")),
+        build: lead.build + share * Math.abs(gap("build")),
+        heroes: lead.heroes + share * Math.abs(gap("heroes")),
+      },
+    });
+  return [moved(one, step), moved(other, -step)];
+}
+
 /** From 0 to 1, for a view outside battle. */
 export function chanceOf(content: Content, view: View): number {
   return view.outcome ? Number(view.outcome === "won") : chanceAt(positionOf(content, view));

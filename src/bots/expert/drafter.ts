@@ -26,9 +26,13 @@ export function answersTo(view: View): Command[] {
   return choice === "gates" || choice === "replace" ? taken : [...taken, { type: "leave" }];
 }
 
-/** The same, less turning a gift down: where the model prices that higher, it is the model that errs. */
+export function turnsGiftDown({ choice }: View, { type }: Command): boolean {
+  return type === "leave" && GIFTS.includes(choice);
+}
+
+/** The answers, less turning a gift down: where the model prices that higher, it is the model that errs. */
 export function soundAnswersTo(view: View): Command[] {
-  return answersTo(view).filter(({ type }) => type !== "leave" || !GIFTS.includes(view.choice));
+  return answersTo(view).filter((command) => !turnsGiftDown(view, command));
 }
 
 export interface Prospect {

@@ -2,7 +2,7 @@
 
 import { type Command, type Content, entry, MAX_SIDE, type PackView, type View } from "../../core/index.js";
 import { best, must, sum } from "../../lib/index.js";
-import { chanceAt, chanceOf, positionOf, stronger } from "./chances.js";
+import { chanceOf, chancesApart, positionOf } from "./chances.js";
 import { ModelDrafter, type Prospect } from "./drafter.js";
 import { Playouts } from "./playouts.js";
 
@@ -19,6 +19,8 @@ export interface Effort {
   work: number;
 }
 
+/** The standard errors beyond which a difference is not noise. */
+export const SURE = 2;
 /** Samples between two looks at who is behind. */
 const BATCH = 4;
 /** How far the model is commonly out on the power that one pick adds. */
@@ -36,6 +38,10 @@ function gapOf(differences: readonly number[]): Gap {
   const mean = meanOf(differences);
   const variance = sum(differences, (each) => (each - mean) ** 2) / Math.max(1, differences.length - 1);
   return { mean, error: Math.sqrt(variance / differences.length) };
+}
+
+function hasOneMoreRelic({ relics }: View, other: View): boolean {
+  return relics.length > other.relics.length && other.relics.every(({ id }) => relics.some((held) => held.id === id));
 }
 
 export class Weigher {
@@ -121,9 +127,11 @@ export class Weigher {
     // Bouts that all went alike say that the pick does nothing in a bout, not that it does nothing.
     const weight = Math.min(SPARRING_WEIGHT.least + SPARRING_WEIGHT.more * gathered, trust);
     const shift = weight * (seen.mean - expected);
+    // A relic can do harm, so one more is a plain gain only once the bouts have shown it.
+    const isGain = isGift || (hasOneMoreRelic(one.view, other.view) && seen.mean > SURE * seen.error);
     const doubt =
-      (isGift ? Math.min(PICK_DOUBT, Math.abs(expected + shift) * GIFT_DOUBT) : prior) * Math.sqrt(1 - weight);
-    const chance = (by: number): number => chanceAt(stronger(mine, by / 2)) - chanceAt(stronger(theirs, -by / 2));
+      (isGain ? Math.min(PICK_DOUBT, Math.abs(expected + shift) * GIFT_DOUBT) : prior) * Math.sqrt(1 - weight);
+    const chance = (by: number): number => chancesApart(mine, theirs, by).reduce((first, second) => first - second);
     return { mean: chance(shift), error: (chance(shift + doubt) - chance(shift - doubt)) / 2 };
   }
 

@@ -1,4 +1,4 @@
-import { chanceOf, Weigher } from "../../bots/expert/index.js";
+import { chanceOf, SURE, Weigher } from "../../bots/expert/index.js";
 import type { Content, View } from "../../core/index.js";
 import { clamp, highestFirst } from "../../lib/index.js";
 import type { Voice } from "../../text/index.js";
@@ -13,9 +13,7 @@ import { describeMistake } from "./words.js";
 const GLANCE = { samples: 12, work: 250 };
 const STUDY = { samples: 160, work: 4500 };
 const STUDIED = 4;
-/** A cost must be this many standard errors. */
-const SURE = 2;
-/** It must also be this much of the chance to win; or, with a win nearly sure, this share of the chance to lose. */
+/** A cost must be this much of the chance to win; or, with a win nearly sure, this share of the chance to lose. */
 const LEAST_COST = { usual: 0.01, ofLosing: 0.1, floor: 0.001 };
 /** The model that prices the futures is itself out by about this share of a cost. */
 const MODEL_ERROR = 0.2;

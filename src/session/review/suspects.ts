@@ -7,7 +7,9 @@ import {
   type Gap,
   type Prospect,
   rankOptions,
+  soundAnswersTo,
   takesGate,
+  turnsGiftDown,
   type Weigher,
 } from "../../bots/expert/index.js";
 import type { BattleView, Command, Content, PackView, View } from "../../core/index.js";
@@ -132,7 +134,7 @@ export class SuspectFinder {
       const better = kept || isAnswer ? usual : drafter.prospects(before)[0]?.command;
       const top = kept ? { view: kept, chance: chanceOf(content, kept) } : better && weigher.outcome(before, better);
       if (!played || !better || !top || top.chance <= played.chance) return null;
-      const isGift = command.type === "leave" && (before.choice === "boon" || before.choice === "rest");
+      const isGift = turnsGiftDown(before, command);
       const measure: Hunch["measure"] = (effort) =>
         !isKeeping && drafter.isPick(before, command)
           ? this.againstOffers(before, played, effort, isGift)
@@ -145,7 +147,7 @@ export class SuspectFinder {
   /** The model may misjudge which offer suits this party, so they spar for it first, on dice of their own. */
   private againstOffers(before: View, played: Prospect, effort: Effort, isGift: boolean): Gap & { better?: Command } {
     const { weigher } = this;
-    const rivals = answersTo(before)
+    const rivals = soundAnswersTo(before)
       .filter((each) => !isSame(each, played.command))
       .flatMap((each) => weigher.outcome(before, each) ?? []);
     const heat = { salt: `${effort.salt} heat`, samples: effort.samples / 3, work: effort.work / 4 };

@@ -198,7 +198,7 @@ export class ReviewScreen implements Screen {
     return hanging(
       [
         { text: isChosen ? "▸" : " ", style: "accent" },
-        { text: `${glyph} `, style },
+        { text: `${glyph} `, style, meaning: null },
       ],
       text,
       width,
