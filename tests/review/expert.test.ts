@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { chanceOf, MODEL, Weigher } from "../../src/bots/expert/index.js";
+import { BattleCost, chanceOf, MODEL, rankOptions, Weigher } from "../../src/bots/expert/index.js";
 import { createBot } from "../../src/bots/index.js";
 import { imagine, isWalkable, newRun, runDice, type View, viewOf } from "../../src/core/index.js";
 import { content } from "../support/play.js";
@@ -84,4 +84,39 @@ test("every option of every event can be played out from a floor", () => {
         event,
       ).not.toBeNull();
   }
+});
+
+test("a lone hero is better off with a recruit, and no free offer is turned down", () => {
+  const { drafter } = new Weigher(content);
+  const asked = new Set<string>();
+  played({ seed: "alone" }, (view) => {
+    if (view.stage > 12) return null;
+    if (!["recruit", "talent", "rest", "boon"].includes(view.choice ?? "")) return;
+    asked.add(view.choice!);
+    expect(drafter.decide(view).type).not.toBe("leave");
+    if (view.choice === "recruit")
+      expect(drafter.prospects(view)[0]!.chance).toBeGreaterThan(drafter.prospect(view, { type: "leave" })!.chance);
+  });
+  expect([...asked]).toEqual(expect.arrayContaining(["recruit", "talent"]));
+});
+
+test("a slow battle costs more than a quick one, and a defence is worth less as the turns run out", () => {
+  const [quick, slow] = [2, 20].map((turns) => {
+    const cost = new BattleCost(100);
+    cost.note([
+      { type: "battle-start", foes: [{ hp: 10 }] },
+      { type: "battle-end", result: "won", turns },
+    ] as never);
+    return cost.lost;
+  });
+  expect(slow! - quick!).toBeCloseTo(0.396);
+
+  const worths: number[] = [];
+  played({ seed: "alone" }, (view) => {
+    if (worths.length > 0) return null;
+    const worthAt = (turn: number) =>
+      rankOptions(content, view, { ...view.battle!, turn }).find(({ command }) => command.type === "defend")!.worth;
+    if (view.battle?.shares.foes === 100 && worthAt(1) > 0) worths.push(worthAt(1), worthAt(6));
+  });
+  expect(worths[1]).toBeLessThan(0.8 * worths[0]!);
 });

@@ -67,3 +67,20 @@ test("a planted blunder is named, at the same cost however the dice fell after i
   expect(one![0]!.cost).toBeGreaterThan(2 * one![0]!.error);
   expect(two).toEqual(one);
 });
+
+test.each(["recruit", "relic"])("turning down the first %s is named", (choice) => {
+  // The run starts just before the offer, so that little else needs judging.
+  const setup =
+    choice === "recruit"
+      ? { seed: "alone", stage: 3, scenario: { party: [{ hero: "warrior", level: 4 }] } }
+      : { seed: "alone" };
+  let at = 0;
+  const replay = played(setup, (view, _state, now) => {
+    if (at > 0) return null;
+    if (view.choice !== choice) return;
+    at = now;
+    return { type: "leave" };
+  }).replay();
+  const mistakes = Array.from({ length: SHARES }, (_, share) => findMistakes(say, replay, share, () => {})).flat();
+  expect(costliest(mistakes)).toContainEqual(expect.objectContaining({ at, played: "leave" }));
+});

@@ -147,6 +147,8 @@ browserTest("a run is watched live, then shared, replayed and tried by a strange
   await player.page.keyboard.press(".");
   await player.press("Share this run");
   await player.says("Only you can see");
+  // With the player gone, the watcher is taken back to the list, which would cut across any other navigation.
+  await stranger.page.waitForURL(`${site.url}/watch`);
   expect((await stranger.page.goto(player.page.url()))!.status()).toBe(404);
 
   await player.press("Share it");
