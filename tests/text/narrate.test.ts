@@ -54,6 +54,28 @@ test("alike units get letters, and a foe is never named as a hero is", () => {
   expect(["h0", "f0"].map(unitNames(voice(), mirror))).toEqual(["Archer", "Enemy Archer"]);
 });
 
+test("a relic is named with what it did, and not at all if that was nothing", () => {
+  const moth: GameEvent = { type: "relic", id: "dead-moth", quiet: false };
+  const status = (id: string, target: string, dose = 0): GameEvent => ({
+    type: "status",
+    target,
+    status: id,
+    turns: 2,
+    dose,
+  });
+  expect(tell([act(null), hit("f2", 3), moth, status("burn", "f2", 26)])).toEqual([
+    "Guan Yu hits Stump for 3. Dead Moth: Stump suffers Burn, 26 a turn.",
+  ]);
+  const killing = [
+    act(null),
+    hit("f2", 3),
+    { type: "death", target: "f2" } as const,
+    moth,
+    status("high-morale", "h0"),
+  ];
+  expect(tell(killing).join()).not.toContain("Moth");
+});
+
 test("a blow and what comes of it share a line", () => {
   const events: GameEvent[] = [act(null), hit("f1", 27, { crit: true, blocked: 5 }), { type: "death", target: "f1" }];
   expect(tell(events)).toEqual(["Guan Yu hits Slime B for 27. Critical! Block takes 5. Slime B falls."]);

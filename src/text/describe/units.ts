@@ -100,12 +100,17 @@ export function describeMonster(say: Voice, id: string, level?: number, difficul
   return entry(say, "monsters", id, kind, facts);
 }
 
+/** The stage's usual level, and how much more experience the hero who is least behind it earns. */
+export function catchUpIn(content: Voice["content"], view: View): { level: number; percent: number } {
+  const dungeon = content.dungeons.get(view.dungeon);
+  const level = dungeon ? typicalAt({ dungeon, number: view.stage }).level : 0;
+  return { level, percent: catchUpOf(content, Math.max(...view.party.map((hero) => hero.level)), level) };
+}
+
 /** What a felled foe pays this party on this stage. As in the log, it is the share of the hero who is least behind. */
 export function describeExperience({ t, content }: Voice, view: View, kind: string, foeLevel: number): string {
   const base = monsterStats(content, kind, foeLevel).exp;
-  const dungeon = content.dungeons.get(view.dungeon);
-  const level = dungeon ? typicalAt({ dungeon, number: view.stage }).level : 0;
-  const percent = catchUpOf(content, Math.max(...view.party.map((hero) => hero.level)), level);
+  const { level, percent } = catchUpIn(content, view);
   return percent > 0
     ? t("about.monster.gives-more", { exp: percentOf(base, 100 + percent), base, percent, level })
     : t("about.monster.gives", { exp: base });

@@ -60,19 +60,22 @@ export interface Gathered {
   batch: Batch;
   /** The index of its last event. */
   at: number;
+  /** The relic that brought it about. */
+  relic: string | undefined;
 }
 
 /** Each batch stands where its first event did, but deaths wait for the last, so that no one falls before the blow. */
-export function gather(events: readonly GameEvent[]): Gathered[] {
+export function gather(events: readonly GameEvent[], relics: ReadonlyMap<number, string>): Gathered[] {
   const gathered: Gathered[] = [];
   let open: { type: string; like: string; entry: Gathered }[] = [];
   events.forEach((event, at) => {
     const { type } = event;
     if (BREAKS.has(type)) open = [];
     const like = likeness(event);
-    let entry = open.find((each) => each.type === type && each.like === like)?.entry;
+    const relic = relics.get(at);
+    let entry = open.find((each) => each.type === type && each.like === like && each.entry.relic === relic)?.entry;
     if (!entry) {
-      gathered.push((entry = { batch: [event], at }));
+      gathered.push((entry = { batch: [event], at, relic }));
       if (like !== null) open.push({ type, like, entry });
       return;
     }

@@ -1,5 +1,5 @@
 import { nameOf } from "../voice.js";
-import { aside, said, type Tellers, untold } from "./model.js";
+import { said, type Tellers, untold } from "./model.js";
 
 export const BET_TELLERS = {
   "relic-gained": (context, [{ id }]) =>
@@ -8,10 +8,8 @@ export const BET_TELLERS = {
     said("loot", context.t("log.relic.sold", { relic: nameOf(context, "relics", id), price })),
   "relic-lost": (context, [{ id }]) =>
     said("bad", context.t("log.relic.lost", { relic: nameOf(context, "relics", id) })),
-  relic: (context, batch) =>
-    batch
-      .filter(({ quiet }) => !quiet)
-      .map(({ id }) => aside("loot", context.t("log.relic.acts", { relic: nameOf(context, "relics", id) }))),
+  // Its name leads the sentence about what it did.
+  relic: untold,
   talent: (context, [{ hero, id }]) =>
     said("good", context.t("log.talent", { who: context.cast.name(hero), talent: nameOf(context, "talents", id) })),
   favour: untold,

@@ -1,6 +1,7 @@
 import type { EventOf, GameEvent } from "../../core/index.js";
 import type { Cast } from "../cast.js";
 import type { Voice } from "../voice.js";
+import type { Bounty } from "./bounty.js";
 
 export type Tone = "plain" | "dim" | "good" | "bad" | "warning" | "loot" | "crowd" | "story" | "title";
 
@@ -24,6 +25,7 @@ export interface Sentence {
 /** What a sentence may know beyond its own events. */
 export interface LogContext extends Voice {
   readonly cast: Cast;
+  readonly bounty: Bounty;
   /** The action under way. */
   act: EventOf<"act"> | null;
   /** The battle's turn, or 0 if it is not known. */

@@ -1,13 +1,15 @@
 import type { GameEvent, StopReason, View } from "../../core/index.js";
 import { Cast } from "../cast.js";
 import { capitalise } from "../catalogue/index.js";
-import type { Voice } from "../voice.js";
+import { nameOf, type Voice } from "../voice.js";
 import { BAG_TELLERS } from "./bag.js";
 import { gather, type Gathered } from "./batches.js";
 import { BATTLE_TELLERS } from "./battle.js";
 import { BET_TELLERS } from "./bets.js";
+import { Bounty } from "./bounty.js";
 import { FLOOR_TELLERS } from "./floor.js";
 import type { Batch, LogContext, LogLine, Sentence, Tellers, Told } from "./model.js";
+import { relicsBehind } from "./relics.js";
 import { RUN_TELLERS } from "./run.js";
 import { UNIT_TELLERS } from "./units.js";
 
@@ -50,12 +52,16 @@ function foldStop(gathered: Gathered[]): Gathered | undefined {
   return ["spot-pack", "spot-item", "spot-gate"].includes(cause.batch[0].type) ? cause : undefined;
 }
 
-function sentencesFor(context: LogContext, batch: Batch): Sentence[] {
+function sentencesFor(context: LogContext, { batch, relic }: Gathered): Sentence[] {
   const teller = TELLERS[batch[0].type] as (context: LogContext, batch: Batch) => Told;
   const told = (terse: boolean): Sentence[] => {
     context.cast.terse = terse;
     const sentences = teller(context, batch) ?? [];
-    return Array.isArray(sentences) ? sentences : [sentences];
+    const [first, ...rest] = Array.isArray(sentences) ? sentences : [sentences];
+    if (!first) return [];
+    if (relic === undefined) return [first, ...rest];
+    const text = context.t("log.relic.acts", { relic: nameOf(context, "relics", relic), news: first.text });
+    return [{ ...first, text }, ...rest];
   };
   const full = told(false);
   return full.every(({ text }) => fits(text)) ? full : told(true);
@@ -63,7 +69,7 @@ function sentencesFor(context: LogContext, batch: Batch): Sentence[] {
 
 function tell(context: LogContext, events: readonly GameEvent[]): LogLine[] {
   const lines: LogLine[] = [];
-  const gathered = gather(events);
+  const gathered = gather(events, relicsBehind(context.content, events));
   const halt = foldStop(gathered);
   // An aside belongs to what has just happened, not to a heading or an earlier action.
   let open = false;
@@ -71,7 +77,7 @@ function tell(context: LogContext, events: readonly GameEvent[]): LogLine[] {
     for (const event of entry.batch) follow(context, event);
     const { type } = entry.batch[0];
     if (type === "act" || type === "turn" || type === "turn-end" || type === "step") open = false;
-    for (const sentence of sentencesFor(context, entry.batch)) {
+    for (const sentence of sentencesFor(context, entry)) {
       const halted = entry === halt ? context.t("log.stop.for", { news: sentence.text }) : null;
       const text = capitalise(halted && fits(halted) ? halted : sentence.text);
       const last = lines.at(-1);
@@ -90,13 +96,16 @@ function tell(context: LogContext, events: readonly GameEvent[]): LogLine[] {
 
 function follow(context: LogContext, event: GameEvent): void {
   context.cast.follow(event);
+  context.bounty.follow(event);
   if (event.type === "act") context.act = event;
   if (event.type === "turn") context.turn = event.turn;
   if (event.type === "hit") context.lastHit = event;
 }
 
 function contextOf(say: Voice, views: (View | null)[], turn = 0): LogContext {
-  return { t: say.t, content: say.content, cast: new Cast(say, views), act: null, turn, lastHit: null };
+  const { t, content } = say;
+  const bounty = new Bounty(content, views[0] ?? null);
+  return { t, content, cast: new Cast(say, views), bounty, act: null, turn, lastHit: null };
 }
 
 /** The log lines for one command. `before` names the foes of a battle that the command ended. */

@@ -102,7 +102,11 @@ export const UNIT_TELLERS = {
       isHero(batch[0].target) ? "good" : "warning",
       context.t("log.revive", subjects(context, batch, { hp: totals(context, batch, (event) => event.hpAfter) })),
     ),
-  exp: ({ t }, [{ amount }]) => (amount > 0 ? aside("good", t("log.exp", { amount })) : null),
+  exp: ({ t, bounty }, [{ amount }]) => {
+    const bonus = bounty.bonusIn(amount);
+    if (bonus > 0) return aside("good", t("log.exp.behind", { amount, bonus }));
+    return amount > 0 ? aside("good", t("log.exp", { amount })) : null;
+  },
   place: ({ t, cast }, [{ hero, slot }]) =>
     said("plain", t("log.place", { who: cast.name(hero), row: t(`terms.row.${rowOf(slot)}`) })),
 } satisfies Partial<Tellers>;
