@@ -2,7 +2,7 @@ import { hashJson } from "../lib/index.js";
 import type { RunState } from "./model/index.js";
 
 export { between, chance, newDice, pick, roll, runDice } from "./dice.js";
-export { isAgainst, isCharge, rowOf } from "./battle/index.js";
+export { elementFactor, isAgainst, isCharge, rowOf, troopFactor } from "./battle/index.js";
 export { mending } from "./floor/index.js";
 export { entry, GOLD, percentOf, STATUS } from "./game.js";
 export * from "./model/index.js";

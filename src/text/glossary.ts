@@ -2,11 +2,12 @@
 // spellings with the title first, and `means.ID`, in data/text/*/glossary.json.
 
 import { type Content, MARK } from "../core/index.js";
-import { getOrCreate } from "../lib/index.js";
+import { getOrCreate, highestFirst } from "../lib/index.js";
 import { AREAS } from "./catalogue/areas.js";
 import type { Translator } from "./catalogue/index.js";
 import { describeRelic, describeTalent, describeWager } from "./describe/bets.js";
 import {
+  describeElement,
   describeItem,
   describeModifier,
   describeSkill,
@@ -21,8 +22,8 @@ import { describeMonster } from "./describe/units.js";
 import { nameOf, type Voice } from "./voice.js";
 
 export interface Term {
-  /** A `word` of the rules, a `symbol`, or the `name` of an item, a skill or the like. */
-  sort: "word" | "symbol" | "name";
+  /** A `word` of the rules, an `element`, a `symbol`, or the `name` of an item, a skill or the like. */
+  sort: "word" | "element" | "symbol" | "name";
   /** The title first. */
   spellings: string[];
   describe(): Description;
@@ -54,6 +55,8 @@ const SYMBOLS: Record<IdsAfter<"sign.">, string> = {
   advantage: "▲",
   disadvantage: "▼",
   star: "★",
+  "idle-relic": "☆",
+  closed: "✗",
   dot: "●",
   accessory: "◆",
   upgrade: "↑",
@@ -145,6 +148,11 @@ function listTerms(say: Voice): Term[] {
       spellings: [nameOf(say, "statuses", id)],
       describe: () => describeStatus(say, id),
     })),
+    ...[...content.elements.keys()].map((id): Term => ({
+      sort: "element",
+      spellings: [nameOf(say, "elements", id)],
+      describe: () => describeElement(say, id),
+    })),
     ...(Object.keys(SYMBOLS) as (keyof typeof SYMBOLS)[]).map((id) =>
       plain("symbol", [SYMBOLS[id]], "", () => t(`glossary.sign.${id}`)),
     ),
@@ -224,5 +232,25 @@ function withoutRepeats(meanings: readonly Description[]): Description[] {
 
 /** Each stretch of a text that `explainWord` knows, by its index in the string. */
 export function findTerms(say: Voice, text: string): { index: number; word: string }[] {
-  return [...text.matchAll(indexOf(say).pattern)].map(({ index, 0: word }) => ({ index, word }));
+  const { pattern, meanings } = indexOf(say);
+  // Traps fire, but only Fire is an element.
+  const isMeant = (word: string): boolean =>
+    meanings.get(word.toLowerCase())?.some(({ sort, spellings }) => sort !== "element" || spellings[0] === word) ??
+    true;
+  return [...text.matchAll(pattern)].flatMap(({ index, 0: word }) => (isMeant(word) ? { index, word } : []));
+}
+
+/** The words of the rules and the elements that some facts use, each once, the elements first. */
+export function wordsUsedIn(say: Voice, facts: readonly string[]): Description[] {
+  const { meanings } = indexOf(say);
+  const terms = facts.flatMap((fact) =>
+    findTerms(say, fact).flatMap(({ word }) => {
+      const senses = meanings.get(word.toLowerCase()) ?? [];
+      const words = senses.filter(({ sort }) => sort === "word");
+      const elements = senses.filter(({ sort }) => sort === "element");
+      // Normal is also a risk and Poison a status. As an element, it stands alone after a comma.
+      return elements.length > 0 && (words.length === 0 || fact.endsWith(`, ${word}`)) ? elements : words;
+    }),
+  );
+  return highestFirst([...new Set(terms)], ({ sort }) => Number(sort === "element")).map((term) => term.describe());
 }

@@ -2,6 +2,7 @@ export { unitNames } from "./cast.js";
 export * from "./catalogue/index.js";
 export * from "./describe/battle.js";
 export {
+  describeElement,
   describeItem,
   describeModifier,
   describeSkill,
@@ -22,6 +23,7 @@ export * from "./describe/units.js";
 export * from "./describe/view.js";
 export type { LogLine, Tone } from "./log/model.js";
 export * from "./log/narrate.js";
+export { withoutIdleRelics } from "./log/relics.js";
 export { decimal, itemNames, kindName, nameOf, packName, spanText, tallied, type Voice } from "./voice.js";
 export * from "./describe/bearing.js";
 

@@ -178,7 +178,7 @@ describe("Auto", () => {
 
   test("x2 does not stop it, and a click elsewhere does", async () => {
     vi.useFakeTimers();
-    const game = (await openBattle(HARD)).press("f").click("[x2]");
+    const game = (await openBattle(HARD)).press("f").click("[x2 off]");
     expect(game.ui.settings.speed).toBe(2);
     expect(game.text).toContain("Auto is playing");
     expect(game.click("Infantry  ").text).toContain("3 Risky");

@@ -189,11 +189,11 @@ describe("what is shown", () => {
     const game = await openBattle({ ...FIVES, party });
     const name = unitNames(game.ui.say, game.run.view);
     const order = game.run.view.battle!.order.map(name);
-    const [, row, more] = /Turn \S+ +(.*) › \+(\d+)/.exec(game.lines[0]!)!;
+    const [, row, more] = /Turn \S+ +(.*) › (\d+) more/.exec(game.lines[0]!)!;
     const shown = row!.split(" › ");
     shown.forEach((word, index) => expect(` ${order[index]} `).toContain(` ${word} `));
     expect(shown.length + Number(more)).toBe(order.length);
-    expect(game.text).toMatch(/Bleed, No Defence, Stun|Bleed, No Defence \+1|Bleed \+2/);
+    expect(game.text).toMatch(/Bleed, No Defence, Stun|Bleed, No Defence, 1 more|Bleed, 2 more/);
     expect(game.lines.slice(1, 16).join("\n")).not.toMatch(/[a-z]\d/);
   });
 

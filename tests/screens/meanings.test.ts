@@ -8,9 +8,13 @@ import {
   describeIntent,
   describeRelic,
   describeSideEffects,
+  describeTalent,
   explainWord,
   findTerms,
   LANGUAGES,
+  narrate,
+  narrateHistory,
+  wordsUsedIn,
 } from "../../src/text/index.js";
 import { placeSigns } from "../../src/ui/run/floor/signs.js";
 import { SCENERY } from "../../src/ui/run/floor/terrain.js";
@@ -118,9 +122,14 @@ describe("in battle", () => {
   test("the experience that a foe is said to give is what it gives", async () => {
     const party = [{ hero: "warrior", level: 1, atk: 9000, spd: 200 }];
     const game = await play({ stage: 5, scenario: { party, foes: [{ monster: "slime", level: 9 }] } });
-    const [, exp] = /Gives (\d+) experience: \d+, and \d+% more/.exec(meaningOf(game, "Slime"))!;
+    const before = game.view();
+    const [, exp, base] = /Gives (\d+) experience: (\d+), and \d+% more/.exec(meaningOf(game, "Slime"))!;
     game.type("1");
-    expect(game.player.run!.history.at(-1)!.events).toContainEqual({ type: "exp", amount: Number(exp) });
+    const { history, view } = game.player.run!;
+    expect(history.at(-1)!.events).toContainEqual({ type: "exp", amount: Number(exp) });
+    const told = `+${exp} experience, ${Number(exp) - Number(base)} of it for being under`;
+    for (const lines of [narrate(en, history.at(-1)!.events, before, view), narrateHistory(en, history, view).flat()])
+      expect(lines.map(({ text }) => text).join()).toContain(told);
   });
 
   test("the purse is named, and can be looked up", async () => {
@@ -133,6 +142,31 @@ describe("in battle", () => {
     expect(meaningOf(game, "▲")).toContain("Warrior's chosen blow does more to");
     const { exposed } = game.run.view.battle!;
     expect(meaningOf(game, `incoming ${exposed} on a miss`)).toContain("A Risky miss leaves Warrior Vulnerable");
+  });
+
+  test("an advantage is put down to its true cause", async () => {
+    const game = await openBattle({ ...hero({ skills: ["pankration"] }), foes: [{ monster: "rock-golem", spd: 1 }] });
+    game.press("s");
+    const meaning = meaningOf(game, "▲");
+    expect(meaning).toContain("the Fighting element does ×1.5 to Rock");
+    expect(meaning).not.toContain("beats");
+  });
+
+  test.each([{}, PHONE, { columns: 64, rows: 16 }])("the loss of a wager is never dropped, in %o", async (size) => {
+    const relics = ["shark-hook", "tinderbox", "echo-shell", "greased-palm"];
+    const game = await openBattle({ ...DUEL, favour: 1, relics }, size);
+    game.run.state.wager = { id: "cold-blood", stake: 10, payout: 20, count: 0 };
+    expect(game.press("1").text).toContain("loses the wager");
+    expect(game.text).not.toMatch(/, \+\d/);
+  });
+
+  test("looking up passes over a meaning that it has shown", async () => {
+    const game = (await openBattle(DUEL)).press("/");
+    const first = game.text;
+    const titles: string[] = [];
+    do titles.push(/╭─ (.*?) ─/.exec(game.text)![1]!);
+    while (game.press("right").text !== first);
+    expect(titles.filter((title) => title === "Warrior")).toHaveLength(1);
   });
 
   test("the chosen skill has its whole name and no cut line, however many there are", async () => {
@@ -167,7 +201,51 @@ test("details with nothing selected tell of every offer", async () => {
   );
 });
 
+test("details explain the words and the element that a card uses", () => {
+  const talent = [...content.talents.values()].find(({ learns }) => learns === "pankration")!;
+  const [element, ...words] = wordsUsedIn(en, describeTalent(en, talent.id).facts);
+  expect(element!.facts[0]).toContain("×1.5 damage to Normal, Rock and Steel foes");
+  expect(words.map(({ title }) => title)).toContain("Cooldown");
+  expect(wordsUsedIn(en, ["Normal rolls fire twice"]).map(({ title }) => title)).toEqual(["Normal", "Risk"]);
+});
+
+test("details on a shop's way out tell of every ware", async () => {
+  const game = await atChoice("shop");
+  expect(game.type("up", "x").text).toMatch(/╭─ Shop [^]*Apple {2}Common supply/);
+});
+
+test("details with no relic selected to make room tell of the new one", async () => {
+  const relics = [...content.relics.keys()].slice(0, content.rules.relics.held);
+  const game = (await atChoice("relic", { relics })).type("1", "enter");
+  expect(game.type("x").text).toContain(`╭─ ${describeRelic(en, game.view().incoming!).title}`);
+});
+
+describe("without colour", () => {
+  test.each([{}, PHONE, { columns: 64, rows: 16 }])("skills that are not ready are counted, in %o", async (size) => {
+    const game = await openBattle(hero({ skills: ["cleave", "shield-bash", "second-wind", "pankration"] }), size);
+    expect(game.press("s", "s", "s", "1").text).toMatch(/Pankration \(\d turns?\) +\(1 not ready\)|2 not ready|✗2/);
+    expect(game.text).not.toContain("…");
+  });
+
+  test("a switch says whether it is on", async () => {
+    const game = await openBattle(DUEL);
+    expect(game.text).toContain("[x2 off]");
+    expect(game.press("z").text).toContain("[x2 on]");
+  });
+
+  test("the route marks where the party is, and what is out of reach", async () => {
+    const game = (await play({ stage: 5 })).type("t");
+    expect(game.text).toContain("@ you");
+    expect(game.text.match(/✗/g)).toHaveLength(game.view().route.filter(({ status }) => status === "closed").length);
+  });
+});
+
 describe("on a floor", () => {
+  test("the list of places keeps the party in view, and points the way to a far one", async () => {
+    const game = await onMap(["@.", ...new Array<string>(6).fill(".."), ".>"], {}, { columns: 64, rows: 16 });
+    expect(game.type(">").text).toMatch(/@[^]*↓[^]*Where to/);
+  });
+
   test("every prop and hanging has a name", () => {
     const glyphs = Object.values(looks).flatMap(({ props, hangings }) => [...props, ...hangings]);
     expect(glyphs.filter((each) => !SCENERY.has(each))).toEqual([]);

@@ -108,7 +108,7 @@ export function jeerOn(content: Content, turn: number): Percent {
   return Math.max(0, turn - from + 1) * percentPerTurn;
 }
 
-export function troopFactor(content: Content, source: Unit, target: Unit): number {
+export function troopFactor(content: Content, source: Pick<Unit, "troop">, target: Pick<Unit, "troop">): number {
   const { beats, advantage, disadvantage } = content.rules.troops;
   return beats[source.troop] === target.troop ? advantage : beats[target.troop] === source.troop ? disadvantage : 1;
 }

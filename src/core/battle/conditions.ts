@@ -16,7 +16,11 @@ export function damageKind(skill: ActiveSkill | null): DamageKind {
   return skill?.kind === "strategy" ? "strategy" : "physical";
 }
 
-export function elementFactor(content: Content, skill: ActiveSkill | null, target: Unit): number {
+export function elementFactor(
+  content: Content,
+  skill: ActiveSkill | null,
+  target: { elements: readonly string[] },
+): number {
   if (skill?.element === undefined || target.elements.length === 0) return 1;
   const { strong, weak } = entry(content.elements, skill.element);
   const chart = content.rules.elements;

@@ -118,13 +118,7 @@ export function optionNotes(say: Voice, view: View, option: OptionView): string[
         whom: names(charge.target),
         damage: spanText(say, charge.min, charge.max),
       }),
-    ...breaking
-      .map(({ when }) =>
-        when === "always" || when === "hit"
-          ? t("odds.side.breaks")
-          : t(`odds.side.if.${when}`, { text: t("odds.side.breaks") }),
-      )
-      .slice(0, 1),
+    wagerLossIn(say, view, option),
     ...describeSideEffects(
       say,
       { names, wager: view.wager },
@@ -153,6 +147,14 @@ export function exposureText({ t }: Voice, { battle, party }: View): string {
   const [damage, actor] = [battle?.exposed ?? 0, party.find(({ id }) => id === battle?.actor)];
   const incoming = t("battle.incoming", { damage });
   return actor && damage >= actor.hp + actor.block ? `${incoming} ${t("battle.lethal")}` : incoming;
+}
+
+/** "loses the wager", and when, if the option can. */
+export function wagerLossIn(say: Voice, view: View, { effects }: OptionView): string | null {
+  const when = effects.find((effect) => breaksWager(say, view, effect))?.when;
+  if (!when) return null;
+  const text = say.t("odds.side.breaks");
+  return when === "always" || when === "hit" ? text : say.t(`odds.side.if.${when}`, { text });
 }
 
 /** Whether one more count would lose the wager. */

@@ -1,4 +1,4 @@
-import type { HeldRelic, View } from "../../core/index.js";
+import { type HeldRelic, packGold, type View } from "../../core/index.js";
 import { nameOf, type Voice } from "../voice.js";
 import { describeSkill, entry } from "./content.js";
 import { commas, type Description, present } from "./description.js";
@@ -76,15 +76,21 @@ export function describePlacedWager(say: Voice, wager: NonNullable<View["wager"]
   return { ...about, title: wagerProgress(say, wager), facts: present([...about.facts, count]) };
 }
 
-export function describeFavour({ t, content }: Voice, { value, max, purse }: View["favour"]): Description {
-  const { risks, landed } = content.rules.crowd;
+/** With a `place`, it also says what a point pays there. */
+export function describeFavour(
+  { t, content }: Voice,
+  { value, max, purse }: View["favour"],
+  place?: Pick<View, "areaLevel">,
+): Description {
+  const { risks, landed, pays, purseMax } = content.rules.crowd;
   const title = purse === null ? t("about.favour") : t("about.favour.state", { value, max, purse });
-  return {
-    title,
-    kind: "",
-    facts: [t("about.favour.fact", { risky: risks.risky, landed, safe: -risks.safe })],
-    flavour: null,
-  };
+  const gold = place ? (packGold(content, place) * pays) / 100 : 0;
+  const facts = present([
+    t("about.favour.fact", { risky: risks.risky, landed, safe: -risks.safe }),
+    t("about.favour.pays", { most: purseMax }),
+    gold > 0 && t("about.favour.worth", { gold: Number(gold.toFixed(1)) }),
+  ]);
+  return { title, kind: "", facts, flavour: null };
 }
 
 /** The crowd, the wager and the relics, a line each where there are any. */
@@ -104,6 +110,6 @@ export function describeBets(say: Voice, view: View): Description[] {
   return [
     ...(relics.length > 0 ? relics.map((relic) => describeRelic(say, relic.id, relic)) : [none]),
     ...(wager ? [describePlacedWager(say, wager)] : []),
-    describeFavour(say, favour),
+    describeFavour(say, favour, view),
   ];
 }

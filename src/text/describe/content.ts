@@ -71,6 +71,20 @@ export function describeSkill(say: Voice, id: string): Description {
   return entry(say, "skills", id, kind, skillFacts(say, skill));
 }
 
+export function describeElement(say: Voice, id: string): Description {
+  const { t, content } = say;
+  const { strong = [], weak = [] } = content.elements.get(id) ?? {};
+  const feared = [...content.elements.values()].filter((other) => other.strong.includes(id)).map((other) => other.id);
+  const fact = (how: "strong" | "weak" | "fears", ids: readonly string[]): string | false =>
+    ids.length > 0 &&
+    t(`about.element.${how}`, {
+      factor: content.rules.elements[how === "weak" ? "weak" : "strong"],
+      elements: t.list(ids.map((each) => nameOf(say, "elements", each))),
+    });
+  const facts = present([fact("strong", strong), fact("weak", weak), fact("fears", feared)]);
+  return { title: nameOf(say, "elements", id), kind: t("about.element"), facts, flavour: null };
+}
+
 export function describeStatus(say: Voice, id: string): Description {
   const { t } = say;
   const status = say.content.statuses.get(id);

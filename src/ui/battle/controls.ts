@@ -71,7 +71,7 @@ export class Controls {
       !isAsked && canRetreat && ["retreat", t("battle.key.retreat")],
       !isAsked && ["why", t("battle.key.why")],
       !isAsked && plan.targets.length > 1 && [["left", "right"], t("battle.key.target"), "keyboard"],
-      isNarrow && ["speed", this.session.ui.settings.speed === 1 ? "x2" : "x1"],
+      isNarrow && ["speed", this.speedLabel()],
       ["help", t("run.key.help")],
       ["relics", t("battle.key.relics")],
       ["route", t("run.key.route")],
@@ -92,13 +92,15 @@ export class Controls {
     const { trivial } = plan.battle;
     const auto: Switch = {
       key: keyLabel("auto"),
-      label: t(trivial && !autoplay.on ? "battle.switch.finish" : "battle.switch.auto"),
+      label: autoplay.on
+        ? t("battle.switch.on", { name: t("battle.switch.auto") })
+        : t(trivial ? "battle.switch.finish" : "battle.switch.auto"),
       on: autoplay.on,
       advised: trivial,
       click: () => (autoplay.on ? autoplay.stop() : this.perform("auto")),
     };
     const on = session.ui.settings.speed === 2;
-    const speed = { key: keyLabel("speed"), label: "x2", on, click: () => this.perform("speed") };
+    const speed = { key: keyLabel("speed"), label: this.speedLabel(), on, click: () => this.perform("speed") };
     return session.watching || over ? [speed] : [auto, speed];
   }
 
@@ -119,6 +121,11 @@ export class Controls {
     const { targets, target } = this.orders.plan;
     if (unit !== target && targets.includes(unit) && !this.session.watching) this.orders.chooseTarget(unit);
     else this.inspect(unit);
+  }
+
+  private speedLabel(): string {
+    const { t, settings } = this.session.ui;
+    return t(settings.speed === 2 ? "battle.switch.on" : "battle.switch.off", { name: "x2" });
   }
 
   private act(risk?: Risk): void {

@@ -80,7 +80,12 @@ function orderLine(context: BattleTextContext, width: number): Line {
     [span(`${t("battle.order")} `, "dim"), ...full],
     full,
     () => short.flat(),
-    ...short.slice(1).map((_, cut) => () => [...short.slice(0, -cut - 1).flat(), span(` › +${cut + 1}`, "dim")]),
+    ...short
+      .slice(1)
+      .map((_, cut) => () => [
+        ...short.slice(0, -cut - 1).flat(),
+        span(` › ${t("terms.more", { n: cut + 1 })}`, "dim"),
+      ]),
     "",
   ]);
 }

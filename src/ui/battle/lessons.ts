@@ -2,6 +2,8 @@ import { type Content, FRONT_ROW, type GameEvent } from "../../core/index.js";
 import type { Coach } from "../scene/index.js";
 import { passivesOf } from "./field/tags.js";
 import { incoming, isStanding } from "./figures.js";
+import { EDGE_MARKS } from "./icons.js";
+import { edgeCauses } from "./meanings.js";
 import { type ActionId, type Plan, skillOf } from "./orders.js";
 import type { BattleTextContext } from "./text-context.js";
 
@@ -33,6 +35,10 @@ function bendsOdds(content: Content, id: string): boolean {
   return skill.effects.some(({ type }) => type === "chance" || type === "factor");
 }
 
+function markedCauses(context: BattleTextContext): ReturnType<typeof edgeCauses> {
+  return edgeCauses(context, context.plan.marked?.hits[0]?.target ?? "");
+}
+
 /** Each lesson's moment, the most pressing first. */
 const MOMENTS = {
   risks: ({ action }) => action === "attack",
@@ -56,7 +62,8 @@ const MOMENTS = {
   relics: ({ view }) => view.relics.length > 0,
   defend: (plan) => threatTo(plan) * 8 >= plan.actor.hp && plan.open.includes("defend"),
   trivial: ({ battle }) => battle.trivial,
-  edge: ({ marked }) => Boolean(marked?.edge),
+  edge: ({ marked }, context) => Boolean(marked?.edge) && markedCauses(context).every(({ of }) => of === "troop"),
+  element: ({ marked }, context) => Boolean(marked?.edge) && markedCauses(context).some(({ of }) => of === "element"),
   inspect: ({ view, battle }) => [...view.party, ...battle.foes].some(({ statuses }) => statuses.length > 0),
   turn: ({ battle }) => battle.turn > 1,
   auto: ({ view }) => view.tally.battles > 3,
@@ -74,6 +81,7 @@ export function teachBattle(context: BattleTextContext, coach: Coach, events: re
   const { t, plan, content, keyLabel } = context;
   const due = LESSONS.find(({ id, isDue }) => coach.wants(id) && isDue(plan, context, events));
   if (!due) return;
+  const edge = plan.marked?.edge ?? "advantage";
   const keys = {
     safe: coach.name("safe", t("terms.risk.safe")),
     normal: coach.name("normal", t("terms.risk.normal")),
@@ -90,6 +98,11 @@ export function teachBattle(context: BattleTextContext, coach: Coach, events: re
     speed: coach.name("speed", "x2"),
     lookUp: coach.name("look-up", t("frame.look-up")),
     ...(traitIn(context) ?? { foe: "", trait: "" }),
+    mark: EDGE_MARKS[edge],
+    edge: t(`terms.edge.${edge}`),
+    causes: markedCauses(context)
+      .map(({ text }) => text)
+      .join("; "),
     front: plan.battle.front,
     points: content.rules.battle.focus,
     limit: plan.battle.turnLimit,

@@ -1,9 +1,10 @@
 // What looking up says of the battle screen's shorthand, with the units and numbers of the moment.
 
-import { type FoeView, movesOf, type OptionView, STATUS } from "../../core/index.js";
+import { elementFactor, type FoeView, movesOf, type OptionView, STATUS, troopFactor } from "../../core/index.js";
 import {
   actionName,
   capitalise,
+  describeElement,
   describeExperience,
   describeIntent,
   describeSkill,
@@ -11,6 +12,7 @@ import {
   describeUnit,
   describeWord,
   type Description,
+  nameOf,
   optionOdds,
   present,
   unitConditions,
@@ -19,7 +21,7 @@ import type { Meaning } from "../canvas/index.js";
 import { type ActionId, skillOf } from "./orders.js";
 import type { BattleTextContext } from "./text-context.js";
 
-function note(title: string, facts: string[]): Description {
+export function note(title: string, facts: string[]): Description {
   return { title, kind: "", facts, flavour: null };
 }
 
@@ -75,14 +77,43 @@ export function intentMeaning(context: BattleTextContext, id: string): Meaning {
   ];
 }
 
+interface EdgeCause {
+  of: "troop" | "element";
+  text: string;
+  about: Description;
+}
+
+/** What makes the chosen blow do more or less to a foe. Troop and element may pull opposite ways. */
+export function edgeCauses(context: BattleTextContext, id: string): EdgeCause[] {
+  const { t, content, plan } = context;
+  const foe = foeIn(context, id);
+  if (!foe) return [];
+  const causes: EdgeCause[] = [];
+  const add = (of: EdgeCause["of"], factor: number, own: string, other: string, about: Description): void => {
+    const text = t(`battle.cause.${of}`, { own, other, factor: Number(factor.toFixed(2)) });
+    if (factor !== 1) causes.push({ of, text, about });
+  };
+  const skill = content.skills.get(skillOf(plan.action) ?? "");
+  if (skill && skill.kind !== "passive" && skill.element) {
+    const about = describeElement(context, skill.element);
+    const others = foe.elements.map((element) => nameOf(context, "elements", element)).join("/");
+    add("element", elementFactor(content, skill, foe), about.title, others, about);
+  }
+  const [own, other] = [t(`terms.troop.${plan.actor.troop}`), t(`terms.troop.${foe.troop}`)];
+  add("troop", troopFactor(content, plan.actor, foe), own, other, describeWord(context, "troop"));
+  return causes;
+}
+
 export function edgeMeaning(context: BattleTextContext, id: string, edge: NonNullable<OptionView["edge"]>): Meaning {
   const { t, name, plan } = context;
-  return () => [
-    note(capitalise(t(`terms.edge.${edge}`)), [
-      t(`battle.means.${edge}`, { who: name(plan.actor.id), whom: name(id) }),
-    ]),
-    describeWord(context, "troop"),
-  ];
+  return () => {
+    const causes = edgeCauses(context, id);
+    const params = { who: name(plan.actor.id), whom: name(id), causes: causes.map(({ text }) => text).join("; ") };
+    return [
+      note(capitalise(t(`terms.edge.${edge}`)), [t(`battle.means.${edge}`, params)]),
+      ...causes.map(({ about }) => about),
+    ];
+  };
 }
 
 export function actionMeaning(context: BattleTextContext, action: ActionId): Meaning {

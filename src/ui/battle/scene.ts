@@ -1,10 +1,10 @@
-import type { View } from "../../core/index.js";
+import type { GameEvent, View } from "../../core/index.js";
 import type { Moment } from "../../session/index.js";
-import { kindName, unitNames } from "../../text/index.js";
+import { kindName, unitNames, withoutIdleRelics } from "../../text/index.js";
 import { type Canvas, type Key, type KeyGroup, type Line, strip } from "../app/index.js";
 import { drawBetBar, hasBets, type Scene, type Session, span } from "../scene/index.js";
 import { drawRule, type Hint, isNarrow } from "../widgets/index.js";
-import { beatsOf, withRoll } from "./animation/beats.js";
+import { type Beat, beatsOf, withRoll } from "./animation/beats.js";
 import { awayIn, drawEffects, drawMotion } from "./animation/effects.js";
 import { forceOf } from "./animation/motions.js";
 import { firedIn } from "./animation/playback.js";
@@ -65,7 +65,7 @@ export class BattleScene implements Scene {
     for (const moment of history.slice(Math.max(0, opening))) this.controls.follow(moment.events);
     const events = history.at(-1)?.events ?? [];
     const start = events.findLastIndex(({ type }) => type === "battle-start");
-    if (start >= 0) this.show.begin(figuresAtStart(view, events.slice(start)), beatsOf(events, start, ""), false);
+    if (start >= 0) this.show.begin(figuresAtStart(view, events.slice(start)), this.beatsIn(events, start, ""), false);
   }
 
   get keys(): readonly KeyGroup[] {
@@ -138,7 +138,7 @@ export class BattleScene implements Scene {
     this.controls.follow(events);
     const { actor, battle } = (this.decided = orders.plan);
     const blow = before.choices[0]?.blow;
-    const beats = withRoll(beatsOf(events, 0, actor.id), actor.id, blow ? [blow] : battle.options);
+    const beats = withRoll(this.beatsIn(events, 0, actor.id), actor.id, blow ? [blow] : battle.options);
     this.over ||= !view.battle || events.some(({ type }) => type === "battle-end");
     if (this.over) {
       autoplay.stop();
@@ -166,6 +166,14 @@ export class BattleScene implements Scene {
   onClose(): void {
     this.autoplay.stop();
     this.show.finish();
+  }
+
+  private beatsIn(events: readonly GameEvent[], from: number, actor: string): Beat[] {
+    const { content } = this.session.run;
+    return beatsOf(events, from, actor).map((beat) => ({
+      ...beat,
+      effective: withoutIdleRelics(content, beat.events),
+    }));
   }
 
   private answer(rollsAgain: boolean): void {

@@ -19,7 +19,9 @@ export function explain(game: LineRun, words: string[]): void {
   const word = words.join(" ").replace(/^(is|are) (an? |the )?|\?+$/g, "");
   const terms = glossary(io);
   if (word === "") {
-    const titles = terms.filter(({ sort }) => sort === "word").map(({ spellings }) => must(spellings[0]));
+    const titles = terms
+      .filter(({ sort }) => sort === "word" || sort === "element")
+      .map(({ spellings }) => must(spellings[0]));
     return io.say(io.t("line.what.list", { words: [...new Set(titles)].sort().join(", ") }));
   }
   const meanings = explainWord(io, word);

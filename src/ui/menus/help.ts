@@ -26,7 +26,7 @@ import {
   widthOf,
 } from "../app/index.js";
 import { drawPage, hanging, type Hint, Pager, type Tabs, turnTabs } from "../widgets/index.js";
-import { BRAZIER } from "../run/floor/terrain.js";
+import { BRAZIER, SCENERY, showsScenery, wallGlyphs } from "../run/floor/terrain.js";
 
 const TABS = ["keys", "rules", "map", "stats", "words"] as const;
 /** The least width of a column of keys. */
@@ -35,6 +35,7 @@ const COLUMN = 36;
 const LEGEND = [
   ["party", MARK.party, "hero"],
   ["pack", "a-Z", "foe"],
+  ["asleep", "z", "info"],
   ["gate", MARK.gate, "gate"],
   ["event", MARK.event, "purple"],
   ["food", MARK.food, "food"],
@@ -43,12 +44,12 @@ const LEGEND = [
   ["gold", MARK.gold, "gold"],
   ["shot", MARK.shot, "fire"],
   ["spentTrap", MARK.spentTrap, "dim"],
-  ["wall", "█", "wall"],
   ["brazier", BRAZIER, "fire"],
   ["floor", "·", "floor"],
   ["door", TILE.door, "door"],
   ["rubble", TILE.rubble, "floor"],
   ["pit", TILE.pit, "pit"],
+  ["minimap", "▀▄█", "remembered"],
 ] as const;
 
 export class HelpScreen implements Screen {
@@ -73,7 +74,7 @@ export class HelpScreen implements Screen {
     ];
     const page = drawPage(canvas, ui, t("menu.help"), hints, { tabs, most: { width: 120, height: 56 } });
     const pages = { keys: keysPage, rules: rulesPage, map: mapPage, stats: statsPage, words: wordsPage };
-    this.pager.draw(page, (width) => pages[TABS[this.tab] ?? "keys"](ui, width));
+    this.pager.draw(page, (width) => pages[TABS[this.tab] ?? "keys"](ui, width, canvas));
   }
 
   onKey(key: Key): void {
@@ -143,9 +144,11 @@ function rulesPage(ui: Ui, width: number): Line[] {
   ];
 }
 
-function mapPage({ t, ascii, content, say }: Ui, width: number): Line[] {
+function mapPage({ t, ascii, content, say }: Ui, width: number, canvas: Canvas): Line[] {
   const entry = (glyph: string, style: Color, meaning: string): Entry => [{ text: glyph, style }, meaning];
   const marks = LEGEND.map(([name, glyph, color]) => entry(glyph, color, t(`help.map.${name}`)));
+  const walls = wallGlyphs(canvas).map((glyphs) => entry(glyphs, "wall", t("help.map.wall")));
+  const scenery = [...SCENERY].map(([glyphs, name]) => entry(glyphs, "dim", t(`floor.scenery.${name}`)));
   const traps = [...content.traps.values()].map((trap) =>
     entry(ascii ? MARK.trap : trap.glyph, "trap", summary(firstFact(describeTrap(say, trap.id)))),
   );
@@ -154,7 +157,8 @@ function mapPage({ t, ascii, content, say }: Ui, width: number): Line[] {
     .map((term): Entry => [{ text: term.describe().title, style: "key" }, joinFacts(term.describe().facts)]);
   return [
     heading(t("help.tab.map")),
-    ...inColumns(marks, width),
+    ...inColumns([...marks, ...walls], width),
+    ...(showsScenery(canvas) ? ["", heading(t("help.scenery")), ...inColumns(scenery, width)] : []),
     "",
     heading(t("help.traps")),
     ...table(traps, width),
@@ -179,7 +183,7 @@ function statsPage({ t, say }: Ui, width: number): Line[] {
 
 function wordsPage(ui: Ui, width: number): Line[] {
   const words = glossary(ui.say)
-    .filter(({ sort }) => sort === "word")
+    .filter(({ sort }) => sort === "word" || sort === "element")
     .map((term) => term.describe())
     .sort((a, b) => (a.title.toLowerCase() < b.title.toLowerCase() ? -1 : 1))
     .map(({ title, facts }): Entry => [{ text: title, style: "strong" }, joinFacts(facts)]);

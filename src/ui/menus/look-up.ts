@@ -53,10 +53,9 @@ export class LookUp implements Screen {
 
   onKey(key: Key): void {
     const { action, name } = key;
-    const { finds, index } = this;
     if (name.startsWith("wheel") || action === "page-up" || action === "page-down") this.pager.onKey(key);
-    else if (action === "right" || action === "next-tab") this.select((index + 1) % finds.length);
-    else if (action === "left" || action === "previous-tab") this.select((index + finds.length - 1) % finds.length);
+    else if (action === "right" || action === "next-tab") this.select(this.nextMeaning(1));
+    else if (action === "left" || action === "previous-tab") this.select(this.nextMeaning(-1));
     else if (action === "up" || action === "down") this.select(this.nearest(action === "up" ? -1 : 1));
     else this.ui.close(this);
   }
@@ -64,9 +63,9 @@ export class LookUp implements Screen {
   /** Returns where it stands. */
   private drawMeaning(canvas: Canvas, at: Find): Rect {
     const { ui } = this;
-    const { text, whole, meaning } = this.followed ?? at;
-    const meanings = whole ? [] : (meaning?.() ?? explainWord(ui.say, text));
-    const lines = whole ? [whole] : meanings.flatMap(linesOf);
+    const find = this.followed ?? at;
+    const meanings = meaningsOf(ui.say, find);
+    const lines = find.whole ? [find.whole] : meanings.flatMap(linesOf);
     const width = isNarrow(canvas) ? canvas.width : WIDTH;
     const [above, below] = [at.y, canvas.height - at.y - 1];
     const wanted = rowsOf(lines, width - 4) + 2 + hintRows(canvas, ui);
@@ -81,6 +80,7 @@ export class LookUp implements Screen {
     this.pager.draw(inside.region(0, 0, inside.width, foot), lines);
     drawHints(inside.region(0, foot), ui, [
       [["left", "right"], ui.t("frame.look-up.next")],
+      [["up", "down"], ui.t("frame.look-up.rows"), "keyboard"],
       ["back", ui.t("frame.close")],
     ]);
     canvas.cursor(at.x, at.y);
@@ -98,6 +98,15 @@ export class LookUp implements Screen {
     [this.index, this.followed, this.pager.top] = [index, undefined, 0];
   }
 
+  /** The next or the previous in reading order, passing over each whose meaning stands earlier on the screen. */
+  private nextMeaning(step: 1 | -1): number {
+    const { finds, index, ui } = this;
+    const told = finds.map((find) => find.whole ?? JSON.stringify(meaningsOf(ui.say, find)));
+    const firsts = told.flatMap((meaning, at) => (told.indexOf(meaning) === at && meaning !== told[index] ? at : []));
+    const ordered = step > 0 ? firsts : firsts.toReversed();
+    return ordered.find((at) => (at - index) * step > 0) ?? ordered[0] ?? index;
+  }
+
   /** The closest in the next row that has any, upwards or downwards. */
   private nearest(step: 1 | -1): number {
     const { finds, index } = this;
@@ -106,6 +115,10 @@ export class LookUp implements Screen {
     const found = best(beyond, (find) => -Math.abs(find.y - y) * 1000 - Math.abs(find.x - x));
     return found ? finds.indexOf(found) : index;
   }
+}
+
+function meaningsOf(say: Voice, { text, whole, meaning }: Find): Description[] {
+  return whole ? [] : (meaning?.() ?? explainWord(say, text));
 }
 
 function linesOf({ title, kind, facts }: Description, place: number): Line[] {

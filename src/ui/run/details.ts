@@ -1,4 +1,4 @@
-import { entry, GEAR_SLOTS, type HeroView, STATS } from "../../core/index.js";
+import { GEAR_SLOTS, type HeroView } from "../../core/index.js";
 import {
   describeItem,
   describeModifier,
@@ -8,9 +8,11 @@ import {
   type Description,
   EXPLAINED_STATS,
   explainStat,
+  joinFacts,
   tallied,
   unitNames,
   type Voice,
+  wordsUsedIn,
 } from "../../text/index.js";
 import { type Session, showDescription } from "../scene/index.js";
 
@@ -31,13 +33,21 @@ export function showHero({ ui, say, run }: Session, hero: HeroView): void {
   );
 }
 
-/** An item, and what each stat that it changes is good for. */
-export function showItem({ ui, say }: Session, id: string): void {
-  const labels = STATS.filter((stat) => entry(say.content.items, id).stats?.[stat]).map((stat) =>
-    say.t(`terms.stat.${stat}`),
+export function showItem(session: Session, id: string): void {
+  showExplained(session, describeItem(session.say, id));
+}
+
+/** A page about something, with the meaning of each word of the rules that it uses. */
+export function showExplained({ ui, say }: Session, about: Description, ...related: Description[]): void {
+  showDescription(ui, about, ...related, ...wordsOf(say, about.facts));
+}
+
+/** One section, or none if the facts use no word of the rules. */
+export function wordsOf(say: Voice, facts: readonly string[]): Description[] {
+  const words = wordsUsedIn(say, facts).map(
+    ({ title, kind, facts: meaning }) => `${title}${kind && ` (${kind})`}: ${joinFacts(meaning)}`,
   );
-  const stats = EXPLAINED_STATS.filter((stat) => labels.includes(say.t(`terms.stat.${stat}`)));
-  showDescription(ui, describeItem(say, id), ...(stats.length > 0 ? [glossary(say, stats)] : []));
+  return words.length > 0 ? [{ title: say.t("help.tab.words"), kind: "", facts: words, flavour: null }] : [];
 }
 
 function glossary(say: Voice, stats: readonly (typeof EXPLAINED_STATS)[number][]): Description {

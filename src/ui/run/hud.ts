@@ -1,5 +1,5 @@
 import type { View } from "../../core/index.js";
-import { nameOf, stageLabel, type Voice } from "../../text/index.js";
+import { nameOf, stageLabel, type Voice, withoutIdleRelics } from "../../text/index.js";
 import { type Canvas, type Line, logRowsIn, sceneLayout, strip, type Style, widthOf } from "../app/index.js";
 import { drawBetBar, hasBets, joined, type Part, relicsIn, type Session, span } from "../scene/index.js";
 import { drawHints, type Hint, isNarrow } from "../widgets/index.js";
@@ -29,7 +29,13 @@ export function drawHud(
   const needed = rows && session.log.rowsNeeded(strip(window, 0, 1).width);
   const layout = sceneLayout(window, Math.max(needed, rows - Number(hasBar)), hasBar);
   drawHeader(canvas.at(layout.header), session);
-  if (hasBar) drawBetBar(canvas.at(layout.bar), session, view, relicsIn(history.at(-1)?.events ?? []));
+  if (hasBar)
+    drawBetBar(
+      canvas.at(layout.bar),
+      session,
+      view,
+      relicsIn(withoutIdleRelics(session.run.content, history.at(-1)?.events ?? [])),
+    );
   session.log.draw(canvas.at(layout.log), upTo);
   if (!session.watching)
     drawHints(

@@ -39,7 +39,7 @@ export function showBets({ ui, say, run: { view } }: Session): void {
   ui.push(new Dialog(ui, { title, text, width: 78 }));
 }
 
-/** The crowd, the wager and the relics. Those that `acted` are lit, and those that would count now are `ready`. */
+/** The crowd, the wager and the relics. Those that `acted` or are `ready` to count now are lit and starred. */
 export function drawBetBar(
   area: Canvas,
   session: Session,
@@ -50,7 +50,7 @@ export function drawBetBar(
   const { say } = session;
   const { favour, wager, relics } = view;
   const { value, max, purse } = favour;
-  const ofFavour = (): Description[] => [describeFavour(say, favour)];
+  const ofFavour = (): Description[] => [describeFavour(say, favour, view)];
   const ofPurse = (): Description[] => [describeWord(say, "purse")];
   const crowdWith = (purseWord: string): Span[] =>
     purse === null
@@ -73,6 +73,8 @@ export function drawBetBar(
         ]),
       ]
     : [];
+  const isLit = ({ id }: HeldRelic): boolean => acted.includes(id) || ready.includes(id);
+  const starOf = (relic: HeldRelic): string => (isLit(relic) ? "★" : "");
   const styleOf = ({ id }: HeldRelic): Style =>
     acted.includes(id)
       ? { fg: "gold", inverse: true }
@@ -86,16 +88,21 @@ export function drawBetBar(
     const head = area.region(0, 1, SHELF.head - 1);
     head.paragraph(head.paragraph(0, crowd), bet);
     relics.forEach((relic, index) =>
-      drawShelved(area.region(SHELF.head + index * pitch, 0, pitch - 1), session, relic, styleOf(relic)),
+      drawShelved(area.region(SHELF.head + index * pitch, 0, pitch - 1), session, relic, starOf(relic), styleOf(relic)),
     );
     return;
   }
   const chips = (name: (whole: string) => string): Span[] =>
     relics.map((relic) =>
-      relicSpan(say, relic, `${name(nameOf(say, "relics", relic.id))} ${countersText(relic)}`.trim(), styleOf(relic)),
+      relicSpan(
+        say,
+        relic,
+        `${starOf(relic)}${name(nameOf(say, "relics", relic.id))} ${countersText(relic)}`.trim(),
+        styleOf(relic),
+      ),
     );
   // At the tightest, a star stands for each.
-  const stars = relics.map((relic) => relicSpan(say, relic, "★", styleOf(relic)));
+  const stars = relics.map((relic) => relicSpan(say, relic, starOf(relic) || "☆", styleOf(relic)));
   const head = [...crowd, ...bet, span(crowd.length + bet.length > 0 ? " " : "")];
   const names = joined(
     chips((whole) => whole),
@@ -121,9 +128,9 @@ function relicSpan(say: Voice, relic: HeldRelic, text: string, style: Style): Sp
   return meant(span(text, style), () => [describeRelic(say, relic.id, relic), ...describeEmblem(say, relic.id)]);
 }
 
-function drawShelved(place: Canvas, { say }: Session, relic: HeldRelic, style: Style): void {
+function drawShelved(place: Canvas, { say }: Session, relic: HeldRelic, star: string, style: Style): void {
   drawSprite(place.region(0, 0, SPRITE.small.width), relicSprite(say.content, relic.id));
   const words = place.region(SPRITE.small.width + 1, 1);
-  const name = relicSpan(say, relic, relicLabel(say, relic), style);
+  const name = relicSpan(say, relic, star + relicLabel(say, relic), style);
   foldRows(wrap(name, words.width), words.height).forEach((row, y) => words.line(y, row));
 }

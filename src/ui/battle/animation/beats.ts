@@ -26,6 +26,8 @@ export interface Beat {
   banner: "start" | "ambush" | "phase" | EventOf<"battle-end">["result"] | null;
   /** They all take effect together, on the frame of impact. */
   events: GameEvent[];
+  /** The same without the relics that did nothing, which are not lit. */
+  effective?: GameEvent[];
   /** The index of the last of them in the command's events. */
   last: number;
 }

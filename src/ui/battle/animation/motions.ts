@@ -50,7 +50,7 @@ const MOST_RELIC_FRAMES = 10;
 export function motionOf(beat: Beat): Motion {
   const { poses, impact } = beat.roll ? suspended(plainMotionOf(beat)) : plainMotionOf(beat);
   const relics: NonNullable<Motion["relics"]> = [];
-  for (const event of beat.events) {
+  for (const event of beat.effective ?? beat.events) {
     if (event.type !== "relic" || relics.some(({ id }) => id === event.id)) continue;
     // One that only bent the numbers fires before the blow, and one that acts fires after it.
     const last = relics.at(-1)?.at ?? -1;

@@ -55,7 +55,7 @@ export class Show {
   get fired(): string[] {
     const { shot, beats } = this;
     const done = shot ? beats.slice(0, beats.indexOf(shot.beat)) : beats;
-    return [...done.flatMap(({ events }) => relicsIn(events)), ...(shot ? firedIn(shot) : [])];
+    return [...done.flatMap(({ events, effective = events }) => relicsIn(effective)), ...(shot ? firedIn(shot) : [])];
   }
 
   /** Some of what has been shown of the last command made the crowd roar. */

@@ -108,7 +108,7 @@ function deedWordings(context: BattleTextContext, intent: IntentView): Phrase[] 
   const [name, short] = [named(title), named(keyWord(title))];
   const full = named(action === "wind-up" ? t("battle.intent.wind-up", { skill: title }) : title);
   const [first] = follows("name");
-  const others = intent.follows.length > 1 && span(`+${intent.follows.length - 1}`, "warning");
+  const others = intent.follows.length > 1 && span(t("terms.more", { n: intent.follows.length - 1 }), "warning");
   return [
     () => joined([icon, full, crit, through, ...follows("dose"), mark, word]),
     () => joined([icon, full, crit, through, ...follows("dose"), mark]),

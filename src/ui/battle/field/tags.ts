@@ -122,7 +122,10 @@ export function tagLine(context: BattleTextContext, { figure }: PlateState, widt
     ),
     ...tags.map(
       (_, cut) => () =>
-        joined([...joined(worded(false).slice(0, -cut - 1), ", "), meant(span(` +${cut + 1}`, "warning"), ofAll)], ""),
+        joined(
+          [...worded(false).slice(0, -cut - 1), meant(span(context.t("terms.more", { n: cut + 1 }), "warning"), ofAll)],
+          ", ",
+        ),
     ),
   ]);
 }

@@ -3,6 +3,7 @@ import { must } from "../../../lib/index.js";
 import {
   breaksWager,
   describeSkill,
+  describeWord,
   exposureText,
   isCharging,
   nameOf,
@@ -10,6 +11,7 @@ import {
   optionNotes,
   present,
   spanText,
+  wagerLossIn,
 } from "../../../text/index.js";
 import { type Line, padEnd, padStart, type Span, spansOf, widthOf, wrap } from "../../app/index.js";
 import { filledCells } from "../../canvas/index.js";
@@ -120,7 +122,7 @@ function supportLines(context: BattleTextContext, skill: string, width: number):
   const option = [
     bold("> ", "accent"),
     span(`${context.keyLabel("confirm")} `, "key"),
-    span(context.t("odds.sure"), "safe"),
+    (context.plan.marked && wagerWarning(context, context.plan.marked)) || span(context.t("odds.sure"), "safe"),
   ];
   const facts = wrap(describeSkill(context, skill).facts.join("; "), width - 2);
   return [option, ...facts.map((row) => ["  ", ...spansOf(row)])];
@@ -156,7 +158,7 @@ function oddsOf(context: BattleTextContext, { gauge, isWorded, hasFactor }: Odds
     return [
       bold(option === plan.marked ? "> " : "  ", "accent"),
       span(`${context.keyLabel(risk)} `, "key"),
-      bold(padEnd(t(`terms.risk.${risk}`), hasFactor ? 7 : 6), risk),
+      meant(bold(padEnd(t(`terms.risk.${risk}`), hasFactor ? 7 : 6), risk), () => [describeWord(context, risk)]),
       span("▇".repeat(filled), risk),
       span(gauge > 0 ? `${"░".repeat(gauge - filled)} ` : "", "faint"),
       span(
@@ -182,10 +184,14 @@ function gainOf(context: BattleTextContext, { command, hits, block }: OptionView
   return hits.length > 1 ? t("battle.damage-each", { damage, n: hits.length }) : t("battle.damage", { damage });
 }
 
-/** From the fullest to the tightest. A note goes whole and is counted; what decides the move and the price of a miss stay. */
+/**
+ * From the fullest to the tightest. A note goes whole and is counted; what decides the move and the price of a miss stay.
+ * The loss of a wager comes first, and outlasts them all.
+ */
 function notesOf(context: BattleTextContext, option: OptionView): Part[][] {
   const { t, plan } = context;
-  const { command, charge, effects } = option;
+  const { command, charge } = option;
+  const effects = option.effects.filter((effect) => !breaksWager(context, plan.view, effect));
   const plain: OptionView = {
     ...option,
     command: { type: "attack", target: "", risk: "normal" },
@@ -201,9 +207,7 @@ function notesOf(context: BattleTextContext, option: OptionView): Part[][] {
   const outcome = command.type === "defend" ? coverNote(context, option) : killNote(context, option, felled.length);
   // What the move costs is never cut. The meter and the counters are on the bar, so they are cut first.
   const isCost = (effect: SideEffect): boolean =>
-    breaksWager(context, plan.view, effect) ||
-    effect.type === "pay" ||
-    (effect.when === "miss" && effect.type === "afflict");
+    effect.type === "pay" || (effect.when === "miss" && effect.type === "afflict");
   const isTally = ({ type }: SideEffect): boolean => type === "count" || type === "favour";
   const others = effects.filter((effect) => !isCost(effect) && !(effect.type === "favour" && effect.when === "miss"));
   const gains = worded({ effects: others.toSorted((a, b) => Number(isTally(a)) - Number(isTally(b))) });
@@ -218,7 +222,9 @@ function notesOf(context: BattleTextContext, option: OptionView): Part[][] {
         ),
       ]
     : worded({ effects: costs });
+  const warning = wagerWarning(context, option);
   const full = [
+    warning,
     outcome,
     ...worded({ interrupts }).map(({ text }) => bold(text, "accent")),
     ...worded({ command, charge }),
@@ -226,6 +232,7 @@ function notesOf(context: BattleTextContext, option: OptionView): Part[][] {
     ...(opening ? worded({ effects: costs }) : price),
   ];
   const chief = [
+    warning,
     outcome,
     interrupts.length > 0 && bold(t("battle.interrupts"), "accent"),
     charge && span(t("battle.intent.through", { through: charge.through }), "dim"),
@@ -239,13 +246,17 @@ function notesOf(context: BattleTextContext, option: OptionView): Part[][] {
     ...price,
     more(cut),
   ]);
-  const counted = gains.length > 0 && meant(span(`+${gains.length}`, "key"), inFull);
   const tightest = [
-    [...chief, ...price, counted],
     [...chief, ...price],
     ...price.map((_, cut) => [...chief, ...price.slice(cut + 1), more(gains.length + cut + 1)]),
+    ...(warning ? [[warning, more(full.filter(Boolean).length - 1)], [warning]] : []),
   ];
   return [full, ...shorter, ...tightest];
+}
+
+function wagerWarning(context: BattleTextContext, option: OptionView): Part {
+  const loss = wagerLossIn(context, context.plan.view, option);
+  return loss === null ? null : bold(loss, "bad");
 }
 
 function felledBy({ plan }: BattleTextContext, { hits }: OptionView, roll: "min" | "max"): string[] {

@@ -74,7 +74,7 @@ export class ReplaceScene implements Scene {
       ...run.view.choices.map((offer) => ({
         offer,
         label: relicLabel(say, offer.id),
-        detail: { text: `+${offer.refund}`, style: "gold" as const },
+        detail: { text: say.t("road.stake.gold", { gold: `+${offer.refund}` }), style: "gold" as const },
         choose: () => void session.send({ type: "choose", n: offer.n }),
       })),
     ];

@@ -12,7 +12,7 @@ import { upgradeWith } from "../../upgrades.js";
 import { cardOf } from "./card-text.js";
 import { articleOf, drawCounter, turnPages, WIDEST_COUNTER } from "./counter.js";
 import { previewOf } from "./preview.js";
-import { askToLeave, showOffer, takeOffer } from "./taking.js";
+import { askToLeave, showOffer, showOffers, takeOffer } from "./taking.js";
 
 interface Ware extends MenuItem {
   offer?: OfferView;
@@ -84,6 +84,7 @@ export class ShopScene implements Scene {
     const offer = menu.selected?.offer;
     if (action === "left" || action === "right") this.selling = !this.selling;
     else if (action === "details" && offer) showOffer(session, offer);
+    else if (action === "details" && !this.selling && session.run.view.choices.length > 0) showOffers(session);
     else if (action === "details") session.log.remark(session.say.t("choice.no-details"), "plain");
     else if (action === "leave") session.send({ type: "leave" });
     else if (action === "back") askToLeave(session, session.say.t("choice.leave.shop"));

@@ -1,10 +1,10 @@
 import { type Command, type OfferView, STAGE_KINDS } from "../../../core/index.js";
 import { must } from "../../../lib/index.js";
 import { describeEmblem, describeOffer, summary } from "../../../text/index.js";
-import { headingOf, type Session, showDescription, span } from "../../scene/index.js";
+import { headingOf, type Session, span } from "../../scene/index.js";
 import { Dialog } from "../../widgets/index.js";
 import { approachGate } from "../bouts.js";
-import { showHero, showItem } from "../details.js";
+import { showExplained, showHero, showItem, wordsOf } from "../details.js";
 import { WearDialog } from "../wear.js";
 
 /** Takes or buys an offer. Gear that can be had goes straight onto a hero. */
@@ -26,9 +26,9 @@ export function showOffer(session: Session, offer: OfferView): void {
   if (offer.hero) showHero(session, offer.hero);
   else if (offer.kind === "item") showItem(session, offer.id);
   else {
-    const { ui, say, run } = session;
+    const { say, run } = session;
     const emblem = offer.kind === "relic" ? describeEmblem(say, offer.id) : [];
-    showDescription(ui, describeOffer(say, offer, run.view), ...emblem);
+    showExplained(session, describeOffer(say, offer, run.view), ...emblem);
   }
 }
 
@@ -44,6 +44,8 @@ export function showOffers({ ui, say, run: { view } }: Session): void {
       ...emblem.map((each) => span(summary(each), "dim")),
     ];
   });
+  const facts = view.choices.flatMap((offer) => describeOffer(say, offer, view).facts);
+  for (const words of wordsOf(say, facts)) text.push("", headingOf(words), ...words.facts);
   ui.push(new Dialog(ui, { title: say.t(`choice.title.${must(view.choice)}`), text, width: 74 }));
 }
 

@@ -27,7 +27,7 @@ import { sightsOf } from "./sights.js";
 const ALARMS: readonly GameEvent["type"][] = ["spot-pack", "wake", "trap", "shoot", "burst", "hungry", "starving"];
 
 /** What may be done while the list of places is open, which closes it. */
-const PAST_THE_LIST: readonly Key["action"][] = ["wait", "search", "rest", "look", "eat"];
+const PAST_THE_LIST: readonly Key["action"][] = ["wait", "search", "rest", "eat"];
 
 const LOG_ROWS = 3;
 /** Over a panel, the map keeps its box and its sidebar only if it has these. */
@@ -96,20 +96,16 @@ export class FloorScene implements Scene, Ground {
     const upper = body.region(0, 0, body.width, body.height - foot);
     const isPanelled = !isNarrow(body) && (foot === 0 || upper.height >= LEAST_PANELLED_ROWS);
     const window = isPanelled ? this.drawPanels(upper, foot === 0, clicks) : upper.panel();
-    const focus = pointer?.at ?? must(floorMap.view.position);
-    const port = this.camera.aim(
-      window,
-      floorMap.size,
-      focus,
-      pointer ? [] : floorMap.view.packs.filter((pack) => pack.inSight),
-      isOpening,
-    );
+    const party = must(floorMap.view.position);
+    // Looking goes where it likes, but a journey is chosen from where the party stands.
+    const focus = pointer instanceof Look ? pointer.at : party;
+    const others = pointer ? [pointer.at] : floorMap.view.packs.filter((pack) => pack.inSight);
+    const port = this.camera.aim(window, floorMap.size, focus, others, isOpening);
     floorMap.draw(port, session.run.history.at(-1)?.events ?? []);
     window.onClick((x, y) => this.onMapClick(port.tileUnder(x, y)));
-    const cell = port.cellOf(focus);
+    const cell = pointer ? port.point(pointer.at) : port.cellOf(party);
     window.cursor(cell.x, cell.y);
     if (banner) drawBanner(window, banner, cell.y, dismiss);
-    if (pointer) port.areaOf(focus).tint({ fg: "accent", inverse: true, bold: true });
   }
 
   /** The sidebar, and the route where there is room. Returns the inside of the map's box. */

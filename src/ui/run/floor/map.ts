@@ -1,5 +1,5 @@
 import { type GameEvent, isWalkable, MARK, type Point, TILE, type View } from "../../../core/index.js";
-import { mix32, must } from "../../../lib/index.js";
+import { clamp, mix32, must } from "../../../lib/index.js";
 import type { Description } from "../../../text/index.js";
 import { type Canvas, type Size, type Span, type Style, widthOf } from "../../app/index.js";
 import { CellGrid } from "../../canvas/index.js";
@@ -11,6 +11,7 @@ import { painterFor } from "./terrain.js";
 
 const PARTY: Style = { fg: "hero", bold: true };
 const STRUCK: Style = { fg: "bad", bold: true, inverse: true };
+const POINTED: Style = { fg: "accent", inverse: true, bold: true };
 const AROUND = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y })));
 
 /** A part of a floor on a part of the screen. */
@@ -50,6 +51,18 @@ export class Viewport {
     const { width, height } = this.window;
     if (x >= 0 && y >= 0 && y < height && x + shift + widthOf(mark) <= width)
       this.marks.set(y * width + x + shift, mark);
+  }
+
+  /** Marks a tile, or the way to it at the window's edge if it lies beyond. Returns the cell for the cursor. */
+  point(spot: Point): Point {
+    const { window } = this;
+    const cell = this.cellOf(spot);
+    const [x, y] = [clamp(cell.x, 0, window.width - 2), clamp(cell.y, 0, window.height - 1)];
+    const sign = cell.y !== y ? (cell.y < y ? "↑" : "↓") : cell.x !== x ? (cell.x < x ? "←" : "→") : "◄";
+    if (sign === "◄") this.areaOf(spot).tint(POINTED);
+    // In the tile's second cell, so that what stands on it stays in view.
+    window.region(x + 1, y, 1, 1).fill(POINTED, sign);
+    return { x, y };
   }
 
   flush(): void {

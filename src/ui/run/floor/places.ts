@@ -1,9 +1,19 @@
 import { isWalkable, type Point } from "../../../core/index.js";
 import { Grid, must } from "../../../lib/index.js";
-import { describeBearing } from "../../../text/index.js";
-import type { Canvas, Key } from "../../app/index.js";
+import { describeBearing, joinFacts } from "../../../text/index.js";
+import type { Canvas, Key, Line } from "../../app/index.js";
 import { type Session, span } from "../../scene/index.js";
-import { drawRule, type Hint, isNarrow, Menu, type MenuItem, splitPanes, targetRows } from "../../widgets/index.js";
+import {
+  drawRule,
+  type Hint,
+  isNarrow,
+  Menu,
+  type MenuItem,
+  rowsOf,
+  splitPanes,
+  targetRows,
+} from "../../widgets/index.js";
+import { showExplained } from "../details.js";
 import { drawFitted } from "../prose.js";
 import { drawRoute, routeRows } from "../route/chart.js";
 import type { FloorMap } from "./map.js";
@@ -27,6 +37,17 @@ function walkLengths({ view, size }: FloorMap): (to: Point) => number {
   for (const trap of view.traps) open[grid.at(trap)] = 0;
   const { depth } = grid.flood(grid.at(must(view.position)), open);
   return (to) => (depth[grid.at(to)] ?? 0) - 1;
+}
+
+/** A row to each fact, then all of them run together, and then without the last ones, which go whole and are counted. */
+function briefings({ say, ui }: Session, facts: readonly string[]): Line[][] {
+  const runOn = facts.map((_, cut): Line[] => [
+    [
+      span(joinFacts(facts.slice(0, facts.length - cut)), "info"),
+      span(cut > 0 ? ` ${say.t("battle.more", { n: cut, key: ui.keyLabel("look") })}` : "", "key"),
+    ],
+  ]);
+  return [facts.map((fact) => span(fact, "info")), ...runOn];
 }
 
 /** The known gates, then whatever else is worth a walk. */
@@ -67,6 +88,7 @@ export class Places implements Pointer {
     return [
       [["up", "down"], t("run.key.select"), "keyboard"],
       ["confirm", t("floor.key.go")],
+      ["look", t("run.key.details")],
       ["back", t("run.key.back")],
     ];
   }
@@ -93,10 +115,9 @@ export class Places implements Pointer {
     });
     this.menu.draw(list);
     const { facts, flavour } = at.describe();
-    drawFitted(
-      detail,
-      [...facts, ...(flavour ? [flavour] : [])].slice(0, detail.height).map((fact) => span(fact, "info")),
-    );
+    const wordings = briefings(session, [...facts, ...(flavour ? [flavour] : [])]);
+    const fitting = wordings.find((lines) => rowsOf(lines, detail.width) <= detail.height) ?? must(wordings.at(-1));
+    drawFitted(detail, fitting);
   }
 
   private listRows(canvas: Canvas): number {
@@ -104,6 +125,8 @@ export class Places implements Pointer {
   }
 
   onKey(key: Key): boolean {
-    return this.menu.onKey(key);
+    if (key.action !== "look") return this.menu.onKey(key);
+    showExplained(this.session, this.at.describe());
+    return true;
   }
 }

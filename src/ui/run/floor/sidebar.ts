@@ -5,7 +5,16 @@ import { must } from "../../../lib/index.js";
 import { unitNames } from "../../../text/index.js";
 import { type Canvas, type Line, THUMB_ROWS, widthOf } from "../../app/index.js";
 import { drawSprite, SPRITE, unitSprite } from "../../art/index.js";
-import { abbreviate, bold, drawMeter, firstFitting, healthBar, type Session, span } from "../../scene/index.js";
+import {
+  abbreviate,
+  bold,
+  drawMeter,
+  firstFitting,
+  healthBar,
+  keyWord,
+  type Session,
+  span,
+} from "../../scene/index.js";
 import { isLarge } from "../../widgets/index.js";
 import { showHero } from "../details.js";
 import { ailmentsOf } from "../hud.js";
@@ -127,7 +136,7 @@ function drawSights(canvas: Canvas, session: Session, listed: readonly Sight[], 
     const rows = isPictured ? SPRITE.small.height : pack ? 2 : 1;
     // A pack matters more than the count of what does not fit.
     if (y + rows + Number(left > 1 && !pack) > canvas.height && y > 0) {
-      if (y < canvas.height) canvas.button(0, y, t("floor.more", { n: left }), () => look(sight), "dim");
+      if (y < canvas.height) canvas.button(0, y, t("terms.more", { n: left }), () => look(sight), "dim");
       return;
     }
     const area = canvas.region(0, y, canvas.width, Math.min(rows, canvas.height));
@@ -146,7 +155,9 @@ function drawSight(canvas: Canvas, session: Session, sight: Sight): void {
   const { pack } = sight;
   const emoji = pack && session.ui.emoji && entry(session.say.content.monsters, must(pack.foes[0])).emoji;
   const words = canvas.region(canvas.text(0, 0, bold(sight.glyph, sight.color)) + 1, 0);
-  words.line(0, emoji ? `${emoji} ${sight.label()}` : sight.label());
+  const label = sight.label();
+  const labels = [label, sight.brief?.() ?? keyWord(label)].map((text) => (emoji ? `${emoji} ${text}` : text));
+  words.line(0, firstFitting(words.width, labels));
   if (pack && words.height > 1) drawMenace(words.region(0, 1), session, pack);
 }
 

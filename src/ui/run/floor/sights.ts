@@ -13,7 +13,7 @@ import {
   type Voice,
 } from "../../../text/index.js";
 import type { Color } from "../../app/index.js";
-import { isAflame } from "../../scene/index.js";
+import { isAflame, keyWord } from "../../scene/index.js";
 import { itemGlyph } from "../items.js";
 
 export const DANGER_COLORS: Record<Danger, Color> = {
@@ -30,6 +30,8 @@ export interface Sight extends Point {
   glyph: string;
   color: Color;
   label(): string;
+  /** For where the label does not fit. Without one, it goes by its key word. */
+  brief?(): string;
   /** Written beside it on the map, where there is room. */
   sign?: string;
   describe(): Description;
@@ -50,6 +52,12 @@ function packLabel(say: Voice, foes: readonly string[]): string {
     : say.t("floor.pack", { leader, n: foes.length - 1 });
 }
 
+/** "Collector & 1 more". */
+function briefPackLabel(say: Voice, foes: readonly string[]): string {
+  const leader = keyWord(nameOf(say, "monsters", must(foes[0])));
+  return foes.length === 1 ? leader : say.t("floor.pack", { leader, n: foes.length - 1 });
+}
+
 /** All that is known to be on the floor, the most pressing first. */
 export function sightsOf(say: Voice, view: View): Sight[] {
   const { t, content } = say;
@@ -64,6 +72,7 @@ export function sightsOf(say: Voice, view: View): Sight[] {
     glyph: entry(content.monsters, must(pack.foes[0])).glyph,
     color: DANGER_COLORS[pack.danger],
     label: () => packLabel(say, pack.foes),
+    brief: () => briefPackLabel(say, pack.foes),
     burns: pack.inSight && pack.foes.some((kind) => isAflame(content, kind)),
     describe: () => {
       const about = describePack(say, pack);
@@ -89,6 +98,10 @@ export function sightsOf(say: Voice, view: View): Sight[] {
     glyph: MARK.gate,
     color: "gate",
     label: () => t(gate.recruits ? "floor.gate.recruit" : "floor.gate", { kind: t(`terms.stage.${gate.to}`) }),
+    brief: () => {
+      const kind = t(`terms.stage.${gate.to}`);
+      return gate.recruits ? t("floor.gate.brief", { kind }) : kind;
+    },
     sign: t(`terms.stage.${gate.to}`),
     describe: () => describeGate(say, gate),
   }));

@@ -57,6 +57,16 @@ export function showsScenery(canvas: Canvas): boolean {
   return canvas.depth === 256 && showsPixels(canvas);
 }
 
+/** Every way that a wall is drawn on this terminal. */
+export function wallGlyphs(canvas: Canvas): string[] {
+  if (showsScenery(canvas)) return [...LOOKS.values()].map(({ faces }) => faces.join("").trim());
+  return hasShades(canvas) ? ["▒", "░"] : [TILE.wall];
+}
+
+function hasShades({ glyphSet }: Canvas): boolean {
+  return glyphSet === "unicode" || glyphSet === "console";
+}
+
 /** What the prop on a tile is, or the thing hung on it. */
 export function sceneryAt(view: View, { x, y }: Point): Scenery | undefined {
   return SCENERY.get(sceneryGlyphs(view, tileAt(view, { x, y }), x, y) ?? "");
@@ -115,7 +125,6 @@ function plain(canvas: Canvas, view: View): Painter {
     ink("fire"),
     ink("remembered"),
   ];
-  const hasShades = canvas.glyphSet === "unicode" || canvas.glyphSet === "console";
   return (tile, x, y, level) => {
     const look = (glyphs: string, color: number, repeats = false): TileLook => ({
       glyphs,
@@ -126,7 +135,7 @@ function plain(canvas: Canvas, view: View): Painter {
     });
     if (tile === TILE.pit) return look("::", pit, true);
     if (tile !== TILE.wall) return look(`${tile} `, tile === TILE.door ? door : floor);
-    const stone = hasShades ? (level ? "▒" : "░") : TILE.wall;
+    const stone = hasShades(canvas) ? (level ? "▒" : "░") : TILE.wall;
     return isBrazier(view, x, y) ? look(BRAZIER + stone, fire, true) : look(stone + stone, wall, true);
   };
 }

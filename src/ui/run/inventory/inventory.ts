@@ -114,7 +114,7 @@ export class InventoryScene implements Scene {
     const names = party.map(({ id }) => unitNames(session.say, session.run.view)(id));
     const open = (index: number): void =>
       index === heroIndex ? showHero(session, hero) : void (this.heroIndex = index);
-    const fits = widthOf(names) + 2 * names.length <= row.width;
+    const fits = widthOf(names) + 2 * names.length < row.width;
     const label = ` ${names[heroIndex]} ${heroIndex + 1}/${party.length} `;
     const side = isNarrow(row) ? 7 : 3;
     const tabs = row
@@ -123,15 +123,16 @@ export class InventoryScene implements Scene {
         0,
         isNarrow(row)
           ? row.width
-          : Math.min(row.width, fits ? widthOf(names) + 3 * names.length : widthOf(label) + 2 * side),
+          : Math.min(row.width, fits ? widthOf(names) + 3 * names.length + 1 : widthOf(label) + 2 * side),
       )
       .panel();
     if (this.row === ON_HERO) {
       tabs.fill({ bg: "selection" });
       tabs.cursor(0, 0);
     }
-    if (fits) return void drawTabs(tabs, names, heroIndex, open);
-    tabs.line(0, label, "title", "center");
+    const cursor = this.row === ON_HERO ? ">" : "";
+    if (fits) return void drawTabs(tabs, names.with(heroIndex, cursor + must(names[heroIndex])), heroIndex, open);
+    tabs.line(0, (cursor || " ") + label.slice(1), "title", "center");
     tabs.onClick(() => open(heroIndex));
     for (const [step, arrow] of [
       [-1, "◄"],

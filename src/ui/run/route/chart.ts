@@ -18,6 +18,9 @@ export const STOPS: Record<StageKind, { sign: string; color: Color }> = {
   boss: { sign: "☠", color: "bad" },
 };
 
+/** Stands for a stop that can no longer be reached, and before the one that a gate leads to. */
+const [CLOSED, PICKED] = ["✗", "►"];
+
 /** The columns of a step. */
 const PITCH = { least: 3, most: 12 };
 
@@ -47,13 +50,17 @@ function chartOf(width: number, { say, run: { view } }: Session): Chart {
   const here = route.find(({ status }) => status === "here")?.step ?? 0;
   const rows = rowsOfStops(route);
   // A no-break space keeps each sign with its word.
-  const key = (sign: string, color: Color, name: string): Span[] => [span(sign, color), span(`\u00a0${name}  `, "dim")];
+  const key = (sign: string, color: Color, name: string): Span[] => [
+    span(sign, color),
+    span(`\u00a0${name.replaceAll(" ", "\u00a0")}  `, "dim"),
+  ];
   const keys = [
     ...key(MARK.party, "hero", t("run.route.here")),
     ...kinds.flatMap((kind) => {
       const meaning = stopMeaning(say, kind);
       return key(STOPS[kind].sign, STOPS[kind].color, t(`terms.stage.${kind}`)).map((part) => meant(part, meaning));
     }),
+    ...(route.some(({ status }) => status === "closed") ? key(CLOSED, "faint", t("run.route.closed")) : []),
   ];
   const legend = face === 1 ? wrap(keys, width).filter((row) => widthOf(row) > 0) : [];
   return { pitch, steps, first: clamp(here - 1, 0, all - steps), face, rows, height: Math.max(...rows) + 1, legend };
@@ -77,9 +84,11 @@ export function drawRoute(canvas: Canvas, session: Session, gate?: StageKind): n
   const left = (canvas.width - pitch * (steps - 1) - face) >> 1;
   const picked = route.find(({ status }) => status === "here")?.next.find((at) => route[at]?.kind === gate);
   const open = openStops(route, picked);
-  const spots = route.map(({ step, kind, status }, at) => {
-    const text = face > 1 ? session.say.t(`terms.stage.${kind}`) : status === "here" ? MARK.party : STOPS[kind].sign;
-    const x = left + (step - first) * pitch + ((face - widthOf(text)) >> 1);
+  const spots = route.map((stop, at) => {
+    const { step } = stop;
+    const [pointer, label] = [at === picked ? PICKED : "", labelOf(session.say, stop, face)];
+    const text = pointer + label;
+    const x = left + (step - first) * pitch + ((face - widthOf(label)) >> 1) - pointer.length;
     return step < first || step >= first + steps ? null : { text, x, end: x + widthOf(text), y: must(rows[at]) };
   });
   route.forEach((stop, at) => {
@@ -93,19 +102,33 @@ export function drawRoute(canvas: Canvas, session: Session, gate?: StageKind): n
       const style = isWalked ? "hero" : !isOpen ? "border" : picked === undefined ? "dim" : "accent";
       const middle = left + (stop.step - first) * pitch + face + ((pitch - face) >> 1);
       if (to.y === from.y) canvas.repeat(from.end, from.y, to.x - from.end, "─", style);
-      else drawSlope(canvas, from, to, middle, pitch - face > 2, style);
+      else drawSlope(canvas, from, to, middle, pitch - face > 2, style, spots[picked ?? -1]);
     }
-    const meaning = from.text === MARK.party ? undefined : stopMeaning(session.say, stop.kind);
+    const meaning = statusMeaning(session.say, stop);
     canvas.text(from.x, from.y, { text: from.text, meaning }, styleOf(stop, open.has(at), at === picked));
   });
   legend.forEach((row, y) =>
     canvas.text(
       0,
       height + y,
-      row.map((part) => ({ ...part, text: part.text.replace("\u00a0", " ") })),
+      row.map((part) => ({ ...part, text: part.text.replaceAll("\u00a0", " ") })),
     ),
   );
   return height + legend.length;
+}
+
+/** A word where a stop has the columns for one, and else a sign. */
+function labelOf({ t }: Voice, { kind, status }: RouteStop, face: number): string {
+  if (status === "closed") return CLOSED;
+  if (status !== "here") return face > 1 ? t(`terms.stage.${kind}`) : STOPS[kind].sign;
+  const worded = `${MARK.party} ${t("run.route.here")}`;
+  return widthOf(worded) <= face ? worded : MARK.party;
+}
+
+function statusMeaning(say: Voice, { kind, status }: RouteStop): Meaning {
+  if (status !== "here" && status !== "closed") return stopMeaning(say, kind);
+  const note = status === "here" ? `${MARK.party} ${say.t("run.route.here")}` : say.t("run.route.closed");
+  return () => [{ ...describeWord(say, kind === "battle" ? "floor" : kind), kind: note }];
 }
 
 function openStops(route: readonly RouteStop[], picked: number | undefined): Set<number> {
@@ -122,11 +145,13 @@ function drawSlope(
   x: number,
   leans: boolean,
   style: Style,
+  pointer?: { x: number; y: number } | null,
 ): void {
   const [way, length] = [Math.sign(to.y - from.y), Math.abs(to.y - from.y)];
   for (let along = 1; along < length; along++) {
     const glyph = !leans && along % 2 === 0 ? "│" : way > 0 ? "╲" : "╱";
-    canvas.text(x + (leans ? along - length / 2 : 0), from.y + way * along, glyph, style);
+    const [column, row] = [x + (leans ? along - length / 2 : 0), from.y + way * along];
+    if (pointer?.x !== column || pointer.y !== row) canvas.text(column, row, glyph, style);
   }
 }
 
