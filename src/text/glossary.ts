@@ -101,6 +101,7 @@ function numbersOf({ rules }: Content): Record<string, number> {
     charge: troops.charge.factor,
     through: troops.charge.through,
     meter: rules.crowd.meter,
+    purseMax: rules.crowd.purseMax,
     relics: rules.relics.held,
     sell: loot.sellPercent,
     bag: loot.bagSize,

@@ -16,9 +16,9 @@ test("the chart has every stop, and a line for each way and no other", async () 
     const { x: left, y: first } = game.find("Boss");
     const top = first - rows.at(-1)!;
     const chart = game.lines.slice(top, top + 5).map((line) => line.slice(1, -1));
-    route.forEach(({ kind, step }, at) => {
+    route.forEach(({ kind, step, status }, at) => {
       const x = left - 1 - 6 * (11 - step);
-      expect(chart[rows[at]!]!.slice(x, x + 5)).toContain(game.ui.t(`terms.stage.${kind}`));
+      expect(chart[rows[at]!]!.slice(x, x + 5)).toContain(status === "here" ? "@" : game.ui.t(`terms.stage.${kind}`));
       expect(chart[rows[at]!]![x + 5] === "─").toBe(route[at]!.next.some((to) => rows[to] === rows[at]));
     });
     // A way that skips a lane shares its first and last cells with its neighbours.

@@ -22,11 +22,18 @@ export function describeItem(say: Voice, id: string): Description {
   const facts = present([
     commas(...STATS.map((stat) => stats[stat] && `${t(`terms.stat.${stat}`)} ${signed(stats[stat])}`)),
     ...describeEffects(say, item.effects),
-    item.skill && t("about.item.skill", { skill: summary(describeSkill(say, item.skill)) }),
+    item.skill && t("about.item.skill", { skill: skillSummary(say, item.skill) }),
     ...(use?.deeds.map((deed) => describeDeed(say, deed, use.on === "hero" ? "hero" : "self")) ?? []),
     use && use.where !== "anywhere" && t(`about.item.${use.where}`),
   ]);
   return entry(say, "items", id, kind, facts);
+}
+
+/** A summary leaves out a skill's kind, and with it the element, which changes its damage. */
+function skillSummary(say: Voice, id: string): string {
+  const [about, skill] = [describeSkill(say, id), say.content.skills.get(id)];
+  const element = skill?.kind !== "passive" && skill?.element && nameOf(say, "elements", skill.element);
+  return summary({ ...about, facts: present([element, ...about.facts]) });
 }
 
 function skillFacts(say: Voice, skill: ActiveSkill): string[] {

@@ -86,6 +86,7 @@ function orderLine(context: BattleTextContext, width: number): Line {
         ...short.slice(0, -cut - 1).flat(),
         span(` › ${t("terms.more", { n: cut + 1 })}`, "dim"),
       ]),
+    short[0] ?? "",
     "",
   ]);
 }

@@ -5,7 +5,7 @@ import { type Action, type Canvas, type Color, type Span, widthOf } from "../../
 import { abbreviate, firstFitting, keyWord, meant, span } from "../../scene/index.js";
 import { isNarrow } from "../../widgets/index.js";
 import { actionMeaning, note } from "../meanings.js";
-import { type ActionId, actionOf } from "../orders.js";
+import { type ActionId, actionOf, skillOf } from "../orders.js";
 import type { BattleTextContext } from "../text-context.js";
 
 /** An action of the hero's, open or not. */
@@ -144,8 +144,12 @@ function markOf(context: BattleTextContext, unready: readonly Entry[]): Span | u
 function unreadyWordings(context: BattleTextContext, unready: readonly Entry[]): Span[] {
   const { t } = context;
   const turns = Math.min(...unready.map(({ cooldown }) => cooldown || Infinity));
+  const hasOpen = context.plan.open.some((action) => skillOf(action) !== null);
   const timed = Number.isFinite(turns)
-    ? [t("battle.skill.unready.next", { n: unready.length, turns }), t("battle.skill.unready.soon", { turns })]
+    ? [
+        t("battle.skill.unready.next", { n: unready.length, turns }),
+        t(hasOpen ? "battle.skill.unready.soon" : "battle.skill.unready.first", { turns }),
+      ]
     : [];
   return [
     ...timed.map((text) => unreadySpan(context, unready, text)),

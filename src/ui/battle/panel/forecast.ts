@@ -210,7 +210,8 @@ function notesOf(context: BattleTextContext, option: OptionView): Part[][] {
     effect.type === "pay" || (effect.when === "miss" && effect.type === "afflict");
   const isTally = ({ type }: SideEffect): boolean => type === "count" || type === "favour";
   const others = effects.filter((effect) => !isCost(effect) && !(effect.type === "favour" && effect.when === "miss"));
-  const gains = worded({ effects: others.toSorted((a, b) => Number(isTally(a)) - Number(isTally(b))) });
+  const ranked = others.toSorted((a, b) => Number(isTally(a)) - Number(isTally(b)));
+  const gains = worded({ effects: ranked });
   const costs = effects.filter(isCost);
   const opening = openingIn(plan.view, option);
   const price = opening
@@ -240,12 +241,12 @@ function notesOf(context: BattleTextContext, option: OptionView): Part[][] {
   const inFull = optionMeaning(context, option);
   const more = (n: number): Part =>
     n > 0 && meant(span(t("battle.more", { n, key: context.keyLabel("why") }), "key"), inFull);
-  const shorter = [...gains, null].map((_, cut) => [
-    ...chief,
-    ...gains.slice(0, gains.length - cut),
-    ...price,
-    more(cut),
-  ]);
+  // A status gives up its dose before a note goes.
+  const undosed = ranked.map((effect) => (effect.type === "afflict" ? { ...effect, min: 0, max: 0 } : effect));
+  const briefs = worded({ effects: undosed }).map((note) => meant(note, inFull));
+  const shorter = [...gains, null].flatMap((_, cut) =>
+    [gains, briefs].map((notes) => [...chief, ...notes.slice(0, notes.length - cut), ...price, more(cut)]),
+  );
   const tightest = [
     [...chief, ...price],
     ...price.map((_, cut) => [...chief, ...price.slice(cut + 1), more(gains.length + cut + 1)]),

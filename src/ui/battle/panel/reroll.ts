@@ -25,7 +25,11 @@ export function drawReroll(
   ]);
   const answers = [
     ["roll-again", bold(padEnd(t("battle.reroll.again"), 15), "risky"), optionOdds(context, plan.view, must(blow))],
-    ["let-stand", bold(padEnd(t("battle.reroll.keep"), 15), "gold"), t("battle.reroll.purse", { gold: worth })],
+    [
+      "let-stand",
+      bold(padEnd(t("battle.reroll.keep"), 15), "gold"),
+      worth > 0 ? t("battle.reroll.purse", { gold: worth }) : t("battle.reroll.no-purse"),
+    ],
   ] as const;
   answers.forEach(([action, label, outcome], index) => {
     const row = panel.region(0, top + index * height, panel.width, height);

@@ -115,7 +115,10 @@ export class Places implements Pointer {
     });
     this.menu.draw(list);
     const { facts, flavour } = at.describe();
-    const wordings = briefings(session, [...facts, ...(flavour ? [flavour] : [])]);
+    const wordings = [
+      ...(flavour ? [[...facts, flavour].map((fact) => span(fact, "info"))] : []),
+      ...briefings(session, facts),
+    ];
     const fitting = wordings.find((lines) => rowsOf(lines, detail.width) <= detail.height) ?? must(wordings.at(-1));
     drawFitted(detail, fitting);
   }

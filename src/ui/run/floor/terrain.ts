@@ -59,7 +59,7 @@ export function showsScenery(canvas: Canvas): boolean {
 
 /** Every way that a wall is drawn on this terminal. */
 export function wallGlyphs(canvas: Canvas): string[] {
-  if (showsScenery(canvas)) return [...LOOKS.values()].map(({ faces }) => faces.join("").trim());
+  if (showsScenery(canvas)) return [...LOOKS.values()].map(({ faces }) => faces.slice(0, 2).join("").trim());
   return hasShades(canvas) ? ["▒", "░"] : [TILE.wall];
 }
 
