@@ -28,6 +28,31 @@ const missing = (more: Scenario, times = 1, data = content) =>
     (run) => run.ever("miss").length === times,
   );
 
+describe("the forecast of a counter", () => {
+  const notes = (run: Run, command: string, data = content) =>
+    optionNotes({ t: createTranslator("en"), content: data }, run.view, run.option(command));
+
+  test.each([2, 3])("at %i is not reset twice", (beats) => {
+    const run = duel({ relics: ["galley-drum", "hobnails"] });
+    for (let n = 0; n < beats; n++) run.do("defend normal");
+    for (const command of ["attack f0 safe", "attack f0 risky", "defend risky"])
+      expect(notes(run, command).filter((note) => note.includes("Drum"))).toEqual([`Galley Drum -${beats}`]);
+  });
+
+  test.each([
+    [[{ add: 2 }, { add: 2 }], ["New +2"]],
+    [[{ add: 2 }, { set: 0 }], ["New -1"]],
+    [[{ set: 0 }, { add: 1 }], []],
+  ])("follows %j within its range", (steps, shown) => {
+    const deeds = steps.map((step) => ({ type: "count" as const, counter: "n", ...step }));
+    const data = withRelic({
+      counters: { n: { lasts: "battle", start: 1, max: 3 } },
+      effects: [{ type: "on", hook: "roll", deeds }],
+    });
+    expect(notes(duel({ relics: ["new"] }, "1", data), "attack f0 normal", data)).toEqual(shown);
+  });
+});
+
 test("what a kill brings is told only for a blow that could kill, and nothing of it for the fallen", () => {
   const notes = (hp: number, foes: number) => {
     const leader = foe({ hp, skills: ["ringleader"] });

@@ -96,10 +96,17 @@ export function ownActionsOf({ skill }: Pick<Move, "skill">): EffectAction[] {
   return skill?.deeds?.filter((deed) => !isOnTarget(deed)) ?? [];
 }
 
-/** The value that a `count` would leave. */
-export function countAfter({ content, state }: ReadonlyGame, deed: Deed & { type: "count" }): number {
+type Count = Deed & { type: "count" };
+
+export function countNow(game: ReadonlyGame, { counter, relic }: Count): number {
+  return relic === undefined ? (game.state.wager?.count ?? 0) : readCounter(game, counter, relic);
+}
+
+/** The value that a `count` would leave, if it found the counter at `before`. */
+export function countAfter(game: ReadonlyGame, deed: Count, before = countNow(game, deed)): number {
+  const { content } = game;
   const { counter, relic, set, add = 0 } = deed;
-  if (relic === undefined) return (state.wager?.count ?? 0) + add;
+  if (relic === undefined) return before + add;
   const max = entry(content.relics, relic).counters?.[counter]?.max ?? 0;
-  return clamp((set ?? readCounter({ content, state }, counter, relic)) + add, 0, max);
+  return clamp((set ?? before) + add, 0, max);
 }

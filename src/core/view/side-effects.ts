@@ -6,6 +6,7 @@ import {
   betOf,
   blowOf,
   countAfter,
+  countNow,
   defenceRoll,
   favourGain,
   goldOf,
@@ -13,7 +14,6 @@ import {
   type Move,
   openingLeftBy,
   ownActionsOf,
-  readCounter,
   recipientsOf,
   triggerContext,
 } from "../battle/index.js";
@@ -92,6 +92,8 @@ class SideEffectList {
   constructor(
     private readonly game: ReadonlyGame,
     private readonly mover?: Unit,
+    /** The changes to counters and Favour so far that no die but the roll's decides. */
+    private readonly counted: { key: string; when: SideEffect["when"]; change: number }[] = [],
   ) {}
 
   /** `isDealt` says that the doer deals the blow, so that Block on `target` can keep a wound's status off. */
@@ -110,7 +112,7 @@ class SideEffectList {
       else if (deed.type === "count") this.addCount(effect, deed);
       else if (deed.type === "feed") this.addChange(effect, deed.belly);
       else if (deed.type === "gold") this.addGold(effect, goldOf(this.game, deed));
-      else if (deed.type === "favour") this.addChange(effect, favourGain(this.game, deed.points));
+      else if (deed.type === "favour") this.addFavour(effect, deed.points);
       else {
         const block = isDealt && hit.max > 0 ? (target?.block ?? 0) : 0;
         for (const recipient of recipientsOf(this.game, deed, triggerContext(doer, target))) {
@@ -125,7 +127,7 @@ class SideEffectList {
   /** What would reach the victim is left out, since it has fallen by then. */
   addKill(victim: Unit, deeds: readonly Deed[], doer: Unit, target: Unit): void {
     if (deeds.length === 0) return;
-    const effects = new SideEffectList(this.game, this.mover).add("kill", deeds, doer, target);
+    const effects = new SideEffectList(this.game, this.mover, [...this.counted]).add("kill", deeds, doer, target);
     this.effects.push(...effects.filter((effect) => effect.target !== victim.id));
   }
 
@@ -141,11 +143,25 @@ class SideEffectList {
     this.addChange(effect, Math.max(gold, -(this.game.state.gold + earlier)));
   }
 
-  /** A counter is forecast by how much it changes, since several blows may each add to it. */
   private addCount(effect: SideEffect, deed: Deed & { type: "count" }): void {
-    const now =
-      deed.relic === undefined ? this.game.state.wager?.count : readCounter(this.game, deed.counter, deed.relic);
-    this.addChange({ ...effect, id: deed.relic ?? null }, countAfter(this.game, deed) - (now ?? 0));
+    this.addBounded({ ...effect, id: deed.relic ?? null }, `${deed.relic} ${deed.counter}`, (earlier) => {
+      const before = countNow(this.game, deed) + earlier;
+      return countAfter(this.game, deed, before) - before;
+    });
+  }
+
+  private addFavour(effect: SideEffect, points: number): void {
+    this.addBounded(effect, "favour", (earlier) => favourGain(this.game, earlier + points) - earlier);
+  }
+
+  /** A number with a range changes from where the deeds that are sure to come before have left it. */
+  private addBounded(effect: SideEffect, key: string, changeAfter: (earlier: number) => number): void {
+    const earlier = sum(this.counted, (each) =>
+      each.key === key && (each.when === "always" || each.when === effect.when) ? each.change : 0,
+    );
+    const change = changeAfter(earlier);
+    if (effect.chance === 100) this.counted.push({ key, when: effect.when, change });
+    this.addChange(effect, change);
   }
 
   /** Null where the action would do nothing. */
