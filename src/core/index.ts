@@ -28,6 +28,7 @@ export {
   prefersBackRow,
   type Sheet,
   sheetOf,
+  type Standing,
   usualBet,
 } from "./units/index.js";
 export * from "./view/index.js";

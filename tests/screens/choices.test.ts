@@ -45,7 +45,7 @@ describe("cards", () => {
 
   test.each([
     ["bellows", /Normal +80% ×1 +→ +80% ×0\.8 +at best +80% ×2\.4/],
-    ["empty-niche", /Risky +40% ×2 +at best +40% ×4/],
+    ["empty-niche", /Risky +40% ×2 +→ +40% ×3\.5 +at best +40% ×4/],
     ["abacus", /Safe +100% ×0\.5 +at best 100% ×2\.9/],
     ["pity-dice", /Risky +40% ×2 +at best +70% ×2/],
   ])("%s shows what it does to every attack, and at its best", async (id, row) => {
@@ -53,6 +53,28 @@ describe("cards", () => {
     game.ui.update(() => game.view().choices.splice(0, Infinity, { n: 1, kind: "relic", id }));
     await game.press("right");
     expect(game.text).toMatch(row);
+  });
+
+  test.each([
+    [500, /Risky +52% ×2 +at best +67% ×2/],
+    [0, /Risky +40% ×2 +at best +55% ×2/],
+  ])("with %i gold, a relic's preview counts those held as things stand", async (gold, row) => {
+    const game = await atChoice("reward", { relics: ["greased-palm"] });
+    const choices = [{ n: 1, kind: "relic", id: "underdogs-collar" }];
+    game.ui.update(() => Object.assign(game.view(), { gold, choices }));
+    expect(game.press("right").text).toMatch(row);
+    expect(game.press("/").click("at best").text).toContain("counters full");
+  });
+
+  test("a wager's details and its bout's gate tell the foes' traits", async () => {
+    const game = await atChoice("reward");
+    const foes = ["glass-jaw"];
+    const wager = { n: 1, kind: "wager", id: "cold-blood", stake: 5, payout: 8, foes };
+    for (const offer of [wager, { n: 1, kind: "gate", id: "elite", foes }]) {
+      game.ui.update(() => Object.assign(game.view(), { choices: [offer] }));
+      expect(game.type("1", "x").text).toContain("Glass Jaw: Takes 60% more");
+      game.type("escape");
+    }
   });
 
   test("the row of relics says what it is", async () => {

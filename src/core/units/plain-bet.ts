@@ -1,7 +1,7 @@
 // The odds of a hero's attack outside any battle, for weighing a relic before it is taken.
 
 import { best } from "../../lib/index.js";
-import type { Condition, Content, Makeup, Percent, Risk } from "../model/index.js";
+import type { Condition, Content, Gauge, HeldRelic, Makeup, Percent, Risk } from "../model/index.js";
 import { usualBet } from "./edge.js";
 import { openRisks, sheetOf, type Sourced } from "./sheet.js";
 
@@ -12,37 +12,74 @@ export interface PlainBet {
 
 type BetEffect = Sourced<"chance" | "factor">;
 
-/** What holds on every attack, without conditions and counters; null if the risk is gone. */
-export function plainBet(content: Content, hero: Makeup, risk: Risk): PlainBet | null {
-  return openRisks(content, hero).includes(risk) ? betWith(content, hero, risk, []) : null;
+/** What is known of a hero and its party between battles. */
+export interface Standing {
+  row: NonNullable<Condition["row"]>;
+  hpShare: number;
+  /** A gauge that only a battle sets is left out. */
+  gauges: Partial<Record<Gauge, number>>;
+  /** A relic that is not among them counts as new. */
+  relics: readonly HeldRelic[];
+}
+
+/** The attack as things stand, without what only a battle decides; null if the risk is gone. */
+export function plainBet(content: Content, hero: Makeup, risk: Risk, now: Standing): PlainBet | null {
+  if (!openRisks(content, hero).includes(risk)) return null;
+  return betWith(content, hero, risk, (each) => stepsNow(content, each, now));
 }
 
 /** The attack with one condition of a held relic met and its counters full; null if that is no better, or has no top. */
-export function bestBet(content: Content, hero: Makeup, risk: Risk, relic: string): PlainBet | null {
-  const plain = plainBet(content, hero, risk);
+export function bestBet(content: Content, hero: Makeup, risk: Risk, now: Standing, relic: string): PlainBet | null {
+  const plain = plainBet(content, hero, risk, now);
   if (!plain) return null;
   const { chance, factor } = sheetOf(content, hero);
-  const own = [...chance, ...factor].filter(
+  const own: BetEffect[] = [...chance, ...factor].filter(
     (each) => each.source === "relic" && each.id === relic && isForAttack(each, risk) && !isPlain(each),
   );
   if (own.some((each) => mostSteps(content, each) === Infinity)) return null;
-  const bets = own.map((one) => {
-    const met = own.filter((each) => needOf(each) === needOf(one) || (needOf(each) === "{}" && helps(each)));
-    return betWith(content, hero, risk, met);
-  });
+  const bets = own.map((one) =>
+    betWith(content, hero, risk, (each) => {
+      if (!own.includes(each)) return stepsNow(content, each, now);
+      const isMet = needOf(each) === needOf(one) || (needOf(each) === "{}" && helps(each));
+      return isMet ? mostSteps(content, each) : 0;
+    }),
+  );
   const worth = (bet: PlainBet): number => bet.chance * bet.factor;
   const top = best(bets, worth);
   return top && worth(top) > worth(plain) ? top : null;
 }
 
-function betWith(content: Content, hero: Makeup, risk: Risk, met: readonly BetEffect[]): PlainBet {
+/** `stepsOf` says how many times each effect applies. */
+function betWith(content: Content, hero: Makeup, risk: Risk, stepsOf: (each: BetEffect) => number): PlainBet {
   const sheet = sheetOf(content, hero);
   const held = <T extends BetEffect>(list: readonly T[]): T[] =>
-    list
-      .filter((each) => met.includes(each) || (isForAttack(each, risk) && isPlain(each)))
-      .map((each) => inFull(content, each));
+    list.flatMap((each) => {
+      const steps = isForAttack(each, risk) ? stepsOf(each) : 0;
+      return steps > 0 ? [applied(each, steps)] : [];
+    });
   const bet = usualBet(content, { ...sheet, chance: held(sheet.chance), factor: held(sheet.factor) }, risk);
   return { chance: Math.round(bet.chance * 100), factor: bet.factor };
+}
+
+/** 0 if its condition fails, or cannot be told before a battle. */
+function stepsNow(content: Content, each: BetEffect, now: Standing): number {
+  const { row = now.row, hpBelow = Infinity, counter, atLeast = 0, atMost = Infinity, ...rest } = needsOf(each);
+  if (JSON.stringify(rest) !== "{}" || row !== now.row || now.hpShare >= hpBelow) return 0;
+  if (counter !== undefined) {
+    const level = levelOf(content, now, counter, each.id);
+    if (level === undefined || level < atLeast || level > atMost) return 0;
+  }
+  const { per } = each.effect;
+  if (!per) return 1;
+  const level = levelOf(content, now, per.counter, each.id) ?? 0;
+  return Math.min(per.max ?? Infinity, Math.floor(level / (per.each ?? 1)));
+}
+
+function levelOf({ relics }: Content, now: Standing, name: string, relic: string): number | undefined {
+  const counter = relics.get(relic)?.counters?.[name];
+  if (!counter) return now.gauges[name as Gauge];
+  if (counter.lasts === "battle") return undefined;
+  return now.relics.find(({ id }) => id === relic)?.counters[name] ?? counter.start ?? 0;
 }
 
 function mostSteps({ relics }: Content, { id, effect: { per } }: BetEffect): number {
@@ -51,9 +88,8 @@ function mostSteps({ relics }: Content, { id, effect: { per } }: BetEffect): num
   return Math.min(per.max ?? Infinity, Math.floor(top / (per.each ?? 1)));
 }
 
-function inFull<T extends BetEffect>(content: Content, each: T): T {
+function applied<T extends BetEffect>(each: T, steps: number): T {
   const { effect } = each;
-  const steps = mostSteps(content, each);
   const times = effect.type === "factor" ? Math.max(0, 1 + ((effect.times ?? 1) - 1) * steps) : undefined;
   return { ...each, effect: { ...effect, when: undefined, per: undefined, add: (effect.add ?? 0) * steps, times } };
 }
@@ -63,10 +99,15 @@ function isForAttack({ effect: { when = {} } }: BetEffect, risk: Risk): boolean 
   return (when.risk ?? risk) === risk && (roll === "attack" || roll === "strike") && !skill && !weakness;
 }
 
-/** Its condition beyond the kind of roll, as text to compare. */
-function needOf({ effect }: BetEffect): string {
+/** Its condition beyond the kind of roll. */
+function needsOf({ effect }: BetEffect): Condition {
   const need: Condition = { ...effect.when, risk: undefined, roll: undefined };
-  return JSON.stringify(need.damage === "physical" ? { ...need, damage: undefined } : need);
+  return need.damage === "physical" ? { ...need, damage: undefined } : need;
+}
+
+/** The same as text, to compare. */
+function needOf(each: BetEffect): string {
+  return JSON.stringify(needsOf(each));
 }
 
 function isPlain(each: BetEffect): boolean {

@@ -1,10 +1,11 @@
 // Words for what lies between the battles: events, the route, bosses, ranks and feats.
 
 import { isAgainst, type Odds, type OfferView, type RouteStop, type Stake } from "../../core/index.js";
-import { nameOf, signed, type Voice } from "../voice.js";
+import { nameOf, packName, signed, type Voice } from "../voice.js";
 import { describeRelic } from "./bets.js";
 import { describeItem, describeModifier, describeSkill, entry, joinFacts, summary } from "./content.js";
 import { type Description, present } from "./description.js";
+import { skillsInPlay } from "./units.js";
 
 /** A thing that is gained is named with what it does, since the stakes must be known before the choice. */
 export function stakeText(say: Voice, stake: Stake): string {
@@ -68,6 +69,21 @@ export function describeBoss(say: Voice, id: string): Description {
   const bends = (say.content.monsters.get(id)?.skills ?? []).filter((skill) => isAgainst(say.content, skill));
   const facts = bends.map((skill) => summary(describeSkill(say, skill)));
   return entry(say, "monsters", id, say.t("road.boss"), facts);
+}
+
+/** What each passive skill among some foes does. */
+export function traitsOf(say: Voice, foes: readonly string[]): string[] {
+  const { monsters, skills } = say.content;
+  const ids = new Set(foes.flatMap((foe) => monsters.get(foe)?.skills ?? []));
+  return skillsInPlay(say, [...ids], foes.length === 1)
+    .filter((id) => skills.get(id)?.kind === "passive")
+    .map((id) => summary(describeSkill(say, id)));
+}
+
+/** The foes that a wager is laid against, and their traits. */
+export function describeBout(say: Voice, foes: readonly string[]): Description {
+  const title = say.t("about.wager.foes", { foes: packName(say, foes, foes.length) });
+  return { title, kind: "", facts: traitsOf(say, foes), flavour: null };
 }
 
 /** "Shop", or "Net Mistress: hard, for a relic". */

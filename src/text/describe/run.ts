@@ -12,7 +12,7 @@ import { optionOdds } from "./battle.js";
 import { describeRelic, describeTalent, describeWager } from "./bets.js";
 import { describeItem, describeModifier, entry } from "./content.js";
 import { type Description, present } from "./description.js";
-import { describeBoss, describeOption } from "./road.js";
+import { describeOption, traitsOf } from "./road.js";
 import { describeUnit } from "./units.js";
 
 /** "Colosseum, stage 4/12", or in a descent "B3F". */
@@ -41,7 +41,7 @@ export function describeGate(say: Voice, { to, recruits, relic, foes, danger, pr
     danger && t("road.danger", { danger: t(`terms.danger.${danger}`) }),
     won && t("road.prize", { prize: t(`road.prize.${won}`) }),
     recruits && t("about.gate.joins"),
-    ...(to === "boss" && foes?.[0] ? describeBoss(say, foes[0]).facts : []),
+    ...traitsOf(say, foes ?? []),
     t(`about.stage.${to}`),
   ]);
   return { title: gateLabel(say, { to }), kind: "", facts, flavour: null };

@@ -6,14 +6,15 @@ import {
   commas,
   describeEvent,
   describeIntent,
+  describeBout,
   describeOffer,
   describeSkill,
   nameOf,
   optionOdds,
-  packName,
   present,
   summary,
   unitConditions,
+  traitsOf,
   unitNames,
   type Voice,
 } from "../../text/index.js";
@@ -187,7 +188,8 @@ export class Briefing {
     const scene = view.event && this.isNew("choice event", view.event) && describeEvent(say, view.event);
     return present([
       ...(scene ? [sentence(scene.title), ...scene.facts] : []),
-      foes && sentence(t("about.wager.foes", { foes: packName(say, foes, 5) })),
+      foes && sentence(describeBout(say, foes).title),
+      ...traitsOf(say, foes || []).map((trait) => sentence(trait)),
       ...numbered(list),
       scene && t("line.event.leave"),
       purse && t("line.purse", { gold: view.gold }),

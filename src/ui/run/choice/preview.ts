@@ -9,24 +9,27 @@ import {
   type PlainBet,
   plainBet,
   RISKS,
+  rowOf,
   STAGE_KINDS,
+  type Standing,
   type Totals,
   totalsWith,
+  type View,
 } from "../../../core/index.js";
 import { must } from "../../../lib/index.js";
 import {
   compareTotals,
+  describeBout,
   describeSkill,
   describeSynergy,
   nameOf,
-  packName,
   summary,
   unitConditions,
   unitNames,
   type Voice,
 } from "../../../text/index.js";
 import { type Canvas, type Line, padEnd, padStart, type Span, spansOf, widthOf } from "../../app/index.js";
-import type { Session } from "../../scene/index.js";
+import { meant, type Session } from "../../scene/index.js";
 import { drawRule, type Lines, linesAt, type Pager } from "../../widgets/index.js";
 import { changeSpans, comparisonOf } from "../items.js";
 import { titled } from "../prose.js";
@@ -67,8 +70,9 @@ export function previewOf(session: Session, offer?: OfferView): Preview {
   }
   const foes = choice === "wager" && choices[0]?.foes;
   if (foes) {
-    const against: Line = { text: t("about.wager.foes", { foes: packName(say, foes, foes.length) }), style: "foe" };
-    return { title: t("choice.bout"), lines: (width) => [against, ...linesAt(partyPreview(session).lines, width)] };
+    const { title, facts } = describeBout(say, foes);
+    const against: Line[] = [{ text: title, style: "foe" }, ...facts];
+    return { title: t("choice.bout"), lines: (width) => [...against, ...linesAt(partyPreview(session).lines, width)] };
   }
   const held = relics.map(({ id }) => id);
   switch (offer?.kind) {
@@ -168,7 +172,7 @@ export function oddsPreview({ say, run: { view } }: Session, relics: readonly st
   const odds = (bet: PlainBet): string => `${padStart(`${bet.chance}%`, 4)} ×${Number(bet.factor.toFixed(2))}`;
   const rows = RISKS.map((risk): Span[] => {
     const [now = "", then] = [hero.relics, relics].map((held) => {
-      const bet = plainBet(content, { ...makeupOf(hero), relics: held }, risk);
+      const bet = plainBet(content, { ...makeupOf(hero), relics: held }, risk, standingOf(say, view, held));
       return bet ? odds(bet) : t("choice.odds.gone");
     });
     const name: Span = { text: padEnd(t(`terms.risk.${risk}`), 7), style: risk };
@@ -177,7 +181,8 @@ export function oddsPreview({ say, run: { view } }: Session, relics: readonly st
       : [name, { text: padEnd(now, 11) }, { text: `→ ${then}`, style: { fg: "gold", bold: true } }];
   });
   const tops = RISKS.map((risk) => {
-    const top = offered && bestBet(content, { ...makeupOf(hero), relics }, risk, offered);
+    const top =
+      offered && bestBet(content, { ...makeupOf(hero), relics }, risk, standingOf(say, view, relics), offered);
     return top ? t("choice.odds.best", { odds: odds(top) }) : "";
   });
   const hasTops = tops.some(Boolean);
@@ -185,14 +190,18 @@ export function oddsPreview({ say, run: { view } }: Session, relics: readonly st
     ...(hasTops ? [] : [{ text: t("choice.odds.note"), style: "dim" } as const]),
     ...(warning ? [{ text: warning, style: "warning" } as const] : []),
   ];
+  const topSpan = (text: string): Span =>
+    meant({ text, style: "good" }, () => [
+      { title: t("choice.odds.best.title"), kind: "", facts: [t("choice.odds.best.means")], flavour: null },
+    ]);
   const withTops = hasTops
     ? beside(
         rows,
-        tops.map((text) => ({ text, style: "good" })),
+        tops.map((text) => (text ? topSpan(text) : { text })),
       )
     : rows;
   const topsBelow = RISKS.flatMap((risk, y): Line[] =>
-    tops[y] ? [{ text: `${padEnd(t(`terms.risk.${risk}`), 7)}${tops[y]}`, style: "good" }] : [],
+    tops[y] ? [[{ text: padEnd(t(`terms.risk.${risk}`), 7), style: "good" }, topSpan(tops[y])]] : [],
   );
   const layouts: Line[][] = [beside(withTops, notes), [...withTops, ...notes]];
   return {
@@ -200,6 +209,20 @@ export function oddsPreview({ say, run: { view } }: Session, relics: readonly st
     lines: (width) =>
       layouts.find((lines) => lines.every((line) => widthOf(line) <= width)) ?? [...rows, ...topsBelow, ...notes],
   };
+}
+
+/** Of the first hero, if the party held these relics. */
+function standingOf({ content }: Voice, view: View, held: readonly string[]): Standing {
+  const { party, gold, belly, relics, limits } = view;
+  const { slot, hp, maxHp } = must(party[0]);
+  const gauges = {
+    gold,
+    belly,
+    hunger: content.rules.belly.max - belly,
+    fallen: party.filter((hero) => hero.hp === 0).length,
+    room: Math.max(0, limits.relics - held.length),
+  };
+  return { row: rowOf(slot), hpShare: (100 * hp) / maxHp, gauges, relics };
 }
 
 /** The rows with another column. */

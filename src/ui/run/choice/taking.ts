@@ -1,6 +1,13 @@
 import { type Command, type OfferView, STAGE_KINDS } from "../../../core/index.js";
 import { must } from "../../../lib/index.js";
-import { describeEmblem, describeOffer, summary } from "../../../text/index.js";
+import {
+  describeBout,
+  describeEmblem,
+  describeOffer,
+  type Description,
+  summary,
+  type Voice,
+} from "../../../text/index.js";
 import { headingOf, type Session, span } from "../../scene/index.js";
 import { Dialog } from "../../widgets/index.js";
 import { approachGate } from "../bouts.js";
@@ -28,8 +35,12 @@ export function showOffer(session: Session, offer: OfferView): void {
   else {
     const { say, run } = session;
     const emblem = offer.kind === "relic" ? describeEmblem(say, offer.id) : [];
-    showExplained(session, describeOffer(say, offer, run.view), ...emblem);
+    showExplained(session, describeOffer(say, offer, run.view), ...emblem, ...boutOf(say, offer));
   }
+}
+
+function boutOf(say: Voice, offer?: OfferView): Description[] {
+  return offer?.kind === "wager" && offer.foes ? [describeBout(say, offer.foes)] : [];
 }
 
 /** All that is on offer on one page, for a player who asks for details with nothing selected. */
@@ -45,7 +56,8 @@ export function showOffers({ ui, say, run: { view } }: Session): void {
     ];
   });
   const facts = view.choices.flatMap((offer) => describeOffer(say, offer, view).facts);
-  for (const words of wordsOf(say, facts)) text.push("", headingOf(words), ...words.facts);
+  for (const more of [...boutOf(say, view.choices[0]), ...wordsOf(say, facts)])
+    text.push("", headingOf(more), ...more.facts);
   ui.push(new Dialog(ui, { title: say.t(`choice.title.${must(view.choice)}`), text, width: 74 }));
 }
 
