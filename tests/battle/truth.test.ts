@@ -12,6 +12,10 @@ test("a hero who is immune is not warned of being Vulnerable", async () => {
   expect(text).not.toContain("Vulnerable on a miss");
 });
 
+test("the page on a Risky blow says what Vulnerable does", async () => {
+  expect((await openBattle(DUEL)).press("down", "y").text).toContain("Vulnerable: Damage taken +85%");
+});
+
 test("Wildfire's forecast has the Burn that follows", async () => {
   const game = await openBattle(
     { party: [{ hero: "ignia", level: 20, spd: 99 }], foes: [{ monster: "brawler", level: 20 }] },

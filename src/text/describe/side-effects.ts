@@ -2,6 +2,8 @@ import type { SideEffect, View } from "../../core/index.js";
 import { getOrCreate, isSameList, must, sum } from "../../lib/index.js";
 import { isHero } from "../cast.js";
 import { nameOf, packName, signed, spanText, type Voice } from "../voice.js";
+import { describeStatus, summary } from "./content.js";
+import { describeEffects } from "./effects.js";
 
 /** These add to or take from a number of the party's. */
 const CHANGES: readonly SideEffect["type"][] = ["count", "gold", "favour", "feed"];
@@ -33,11 +35,12 @@ export function describeSideEffects(
     const moment = when === "hit" && SWITCHES.includes(type) ? "always" : when;
     getOrCreate(alike, [moment, type, id, chance, turns, isHero(target ?? "")].join(), () => []).push(effect);
   }
-  return [...alike.values()].map((group) => {
+  return [...alike.values()].flatMap((group) => {
     const { t } = say;
     const effect = must(group[0]);
     const targets = [...new Set(group.flatMap(({ target }) => target ?? []))];
     const change = effect.when === "kill" ? effect.min : sum(group, ({ min }) => min);
+    if (effect.type === "count" && change === 0) return [];
     const amount = CHANGES.includes(effect.type)
       ? signed(change)
       : spanText(say, Math.min(...group.map(({ min }) => min)), Math.max(...group.map(({ max }) => max)));
@@ -58,6 +61,15 @@ export function describeSideEffects(
       text = effect.type === "heal" ? t("odds.side.heal-other", { amount, whom }) : t("odds.side.whom", { text, whom });
     if (effect.chance < 100) text = t("effect.chance", { text, chance: effect.chance });
     return effect.when === "always" || effect.when === "hit" ? text : t(`odds.side.if.${effect.when}`, { text });
+  });
+}
+
+/** What each status among them does, where its phrase gives only its name: "Vulnerable: Damage taken +85%". */
+export function explainStatuses(say: Voice, effects: readonly SideEffect[]): string[] {
+  const ids = new Set(effects.flatMap(({ type, id }) => (type === "afflict" && id !== null ? id : [])));
+  return [...ids].flatMap((id) => {
+    const facts = describeEffects(say, say.content.statuses.get(id)?.effects);
+    return facts.length > 0 ? summary({ ...describeStatus(say, id), facts }) : [];
   });
 }
 

@@ -2,6 +2,7 @@ import { type BattleView, type Breakdown, type HeroView, type Risk, RISKS } from
 import { must } from "../../lib/index.js";
 import {
   describeBreakdown,
+  explainStatuses,
   describeIntent,
   describeSkill,
   describeUnit,
@@ -114,6 +115,7 @@ function why(game: LineRun, words: string[]): void {
   const breakdown: Breakdown | null = option ? run.explain(option.command) : foe ? run.explainIntent(foe.id) : null;
   if (!breakdown) return io.say(io.t("line.why.nothing"));
   io.say(...describeBreakdown(io, view, breakdown).map(({ label, value }) => `${label}: ${value}.`));
+  if (option) io.say(...explainStatuses(io, option.effects).map((text) => `${text}.`));
 }
 
 /** The built-in player fights on unheard, until the battle ends or a hero is in danger. */

@@ -1,4 +1,4 @@
-import type { Breakdown, OptionView } from "../../../core/index.js";
+import { type Breakdown, movesOf, type OptionView } from "../../../core/index.js";
 import type { ReadonlyRun } from "../../../session/index.js";
 import {
   actionName,
@@ -7,12 +7,14 @@ import {
   describeIntent,
   describeParts,
   describeSkill,
+  explainStatuses,
   optionOdds,
   summary,
 } from "../../../text/index.js";
-import { type Line, widthOf, wrap } from "../../app/index.js";
+import { type Line, spansOf, widthOf } from "../../app/index.js";
 import { unitSprite } from "../../art/index.js";
 import { span } from "../../scene/index.js";
+import { hanging } from "../../widgets/index.js";
 import type { BattleTextContext } from "../text-context.js";
 import type { Page } from "./paged-dialog.js";
 
@@ -33,6 +35,7 @@ export function whyPages(context: BattleTextContext, run: ReadonlyRun): Page[] {
       title: t("battle.why.title", { what: actionName(context, view, option) }),
       lines: (width) => [
         span(optionOdds(context, view, option), command.risk ?? "safe"),
+        ...explainStatuses(context, option.effects),
         ...(command.type === "skill" ? [span(summary(describeSkill(context, command.skill)), "dim")] : []),
         ...(command.type === "defend" && option.chance < 100 ? [t("battle.why.defence-fails")] : []),
         ...sumLines(command.type === "defend" ? defenceSums(context, option) : sums(run.explain(command)), width),
@@ -47,6 +50,10 @@ export function whyPages(context: BattleTextContext, run: ReadonlyRun): Page[] {
       title: t("battle.why.title", { what: context.name(foe.id) }),
       lines: (width) => [
         span(describeIntent(context, view, foe), "warning"),
+        ...explainStatuses(
+          context,
+          movesOf(foe).flatMap(({ effects }) => effects),
+        ),
         ...sumLines(sums(run.explainIntent(foe.id)), width),
       ],
       sprite: unitSprite(content, foe),
@@ -57,8 +64,9 @@ export function whyPages(context: BattleTextContext, run: ReadonlyRun): Page[] {
 /** A gap, then each label with dots to its value. */
 function sumLines(sums: readonly Sum[], width: number): Line[] {
   const lines = sums.flatMap(({ label, value }) => {
-    const rows = wrap(label, width - widthOf(value) - 3);
-    const last = rows.pop() ?? [];
+    const words = label.trimStart();
+    const rows = hanging(" ".repeat(label.length - words.length), words, width - widthOf(value) - 3);
+    const last = spansOf(rows.pop() ?? "");
     const leader = span(` ${"·".repeat(Math.max(0, width - widthOf(last) - widthOf(value) - 2))}`, "faint");
     return [...rows, [...last, leader, span(` ${value}`, "strong")]];
   });
