@@ -1,7 +1,9 @@
 import { describe, expect, test, vi } from "vitest";
 import themes from "../../data/ui/themes.json" with { type: "json" };
 import { distance } from "../../src/lib/index.js";
+import { describeMonster } from "../../src/text/index.js";
 import { contrastOf } from "../../src/ui/canvas/index.js";
+import { MessageLog } from "../../src/ui/scene/log.js";
 import { cellOf, content, FIVE, holdTheClock, onMap, play, TITAN } from "./support.js";
 
 holdTheClock();
@@ -270,6 +272,32 @@ describe("travel", () => {
     expect(game.text).toContain("You stop: a Slime comes into view.");
     game.type("o");
     expect(game.view().mode).toBe("battle");
+  });
+
+  test("in a short log, a trap outlasts what came into view", async () => {
+    const game = await onMap(LONG, {}, { ...QUIET, columns: 40, rows: 36 });
+    const run = game.player.run!;
+    const events = [
+      { type: "trap", kind: "warp" },
+      { type: "warp" },
+      { type: "spot-gate", to: "battle" },
+      { type: "spot-gate", to: "elite" },
+      { type: "spot-pack", foes: ["slime", "mushroom"], asleep: false },
+    ];
+    const log = new MessageLog({ ui: game.ui, say: game.ui.say, run, coach: { take: () => null } });
+    expect(log.news).toBeDefined();
+    log.add({ events }, run.view);
+    game.ui.update(() => game.ui.push({ draw: (canvas) => log.draw(canvas.region(0, 0, 40, 2)), onKey() {} }));
+    expect(game.text).toContain("A Warp trap!");
+  });
+
+  test("the look panel cuts a text between words", async () => {
+    const foes = ["slime", "stump", "mushroom", "cave-bat"];
+    const game = await onMap(corridor("@......"), { packs: [{ x: 5, y: 1, foes }] }, QUIET);
+    const cuts = [...game.type("x").text.matchAll(/(\w+)\W?…/g)].map(([, word]) => word);
+    const words = foes.flatMap((id) => describeMonster(game.ui.say, id).facts.join(" ").split(/\W/));
+    expect(cuts).not.toEqual([]);
+    expect(words).toEqual(expect.arrayContaining(cuts));
   });
 
   test("steps typed ahead are dropped once a foe appears", async () => {

@@ -12,6 +12,8 @@ export interface LogLine {
   at: number;
   /** The HP that the blow it tells of took from the party. */
   harm?: number;
+  /** It tells only of what the party saw, and of nothing that happened to it. */
+  isSighting?: boolean;
 }
 
 export interface Sentence {

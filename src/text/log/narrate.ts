@@ -41,6 +41,15 @@ const NEWS: Partial<Record<StopReason, readonly GameEvent["type"][]>> = {
   hunger: ["hungry", "starving"],
 };
 
+const SIGHTINGS: readonly GameEvent["type"][] = [
+  "spot-pack",
+  "spot-item",
+  "spot-gate",
+  "spot-room",
+  "spot-trap",
+  "wake",
+];
+
 /** Where a sighting stopped the party, the two are one sentence; other news needs no "you stop" at all. */
 function foldStop(gathered: Gathered[]): Gathered | undefined {
   const stop = gathered.findLast(({ batch }) => batch[0].type === "stop");
@@ -85,8 +94,15 @@ function tell(context: LogContext, events: readonly GameEvent[]): LogLine[] {
       if (sentence.aside && open && last && fits(`${last.text} ${text}`)) {
         last.text += ` ${text}`;
         last.at = at;
+        delete last.isSighting;
       } else {
-        lines.push({ text, tone: sentence.tone, at, harm: sentence.harm });
+        lines.push({
+          text,
+          tone: sentence.tone,
+          at,
+          harm: sentence.harm,
+          ...(SIGHTINGS.includes(type) && { isSighting: true }),
+        });
       }
       open = !["title", "story", "crowd", "dim"].includes(lines.at(-1)?.tone ?? "");
     }

@@ -4,7 +4,7 @@ import type { Display, Mark } from "./display.js";
 import type { Border, Panel } from "./elements.js";
 import type { GlyphSet } from "./glyphs.js";
 import { type CellGrid, CLEAR, paintHalves, type Pixels } from "./grid.js";
-import { isList, type Line, spansOf, textOf, truncate, widthOf, wrap } from "./measure.js";
+import { isList, type Line, spansOf, textOf, truncate, truncateWords, widthOf, wrap } from "./measure.js";
 import type { ColorDepth, Palette, Style } from "./palette.js";
 
 export type Align = "left" | "center" | "right";
@@ -126,6 +126,11 @@ export class Canvas {
     const fitted = truncate(line, this.width);
     const spare = align === "left" ? 0 : this.width - widthOf(fitted);
     return this.write(align === "center" ? spare >> 1 : spare, y, fitted, style, line);
+  }
+
+  /** A row of prose, which is cut between words if it is too long. */
+  sentence(y: number, line: Line): number {
+    return this.write(0, y, truncateWords(line, this.width), "text", line);
   }
 
   /** Wraps text from row `y` down, and returns the row after it. */

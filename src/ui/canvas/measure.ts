@@ -63,6 +63,13 @@ export function truncate(line: Line, width: number): Line {
   return kept;
 }
 
+/** As `truncate`, but between words. */
+export function truncateWords(line: Line, width: number): Line {
+  if (widthOf(line) <= width || width < 2) return truncate(line, width);
+  const [row = []] = wrap(line, width - 1);
+  return [...row, { ...row.at(-1), text: ELLIPSIS }];
+}
+
 export function padEnd(text: string, width: number): string {
   return text + " ".repeat(Math.max(0, width - widthOf(text)));
 }

@@ -14,8 +14,8 @@ import {
   wagerProgress,
 } from "../../text/index.js";
 import { drawSprite, relicSprite, SPRITE } from "../art/index.js";
-import { type Canvas, foldRows, type Span, type Style, widthOf, wrap } from "../canvas/index.js";
-import { Dialog, targetRows } from "../widgets/index.js";
+import { type Canvas, foldRows, type Line, type Span, type Style, widthOf, wrap } from "../canvas/index.js";
+import { Dialog, hanging, targetRows } from "../widgets/index.js";
 import { headingOf } from "./descriptions.js";
 import { firstFitting, joined, keyWord, meant, span } from "./labels.js";
 import type { Session } from "./scene.js";
@@ -35,7 +35,11 @@ export function relicsIn(events: readonly GameEvent[]): string[] {
 
 export function showBets({ ui, say, run: { view } }: Session): void {
   const title = say.t("about.relics", { count: view.relics.length, max: view.limits.relics });
-  const text = describeBets(say, view).flatMap((each) => [headingOf(each), ...each.facts.map((fact) => `  ${fact}`)]);
+  const text = (width: number): Line[] =>
+    describeBets(say, view).flatMap((each) => [
+      headingOf(each),
+      ...each.facts.flatMap((fact) => hanging("  ", fact, width)),
+    ]);
   ui.push(new Dialog(ui, { title, text, width: 78 }));
 }
 

@@ -121,8 +121,20 @@ function hintRows(hint: string | null, width: number): Line[] {
   return hint ? wrap([ornament("» ", HINT), span(hint, HINT)], width) : [];
 }
 
-/** A row to each line while there is room; after that, short lines share one, and the first go but for the worst blow. */
+/** Where not all fit, what came into view makes way for what happened to the party. A threat is the last sight to go. */
 function fitted(lines: readonly LogLine[], width: number, height: number): { rows: Line[]; isAll: boolean } {
+  const all = packed(lines, width, height);
+  const sights = lines.filter(({ isSighting }) => isSighting);
+  const least = sights.find(({ tone }) => tone !== "warning") ?? sights[0];
+  if (all.isAll || !least || lines.length === 1) return all;
+  // A dim line matters less than any sight.
+  const dropped = lines.find(({ tone }) => tone === "dim") ?? least;
+  const rest = lines.filter((line) => line !== dropped);
+  return { rows: fitted(rest, width, height).rows, isAll: false };
+}
+
+/** A row to each line while there is room; after that, short lines share one, and the first go but for the worst blow. */
+function packed(lines: readonly LogLine[], width: number, height: number): { rows: Line[]; isAll: boolean } {
   const rows = lines.map((line) => ({ spans: [toned(line)], harm: line.harm ?? 0 }));
   for (let at = rows.length - 1; at > 0 && rows.length > height; at--) {
     const [first, second] = [must(rows[at - 1]), must(rows[at])];

@@ -3,7 +3,7 @@ import { targetRows } from "./form.js";
 import type { Hint } from "./hints.js";
 import { Menu, type MenuItem, type MenuOptions } from "./menu.js";
 import { drawPopup } from "./page.js";
-import { Pager, rowsOf } from "./scrolling.js";
+import { type Lines, linesAt, Pager, rowsOf } from "./scrolling.js";
 
 /** However long the text, this many choices stay in view. */
 const LEAST_CHOICES = 3;
@@ -11,7 +11,7 @@ const LEAST_CHOICES = 3;
 export interface DialogOptions extends MenuOptions {
   title: Line;
   /** Paragraphs. They scroll if they do not fit. */
-  text?: readonly Line[];
+  text?: Lines;
   /** The dialog closes before a choice is carried out. The first is selected, so put the harmless one first. */
   choices?: readonly MenuItem[];
   /** Of the border. */
@@ -47,7 +47,7 @@ export class Dialog implements Screen {
     const { ui, menu } = this;
     const { title, text = [], choices = [], style } = this.options;
     const widest = Math.max(0, ...choices.map(({ label, detail = "" }) => widthOf(label) + widthOf(detail) + 11));
-    const gap = text.length > 0 && this.asks ? 1 : 0;
+    const gap = this.asks && linesAt(text, canvas.width).length > 0 ? 1 : 0;
     const hints: Hint[] = this.asks
       ? [
           ["confirm", ui.t("frame.choose"), "keyboard"],
