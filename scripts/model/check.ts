@@ -1,4 +1,4 @@
-// Checks the review against bot runs that its model was not fitted to: npm run check-review -- [--runs 400] [--blunders 30]
+// Checks the review against bot runs that its model was not fitted to: npm run check-review -- [--runs 1600] [--blunders 30]
 
 import { parseArgs } from "node:util";
 import { chanceAt, leadOver, MODEL, powerFrom } from "../../src/bots/expert/index.js";
@@ -11,7 +11,7 @@ import { collect, planOf } from "./collect.js";
 const BINS = [0, 0.05, 0.15, 0.25, 0.35, 0.45, 0.55, 0.65, 0.75, 0.85, 0.95, 1.01];
 
 const { values } = parseArgs({
-  options: { runs: { type: "string", default: "400" }, blunders: { type: "string", default: "30" } },
+  options: { runs: { type: "string", default: "1600" }, blunders: { type: "string", default: "30" } },
 });
 const content = loadContent();
 const percent = (share: number): string => `${Math.round(share * 100)}%`;

@@ -1,6 +1,6 @@
 import { chanceOf, SURE, Weigher } from "../../bots/expert/index.js";
 import type { Content, View } from "../../core/index.js";
-import { clamp, highestFirst } from "../../lib/index.js";
+import { clamp, highestFirst, must } from "../../lib/index.js";
 import type { Voice } from "../../text/index.js";
 import { formatCommand } from "../protocol/index.js";
 import type { Replay } from "../replay/format.js";
@@ -9,10 +9,9 @@ import { SuspectFinder } from "./suspects.js";
 import { turnsOf } from "./turns.js";
 import { describeMistake } from "./words.js";
 
-/** A first look at each suspect, and a long one at the few that seem costliest. */
+/** A first look at each suspect, and longer ones at the few that seem costliest, which take most of a review's time. */
 const GLANCE = { samples: 12, work: 250 };
-const STUDY = { samples: 160, work: 4500 };
-const STUDIED = 4;
+const STUDIES = [2600, 1800, 1200, 800].map((work) => ({ samples: 160, work }));
 /** A cost must be this much of the chance to win; or, with a win nearly sure, this share of the chance to lose. */
 const LEAST_COST = { usual: 0.01, ofLosing: 0.1, floor: 0.001 };
 /** The model that prices the futures is itself out by about this share of a cost. */
@@ -36,11 +35,12 @@ export function findMistakes(say: Voice, replay: Replay, share: number, onProgre
     const hunch = suspect.examine({ ...GLANCE, salt: `glance ${suspect.at}` });
     return hunch && hunch.cost > leastCost(say.content, suspect.before) / 2 ? { suspect, ...hunch } : [];
   });
-  const studied = highestFirst(hunches, ({ cost }) => cost).slice(0, STUDIED);
+  const studied = highestFirst(hunches, ({ cost }) => cost).slice(0, STUDIES.length);
   return studied.flatMap(({ suspect, ...hunch }, index) => {
     onProgress(0.5 + (0.5 * index) / studied.length);
     const { at, before, command } = suspect;
-    const { mean: cost, error: noise, better = hunch.better } = hunch.measure({ ...STUDY, salt: `study ${at}` });
+    const effort = { ...must(STUDIES[index]), salt: `study ${at}` };
+    const { mean: cost, error: noise, better = hunch.better } = hunch.measure(effort);
     const error = Math.hypot(noise, cost * MODEL_ERROR);
     if (cost < leastCost(say.content, before) || cost < SURE * error) return [];
     const text = describeMistake(say, suspect, better, cost, error);

@@ -150,7 +150,7 @@ export class SuspectFinder {
     const rivals = soundAnswersTo(before)
       .filter((each) => !isSame(each, played.command))
       .flatMap((each) => weigher.outcome(before, each) ?? []);
-    const heat = { salt: `${effort.salt} heat`, samples: effort.samples / 3, work: effort.work / 4 };
+    const heat = { salt: `${effort.salt} heat`, samples: effort.samples / 3, work: effort.work / 6 };
     const winner = best(rivals, (rival) => weigher.spar(rival, played, heat, isGift).mean);
     return winner ? { ...weigher.spar(winner, played, effort, isGift), better: winner.command } : { mean: 0, error: 0 };
   }
