@@ -192,21 +192,32 @@ function indexOf(say: Voice): Index {
     for (const term of terms)
       for (const spelling of term.spellings) getOrCreate(meanings, spelling.toLowerCase(), () => []).push(term);
     const longestFirst = [...meanings.keys()].filter(Boolean).sort((a, b) => b.length - a.length);
-    return { terms, meanings, pattern: new RegExp(longestFirst.flatMap(patternOf).join("|"), "gi") };
+    return { terms, meanings, pattern: patternOf(longestFirst) };
   });
 }
 
-/** Where a spelling counts as itself. English may add a plural, and Korean a particle or an ending. */
-function patternOf(spelling: string): string[] {
-  const exact = spelling.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
-  if (/^[가-힣]$/.test(spelling))
-    return [`(?<![가-힣])${exact}(?![가-힣])|(?<![가-힣])${exact}(?=[이은을의에도만과으마])`];
-  if (/^[가-힣]/.test(spelling)) return [`(?<![가-힣])${exact}`];
-  if (/^\w./.test(spelling)) return [`(?<![a-z])${exact}(?=s?(?![a-z]))`];
-  if (spelling === SYMBOLS.upgrade) return [`${exact}(?![↓→])`];
-  if (spelling === MARK.supply) return [`(?<!\\S)${exact}`];
+/** What must stand before and after a spelling for it to count. English may add a plural, and Korean a particle or an ending. */
+function boundsOf(spelling: string): string | undefined {
+  if (/^[가-힣]$/.test(spelling)) return "(?<![가-힣])%(?=[이은을의에도만과으마]|(?![가-힣]))";
+  if (/^[가-힣]/.test(spelling)) return "(?<![가-힣])%";
+  if (/^\w./.test(spelling)) return "(?<![a-z])%(?=s?(?![a-z]))";
+  if (spelling === SYMBOLS.upgrade) return "%(?![↓→])";
+  if (spelling === MARK.supply) return "(?<!\\S)%";
   // The other marks of the map are also punctuation, and the floor's own look explains them where they lie.
-  return /^[ -?A-~]$/.test(spelling) ? [] : [exact];
+  return /^[ -?A-~]$/.test(spelling) ? undefined : "%";
+}
+
+/** Spellings share their bounds, since testing those for each of hundreds takes a key press too long. */
+function patternOf(spellings: readonly string[]): RegExp {
+  const groups = new Map<string, string[]>();
+  for (const spelling of spellings) {
+    const bounds = boundsOf(spelling);
+    if (bounds) getOrCreate(groups, bounds, () => []).push(spelling.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"));
+  }
+  return new RegExp(
+    [...groups].map(([bounds, all]) => bounds.replace("%", () => `(?:${all.join("|")})`)).join("|"),
+    "gi",
+  );
 }
 
 export function glossary(say: Voice): readonly Term[] {
@@ -245,9 +256,11 @@ export function findTerms(say: Voice, text: string): { index: number; word: stri
 export function wordsUsedIn(say: Voice, facts: readonly string[]): Description[] {
   const { meanings } = indexOf(say);
   const terms = facts.flatMap((fact) =>
-    findTerms(say, fact).flatMap(({ word }) => {
+    findTerms(say, fact).flatMap(({ index, word }) => {
       const senses = meanings.get(word.toLowerCase()) ?? [];
-      const words = senses.filter(({ sort }) => sort === "word");
+      // "Attack +17" is the stat, which is listed first, and not the action.
+      const isStat = /^ [+-]\d/.test(fact.slice(index + word.length));
+      const words = senses.filter(({ sort }) => sort === "word").slice(0, isStat ? 1 : undefined);
       const elements = senses.filter(({ sort }) => sort === "element");
       // Normal is also a risk and Poison a status. As an element, it stands alone after a comma.
       return elements.length > 0 && (words.length === 0 || fact.endsWith(`, ${word}`)) ? elements : words;

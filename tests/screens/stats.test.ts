@@ -15,8 +15,8 @@ test.each(LOOKS)("help explains every stat, each on its row (%s)", async (_, set
 
 test("an item's details say what its own stats are for", async () => {
   const { text } = (await onMap(ROOM, { bag: ["sabre"] })).type("i", "x");
-  expect(text).toContain("Attack: The power of attacks");
-  expect(text).not.toContain("Armor: ");
+  expect(text).toContain("Attack (stat): The power of attacks");
+  expect(text).not.toMatch(/Armor( \(stat\))?: |The plain action/);
 });
 
 test("a comparison tells of an effect that would be lost", async () => {
