@@ -58,6 +58,24 @@ test("the opening that a miss leaves is said to last until the hero acts", async
   expect(describeStatus(ui.say, "vulnerable").facts.join()).toContain("until that hero next acts");
 });
 
+test("a status on a unit is explained with its own dose, and in general with the usual one", async () => {
+  const { say } = (await openBattle(DUEL)).ui;
+  for (const id of ["poison", "burn", "bleed"]) {
+    expect(describeStatus(say, id, { dose: 31, turns: 5 }).facts[0]).toBe("Loses 31 HP a turn, past Block");
+    expect(describeStatus(say, id).facts[0]).toMatch(/^Usually loses .* may set another amount$/);
+  }
+});
+
+test("a foe's page gives its row", async () => {
+  expect((await openBattle(DUEL, WIDE)).press("x").text).toContain("infantry, front row");
+});
+
+test.each([80, 120])("an area skill says whom it hits, in %i columns", async (columns) => {
+  const foes = [0, 1, 3].map((slot) => ({ monster: "brawler", level: 20, slot }));
+  const game = await openBattle({ party: [{ hero: "warrior", level: 20, spd: 99 }], foes }, { columns, rows: 30 });
+  expect(game.click("Cleave").text).toMatch(/→ (2 foes|Brawler \w, Brawler \w) {2}/);
+});
+
 describe("relics and the crowd on screen", () => {
   const relics = ["loaded-die", "grudge-stone", "blood-oath", "galley-drum", "underdogs-collar"];
 

@@ -3,6 +3,7 @@ import themes from "../../data/ui/themes.json" with { type: "json" };
 import { distance } from "../../src/lib/index.js";
 import { describeMonster } from "../../src/text/index.js";
 import { contrastOf } from "../../src/ui/canvas/index.js";
+import { sightsOf } from "../../src/ui/run/floor/sights.js";
 import { MessageLog } from "../../src/ui/scene/log.js";
 import { cellOf, content, FIVE, holdTheClock, onMap, play, TITAN } from "./support.js";
 
@@ -340,4 +341,20 @@ describe("eating and resting", () => {
     expect(game.type("r").text).toContain("The party is rested.");
     expect(game.view().party[0]!.hp).toBe(520);
   });
+});
+
+test("a room's name says that it is one", async () => {
+  const game = await onMap(LONG);
+  const sights = [{ x: 2, y: 1, id: "drunk-tank", event: null }];
+  const room = sightsOf(game.ui.say, { ...game.view(), sights }).find(({ kind }) => kind === "room")!;
+  expect(room.label()).toBe("Room: Drunk Tank");
+  expect(room.describe().facts.join()).toContain("not loot");
+});
+
+test("a sleeper is not said to patrol", async () => {
+  const { say } = (await onMap(LONG)).ui;
+  const { id } = [...content.monsters.values()].find(({ behaviour }) => behaviour === "patrol")!;
+  const facts = (isAsleep: boolean) => describeMonster(say, id, 1, 1, false, isAsleep).facts.join();
+  expect(facts(false)).toContain("Patrols");
+  expect(facts(true)).not.toContain("Patrols");
 });

@@ -92,13 +92,17 @@ export function describeElement(say: Voice, id: string): Description {
   return { title: nameOf(say, "elements", id), kind: t("about.element"), facts, flavour: null };
 }
 
-export function describeStatus(say: Voice, id: string): Description {
+/** `actual` is the status as one unit has it, or would get it. Without that, the figures are the usual ones. */
+export function describeStatus(say: Voice, id: string, actual?: { dose: number; turns: number }): Description {
   const { t } = say;
   const status = say.content.statuses.get(id);
   if (!status) return entry(say, "statuses", id);
-  const kind = t(status.harmful ? "about.status.harmful" : "about.status.helpful", { turns: status.turns });
+  const turns = actual?.turns || status.turns;
+  const kind = t(status.harmful ? "about.status.harmful" : "about.status.helpful", { turns });
   const facts = present([
-    status.dose && t("about.status.dose", { amount: describeAmount(say, status.dose) }),
+    actual?.dose
+      ? t("about.status.own-dose", { dose: actual.dose })
+      : status.dose && t("about.status.dose", { amount: describeAmount(say, status.dose) }),
     id === "stun" && t("about.status.stun"),
     ...describeEffects(say, status.effects),
     id === STATUS.vulnerable && t("about.status.opening"),

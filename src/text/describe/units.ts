@@ -7,6 +7,7 @@ import {
   monsterStats,
   type PackView,
   percentOf,
+  rowOf,
   type Totals,
   type Troop,
   typicalAt,
@@ -69,23 +70,28 @@ export function standsAlone(foes: readonly { id: string; hp: number; fled: boole
   return foes.every((foe) => foe.id === id || foe.hp <= 0 || foe.fled);
 }
 
-export function describeMonster(say: Voice, id: string, level?: number, difficulty = 1, isAlone = false): Description {
+export function describeMonster(
+  say: Voice,
+  id: string,
+  level?: number,
+  difficulty = 1,
+  isAlone = false,
+  isAsleep = false,
+): Description {
   const { t, content } = say;
   const monster = content.monsters.get(id);
   if (!monster) return entry(say, "monsters", id);
   const at = level ?? monster.minLevel;
   const rank = monster.rank && monster.rank !== "normal" && t(`terms.rank.${monster.rank}`);
   const roams = monster.rank !== "elite" && !isMaster(say, id);
+  const habits = commas(
+    !isAsleep && t(`about.behaviour.${monster.behaviour}`),
+    monster.flies && t("about.monster.flies"),
+    monster.speed !== 1 && t("about.monster.speed", { speed: decimal(monster.speed) }),
+  );
   const facts = present([
     t("about.monster.numbers", monsterStats(content, id, at, difficulty)),
-    roams &&
-      capitalise(
-        commas(
-          t(`about.behaviour.${monster.behaviour}`),
-          monster.flies && t("about.monster.flies"),
-          monster.speed !== 1 && t("about.monster.speed", { speed: decimal(monster.speed) }),
-        ),
-      ),
+    roams && habits !== "" && capitalise(habits),
     weakness(say, monster.troop, monster.elements),
     ...skillsInPlay(say, monster.skills ?? [], isAlone).map((skill) => summary(describeSkill(say, skill))),
     ...(monster.equipment ?? []).map((item) => summary(describeItem(say, item))),
@@ -184,7 +190,8 @@ export function describeUnit(
     ...skills,
   ]);
   const rank = "rank" in unit && unit.rank !== "normal" && t(`terms.rank.${unit.rank}`);
-  const kind = commas(t("terms.level", { level: unit.level }), rank, nature(say, unit.troop, unit.elements));
+  const row = foes?.length ? t(`terms.row.${rowOf(unit.slot)}`) : null;
+  const kind = commas(t("terms.level", { level: unit.level }), rank, nature(say, unit.troop, unit.elements), row);
   return { ...entry(say, table, unit.kind ?? "", kind, facts), title: name ?? kindName(say, table, unit) };
 }
 

@@ -55,7 +55,13 @@ export function conditionsMeaning(context: BattleTextContext, id: string, status
   if (!unit) return null;
   return () => [
     note(context.name(id), [unitConditions(context, unit).join(", ")]),
-    ...statuses.map((status) => describeStatus(context, status)),
+    ...statuses.map((status) =>
+      describeStatus(
+        context,
+        status,
+        unit.statuses.find((each) => each.id === status),
+      ),
+    ),
   ];
 }
 

@@ -22,7 +22,7 @@ export function showHero({ ui, say, run }: Session, hero: HeroView): void {
   showDescription(
     ui,
     describeUnit(say, hero, name),
-    ...hero.statuses.map(({ id }) => describeStatus(say, id)),
+    ...hero.statuses.map((status) => describeStatus(say, status.id, status)),
     ...GEAR_SLOTS.flatMap((slot) => hero.gear[slot] ?? []).map((id) => describeItem(say, id)),
     ...hero.talents.filter((id) => say.content.talents.get(id)?.effects).map((id) => describeTalent(say, id)),
     ...tallied(hero.modifiers).map(([id, count]) => {

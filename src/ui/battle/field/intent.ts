@@ -130,7 +130,7 @@ function followSpan(context: BattleTextContext, { status, chance, dose, turns }:
   const doubt = chance < 100 ? (detail === "dose" ? ` ${chance}%` : "?") : "";
   const amount = detail === "dose" && dose > 0 ? ` ${dose}×${turns}` : "";
   const color = statusColor(status, context.content.statuses.get(status)?.harmful);
-  return meant(span(`+${name}${amount}${doubt}`, color), () => [describeStatus(context, status)]);
+  return meant(span(`+${name}${amount}${doubt}`, color), () => [describeStatus(context, status, { dose, turns })]);
 }
 
 function blowWordings(context: BattleTextContext, intent: IntentView): Phrase[] {

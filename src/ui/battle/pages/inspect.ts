@@ -25,8 +25,11 @@ export function unitPages(context: BattleTextContext): Page[] {
     units.filter(isStanding).sort((a, b) => a.slot - b.slot);
   return [...inOrder(battle.foes), ...inOrder(view.party)].map((unit) => {
     const { title, kind, facts, flavour } = describeUnit(context, unit, context.name(unit.id), battle.foes);
-    const statuses = unit.statuses.map(({ id }) =>
-      span(summary(describeStatus(context, id)), statusColor(id, context.content.statuses.get(id)?.harmful)),
+    const statuses = unit.statuses.map(({ id, dose, turns }) =>
+      span(
+        summary(describeStatus(context, id, { dose, turns })),
+        statusColor(id, context.content.statuses.get(id)?.harmful),
+      ),
     );
     const lines = [
       span(kind, "dim"),

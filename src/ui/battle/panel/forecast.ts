@@ -18,7 +18,7 @@ import { filledCells } from "../../canvas/index.js";
 import { incoming } from "../figures.js";
 import { EDGE_MARKS } from "../icons.js";
 import { bold, firstFitting, joined, meant, type Part, span } from "../../scene/index.js";
-import { edgeMeaning, exposureMeaning, optionMeaning, unitMeaning } from "../meanings.js";
+import { edgeMeaning, exposureMeaning, note, optionMeaning, unitMeaning } from "../meanings.js";
 import { skillOf } from "../orders.js";
 import type { BattleTextContext } from "../text-context.js";
 
@@ -32,7 +32,19 @@ export function aboutLines(context: BattleTextContext, width: number): Line[] {
   const skill = skillOf(plan.action);
   const named = (id: string, color: "hero" | "foe"): Span =>
     meant(bold(context.name(id), color), unitMeaning(context, id));
-  const whom = target === null ? [] : [span(" → ", "dim"), named(target, marked?.max ? "foe" : "hero")];
+  const struck = struckByArea(context);
+  const whom =
+    struck.length > 0
+      ? [
+          span(" → ", "dim"),
+          ...joined(
+            struck.map((id) => named(id, "foe")),
+            ", ",
+          ),
+        ]
+      : target === null
+        ? []
+        : [span(" → ", "dim"), named(target, marked?.max ? "foe" : "hero")];
   const facts = factsOf(context);
   const edge =
     marked?.edge &&
@@ -50,6 +62,26 @@ export function aboutLines(context: BattleTextContext, width: number): Line[] {
   // The field also shows who, whom and the edge. After those the small print in brackets goes, which Why has.
   const briefs = briefsOf(context, facts);
   const pair = [named(actor.id, "hero"), ...whom];
+  if (struck.length > 0) {
+    const count = meant(bold(t("battle.about.struck", { n: struck.length }), "foe"), () => [
+      note(nameOf(context, "skills", must(skill)), [
+        t("battle.means.struck", { whom: t.list(struck.map(context.name)) }),
+      ]),
+    ]);
+    const led = (aim: readonly Span[], words: readonly Span[]): Span[] => [
+      ...(title ? [title, span(" ")] : []),
+      span("→ ", "dim"),
+      ...aim,
+      span("  "),
+      ...words,
+    ];
+    const edged = joined([edge, told], "  ");
+    return [
+      ...(title ? [] : [[...full, ...finish], full]),
+      led(whom.slice(1), edged),
+      ...[edged, [told], ...briefs].map((words) => led([count], words)),
+    ];
+  }
   if (title) return [joined([title, edge, told], "  "), ...briefs.map((brief) => [title, span("  "), ...brief])];
   return [
     [...full, ...finish],
@@ -58,6 +90,13 @@ export function aboutLines(context: BattleTextContext, width: number): Line[] {
       ? [joined([edge, told], "  "), told, ...briefs]
       : [joined([...pair, edge && span(" "), edge], ""), pair]),
   ];
+}
+
+/** The foes that the marked skill would hit, if it is one that can hit several. */
+function struckByArea({ content, plan }: BattleTextContext): string[] {
+  const skill = content.skills.get(skillOf(plan.action) ?? "");
+  if (!skill || skill.kind === "passive" || skill.aim === "foe") return [];
+  return plan.marked?.hits.map(({ target }) => target) ?? [];
 }
 
 function factsOf(context: BattleTextContext): string[] {
@@ -200,7 +239,7 @@ function notesOf(context: BattleTextContext, option: OptionView): Part[][] {
     effects: [],
   };
   const worded = (parts: Partial<OptionView>): Span[] =>
-    optionNotes(context, plan.view, { ...plain, ...parts }).map((note) => span(note, "dim"));
+    optionNotes(context, plan.view, { ...plain, ...parts }).map((text) => span(text, "dim"));
   const felled = felledBy(context, option, "min");
   // A foe that falls needs no interrupting.
   const interrupts = option.interrupts.filter((id) => !felled.includes(id));
@@ -243,7 +282,7 @@ function notesOf(context: BattleTextContext, option: OptionView): Part[][] {
     n > 0 && meant(span(t("battle.more", { n, key: context.keyLabel("why") }), "key"), inFull);
   // A status gives up its dose before a note goes.
   const undosed = ranked.map((effect) => (effect.type === "afflict" ? { ...effect, min: 0, max: 0 } : effect));
-  const briefs = worded({ effects: undosed }).map((note) => meant(note, inFull));
+  const briefs = worded({ effects: undosed }).map((brief) => meant(brief, inFull));
   const shorter = [...gains, null].flatMap((_, cut) =>
     [gains, briefs].map((notes) => [...chief, ...notes.slice(0, notes.length - cut), ...price, more(cut)]),
   );

@@ -1,5 +1,5 @@
 import { DIRECTIONS, type Direction, entry, MARK, type Point, TILE } from "../../../core/index.js";
-import { clamp, must, sameSpot } from "../../../lib/index.js";
+import { clamp, getOrCreate, must, sameSpot } from "../../../lib/index.js";
 import {
   describeBearing,
   describeMonster,
@@ -106,7 +106,7 @@ export class Look implements Pointer {
       ...here.flatMap(({ describe, pack }) => [
         describe(),
         ...[...new Set(pack?.foes)].map((id) =>
-          describeMonster(say, id, pack?.level, difficulty, pack?.foes.length === 1),
+          describeMonster(say, id, pack?.level, difficulty, pack?.foes.length === 1, pack?.mood === "asleep"),
         ),
       ]),
     ];
@@ -117,7 +117,16 @@ export class Look implements Pointer {
     const { say, run } = this.session;
     const { view } = run;
     const names = unitNames(say, view);
-    const statuses = new Set(view.party.flatMap((hero) => hero.statuses.map(({ id }) => id)));
+    const alike = new Map<string, { about: Description; heroes: string[] }>();
+    for (const hero of view.party)
+      for (const status of hero.statuses) {
+        const about = describeStatus(say, status.id, status);
+        getOrCreate(alike, JSON.stringify(about), () => ({ about, heroes: [] })).heroes.push(names(hero.id));
+      }
+    const statuses = [...alike.values()].map(({ about, heroes }) => ({
+      ...about,
+      title: say.t("floor.status", { status: about.title, heroes: say.t.list(heroes) }),
+    }));
     const facts = [
       ...(view.confused > 0 ? [say.t("floor.confused", { turns: view.confused })] : []),
       view.party
@@ -126,7 +135,7 @@ export class Look implements Pointer {
       ...(view.corridor ? [say.t("floor.corridor")] : []),
     ];
     const title = `${MARK.party} ${say.t("run.party")}`;
-    return [{ title, kind: "", facts, flavour: null }, ...[...statuses].map((id) => describeStatus(say, id))];
+    return [{ title, kind: "", facts, flavour: null }, ...statuses];
   }
 
   private terrain(): Description {

@@ -157,7 +157,15 @@ function drawSight(canvas: Canvas, session: Session, sight: Sight): void {
   const words = canvas.region(canvas.text(0, 0, bold(sight.glyph, sight.color)) + 1, 0);
   const label = sight.label();
   const labels = [label, sight.brief?.() ?? keyWord(label)].map((text) => (emoji ? `${emoji} ${text}` : text));
-  words.line(0, firstFitting(words.width, labels));
+  // The glossary knows no rooms.
+  const meaning = sight.kind === "room" ? () => [sight.describe()] : undefined;
+  words.line(
+    0,
+    firstFitting(
+      words.width,
+      labels.map((text) => ({ text, meaning })),
+    ),
+  );
   if (pack && words.height > 1) drawMenace(words.region(0, 1), session, pack);
 }
 

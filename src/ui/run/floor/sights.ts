@@ -131,15 +131,17 @@ export function sightsOf(say: Voice, view: View): Sight[] {
   });
   const rooms = view.sights.map(({ x, y, id, event }): Sight => {
     const { name, line } = entry(content.rooms, id);
-    const facts = event ? [t("floor.event")] : [];
+    const facts = [t(event ? "floor.event" : "floor.room.about")];
+    const titled = (words: string): string => (event ? words : t("floor.room", { name: words }));
     return {
       x,
       y,
       kind: event ? "event" : "room",
       glyph: event ? MARK.event : "·",
       color: event ? "purple" : "dim",
-      label: () => t.words(name),
-      describe: () => ({ title: t.words(name), kind: "", facts, flavour: line ? t.words(line) : null }),
+      label: () => titled(t.words(name)),
+      brief: () => titled(keyWord(t.words(name))),
+      describe: () => ({ title: titled(t.words(name)), kind: "", facts, flavour: line ? t.words(line) : null }),
     };
   });
   const roomsOf = (kind: Sight["kind"]): Sight[] => rooms.filter((room) => room.kind === kind);

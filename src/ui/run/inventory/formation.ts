@@ -39,9 +39,11 @@ export class FormationScreen implements Screen {
     }
     const { synergies } = run.view;
     const made = synergies.map((id): Line => ({ text: summary(describeSynergy(say, id)), style: "good" }));
+    const counts = [...say.content.synergies.values()].flatMap(({ troop, count = 1 }) => (troop ? count : []));
+    const none = t("bag.synergies.none", { count: Math.max(1, ...counts) });
     const below = page.region(0, y + Number(page.height - y > 5));
     drawRule(below, 0, t("bag.synergies"));
-    this.pager.draw(below.region(0, 1), made.length > 0 ? made : [{ text: t("bag.synergies.none"), style: "dim" }]);
+    this.pager.draw(below.region(0, 1), made.length > 0 ? made : [{ text: none, style: "dim" }]);
   }
 
   onKey(key: Key): void {
