@@ -97,10 +97,10 @@ interface Opening {
 }
 
 /** The kinds take turns, as far as a run has an opening for them. A good run is one that gets into its second round. */
-export function plantBlunder(content: Content, name: string, index: number): Planted {
+export function plantBlunder(content: Content, index: number): Planted {
   const kinds = Object.keys(BLUNDERS);
   for (let tries = 0; ; tries++) {
-    const seed = `${name}-${index}-${tries}`;
+    const seed = `blunder-${index}-${tries}`;
     const { openings, stage, commands: good } = play(content, seed);
     const kind = [...kinds, ...kinds]
       .slice(index % kinds.length)

@@ -43,7 +43,7 @@ const rows = BINS.slice(1).flatMap((high, bin) => {
 console.log(table(["The review says", "Won", "Positions", "Runs"], rows));
 
 const trials = Array.from({ length: Number(values.blunders) }, (_, index) =>
-  reviewPlanted(content, plantBlunder(content, "blunder", index)),
+  reviewPlanted(content, plantBlunder(content, index)),
 );
 const foundIn = (some: typeof trials): string => `${some.filter(({ found }) => found).length} of ${some.length}`;
 const kinds = [...new Set(trials.map(({ kind }) => kind))];

@@ -2,6 +2,7 @@ import {
   BattleCost,
   type Features,
   growthOf,
+  healthOf,
   partyFeatures,
   type Place,
   placeOf,
@@ -87,7 +88,6 @@ function settingOf(before: View, { kind, foes, ambush, corridor }: EventOf<"batt
 }
 
 const maxHpOf = ({ party }: View): number => sum(party, ({ maxHp }) => maxHp);
-const healthOf = (view: View): number => sum(view.party, ({ hp }) => hp) / maxHpOf(view);
 
 export function collect(content: Content, setup: RunSetup, manner: Manner): Sample {
   const { state } = runMatch(content, setup);

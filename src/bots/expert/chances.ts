@@ -179,10 +179,10 @@ export function stronger(position: Position, by: number): Position {
 }
 
 /**
- * The chances of two positions, if the first's lead in power were larger by this much. The change goes where they differ:
+ * One position's chance less another's, if its lead in power were larger by this much. The change goes where they differ:
  * a recruit's strength, unlike a relic's, is soon made up for.
  */
-export function chancesApart(one: Position, other: Position, by: number): [number, number] {
+export function chanceGap(one: Position, other: Position, by: number): number {
   const gap = (part: keyof Par): number => one.lead[part] - other.lead[part];
   const step = by / 2 / (Math.abs(gap("stats")) + Math.abs(gap("build")));
   const moved = ({ lead, ...rest }: Position, share: number): number =>
@@ -195,7 +195,7 @@ export function chancesApart(one: Position, other: Position, by: number): [numbe
         heroes: lead.heroes + share * Math.abs(gap("heroes")),
       },
     });
-  return [moved(one, step), moved(other, -step)];
+  return moved(one, step) - moved(other, -step);
 }
 
 /** From 0 to 1, for a view outside battle. */

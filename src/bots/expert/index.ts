@@ -3,7 +3,7 @@ export * from "./model.js";
 export * from "./power.js";
 export * from "./drafter.js";
 export * from "./expert.js";
-export { Playouts, takesGate } from "./playouts.js";
+export { takesGate } from "./playouts.js";
 export * from "./weighing.js";
 export * from "./tactics.js";
 export { healthOf } from "../condition.js";

@@ -2,7 +2,7 @@
 
 import { type Command, type Content, entry, MAX_SIDE, type PackView, type View } from "../../core/index.js";
 import { best, must, sum } from "../../lib/index.js";
-import { chanceOf, chancesApart, positionOf } from "./chances.js";
+import { chanceGap, chanceOf, positionOf } from "./chances.js";
 import { ModelDrafter, type Prospect } from "./drafter.js";
 import { Playouts } from "./playouts.js";
 
@@ -131,7 +131,7 @@ export class Weigher {
     const isGain = isGift || (hasOneMoreRelic(one.view, other.view) && seen.mean > SURE * seen.error);
     const doubt =
       (isGain ? Math.min(PICK_DOUBT, Math.abs(expected + shift) * GIFT_DOUBT) : prior) * Math.sqrt(1 - weight);
-    const chance = (by: number): number => chancesApart(mine, theirs, by).reduce((first, second) => first - second);
+    const chance = (by: number): number => chanceGap(mine, theirs, by);
     return { mean: chance(shift), error: (chance(shift + doubt) - chance(shift - doubt)) / 2 };
   }
 

@@ -45,8 +45,8 @@ function boutOf(say: Voice, offer?: OfferView): Description[] {
 
 /** All that is on offer on one page, for a player who asks for details with nothing selected. */
 export function showOffers({ ui, say, run: { view } }: Session): void {
-  const text = view.choices.flatMap((offer, index) => {
-    const about = describeOffer(say, offer, view);
+  const offers = view.choices.map((offer) => ({ offer, about: describeOffer(say, offer, view) }));
+  const text = offers.flatMap(({ offer, about }, index) => {
     const emblem = offer.kind === "relic" ? describeEmblem(say, offer.id) : [];
     return [
       ...(index > 0 ? [""] : []),
@@ -55,7 +55,7 @@ export function showOffers({ ui, say, run: { view } }: Session): void {
       ...emblem.map((each) => span(summary(each), "dim")),
     ];
   });
-  const facts = view.choices.flatMap((offer) => describeOffer(say, offer, view).facts);
+  const facts = offers.flatMap(({ about }) => about.facts);
   for (const more of [...boutOf(say, view.choices[0]), ...wordsOf(say, facts)])
     text.push("", headingOf(more), ...more.facts);
   ui.push(new Dialog(ui, { title: say.t(`choice.title.${must(view.choice)}`), text, width: 74 }));

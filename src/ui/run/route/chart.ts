@@ -2,7 +2,7 @@
 
 import { MARK, type RouteStop, type StageKind } from "../../../core/index.js";
 import { clamp, must } from "../../../lib/index.js";
-import { describeWord, type Voice } from "../../../text/index.js";
+import { describeWord, type Description, type Voice } from "../../../text/index.js";
 import { type Canvas, type Color, type Span, type Style, widthOf, wrap } from "../../app/index.js";
 import type { Meaning } from "../../canvas/index.js";
 import { meant, type Session, span } from "../../scene/index.js";
@@ -66,9 +66,13 @@ function chartOf(width: number, { say, run: { view } }: Session): Chart {
   return { pitch, steps, first: clamp(here - 1, 0, all - steps), face, rows, height: Math.max(...rows) + 1, legend };
 }
 
+function describeStop(say: Voice, kind: StageKind): Description {
+  return describeWord(say, kind === "battle" ? "floor" : kind);
+}
+
 /** The signs of stops mean other things on the map and in battle. */
 export function stopMeaning(say: Voice, kind: StageKind): Meaning {
-  return () => [describeWord(say, kind === "battle" ? "floor" : kind)];
+  return () => [describeStop(say, kind)];
 }
 
 /** The rows that `drawRoute` takes at this width. */
@@ -128,7 +132,7 @@ function labelOf({ t }: Voice, { kind, status }: RouteStop, face: number): strin
 function statusMeaning(say: Voice, { kind, status }: RouteStop): Meaning {
   if (status !== "here" && status !== "closed") return stopMeaning(say, kind);
   const note = status === "here" ? `${MARK.party} ${say.t("run.route.here")}` : say.t("run.route.closed");
-  return () => [{ ...describeWord(say, kind === "battle" ? "floor" : kind), kind: note }];
+  return () => [{ ...describeStop(say, kind), kind: note }];
 }
 
 function openStops(route: readonly RouteStop[], picked: number | undefined): Set<number> {
