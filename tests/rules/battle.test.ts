@@ -28,6 +28,7 @@ const data = contentWith({
     skill("bash", { deeds: [{ type: "afflict", status: "stun" }] }),
     skill("net", { deeds: [{ type: "afflict", status: "defense-forbidden" }] }),
     passive("mock", { type: "on", hook: "hit", deeds: [{ type: "afflict", status: "vulnerable", turns: 1 }] }),
+    passive("bite", { type: "on", hook: "hit", deeds: [{ type: "feed", belly: 10 }] }),
     skill("mend", { kind: "support", aim: "self", deeds: [{ type: "cure" }] }),
   ],
   items: [
@@ -268,6 +269,31 @@ describe("intents", () => {
   test("it declares at the start of battle and again right after it acts", () => {
     const run = fight(hero({ spd: 50 }), [foe({ spd: 100 }), foe()]);
     expect([run.battle.turn, run.intent(0).turn, run.intent(1).turn]).toEqual([1, 2, 1]);
+  });
+
+  test("a party that may fall is shown no move that would come after its next decision", () => {
+    const lone = fight(hero({ spd: 200, hp: 150 }), foe());
+    expect([lone.hero().hp, lone.intent().damage, lone.foe().later]).toEqual([150, 100, []]);
+    const pair = fight([hero({ spd: 300, hp: 50 }), hero({ spd: 200, hp: 50 })], foe({ skills: ["storm"] }));
+    expect(pair.do("attack f0 safe").foe().later).toEqual([]);
+  });
+
+  test("a forecast of belly stops at a full one", () => {
+    const fed = (belly) => {
+      const run = fight(hero({ spd: 200, skills: ["bite"] }), foe());
+      run.state.belly = belly;
+      const forecast = run
+        .do("defend safe")
+        .option("attack f0 safe")
+        .effects.find(({ type }) => type === "feed");
+      return [forecast?.min, run.do("attack f0 safe").saw("belly")[0]?.change];
+    };
+    const { max } = rules.belly;
+    expect([fed(max), fed(max - 4), fed(max - 50)]).toEqual([
+      [1, 1],
+      [5, 5],
+      [10, 10],
+    ]);
   });
 
   test("the damage shown is kept up to date", () => {

@@ -1,4 +1,4 @@
-// No blow lands unseen. At each decision this walks the order ahead until it meets a hero who is sure to get the next
+// No blow lands unseen. At each decision this walks the order ahead until some hero is sure to have had the next
 // decision, and puts every foe's move on the way on show. A move that it did not foresee is not played: see `actOnIntent`.
 
 import { must, sum } from "../../lib/index.js";
@@ -34,7 +34,7 @@ export function showComingMoves(game: Game): void {
       const unit = must(unitById(state, id));
       if (!isStanding(unit)) continue;
       if (unit.side === "party") {
-        if (worst.isSureToDecide(unit)) return;
+        if (worst.hasDecidedBy(unit)) return;
         continue;
       }
       const intent = intentOn(game, unit, turn);
@@ -50,6 +50,8 @@ class WorstCase {
   private readonly stunned = new Set<Unit>();
   /** Those whose next action may be the end of a wind-up. */
   private readonly busy = new Set<Unit>();
+  /** Those who have had a turn at which they decide unless they have fallen. */
+  private readonly asked = new Set<Unit>();
   private readonly heroes: Unit[];
 
   constructor(private readonly game: Game) {
@@ -64,8 +66,11 @@ class WorstCase {
       this.busy.add(actor);
   }
 
-  isSureToDecide(hero: Unit): boolean {
-    return !this.stunned.delete(hero) && !this.busy.delete(hero) && !this.mayFall(hero);
+  /** Whether a decision has come by this hero's turn. Once all have been asked, one has decided or the battle is over. */
+  hasDecidedBy(hero: Unit): boolean {
+    if (this.stunned.delete(hero) || this.busy.delete(hero)) return false;
+    this.asked.add(hero);
+    return !this.mayFall(hero) || this.heroes.every((each) => this.asked.has(each));
   }
 
   endTurn(): void {

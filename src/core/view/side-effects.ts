@@ -1,4 +1,4 @@
-import { sum } from "../../lib/index.js";
+import { clamp, sum } from "../../lib/index.js";
 import {
   actionsOfBlow,
   actionsOfRoll,
@@ -37,6 +37,7 @@ export function sideEffectsOf(game: ReadonlyGame, move: Move, risk: Risk, struck
     for (const { unit } of struck) list.add("always", skill.deeds?.filter(isOnTarget) ?? [], source, unit);
     return list.add("always", ownActionsOf(move), source);
   }
+  if (source.side === "party") list.payForAttacking();
   const first = struck[0]?.unit;
   const roll = { risk, skill };
   const once = actionsOfRoll(game, source, roll, first);
@@ -92,7 +93,7 @@ class SideEffectList {
   constructor(
     private readonly game: ReadonlyGame,
     private readonly mover?: Unit,
-    /** The changes to counters and Favour so far that no die but the roll's decides. */
+    /** The changes to counters, Favour and belly so far that no die but the roll's decides. */
     private readonly counted: { key: string; when: SideEffect["when"]; change: number }[] = [],
   ) {}
 
@@ -110,7 +111,7 @@ class SideEffectList {
       const effect = { ...plainEffect(when, deed.type, null), chance: deed.chance ?? 100 };
       if (deed.type === "summon") this.effects.push({ ...effect, id: deed.monster });
       else if (deed.type === "count") this.addCount(effect, deed);
-      else if (deed.type === "feed") this.addChange(effect, deed.belly);
+      else if (deed.type === "feed") this.addFeed(effect, deed.belly);
       else if (deed.type === "gold") this.addGold(effect, goldOf(this.game, deed));
       else if (deed.type === "favour") this.addFavour(effect, deed.points);
       else {
@@ -122,6 +123,12 @@ class SideEffectList {
       }
     }
     return this.effects;
+  }
+
+  /** The turn's first blow costs belly before anything can fill it. */
+  payForAttacking(): void {
+    const { battle, belly } = this.game.state;
+    if (!battle?.attacked && belly > 0) this.counted.push({ key: "belly", when: "always", change: -1 });
   }
 
   /** What would reach the victim is left out, since it has fallen by then. */
@@ -147,6 +154,14 @@ class SideEffectList {
     this.addBounded({ ...effect, id: deed.relic ?? null }, `${deed.relic} ${deed.counter}`, (earlier) => {
       const before = countNow(this.game, deed) + earlier;
       return countAfter(this.game, deed, before) - before;
+    });
+  }
+
+  private addFeed(effect: SideEffect, belly: number): void {
+    const { content, state } = this.game;
+    this.addBounded(effect, "belly", (earlier) => {
+      const before = state.belly + earlier;
+      return clamp(before + belly, 0, content.rules.belly.max) - before;
     });
   }
 
