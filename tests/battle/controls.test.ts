@@ -169,11 +169,21 @@ describe("Auto", () => {
     game.run.state.wager = { id: "no-half-measures", stake: 10, payout: 20, count: 0 };
     game.press("2", "f");
     vi.runAllTimers();
-    expect(game.text).toContain("Auto would lose the wager");
+    expect(game.text).toContain("Auto could lose the wager");
     expect(game.run.view.wager).toMatchObject({ broken: false });
     game.press("f");
     vi.runAllTimers();
     expect(game.run.view.wager?.broken).not.toBe(false);
+  });
+
+  test("it asks before a roll that would lose a wager on a miss", async () => {
+    vi.useFakeTimers();
+    const game = await openBattle({ ...DUEL, relics: ["burnt-bridge"] });
+    game.run.state.wager = { id: "clean-sheet", stake: 10, payout: 30, count: 0 };
+    game.press("d", "2", "f");
+    vi.runAllTimers();
+    expect(game.text).toContain("Auto could lose the wager");
+    expect(game.run.view.wager).toMatchObject({ broken: false });
   });
 
   test("x2 does not stop it, and a click elsewhere does", async () => {

@@ -1,9 +1,30 @@
 import { describe, expect, test, vi } from "vitest";
 import { describeStatus, unitConditions } from "../../src/text/index.js";
+import { marksOf } from "../../src/ui/battle/animation/floats.js";
 import { content, LOOKS } from "../support/game.js";
 import { DUEL, FIVES, openBattle, seedWhere } from "./support.js";
 
 const WIDE = { columns: 120, rows: 40 };
+
+test("a miss is priced only where it would make things worse", async () => {
+  expect((await openBattle(DUEL, WIDE)).text).toMatch(/on a miss \(incoming \d+\)/);
+  const party = [{ ...DUEL.party![0], statuses: ["vulnerable"] }];
+  expect((await openBattle({ ...DUEL, party }, WIDE)).text).not.toContain("(incoming");
+});
+
+test("a row that has no room for infantry's stance counts it among what is left out", async () => {
+  const game = (await openBattle(DUEL)).press("d");
+  const rows = game.lines.filter((line) => /\d (Safe|Normal|Risky)/.test(line));
+  expect(rows.map((row) => /damage taken ×0.5|\d more/.test(row))).toEqual([true, true, true]);
+});
+
+test("a plate keeps a loss or a miss apart from what was healed", () => {
+  const heal = { unit: "h0", text: "+4", color: "heal", change: 4 } as const;
+  const blow = { unit: "h0", text: "-20", color: "damage", change: -20 } as const;
+  const miss = { unit: "h0", text: "MISS", color: "miss", lasting: true } as const;
+  const marks = [[blow, heal, blow], [miss, heal], [miss, blow], [heal]].map((each) => marksOf(each).get("h0")?.text);
+  expect(marks).toEqual(["-40 +4", "MISS +4", "-20", "+4"]);
+});
 
 test("a hero who is immune is not warned of being Vulnerable", async () => {
   const party = [{ hero: "warrior", level: 20, equipment: ["showmans-cape"] }];

@@ -23,6 +23,14 @@ test("a click on a word explains it where it stands, and so does one on a word o
   expect(game.press("right").lines[3]).toContain("Safe");
 });
 
+test("up from the first row goes round to the last", async () => {
+  const game = await showing((canvas) =>
+    ["Focus", "Belly", "Ambush"].forEach((word, y) => canvas.text(0, y * 8, word)),
+  );
+  expect(game.press("/", "up").text).toContain("Reach a sleeping pack");
+  expect(game.press("down").text).toContain("to the chance of that hero's next");
+});
+
 test("a Korean word is found before its particle, and a foe by its name", async () => {
   const { name } = content.monsters.get("slime")!;
   const game = await showing((canvas) => canvas.text(0, 0, `집중을 얻은 ${name.ko}`), { settings: { language: "ko" } });

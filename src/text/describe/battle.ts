@@ -4,6 +4,7 @@ import {
   type Factor,
   type FoeView,
   type IntentView,
+  incoming,
   isCharge,
   movesOf,
   type OptionView,
@@ -21,10 +22,15 @@ import { describeSideEffects, type Situation } from "./side-effects.js";
 
 type Names = (id: string) => string;
 
-/** Whether a unit's blow, a plain one if `skill` is null, has the bonus of a cavalry charge. */
-export function isCharging({ content }: Voice, source: UnitView, skill: string | null, turn: number): boolean {
+/** Whether a unit's blow, a plain one if `skill` is null, has the bonus of a cavalry charge on the `turn` that it lands. */
+export function isCharging(
+  { content }: Voice,
+  source: Pick<UnitView, "troop">,
+  skill: string | null,
+  turn: number,
+): boolean {
   const used = skill === null ? null : content.skills.get(skill);
-  return used !== undefined && used?.kind !== "passive" && !used?.windUp && isCharge({ source, skill: used, turn });
+  return used !== undefined && used?.kind !== "passive" && isCharge({ source, skill: used, turn });
 }
 
 function blowSentences(say: Voice, situation: Situation, foe: FoeView, intent: IntentView): string[] {
@@ -50,7 +56,7 @@ function blowSentences(say: Voice, situation: Situation, foe: FoeView, intent: I
       ? t(`odds.intent.${way}`, { who, skill: skill ?? "", blows, odds })
       : t(way === "wind-up" ? "odds.intent.prepare" : "odds.intent.support", { who, skill: skill ?? "" }),
     hits.length > 0 &&
-      isCharging(say, foe, intent.skill, intent.turn) &&
+      isCharging(say, foe, intent.skill, intent.turn + Number(way === "wind-up")) &&
       t("odds.intent.charging", { factor: say.content.rules.troops.charge.factor }),
     charge && t("odds.intent.charge", { through: charge.through, whom: names(charge.target), damage: charge.damage }),
     told("follows", intent.effects.filter(needsHit)),
@@ -133,9 +139,9 @@ export function optionNotes(say: Voice, view: View, option: OptionView): string[
   ]);
 }
 
-/** The opening that a miss would leave, if a move on show would strike into it. */
+/** The opening that a miss would leave, if it would make the moves on show hurt more. */
 export function openingIn({ battle }: View, { effects }: OptionView): SideEffect | undefined {
-  if (!battle?.exposed) return undefined;
+  if (!battle || battle.exposed <= incoming(battle.foes, battle.actor)) return undefined;
   return effects.find(
     ({ when, type, id, target }) =>
       when === "miss" && type === "afflict" && id === STATUS.vulnerable && target === battle.actor,
@@ -145,8 +151,8 @@ export function openingIn({ battle }: View, { effects }: OptionView): SideEffect
 /** What would come in after a Risky miss: "incoming 33". */
 export function exposureText({ t }: Voice, { battle, party }: View): string {
   const [damage, actor] = [battle?.exposed ?? 0, party.find(({ id }) => id === battle?.actor)];
-  const incoming = t("battle.incoming", { damage });
-  return actor && damage >= actor.hp + actor.block ? `${incoming} ${t("battle.lethal")}` : incoming;
+  const text = t("battle.incoming", { damage });
+  return actor && damage >= actor.hp + actor.block ? `${text} ${t("battle.lethal")}` : text;
 }
 
 /** "loses the wager", and when, if the option can. */

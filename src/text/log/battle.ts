@@ -1,6 +1,7 @@
-import { type EventOf, isCharge, rowOf } from "../../core/index.js";
+import { type EventOf, rowOf } from "../../core/index.js";
 import { hash32, sum } from "../../lib/index.js";
 import { isHero } from "../cast.js";
+import { isCharging } from "../describe/battle.js";
 import { eachText, flavourOf, kindName, nameOf, packName } from "../voice.js";
 import { aside, type Batch, said, type LogContext, type Sentence, type Tellers, type Told, untold } from "./model.js";
 
@@ -43,14 +44,6 @@ function skillInUse(context: LogContext, source: string): string | null {
   return act?.source === source && act.skill !== null ? nameOf(context, "skills", act.skill) : null;
 }
 
-/** Whether the blow under way has a charge's bonus. A strike back never does. */
-function isCharging({ act, cast, content, turn }: LogContext, id: string): boolean {
-  const source = cast.member(id);
-  if (!source || act?.source !== id || act.action === "counter") return false;
-  const skill = act.skill === null ? null : content.skills.get(act.skill);
-  return skill !== undefined && skill?.kind !== "passive" && isCharge({ source, skill, turn });
-}
-
 function tellHits(context: LogContext, hits: Batch<EventOf<"hit">>): Sentence[] {
   const { t, cast, act, content } = context;
   const [{ source, risk }] = hits;
@@ -67,11 +60,13 @@ function tellHits(context: LogContext, hits: Batch<EventOf<"hit">>): Sentence[] 
   });
   const absorbed = blocked === sum(hits, (hit) => hit.damage);
   const { factor } = content.rules.troops.charge;
+  const striker = act?.source === source && way !== "counter" && cast.member(source);
+  const hasCharged = striker && isCharging(context, striker, act.skill, context.turn);
   const heroTone = crit || risk === "risky" ? "good" : "plain";
   const tone = isHero(source) ? heroTone : absorbed ? "plain" : "bad";
   return [
     { ...said(tone, blow), harm: isHero(source) ? 0 : sum(hits, (hit) => hit.damage) - blocked },
-    ...(isCharging(context, source) ? [aside(tone, t("log.hit.charge", { factor }))] : []),
+    ...(hasCharged ? [aside(tone, t("log.hit.charge", { factor }))] : []),
     ...(crit ? [aside(tone, t("log.hit.crit"))] : []),
     ...(blocked > 0 ? [aside(tone, absorbed ? t("log.hit.absorbed") : t("log.hit.blocked", { blocked }))] : []),
   ];

@@ -66,18 +66,18 @@ export class Autoplay {
   }
 
   private play(): void {
-    if (!this.hasWarned && this.givesUpWager()) {
+    if (!this.hasWarned && this.risksWager()) {
       this.hasWarned = true;
       this.stop();
       this.warnOfWager();
     } else if (!this.session.send({ type: "auto" })) this.stop();
   }
 
-  private givesUpWager(): boolean {
+  private risksWager(): boolean {
     const { run, say } = this.session;
     const { wager, battle } = run.view;
     if (!wager || wager.broken || !battle) return false;
     const effects = optionOf(run.view, autoCommand(run))?.effects ?? [];
-    return effects.some((effect) => ["always", "hit"].includes(effect.when) && breaksWager(say, run.view, effect));
+    return effects.some((effect) => breaksWager(say, run.view, effect));
   }
 }

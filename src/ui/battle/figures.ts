@@ -1,9 +1,9 @@
 import {
-  blowOn,
+  blowsAt,
   type Fighter,
   type FoeView,
   type GameEvent,
-  type IntentHit,
+  incoming,
   type IntentView,
   movesOf,
   type UnitView,
@@ -137,16 +137,7 @@ export function looming(foes: Foes, hero: string): number {
   return sum(windUps, ({ hits }) => hits.find(({ target }) => target === hero)?.max ?? 0);
 }
 
-function blowsAt(foes: Foes, hero: string): Pick<IntentHit, "max" | "covered">[] {
-  return foes.flatMap(movesOf).flatMap((move) => blowOn(move, hero) ?? []);
-}
-
-/** The most damage, before Block, that a hero takes from the moves on show. A wind-up lands later. */
-export function incoming(foes: Foes, hero: string): number {
-  return sum(blowsAt(foes, hero), ({ max }) => max);
-}
-
-/** The same after the hero's Block, which may be gone before a blow of the next turn. */
+/** What is incoming after the hero's Block, which may be gone before a blow of the next turn. */
 export function lossOf(foes: Foes, { id, block }: Pick<Figure, "id" | "block">): number {
   const covered = sum(blowsAt(foes, id), (blow) => (blow.covered ? blow.max : 0));
   return incoming(foes, id) - Math.min(block, covered);

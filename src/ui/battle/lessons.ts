@@ -1,7 +1,7 @@
-import { type Content, FRONT_ROW, type GameEvent } from "../../core/index.js";
+import { type Content, FRONT_ROW, type GameEvent, incoming } from "../../core/index.js";
 import type { Coach } from "../scene/index.js";
 import { passivesOf } from "./field/tags.js";
-import { incoming, isStanding } from "./figures.js";
+import { isStanding } from "./figures.js";
 import { EDGE_MARKS } from "./icons.js";
 import { edgeCauses } from "./meanings.js";
 import { type ActionId, type Plan, skillOf } from "./orders.js";

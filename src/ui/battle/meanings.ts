@@ -1,6 +1,14 @@
 // What looking up says of the battle screen's shorthand, with the units and numbers of the moment.
 
-import { elementFactor, type FoeView, movesOf, type OptionView, STATUS, troopFactor } from "../../core/index.js";
+import {
+  elementFactor,
+  type FoeView,
+  incoming,
+  movesOf,
+  type OptionView,
+  STATUS,
+  troopFactor,
+} from "../../core/index.js";
 import {
   actionName,
   capitalise,
@@ -140,7 +148,9 @@ export function exposureMeaning(context: BattleTextContext): Meaning {
   const { t, name, plan } = context;
   return () => {
     const about = describeStatus(context, STATUS.vulnerable);
-    const fact = t("battle.means.exposed", { who: name(plan.actor.id), damage: plan.battle.exposed });
+    const { actor, battle } = plan;
+    const before = incoming(battle.foes, actor.id);
+    const fact = t("battle.means.exposed", { who: name(actor.id), damage: battle.exposed, before });
     return [{ ...about, kind: "", facts: [fact, ...about.facts] }];
   };
 }

@@ -1,8 +1,8 @@
-import { type Command, type CommandOf, type HeroView, rowOf } from "../../core/index.js";
+import { type Command, type CommandOf, type HeroView, incoming, rowOf } from "../../core/index.js";
 import { describeItem, describeRefusal } from "../../text/index.js";
 import type { Session } from "../scene/index.js";
 import { Dialog, type MenuItem } from "../widgets/index.js";
-import { incoming, lossOf } from "./figures.js";
+import { lossOf } from "./figures.js";
 import { span } from "../scene/index.js";
 import { ItemPicker, type Supply } from "./pages/item-picker.js";
 import type { BattleTextContext } from "./text-context.js";

@@ -107,12 +107,12 @@ export class LookUp implements Screen {
     return ordered.find((at) => (at - index) * step > 0) ?? ordered[0] ?? index;
   }
 
-  /** The closest in the next row that has any, upwards or downwards. */
+  /** The closest in the next row that has any, upwards or downwards and round the edge. */
   private nearest(step: 1 | -1): number {
     const { finds, index } = this;
     const { x = 0, y = 0 } = finds[index] ?? {};
     const beyond = finds.filter((find) => (find.y - y) * step > 0);
-    const found = best(beyond, (find) => -Math.abs(find.y - y) * 1000 - Math.abs(find.x - x));
+    const found = best(beyond.length > 0 ? beyond : finds, (find) => -find.y * step * 1000 - Math.abs(find.x - x));
     return found ? finds.indexOf(found) : index;
   }
 }

@@ -1,5 +1,6 @@
 import type { GameEvent } from "../../../core/index.js";
-import { nameOf, type Voice } from "../../../text/index.js";
+import { best, sum } from "../../../lib/index.js";
+import { nameOf, present, type Voice } from "../../../text/index.js";
 import type { Mark } from "../figures.js";
 import { statusColor } from "../icons.js";
 
@@ -62,19 +63,19 @@ export function floatsOf(say: Voice, event: GameEvent): Float[] {
   }
 }
 
-/** What a command came to for each unit: its change in HP, or else a miss or a failure. */
+/** What a command came to for each unit: the HP it lost, or else a miss or a failure; then what it healed. */
 export function marksOf(floats: readonly Float[]): Map<string, Mark> {
-  const marks = new Map<string, Float>();
-  for (const float of floats) {
-    const earlier = marks.get(float.unit);
-    if (float.change === undefined) {
-      if (float.lasting && earlier?.change === undefined) marks.set(float.unit, float);
-      continue;
-    }
-    const change = float.change + (earlier?.change ?? 0);
-    // The colour is that of the larger part.
-    const { color } = earlier && Math.abs(earlier.change ?? 0) > Math.abs(float.change) ? earlier : float;
-    marks.set(float.unit, { unit: float.unit, change, color, text: change > 0 ? `+${change}` : String(change) });
+  const marks = new Map<string, Mark>();
+  for (const unit of new Set(floats.map(({ unit }) => unit))) {
+    const own = floats.filter((float) => float.unit === unit);
+    const losses = own.filter(({ change = 0 }) => change < 0);
+    const worst = best(losses, ({ change = 0 }) => -change);
+    const harm = worst
+      ? { text: String(sum(losses, ({ change = 0 }) => change)), color: worst.color }
+      : own.findLast(({ lasting }) => lasting);
+    const healed = sum(own, ({ change = 0 }) => Math.max(0, change));
+    const text = present([harm?.text, healed > 0 && `+${healed}`]).join(" ");
+    if (text) marks.set(unit, { text, color: harm?.color ?? "heal" });
   }
   return marks;
 }

@@ -1,10 +1,10 @@
-import type { Sprite } from "../../../core/index.js";
+import { incoming, type Sprite } from "../../../core/index.js";
 import { must } from "../../../lib/index.js";
 import type { Canvas } from "../../app/index.js";
 import { drawSprite, showsPixels, type SpriteOptions, unitSprite } from "../../art/index.js";
 import type { Rect } from "../../canvas/index.js";
 import { isAflame } from "../../scene/index.js";
-import { type Figure, incoming, isStanding } from "../figures.js";
+import { type Figure, isStanding } from "../figures.js";
 import type { BattleTextContext } from "../text-context.js";
 import { drawBackdrop } from "./backdrop.js";
 import { drawFlames } from "./flames.js";

@@ -1,6 +1,6 @@
-import type { OptionView } from "../../../core/index.js";
+import { incoming, type OptionView } from "../../../core/index.js";
 import type { Act } from "../animation/beats.js";
-import { type Figure, incoming, isStanding, looming, lossOf, type Mark } from "../figures.js";
+import { type Figure, isStanding, looming, lossOf, type Mark } from "../figures.js";
 import { type Plan, targetOf } from "../orders.js";
 
 export interface FieldState {

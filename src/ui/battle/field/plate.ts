@@ -14,9 +14,9 @@ import {
   span,
 } from "../../scene/index.js";
 import type { Act } from "../animation/beats.js";
-import { isStanding } from "../figures.js";
+import { isStanding, type Mark } from "../figures.js";
 import { EDGE_MARKS, iconOf, moveBadge } from "../icons.js";
-import { conditionsMeaning, edgeMeaning, intentMeaning, unitMeaning } from "../meanings.js";
+import { conditionsMeaning, edgeMeaning, intentMeaning, note, unitMeaning } from "../meanings.js";
 import type { BattleTextContext } from "../text-context.js";
 import { intentLines } from "./intent.js";
 import type { PlateState } from "./plate-state.js";
@@ -37,7 +37,7 @@ export function drawPlate(plate: Canvas, context: BattleTextContext, state: Plat
   const free = Array.from({ length: body.height }, (_, y) => y).find(
     (y) => widthOf(lines[y] ?? "") + widthOf(mark.text) < body.width,
   );
-  if (free !== undefined) body.line(free, bold(mark.text, mark.color), "text", "right");
+  if (free !== undefined) body.line(free, markSpan(context, mark), "text", "right");
 }
 
 /** Returns whether there was room for the last change too. A plate that `isLow` has only dots for what is on the unit. */
@@ -68,10 +68,14 @@ function drawHeading(row: Canvas, context: BattleTextContext, state: PlateState,
   );
   inside.text(end + 1, 0, signs);
   const spare = room - widthOf(name);
-  const change = mark && widthOf(mark.text) < spare ? [bold(`${mark.text} `, mark.color)] : [];
+  const change = mark && widthOf(mark.text) < spare ? [markSpan(context, mark), span(" ")] : [];
   const most = stands && widthOf([...change, `/${maxHp}`]) <= spare ? [span(`/${maxHp}`)] : [];
   inside.line(0, [...change, ...now, ...most], "text", "right");
   return change.length > 0;
+}
+
+function markSpan({ t }: BattleTextContext, { text, color }: Mark): Span {
+  return meant(bold(text, color), () => [note(text, [t("battle.means.mark")])]);
 }
 
 function bodyLines(context: BattleTextContext, state: PlateState, { width, height }: Canvas): Line[] {

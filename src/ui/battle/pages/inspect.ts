@@ -1,4 +1,4 @@
-import type { FoeView, HeroView } from "../../../core/index.js";
+import { type FoeView, type HeroView, incoming } from "../../../core/index.js";
 import {
   describeIntent,
   describeStatus,
@@ -10,7 +10,7 @@ import {
 } from "../../../text/index.js";
 import type { Line } from "../../app/index.js";
 import { synergiesOf } from "../field/tags.js";
-import { incoming, isStanding } from "../figures.js";
+import { isStanding } from "../figures.js";
 import { statusColor } from "../icons.js";
 import { experienceLine } from "../meanings.js";
 import { span } from "../../scene/index.js";

@@ -1,4 +1,4 @@
-import type { BetPart, OptionView, SideEffect } from "../../../core/index.js";
+import { type BetPart, incoming, type OptionView, type SideEffect } from "../../../core/index.js";
 import { must } from "../../../lib/index.js";
 import {
   breaksWager,
@@ -15,7 +15,6 @@ import {
 } from "../../../text/index.js";
 import { type Line, padEnd, padStart, type Span, spansOf, widthOf, wrap } from "../../app/index.js";
 import { filledCells } from "../../canvas/index.js";
-import { incoming } from "../figures.js";
 import { EDGE_MARKS } from "../icons.js";
 import { bold, firstFitting, joined, meant, type Part, span } from "../../scene/index.js";
 import { edgeMeaning, exposureMeaning, note, optionMeaning, unitMeaning } from "../meanings.js";
@@ -105,11 +104,13 @@ function factsOf(context: BattleTextContext): string[] {
   const skill = skillOf(plan.action);
   if (plan.action === "defend") return [t("battle.about.defend-fails"), t("battle.about.defend")];
   if (!marked?.command.risk) return [];
+  const used = content.skills.get(skill ?? "");
+  const windsUp = used?.kind !== "passive" && used?.windUp !== undefined;
   return present([
     ...(skill
       ? describeSkill(context, skill).facts
       : [marked.crit >= 1 && t("battle.about.crit", { percent: Math.round(marked.crit) })]),
-    isCharging(context, actor, skill, battle.turn) &&
+    isCharging(context, actor, skill, battle.turn + Number(windsUp)) &&
       t("battle.about.charge", { factor: content.rules.troops.charge.factor }),
   ]);
 }
@@ -250,7 +251,8 @@ function notesOf(context: BattleTextContext, option: OptionView): Part[][] {
   const isTally = ({ type }: SideEffect): boolean => type === "count" || type === "favour";
   const others = effects.filter((effect) => !isCost(effect) && !(effect.type === "favour" && effect.when === "miss"));
   const ranked = others.toSorted((a, b) => Number(isTally(a)) - Number(isTally(b)));
-  const gains = worded({ effects: ranked });
+  const stance = worded({ command });
+  const gains = [...stance, ...worded({ effects: ranked })];
   const costs = effects.filter(isCost);
   const opening = openingIn(plan.view, option);
   const price = opening
@@ -267,7 +269,7 @@ function notesOf(context: BattleTextContext, option: OptionView): Part[][] {
     warning,
     outcome,
     ...worded({ interrupts }).map(({ text }) => bold(text, "accent")),
-    ...worded({ command, charge }),
+    ...worded({ charge }),
     ...gains,
     ...(opening ? worded({ effects: costs }) : price),
   ];
@@ -282,7 +284,7 @@ function notesOf(context: BattleTextContext, option: OptionView): Part[][] {
     n > 0 && meant(span(t("battle.more", { n, key: context.keyLabel("why") }), "key"), inFull);
   // A status gives up its dose before a note goes.
   const undosed = ranked.map((effect) => (effect.type === "afflict" ? { ...effect, min: 0, max: 0 } : effect));
-  const briefs = worded({ effects: undosed }).map((brief) => meant(brief, inFull));
+  const briefs = [...stance, ...worded({ effects: undosed })].map((brief) => meant(brief, inFull));
   const shorter = [...gains, null].flatMap((_, cut) =>
     [gains, briefs].map((notes) => [...chief, ...notes.slice(0, notes.length - cut), ...price, more(cut)]),
   );
