@@ -32,3 +32,4 @@ export * from "./describe/side-effects.js";
 export * from "./describe/bets.js";
 export * from "./glossary.js";
 export * from "./describe/road.js";
+export * from "./describe/stakes.js";

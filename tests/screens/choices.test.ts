@@ -66,6 +66,14 @@ describe("cards", () => {
     expect(game.press("/").click("at best").text).toContain("counters full");
   });
 
+  test("a relic's preview counts the gold that is left once it is paid for", async () => {
+    const game = await atChoice("reward", { relics: [] });
+    const choices = [{ n: 1, kind: "relic", id: "misers-sock", price: 150 }];
+    game.ui.update(() => Object.assign(game.view(), { gold: 200, choices, relics: [] }));
+    const [, now, then] = /Safe +100% ×([\d.]+) +→ 100% ×([\d.]+)/.exec(game.press("right").text)!;
+    expect(Number(then) - Number(now)).toBeCloseTo(0.2);
+  });
+
   test("a wager's details and its bout's gate tell the foes' traits", async () => {
     const game = await atChoice("reward");
     const foes = ["glass-jaw"];
@@ -267,7 +275,7 @@ describe("events", () => {
     const { event, choices } = game.view();
     const { n, id, odds } = choices.find((offer) => offer.odds!.chance < 100)!;
     expect(game.text).toContain(content.events.get(event!)!.name.en);
-    expect(game.text).toMatch(new RegExp(`${odds!.chance}%: .*\\n(.*\\n)?.*${100 - odds!.chance}%: `));
+    expect(game.text).toMatch(new RegExp(`${odds!.chance}% chance: .*\\n(.*\\n)?.*${100 - odds!.chance}% chance: `));
     expect(game.type("enter").view().event).toBe(event);
     game.type(String(n), "enter");
     const { won } = game.player.run!.history.at(-1)!.events.find((each) => each.type === "event")!;
@@ -293,7 +301,7 @@ describe("events", () => {
           };
         });
       const wordsOf = (event: StoryEvent, offer: OfferView) =>
-        describeOption(game.ui.say, event.id, offer).facts.join(" ");
+        describeOption(game.ui.say, { ...view, event: event.id }, offer).facts.join(" ");
       const length = (event: StoryEvent) =>
         Math.max(...offersOf(event).map((offer) => wordsOf(event, offer).length)) * event.options.length;
       for (const event of [...content.events.values()].sort((a, b) => length(b) - length(a)).slice(0, 4)) {

@@ -275,6 +275,19 @@ describe("travel", () => {
     expect(game.view().mode).toBe("battle");
   });
 
+  test("on a phone, a room's description is read whole beside a hint and other sights", async () => {
+    const game = await onMap(LONG, {}, { columns: 40, rows: 30 });
+    const events = [
+      { type: "spot-room", id: "drunk-tank", x: 1, y: 1 },
+      { type: "spot-item", id: "apple", x: 1, y: 1 },
+    ];
+    const run = game.player.run!;
+    game.ui.update(() => (Object.assign(run.history.at(-1)!, { events }), game.ui.showRun(run)));
+    const text = game.lines.map((line) => line.trim()).join(" ");
+    expect(text).toContain(game.ui.say.content.rooms.get("drunk-tank")!.line!.en);
+    expect(text).toContain("» You are the @");
+  });
+
   test("in a short log, a trap outlasts what came into view", async () => {
     const game = await onMap(LONG, {}, { ...QUIET, columns: 40, rows: 36 });
     const run = game.player.run!;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { newRun, viewOf } from "../../src/core/index.js";
 import { createPlayer, memoryStore } from "../../src/session/index.js";
-import { describeBoss, nameOf } from "../../src/text/index.js";
+import { describeBoss, nameOf, traitsOf } from "../../src/text/index.js";
 import { rowsOfStops } from "../../src/ui/run/route/lanes.js";
 import { openGame } from "../support/game.js";
 import { content, holdTheClock, play } from "./support.js";
@@ -42,14 +42,16 @@ test("stops side by side keep their order, so no two ways cross", () => {
   }
 });
 
-test("a click on the header tells each Elite's name and danger, the boss's bend and the rank", async () => {
+test("a click on the header tells each Elite's name, danger and traits, the boss's bend and the rank", async () => {
   const game = await play({ rank: 2 }, { columns: 120, rows: 50 });
   const { text } = game.click("Rank 2");
   const { say } = game.ui;
-  for (const { foes, danger } of game.view().route.filter(({ kind }) => kind === "elite"))
-    expect(text).toMatch(new RegExp(`${nameOf(say, "monsters", foes![0]!)}.*\\n.*${danger} · Prize`));
+  for (const { foes, danger } of game.view().route.filter(({ kind }) => kind === "elite")) {
+    expect(text).toMatch(new RegExp(`${nameOf(say, "monsters", foes![0]!)}.*\\n.*Danger: ${danger} for`));
+    for (const trait of traitsOf(say, foes!)) expect(text).toContain(trait.slice(0, 60));
+  }
   for (const fact of describeBoss(say, game.view().boss).facts) expect(text).toContain(fact.slice(0, 60));
-  expect(text).toContain([...content.ranks.values()][1]!.name.en);
+  expect(game.type("pagedown").text).toContain([...content.ranks.values()][1]!.name.en);
 });
 
 test("a feat is announced when it is earned", async () => {

@@ -5,7 +5,7 @@ export * from "./start.js";
 
 export { restHeal } from "./choices.js";
 export { oddsOf, sequelsOf } from "./events.js";
-export { priceOf } from "./shop.js";
+export { priceOf, relicPrice } from "./shop.js";
 export { payoutOf, stakeOf } from "./wagers.js";
 export { pointsOf } from "./score.js";
 export { settle } from "./aftermath.js";

@@ -1,9 +1,9 @@
 import { must, remove } from "../../lib/index.js";
 import { entry, type Game, type ReadonlyGame } from "../game.js";
-import type { Choice, Offer } from "../model/index.js";
+import type { Content, Choice, Offer } from "../model/index.js";
 import { gainModifier, gainRelic, sellPrice, sellRelic } from "../party/index.js";
 import { bent } from "../units/index.js";
-import { packsWorth, shopStock, stageOf } from "../world/index.js";
+import { packsWorth, shopStock, type Stage, stageOf } from "../world/index.js";
 import { drawRelics } from "./draft.js";
 
 const risen = (game: ReadonlyGame, { base, step }: { base: number; step: number }, times: number): number =>
@@ -24,16 +24,14 @@ const inOrder = (offers: Omit<Offer, "n">[]): Offer[] => offers.map((offer, inde
 
 export function shopChoice(game: ReadonlyGame, rerolls = 0): Choice {
   const { content, state } = game;
-  const { relics, shop } = content.rules;
+  const { shop } = content.rules;
   const stage = stageOf(game);
-  const priceOfRelic = (id: string): number =>
-    Math.round(relics.price[entry(content.relics, id).rarity] * (relics.tiers[stage.tier - 1] ?? 1));
   const offers = inOrder([
     ...shopStock(content, state.seed, stage, rerolls),
     ...drawRelics(game, shop.relics, undefined, "shop", rerolls).map((id) => ({
       kind: "relic" as const,
       id,
-      price: priceOfRelic(id),
+      price: relicPrice(content, stage, id),
     })),
     ...smithOffers(game),
     { kind: "reroll", id: "stock", price: risen(game, shop.reroll, rerolls) },
@@ -77,4 +75,10 @@ export function sell(game: Game, item: string): void {
   remove(game.state.bag, item);
   game.state.gold += price;
   game.events.push({ type: "sell", item, price });
+}
+
+/** Before anything that bends prices. */
+export function relicPrice(content: Content, { tier }: Pick<Stage, "tier">, id: string): number {
+  const { price, tiers } = content.rules.relics;
+  return Math.round(price[entry(content.relics, id).rarity] * (tiers[tier - 1] ?? 1));
 }

@@ -84,7 +84,12 @@ export function openRisks(content: Content, unit: Makeup): readonly Risk[] {
 
 /** A number of the whole party, after whatever bends it. */
 export function bent({ content, state }: ReadonlyGame, what: Bendable, value: number): number {
-  const bends = sheetOf(content, must(state.party[0])).bend;
+  return bentBy(content, must(state.party[0]), what, value);
+}
+
+/** The same, from any one hero, since relics and modifiers are the whole party's. */
+export function bentBy(content: Content, hero: Makeup, what: Bendable, value: number): number {
+  const bends = sheetOf(content, hero).bend;
   const percent = sum(bends, ({ effect }) => (effect.what === what ? effect.percent : 0));
   return percentOf(value, Math.max(0, 100 + percent));
 }

@@ -2,13 +2,13 @@ import { type HeldRelic, packGold, type View } from "../../core/index.js";
 import { nameOf, type Voice } from "../voice.js";
 import { describeSkill, entry } from "./content.js";
 import { commas, type Description, present } from "./description.js";
-import { describeEffects, summarise } from "./effects.js";
+import { describeEffects, summariseInFull } from "./effects.js";
 
 export function describeRelic(say: Voice, id: string, held?: HeldRelic): Description {
   const { t } = say;
   const relic = say.content.relics.get(id);
   if (!relic) return entry(say, "relics", id);
-  const facts = summarise(say, relic);
+  const facts = summariseInFull(say, relic);
   const count = held && countersText(held);
   const rarity = t(`terms.rarity.${relic.rarity}`);
   const kind = relic.build

@@ -2,7 +2,7 @@ import { type ActiveSkill, STATS, STATUS } from "../../core/index.js";
 import { must } from "../../lib/index.js";
 import { decimal, flavourOf, nameOf, signed, type TableName, type Voice } from "../voice.js";
 import { commas, type Description, present } from "./description.js";
-import { describeAmount, describeDeed, describeEffects, summarise } from "./effects.js";
+import { describeAmount, describeDeed, describeEffects, summarise, summariseInFull } from "./effects.js";
 
 /** The title and flavour of any entry; nothing more for an id that the content lacks. */
 export function entry(say: Voice, table: TableName, id: string, kind = "", facts: string[] = []): Description {
@@ -128,7 +128,7 @@ export function describeModifier(say: Voice, id: string): Description {
     "modifiers",
     id,
     say.t(modifier?.from === "twist" ? "road.twist" : "about.modifier"),
-    modifier ? summarise(say, modifier) : [],
+    modifier ? summariseInFull(say, modifier) : [],
   );
 }
 

@@ -7,6 +7,7 @@ import {
   type Hook,
   type Recipient,
   type Scale,
+  STATUS,
   type Words,
 } from "../../core/index.js";
 import { capitalise } from "../catalogue/index.js";
@@ -36,8 +37,10 @@ export function describeAmount({ t }: Voice, { percent, of }: Amount): string {
 
 const isGamble = (deed: EffectAction): boolean => (deed.chance ?? 100) < 100;
 
-function afflictionText(say: Voice, deed: Extract<EffectAction, { type: "afflict" }>, who: string): string {
-  const { t } = say;
+type Affliction = Extract<EffectAction, { type: "afflict" }>;
+
+/** The status as this deed gives it. */
+function termsOf(say: Voice, deed: Affliction): { status: string; does: string[]; dose?: Amount; turns: number } {
   const kind = say.content.statuses.get(deed.status);
   const status = nameOf(say, "statuses", deed.status);
   const dose = deed.dose ?? kind?.dose;
@@ -46,9 +49,17 @@ function afflictionText(say: Voice, deed: Extract<EffectAction, { type: "afflict
   const effects = (kind?.effects ?? []).filter(
     (effect) => effect.type !== "on" || effect.deeds.every(({ type }) => type !== "afflict"),
   );
+  const does = effects.map((effect) => effectText(say, effect)).filter((text) => text !== status);
+  return { status, does, dose, turns };
+}
+
+function afflictionText(say: Voice, deed: Affliction, who: string): string {
+  const { t } = say;
+  const kind = say.content.statuses.get(deed.status);
+  const { status, does, dose, turns } = termsOf(say, deed);
   const detail = commas(
     isGamble(deed) && t("effect.odds", { chance: deed.chance ?? 100 }),
-    ...effects.map((effect) => effectText(say, effect)).filter((text) => text !== status),
+    ...does,
     dose && t("effect.dose", { amount: describeAmount(say, dose) }),
     t("terms.turns", { turns }),
   );
@@ -219,4 +230,26 @@ export function describeEffects(say: Voice, effects: readonly Effect[] = []): st
 /** The author's words for what something does, or else its effects spelled out. */
 export function summarise(say: Voice, { text, effects }: { text?: Words; effects: readonly Effect[] }): string[] {
   return text ? [say.t.words(text)] : describeEffects(say, effects);
+}
+
+/** As `summarise`, with the figures that an author's words leave to a name: those of each status given, and of Focus. */
+export function summariseInFull(say: Voice, thing: { text?: Words; effects: readonly Effect[] }): string[] {
+  const deeds = thing.text ? thing.effects.flatMap((effect) => (effect.type === "on" ? effect.deeds : [])) : [];
+  return [...summarise(say, thing), ...new Set(present(deeds.map((deed) => figuresOf(say, deed))))];
+}
+
+function figuresOf(say: Voice, deed: EffectAction): string | null {
+  const { t } = say;
+  if (deed.type === "focus") return t("effect.figures.focus", { points: say.content.rules.battle.focus });
+  if (deed.type !== "afflict") return null;
+  const { status, does, dose, turns } = termsOf(say, deed);
+  const detail =
+    deed.status === STATUS.stun
+      ? t("effect.figures.stun")
+      : commas(
+          ...does,
+          dose && t("effect.figures.dose", { amount: describeAmount(say, dose) }),
+          t("effect.figures.turns", { turns }),
+        );
+  return t("effect.figures.status", { status, detail });
 }

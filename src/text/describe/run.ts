@@ -12,7 +12,8 @@ import { optionOdds } from "./battle.js";
 import { describeRelic, describeTalent, describeWager } from "./bets.js";
 import { describeItem, describeModifier, entry } from "./content.js";
 import { type Description, present } from "./description.js";
-import { describeOption, traitsOf } from "./road.js";
+import { eliteDanger, traitsOf } from "./road.js";
+import { describeOption } from "./stakes.js";
 import { describeUnit } from "./units.js";
 
 /** "Colosseum, stage 4/12", or in a descent "B3F". */
@@ -33,12 +34,14 @@ export function gateLabel({ t }: Voice, { to, recruits, prize }: Gate): string {
   return prize && !recruits ? t("road.gate.prize", { gate, prize: t(`road.prize.${prize}`) }) : gate;
 }
 
-export function describeGate(say: Voice, { to, recruits, relic, foes, danger, prize }: Gate): Description {
+export function describeGate(say: Voice, view: View, { to, recruits, relic, foes, danger, prize }: Gate): Description {
   const { t } = say;
   const won = prize ?? (relic ? "relic" : undefined);
+  // A descent's bout belongs to the floor that it lies behind.
+  const floor = view.floor + Number(say.content.dungeons.get(view.dungeon)?.layout !== "descent");
   const facts = present([
     foes && t("road.foes", { foes: packName(say, foes) }),
-    danger && t("road.danger", { danger: t(`terms.danger.${danger}`) }),
+    danger && eliteDanger(say, view, floor, danger),
     won && t("road.prize", { prize: t(`road.prize.${won}`) }),
     recruits && t("about.gate.joins"),
     ...traitsOf(say, foes ?? []),
@@ -57,9 +60,9 @@ export function describeOffer(say: Voice, offer: OfferView, view: View): Descrip
     case "hero":
       return offer.hero ? describeUnit(say, offer.hero) : entry(say, "heroes", offer.id);
     case "gate":
-      return describeGate(say, { ...offer, to: STAGE_KINDS.find((kind) => kind === offer.id) ?? "battle" });
+      return describeGate(say, view, { ...offer, to: STAGE_KINDS.find((kind) => kind === offer.id) ?? "battle" });
     case "event":
-      return describeOption(say, view.event, offer);
+      return describeOption(say, view, offer);
     case "relic": {
       const relic = describeRelic(
         say,

@@ -1,3 +1,5 @@
+import { getOrCreate } from "../../lib/index.js";
+import { describeDirection } from "../describe/bearing.js";
 import { flavourOf, itemNames, nameOf, packName, signed } from "../voice.js";
 import { aside, said, type Tellers } from "./model.js";
 
@@ -21,9 +23,18 @@ export const FLOOR_TELLERS = {
         ),
       }),
     ),
-  "spot-gate": ({ t }, gates) => {
-    const places = [...new Set(gates.map(({ to }) => t(`terms.beyond.${to}`)))];
-    return said("good", t("log.spot.gate", { n: gates.length, places: t.list(places) }));
+  "spot-gate": (context, gates) => {
+    const { t, position } = context;
+    const ways = new Map<string | null, Set<string>>();
+    for (const gate of gates) {
+      const direction = position && describeDirection(context, position, gate);
+      getOrCreate(ways, direction, () => new Set()).add(t(`terms.beyond.${gate.to}`));
+    }
+    const parts = [...ways].map(([direction, beyond]) => {
+      const places = t.list([...beyond]);
+      return direction ? t("log.spot.gate-way", { places, direction }) : places;
+    });
+    return said("good", t("log.spot.gate", { n: gates.length, places: t.list(parts) }));
   },
   "spot-room": (context, [{ id }]) => {
     const room = context.content.rooms.get(id);

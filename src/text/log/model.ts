@@ -1,4 +1,4 @@
-import type { EventOf, GameEvent } from "../../core/index.js";
+import type { EventOf, GameEvent, Point } from "../../core/index.js";
 import type { Cast } from "../cast.js";
 import type { Voice } from "../voice.js";
 import type { Bounty } from "./bounty.js";
@@ -33,6 +33,8 @@ export interface LogContext extends Voice {
   /** The battle's turn, or 0 if it is not known. */
   turn: number;
   lastHit: EventOf<"hit"> | null;
+  /** Where the party stands once the command is over, if that is known. */
+  position: Point | null;
 }
 
 /** Events of one type that are told together. */

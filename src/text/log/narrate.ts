@@ -1,4 +1,4 @@
-import type { GameEvent, StopReason, View } from "../../core/index.js";
+import type { GameEvent, Point, StopReason, View } from "../../core/index.js";
 import { Cast } from "../cast.js";
 import { capitalise } from "../catalogue/index.js";
 import { nameOf, type Voice } from "../voice.js";
@@ -76,7 +76,10 @@ function sentencesFor(context: LogContext, { batch, relic }: Gathered): Sentence
   return full.every(({ text }) => fits(text)) ? full : told(true);
 }
 
-function tell(context: LogContext, events: readonly GameEvent[]): LogLine[] {
+/** `position` is known for the latest command. For an earlier one, only a step can give it. */
+function tell(context: LogContext, events: readonly GameEvent[], position: Point | null): LogLine[] {
+  const move = events.findLast(({ type }) => type === "step" || type === "warp" || type === "stage");
+  context.position = move && "x" in move ? move : position;
   const lines: LogLine[] = [];
   const gathered = gather(events, relicsBehind(context.content, events));
   const halt = foldStop(gathered);
@@ -110,6 +113,10 @@ function tell(context: LogContext, events: readonly GameEvent[]): LogLine[] {
   return lines;
 }
 
+function tellEach(context: LogContext, moments: readonly { events: readonly GameEvent[] }[], now: View): LogLine[][] {
+  return moments.map(({ events }, at) => tell(context, events, at === moments.length - 1 ? now.position : null));
+}
+
 function follow(context: LogContext, event: GameEvent): void {
   context.cast.follow(event);
   context.bounty.follow(event);
@@ -121,12 +128,12 @@ function follow(context: LogContext, event: GameEvent): void {
 function contextOf(say: Voice, views: (View | null)[], turn = 0): LogContext {
   const { t, content } = say;
   const bounty = new Bounty(content, views[0] ?? null);
-  return { t, content, cast: new Cast(say, views), bounty, act: null, turn, lastHit: null };
+  return { t, content, cast: new Cast(say, views), bounty, act: null, turn, lastHit: null, position: null };
 }
 
 /** The log lines for one command. `before` names the foes of a battle that the command ended. */
 export function narrate(say: Voice, events: readonly GameEvent[], before: View | null, after: View): LogLine[] {
-  return tell(contextOf(say, [before, after], before?.battle?.turn), events);
+  return tell(contextOf(say, [before, after], before?.battle?.turn), events, after.position);
 }
 
 /** As `narrateHistory`, for just enough of the latest commands to give `count` lines before those of the last. */
@@ -145,7 +152,7 @@ export function narrateLatest(
     while (opening > 0 && !opensBattle(opening)) opening--;
     const context = contextOf(say, [now]);
     for (const { events } of moments.slice(opening, from)) for (const event of events) follow(context, event);
-    const told = moments.slice(from).map(({ events }) => tell(context, events));
+    const told = tellEach(context, moments.slice(from), now);
     if (from === 0 || told.slice(0, -1).flat().length >= count) return told;
   }
 }
@@ -156,6 +163,5 @@ export function narrateHistory(
   moments: readonly { events: readonly GameEvent[] }[],
   now: View,
 ): LogLine[][] {
-  const context = contextOf(say, [now]);
-  return moments.map(({ events }) => tell(context, events));
+  return tellEach(contextOf(say, [now]), moments, now);
 }

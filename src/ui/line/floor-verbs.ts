@@ -36,7 +36,7 @@ async function gate(game: LineRun, words: string[]): Promise<unknown> {
   if (view.gates.length === 0) return io.say(io.t("refusal.no-such-gate"));
   const gates = view.gates.map((each) => ({
     gate: each.n,
-    name: each.foes ? summary(describeGate(io, each)) : gateLabel(io, each),
+    name: each.foes ? summary(describeGate(io, view, each)) : gateLabel(io, each),
   }));
   const chosen = await pick(io, io.t("line.gate.which"), gates);
   return chosen ? game.send({ type: "gate", n: chosen.gate }) : io.say(io.t("line.never-mind"));

@@ -84,7 +84,7 @@ export function landmarks(say: Voice, view: View): Landmark[] {
     ...view.gates.map((gate) =>
       mark("gate", gate, gateLabel(say, gate), {
         approach: { type: "gate", n: gate.n },
-        details: () => [describeGate(say, gate)],
+        details: () => [describeGate(say, view, gate)],
       }),
     ),
     ...view.sights.flatMap(({ event, ...sight }) =>

@@ -1,8 +1,9 @@
 import type { View } from "../../core/index.js";
+import { clamp } from "../../lib/index.js";
 import { nameOf, stageLabel, type Voice, withoutIdleRelics } from "../../text/index.js";
 import { type Canvas, type Line, logRowsIn, sceneLayout, strip, type Style, widthOf } from "../app/index.js";
 import { drawBetBar, hasBets, joined, type Part, relicsIn, type Session, span } from "../scene/index.js";
-import { drawHints, type Hint, isNarrow } from "../widgets/index.js";
+import { drawHints, type Hint, isNarrow, isShort } from "../widgets/index.js";
 import { bestUpgrade } from "../upgrades.js";
 
 const BELLY: Record<View["hunger"], { mark: string; style: Style }> = {
@@ -10,6 +11,9 @@ const BELLY: Record<View["hunger"], { mark: string; style: Style }> = {
   warning: { mark: "⚠ ", style: "warning" },
   starving: { mark: "☠ ", style: { fg: "bad", bold: true } },
 };
+
+/** What the log may take from the scene to show its news whole. */
+const MOST_EXTRA_ROWS = 2;
 
 /**
  * Draws the header, the relics, the log and the keys, and returns the room between them.
@@ -26,8 +30,11 @@ export function drawHud(
   const { view, history } = session.run;
   const rows = logRowsIn(window, logRows);
   const hasBar = hasBets(view) && rows > 1;
-  const needed = rows && session.log.rowsNeeded(strip(window, 0, 1).width);
-  const layout = sceneLayout(window, Math.max(needed, rows - Number(hasBar)), hasBar);
+  const { width } = strip(window, 0, 1);
+  const usual = Math.max(rows && session.log.rowsNeeded(width), rows - Number(hasBar));
+  const canGrow = rows > 1 && upTo === undefined && !isShort(canvas);
+  const logHeight = canGrow ? clamp(session.log.rowsWanted(width), usual, usual + MOST_EXTRA_ROWS) : usual;
+  const layout = sceneLayout(window, logHeight, hasBar);
   drawHeader(canvas.at(layout.header), session);
   if (hasBar)
     drawBetBar(

@@ -1,5 +1,5 @@
 import type { View } from "../../core/index.js";
-import { best, must } from "../../lib/index.js";
+import { best, must, sum } from "../../lib/index.js";
 import type { Moment } from "../../session/index.js";
 import { type LogLine, narrate, narrateLatest, type Tone, type Translator } from "../../text/index.js";
 import { type Canvas, type Line, type Span, type Style, widthOf, wrap } from "../app/index.js";
@@ -74,6 +74,16 @@ export class MessageLog {
     return Math.max(1, (this.remarked ? wrap(this.remarked.text, width) : hintRows(hint, width)).length);
   }
 
+  /** With those, the rows for the last line of news and for a room's description, so that neither is cut or crowded out. */
+  rowsWanted(width: number): number {
+    this.retell();
+    const closing = this.remarked || this.session.coach.hint ? this.rowsNeeded(width) : 0;
+    const shown = this.latest.some(isRoom)
+      ? this.latest.slice(this.latest.findLastIndex(isRoom))
+      : this.latest.slice(-1);
+    return closing + sum(shown, ({ text }) => wrap(text, width).length);
+  }
+
   /** The last lines, the older ones dim, then any hint. News of events after `upTo` is held back. */
   draw(area: Canvas, upTo = Infinity): void {
     const { ui, coach } = this.session;
@@ -117,15 +127,19 @@ export class MessageLog {
   }
 }
 
+function isRoom({ isSighting, tone }: LogLine): boolean {
+  return isSighting === true && tone === "story";
+}
+
 function hintRows(hint: string | null, width: number): Line[] {
   return hint ? wrap([ornament("» ", HINT), span(hint, HINT)], width) : [];
 }
 
-/** Where not all fit, what came into view makes way for what happened to the party. A threat is the last sight to go. */
+/** Where not all fit, what came into view makes way for what happened to the party. What the map shows goes first, and a threat last. */
 function fitted(lines: readonly LogLine[], width: number, height: number): { rows: Line[]; isAll: boolean } {
   const all = packed(lines, width, height);
   const sights = lines.filter(({ isSighting }) => isSighting);
-  const least = sights.find(({ tone }) => tone !== "warning") ?? sights[0];
+  const least = sights.find((line) => line.tone !== "warning" && !isRoom(line)) ?? sights.find(isRoom) ?? sights[0];
   if (all.isAll || !least || lines.length === 1) return all;
   // A dim line matters less than any sight.
   const dropped = lines.find(({ tone }) => tone === "dim") ?? least;

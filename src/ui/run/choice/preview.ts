@@ -8,6 +8,7 @@ import {
   type OfferView,
   type PlainBet,
   plainBet,
+  relicRefund,
   RISKS,
   rowOf,
   STAGE_KINDS,
@@ -81,10 +82,12 @@ export function previewOf(session: Session, offer?: OfferView): Preview {
         return oddsPreview(
           session,
           held.filter((id) => id !== offer.id),
+          relicRefund(content, offer.id),
         );
       return oddsPreview(
         session,
         [...held, offer.id],
+        -(offer.price ?? 0),
         held.length >= limits.relics ? t("choice.odds.full") : undefined,
       );
     case "talent": {
@@ -164,15 +167,25 @@ function recruitNotes(session: Session, recruit: HeroView): Line[] {
   return [...recruit.skills.map((id) => titled(describeSkill(say, id))), ...synergies];
 }
 
-/** The first hero's attack at each risk, now and with these relics, and with a new one at its best. */
-export function oddsPreview({ say, run: { view } }: Session, relics: readonly string[], warning?: string): Preview {
+/** The first hero's attack at each risk, now and with these relics, and with a new one at its best. `gold` is what the deal pays or costs. */
+export function oddsPreview(
+  { say, run: { view } }: Session,
+  relics: readonly string[],
+  gold: number,
+  warning?: string,
+): Preview {
   const { t, content } = say;
   const hero = must(view.party[0]);
+  const after = standingOf(say, { ...view, gold: Math.max(0, view.gold + gold) }, relics);
+  const states = [
+    [hero.relics, standingOf(say, view, hero.relics)],
+    [relics, after],
+  ] as const;
   const offered = relics.find((id) => !hero.relics.includes(id));
   const odds = (bet: PlainBet): string => `${padStart(`${bet.chance}%`, 4)} ×${Number(bet.factor.toFixed(2))}`;
   const rows = RISKS.map((risk): Span[] => {
-    const [now = "", then] = [hero.relics, relics].map((held) => {
-      const bet = plainBet(content, { ...makeupOf(hero), relics: held }, risk, standingOf(say, view, held));
+    const [now = "", then] = states.map(([held, standing]) => {
+      const bet = plainBet(content, { ...makeupOf(hero), relics: held }, risk, standing);
       return bet ? odds(bet) : t("choice.odds.gone");
     });
     const name: Span = { text: padEnd(t(`terms.risk.${risk}`), 7), style: risk };
@@ -181,8 +194,7 @@ export function oddsPreview({ say, run: { view } }: Session, relics: readonly st
       : [name, { text: padEnd(now, 11) }, { text: `→ ${then}`, style: { fg: "gold", bold: true } }];
   });
   const tops = RISKS.map((risk) => {
-    const top =
-      offered && bestBet(content, { ...makeupOf(hero), relics }, risk, standingOf(say, view, relics), offered);
+    const top = offered && bestBet(content, { ...makeupOf(hero), relics }, risk, after, offered);
     return top ? t("choice.odds.best", { odds: odds(top) }) : "";
   });
   const hasTops = tops.some(Boolean);

@@ -1,4 +1,4 @@
-import type { OfferView } from "../../../core/index.js";
+import { bentBy, makeupOf, type OfferView, relicPrice, stageAt } from "../../../core/index.js";
 import { must } from "../../../lib/index.js";
 import { describeRelic, joinFacts } from "../../../text/index.js";
 import type { Canvas, Key } from "../../app/index.js";
@@ -48,7 +48,11 @@ export class ReplaceScene implements Scene {
       article: offer
         ? { ...article, body: [[{ text: `${t("choice.in-its-place")} `, style: "good" }, ...arriving]] }
         : article,
-      preview: oddsPreview(session, offer ? [...kept, incoming] : kept),
+      preview: oddsPreview(
+        session,
+        offer ? [...kept, incoming] : kept,
+        offer ? (offer.refund ?? 0) - priceOfIncoming(session, incoming) : 0,
+      ),
       previewRows: 3,
       pagers,
     });
@@ -79,4 +83,11 @@ export class ReplaceScene implements Scene {
       })),
     ];
   }
+}
+
+/** A relic from a shop is paid for only once it has room. */
+function priceOfIncoming({ run: { content, view, history } }: Session, id: string): number {
+  if (history.at(-1)?.command?.type !== "buy") return 0;
+  const price = relicPrice(content, stageAt(content, view.dungeon, view.floor), id);
+  return bentBy(content, makeupOf(must(view.party[0])), "prices", price);
 }

@@ -4,6 +4,7 @@ import {
   describeBout,
   describeEmblem,
   describeOffer,
+  describeSequel,
   type Description,
   summary,
   type Voice,
@@ -35,7 +36,8 @@ export function showOffer(session: Session, offer: OfferView): void {
   else {
     const { say, run } = session;
     const emblem = offer.kind === "relic" ? describeEmblem(say, offer.id) : [];
-    showExplained(session, describeOffer(say, offer, run.view), ...emblem, ...boutOf(say, offer));
+    const related = [...emblem, ...boutOf(say, offer), ...describeSequel(say, run.view, offer)];
+    showExplained(session, describeOffer(say, offer, run.view), ...related);
   }
 }
 
@@ -47,12 +49,12 @@ function boutOf(say: Voice, offer?: OfferView): Description[] {
 export function showOffers({ ui, say, run: { view } }: Session): void {
   const offers = view.choices.map((offer) => ({ offer, about: describeOffer(say, offer, view) }));
   const text = offers.flatMap(({ offer, about }, index) => {
-    const emblem = offer.kind === "relic" ? describeEmblem(say, offer.id) : [];
+    const notes = offer.kind === "relic" ? describeEmblem(say, offer.id) : describeSequel(say, view, offer);
     return [
       ...(index > 0 ? [""] : []),
       headingOf(about),
       ...about.facts,
-      ...emblem.map((each) => span(summary(each), "dim")),
+      ...notes.map((each) => span(summary(each), "dim")),
     ];
   });
   const facts = offers.flatMap(({ about }) => about.facts);

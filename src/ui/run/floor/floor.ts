@@ -99,9 +99,11 @@ export class FloorScene implements Scene, Ground {
     const party = must(floorMap.view.position);
     // Looking goes where it likes, but a journey is chosen from where the party stands.
     const focus = pointer instanceof Look ? pointer.at : party;
-    const others = pointer ? [pointer.at] : floorMap.view.packs.filter((pack) => pack.inSight);
+    const events = session.run.history.at(-1)?.events ?? [];
+    const spotted = events.filter((event) => event.type === "spot-gate");
+    const others = pointer ? [pointer.at] : [...spotted, ...floorMap.view.packs.filter((pack) => pack.inSight)];
     const port = this.camera.aim(window, floorMap.size, focus, others, isOpening);
-    floorMap.draw(port, session.run.history.at(-1)?.events ?? []);
+    floorMap.draw(port, events);
     window.onClick((x, y) => this.onMapClick(port.tileUnder(x, y)));
     const cell = pointer ? port.point(pointer.at) : port.cellOf(party);
     window.cursor(cell.x, cell.y);

@@ -103,7 +103,7 @@ export function sightsOf(say: Voice, view: View): Sight[] {
       return gate.recruits ? t("floor.gate.brief", { kind }) : kind;
     },
     sign: t(`terms.stage.${gate.to}`),
-    describe: () => describeGate(say, gate),
+    describe: () => describeGate(say, view, gate),
   }));
   const traps = view.traps.map(({ x, y, kind }): Sight => ({
     x,

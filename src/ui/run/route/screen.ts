@@ -1,6 +1,15 @@
 import { entry, type RouteStop } from "../../../core/index.js";
 import { must } from "../../../lib/index.js";
-import { describeBoss, describeModifier, describeRank, nameOf, packName, stageLabel } from "../../../text/index.js";
+import {
+  describeBoss,
+  describeModifier,
+  describeRank,
+  eliteDanger,
+  nameOf,
+  packName,
+  stageLabel,
+  traitsOf,
+} from "../../../text/index.js";
 import { type Canvas, type Key, type Line, type Screen, widthOf } from "../../app/index.js";
 import { drawSprite, SPRITE, unitSprite } from "../../art/index.js";
 import { bold, joined, meant, type Session, span } from "../../scene/index.js";
@@ -49,8 +58,9 @@ export class RouteScreen implements Screen {
   }
 
   private boutLines(stop: RouteStop, width: number): Line[] {
-    const { say } = this.session;
-    const [leader = "", ...others] = must(stop.foes);
+    const { say, run } = this.session;
+    const foes = must(stop.foes);
+    const [leader = "", ...others] = foes;
     const { sign, color } = STOPS[stop.kind];
     const heading = [
       meant(span(`${sign} `, color), stopMeaning(say, stop.kind)),
@@ -60,16 +70,16 @@ export class RouteScreen implements Screen {
     const { danger, prize } = stop;
     const terms = joined(
       [
-        danger && span(say.t(`terms.danger.${danger}`), DANGER_COLORS[danger]),
         prize && span(say.t("road.prize", { prize: say.t(`road.prize.${prize}`) })),
         others.length > 0 && span(say.t("run.route.with", { foes: packName(say, others) }), "dim"),
       ],
       " · ",
     );
-    const bends = stop.kind === "boss" ? describeBoss(say, leader).facts : [];
+    const grade = danger ? [span(eliteDanger(say, run.view, stop.floor, danger), DANGER_COLORS[danger])] : [];
+    const traits = stop.kind === "boss" ? describeBoss(say, leader).facts : traitsOf(say, foes);
     return [
       heading,
-      ...[...bends, terms].filter((line) => widthOf(line) > 0).flatMap((line) => hanging("  ", line, width)),
+      ...[...grade, terms, ...traits].filter((line) => widthOf(line) > 0).flatMap((line) => hanging("  ", line, width)),
     ];
   }
 

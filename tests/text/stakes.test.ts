@@ -1,0 +1,83 @@
+import { expect, test } from "vitest";
+import { type Effect, newRun, type Odds, type OfferView, type View, viewOf } from "../../src/core/index.js";
+import { loadContent } from "../../src/node/data/index.js";
+import * as text from "../../src/text/index.js";
+
+const content = loadContent();
+const voices = text.LANGUAGES.map((lang) => ({ t: text.createTranslator(lang), content }));
+const en = { t: text.createTranslator("en"), content };
+const start = viewOf(content, newRun(content, { seed: "1" }).state);
+
+const withHp = (...hps: number[]): View => ({
+  ...start,
+  belly: 90,
+  party: hps.map((hp, at) => ({ ...start.party[0]!, hp, maxHp: 200 + 100 * at })),
+});
+const option = (odds: Partial<Odds>, id = "any"): OfferView => ({
+  n: 1,
+  kind: "event",
+  id,
+  odds: { chance: 100, always: [], win: [], lose: [], ...odds },
+});
+const told = (view: View, odds: Partial<Odds>) => text.describeOption(en, view, option(odds)).facts;
+const hp = (percent: number) => [{ type: "hp", percent } as const];
+
+test("an event tells the HP that this party would lose or gain, each stake after the one before", () => {
+  expect(told(withHp(200), { always: hp(-15) })).toEqual(["Sure: take 30 damage (never fatal)"]);
+  expect(told(withHp(10, 300), { always: hp(-15) })).toEqual(["Sure: 9–45 damage to each hero (never fatal)"]);
+  expect(told(withHp(200), { win: hp(35) })).toEqual(["Sure: healing (but nobody is hurt)"]);
+  expect(told(withHp(50), { chance: 60, always: hp(-10), win: hp(100), lose: hp(-25) })).toEqual([
+    "Either way: take 20 damage (never fatal)",
+    "60% chance: heal 170 HP",
+    "40% chance: take 29 damage (never fatal)",
+  ]);
+});
+
+test("an event tells of belly that would be wasted, or made up from the bag", () => {
+  expect(told(withHp(1), { win: [{ type: "belly", belly: 60 }] })).toEqual(["Sure: +60 belly (room for 10)"]);
+  expect(told(withHp(1), { always: [{ type: "belly", belly: -95 }] })).toEqual(["Sure: -95 belly (eats from the bag)"]);
+});
+
+test("an option that unlocks a later event says where, and what must be kept for it", () => {
+  const about = (id: string) => text.describeSequel(en, { ...start, event: "egg" }, option({}, id));
+  expect(about("keep")[0]!.facts.join(" ")).toMatch(/Colosseum or King's Arena.*Warm Egg.*walk away/);
+  expect(about("fry")).toEqual([]);
+});
+
+function statusesIn(effect: Effect): string[] {
+  const given = effect.type === "on" ? effect.deeds.flatMap((deed) => ("status" in deed ? deed.status : [])) : [];
+  const asked = "when" in effect ? (effect.when?.targetHas ?? []) : [];
+  return [given, asked, "status" in effect ? effect.status : []].flat();
+}
+
+test.each(voices)("in $t.lang, a relic or modifier names each of its statuses so that it can be looked up", (say) => {
+  for (const [table, describe] of [
+    [content.relics, text.describeRelic],
+    [content.modifiers, text.describeModifier],
+  ] as const)
+    for (const { id, effects } of table.values()) {
+      const words = text.findTerms(say, describe(say, id).facts.join(" ")).map(({ word }) => word);
+      for (const status of effects.flatMap(statusesIn))
+        expect(words, id).toContain(text.nameOf(say, "statuses", status));
+    }
+});
+
+test("a relic gives the figures of the status that it causes, its own where it has them", () => {
+  expect(text.describeRelic(en, "neros-lyre").facts[1]).toBe("Burn: loses 8% of max HP a turn, for 2 turns.");
+  expect(text.describeRelic(en, "lions-thorn").facts[1]).toBe("Bleed: loses 40% of Attack a turn, for 3 turns.");
+});
+
+test("an Elite's danger names the party that it is graded for, beside the real one", () => {
+  expect(text.describeGate(en, { ...start, stage: 3, floor: 3 }, { to: "elite", danger: "fair" }).facts[0]).toBe(
+    "Danger: fair for 2 heroes at Lv 5 (you have 1 at Lv 1)",
+  );
+});
+
+test("a gate is announced with its direction", () => {
+  const gate = (to: "shop" | "rest", x: number, y: number) => ({ type: "spot-gate", n: 1, to, x, y }) as const;
+  const [line] = text.narrate(en, [gate("shop", 9, 1), gate("rest", 1, 5)], null, {
+    ...start,
+    position: { x: 5, y: 5 },
+  });
+  expect(line!.text).toBe("You see gates to a Shop (north-east) and a Rest (west).");
+});
