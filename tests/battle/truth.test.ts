@@ -130,3 +130,10 @@ describe("relics and the crowd on screen", () => {
     expect(game.press("r").last()).toEqual({ type: "choose", n: 1 });
   });
 });
+
+test("a foe in the back row says so, and trying to aim at it tells why not", async () => {
+  const [foe] = DUEL.foes!;
+  const game = await openBattle({ ...DUEL, foes: [foe!, { ...foe!, troop: "archer", slot: 3 }] });
+  expect(game.text).toContain("archer, back row");
+  expect(game.press("right").text).toContain("The back row is out of reach");
+});

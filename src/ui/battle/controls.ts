@@ -7,7 +7,7 @@ import type { Autoplay } from "./autoplay.js";
 import { isStanding } from "./figures.js";
 import type { Switch } from "./header.js";
 import { openItems, openRetreat, openSwap } from "./menus.js";
-import { type Orders, skillOf } from "./orders.js";
+import { type Orders, outOfReach, skillOf } from "./orders.js";
 import { unitPages } from "./pages/inspect.js";
 import { PagedDialog, type Page } from "./pages/paged-dialog.js";
 import { whyPages } from "./pages/why.js";
@@ -37,8 +37,8 @@ export class Controls {
       normal: () => this.act("normal"),
       risky: () => this.act("risky"),
       confirm: () => this.act(),
-      left: () => orders.stepTarget(-1),
-      right: () => orders.stepTarget(1),
+      left: () => this.stepTarget(-1),
+      right: () => this.stepTarget(1),
       up: () => orders.stepRisk(-1),
       down: () => orders.stepRisk(1),
       attack: () => this.cycle("attack"),
@@ -121,6 +121,14 @@ export class Controls {
     const { targets, target } = this.orders.plan;
     if (unit !== target && targets.includes(unit) && !this.session.watching) this.orders.chooseTarget(unit);
     else this.inspect(unit);
+  }
+
+  /** With nobody else to aim at, it says why. */
+  private stepTarget(step: 1 | -1): void {
+    const { plan } = this.orders;
+    if (plan.targets.length === 1 && outOfReach(plan))
+      this.session.log.remark(describeRefusal(this.context(), "out-of-reach"));
+    this.orders.stepTarget(step);
   }
 
   private speedLabel(): string {

@@ -24,6 +24,8 @@ export interface Needs {
   hasRelics: boolean;
   /** For a hint or a remark. */
   logRows: number;
+  /** Hints will come and go, so they have a row of their own and the field need not move for each. */
+  isLearning: boolean;
 }
 
 /** From these sizes on, the log stands beside the options, each option has two rows, and relics have their pictures. */
@@ -42,7 +44,11 @@ export function layOut(window: Size, needs: Needs): Layout {
     needs.hasRelics && form === "large" && height >= ROOMY.shelfHeight ? SPRITE.small.height : Number(needs.hasBar);
   const isLogBeside = width >= ROOMY.logWidth;
   const left = height - 1 - barRows - panelRows;
-  const wanted = Math.min(logRowsIn(window, 2), form === "large" ? 4 : 3, left - needs.units * PLATE_ROWS);
+  const wanted = Math.min(
+    logRowsIn(window, needs.isLearning ? 3 : 2),
+    form === "large" ? 4 : 3,
+    left - needs.units * PLATE_ROWS,
+  );
   const logRows = isLogBeside ? 0 : Math.max(needs.logRows, wanted);
   const panel = strip(window, height - logRows - panelRows, panelRows);
   const split = Math.floor(width * 0.55);

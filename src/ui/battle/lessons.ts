@@ -4,7 +4,7 @@ import { passivesOf } from "./field/tags.js";
 import { isStanding } from "./figures.js";
 import { EDGE_MARKS } from "./icons.js";
 import { edgeCauses } from "./meanings.js";
-import { type ActionId, type Plan, skillOf } from "./orders.js";
+import { type ActionId, outOfReach, type Plan, skillOf } from "./orders.js";
 import type { BattleTextContext } from "./text-context.js";
 
 const threatTo = ({ battle, actor }: Plan): number => incoming(battle.foes, actor.id);
@@ -45,6 +45,7 @@ const MOMENTS = {
   opening: (plan, _, events) => wasOpened(plan, events),
   focus: ({ actor }) => actor.focus,
   favour: ({ view }) => view.favour.purse !== null,
+  relics: ({ view }) => view.relics.length > 0,
   corridor: ({ battle, view }) =>
     battle.front < FRONT_ROW && Math.max(view.party.length, battle.foes.length) > battle.front,
   boss: ({ battle }, { content }) =>
@@ -55,11 +56,11 @@ const MOMENTS = {
   "back-row": ({ actor }) => actor.slot >= FRONT_ROW && actor.troop !== "archer",
   jeer: ({ battle }) => battle.jeer > 0,
   intent: (plan) => threatTo(plan) > 0,
+  reach: (plan) => outOfReach(plan) !== undefined,
   skill: ({ open }) => open.some((action) => skillOf(action) !== null),
   trait: (_, context) => traitIn(context) !== undefined,
   targets: ({ targets }) => targets.length > 1,
   interrupt: ({ options }) => options.some(({ interrupts }) => interrupts.length > 0),
-  relics: ({ view }) => view.relics.length > 0,
   defend: (plan) => threatTo(plan) * 8 >= plan.actor.hp && plan.open.includes("defend"),
   trivial: ({ battle }) => battle.trivial,
   edge: ({ marked }, context) => Boolean(marked?.edge) && markedCauses(context).every(({ of }) => of === "troop"),
@@ -75,6 +76,11 @@ const LESSONS = (Object.keys(MOMENTS) as (keyof typeof MOMENTS)[]).map((name) =>
   id: `battle.${name}`,
   isDue: MOMENTS[name],
 }));
+
+/** Hints come thick in a player's first battles, and the last of them is about Why. */
+export function isLearning(coach: Coach): boolean {
+  return coach.wants("battle.why");
+}
 
 /** Offers the most pressing hint whose moment is now. `events` are those of the last command. */
 export function teachBattle(context: BattleTextContext, coach: Coach, events: readonly GameEvent[]): void {
@@ -98,6 +104,7 @@ export function teachBattle(context: BattleTextContext, coach: Coach, events: re
     speed: coach.name("speed", "x2"),
     lookUp: coach.name("look-up", t("frame.look-up")),
     ...(traitIn(context) ?? { foe: "", trait: "" }),
+    behind: context.name(outOfReach(plan)?.id ?? plan.actor.id),
     mark: EDGE_MARKS[edge],
     edge: t(`terms.edge.${edge}`),
     causes: markedCauses(context)

@@ -1,6 +1,16 @@
-import type { BattleCommand, BattleView, Content, HeroView, OptionView, Risk, View } from "../../core/index.js";
+import type {
+  BattleCommand,
+  BattleView,
+  Content,
+  FoeView,
+  HeroView,
+  OptionView,
+  Risk,
+  View,
+} from "../../core/index.js";
 import { best, clamp, must } from "../../lib/index.js";
 import { lineUp } from "./field/formation.js";
+import { isStanding } from "./figures.js";
 
 /** `attack`, `defend`, or `skill:` and a skill's id. */
 export type ActionId = "attack" | "defend" | `skill:${string}`;
@@ -40,6 +50,12 @@ export function targetOf({ command }: OptionView): string | null {
 
 export function optionAt({ options }: Pick<Plan, "options">, risk: Risk): OptionView | undefined {
   return options.find(({ command }) => (command.risk ?? risk) === risk);
+}
+
+/** A foe that the chosen action cannot be aimed at, though another can. */
+export function outOfReach({ battle: { foes }, targets }: Plan): FoeView | undefined {
+  if (!foes.some(({ id }) => targets.includes(id))) return undefined;
+  return foes.find((foe) => isStanding(foe) && !targets.includes(foe.id));
 }
 
 /** The player's choice of action, target and risk. It carries over from one decision to the next where it can. */

@@ -15,7 +15,7 @@ import { drawField, drawPlates } from "./field/field.js";
 import { type Figure, figuresAtStart, figuresOf } from "./figures.js";
 import { drawHeader } from "./header.js";
 import { layOut, type PanelRows } from "./layout.js";
-import { teachBattle } from "./lessons.js";
+import { isLearning, teachBattle } from "./lessons.js";
 import { Orders, type Plan } from "./orders.js";
 import { alarmLine, phaseLine, wagerLine } from "./panel/news.js";
 import { drawOptions } from "./panel/panel.js";
@@ -42,6 +42,7 @@ export class BattleScene implements Scene {
   private readonly autoplay: Autoplay;
   private readonly show: Show;
   private readonly controls: Controls;
+  private readonly isLearning: boolean;
 
   /** The field at the latest decision. */
   private figures: readonly Figure[];
@@ -60,6 +61,7 @@ export class BattleScene implements Scene {
     this.show = new Show(session, () => this.rest());
     this.controls = new Controls(session, this.orders, this.autoplay, () => this.context);
 
+    this.isLearning = isLearning(session.coach);
     this.figures = figuresOf(view);
     const opening = history.findLastIndex((moment) => moment.events.some(({ type }) => type === "battle-start"));
     for (const moment of history.slice(Math.max(0, opening))) this.controls.follow(moment.events);
@@ -93,6 +95,7 @@ export class BattleScene implements Scene {
       hasBar: hasBets(view),
       hasRelics: view.relics.length > 0,
       logRows: session.log.rowsNeeded(strip(window, 0, 1).width),
+      isLearning: this.isLearning,
     });
     canvas.useDungeon(view.dungeon);
     this.drawArena(canvas.at(layout.field).panel(), context, deciding);

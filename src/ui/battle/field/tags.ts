@@ -1,3 +1,4 @@
+import { rowOf } from "../../../core/index.js";
 import { nameOf, skillsInPlay, standsAlone } from "../../../text/index.js";
 import type { Color, Line } from "../../app/index.js";
 import type { Figure } from "../figures.js";
@@ -80,8 +81,11 @@ type Length = "full" | "short" | "tiny";
 const dosed = ({ name, turns, dose }: Tag): string => (turns ? `${name} ${dose ? `${dose}×` : ""}${turns}` : name);
 
 /** From the fullest to the tightest. A status keeps both of its numbers or neither, since one alone could be either. */
-const WORDINGS: { doses: boolean; traits: Length | null; troop?: boolean; passives?: boolean }[] = [
+const WORDINGS: { doses: boolean; traits: Length | null; troop?: boolean; passives?: boolean; row?: boolean }[] = [
+  { doses: true, traits: "full", troop: true, passives: true, row: true },
   { doses: true, traits: "full", troop: true, passives: true },
+  { doses: true, traits: "full", troop: true, row: true },
+  { doses: true, traits: "short", troop: true, row: true },
   { doses: true, traits: "full", troop: true },
   { doses: true, traits: "short", troop: true },
   { doses: true, traits: "short" },
@@ -105,15 +109,17 @@ export function tagLine(context: BattleTextContext, { figure }: PlateState, widt
     figure.statuses.map(({ id }) => id),
   );
   const troopName = span(context.t(`terms.troop.${figure.troop}`), "dim");
+  const behind = hasTroop && rowOf(figure.slot) === "back" && span(context.t("terms.row.back"), "dim");
   const passiveNames = figure.side === "foes" ? passivesOf(context, figure).map((name) => span(name, "info")) : [];
   return firstFitting(width, [
     ...WORDINGS.map(
-      ({ doses, traits, troop, passives }) =>
+      ({ doses, traits, troop, passives, row }) =>
         () =>
           joined(
             [
               ...worded(doses),
               troop && hasTroop && troopName,
+              row && behind,
               ...(passives ? passiveNames : []),
               ...(traits ? traitsOf(context, figure, traits) : []),
             ],
