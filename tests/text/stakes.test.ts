@@ -67,6 +67,11 @@ test("a relic gives the figures of the status that it causes, its own where it h
   expect(text.describeRelic(en, "lions-thorn").facts[1]).toBe("Bleed: loses 40% of Attack a turn, for 3 turns.");
 });
 
+test("a status that comes with a hit is told as each risk would give it", () => {
+  expect(text.describeRelic(en, "glass-shard").facts[1]).toBe("Bleed: loses 20% of the hit a turn, for 4 turns.");
+  expect(text.describeRelic(en, "tinderbox").facts[1]).toMatch(/for 2 turns \(3 if Risky; 35% as likely if Safe\)/);
+});
+
 test("an Elite's danger names the party that it is graded for, beside the real one", () => {
   expect(text.describeGate(en, { ...start, stage: 3, floor: 3 }, { to: "elite", danger: "fair" }).facts[0]).toBe(
     "Danger: fair for 2 heroes at Lv 5 (you have 1 at Lv 1)",

@@ -2,7 +2,8 @@ import { type HeldRelic, packGold, type View } from "../../core/index.js";
 import { nameOf, type Voice } from "../voice.js";
 import { describeSkill, entry } from "./content.js";
 import { commas, type Description, present } from "./description.js";
-import { describeEffects, summariseInFull } from "./effects.js";
+import { describeEffects } from "./effects.js";
+import { summariseInFull } from "./figures.js";
 
 export function describeRelic(say: Voice, id: string, held?: HeldRelic): Description {
   const { t } = say;

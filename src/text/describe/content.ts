@@ -2,7 +2,8 @@ import { type ActiveSkill, STATS, STATUS } from "../../core/index.js";
 import { must } from "../../lib/index.js";
 import { decimal, flavourOf, nameOf, signed, type TableName, type Voice } from "../voice.js";
 import { commas, type Description, present } from "./description.js";
-import { describeAmount, describeDeed, describeEffects, summarise, summariseInFull } from "./effects.js";
+import { describeAmount, describeDeed, describeEffects, summarise } from "./effects.js";
+import { summariseInFull } from "./figures.js";
 
 /** The title and flavour of any entry; nothing more for an id that the content lacks. */
 export function entry(say: Voice, table: TableName, id: string, kind = "", facts: string[] = []): Description {

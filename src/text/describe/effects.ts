@@ -7,7 +7,6 @@ import {
   type Hook,
   type Recipient,
   type Scale,
-  STATUS,
   type Words,
 } from "../../core/index.js";
 import { capitalise } from "../catalogue/index.js";
@@ -37,10 +36,13 @@ export function describeAmount({ t }: Voice, { percent, of }: Amount): string {
 
 const isGamble = (deed: EffectAction): boolean => (deed.chance ?? 100) < 100;
 
-type Affliction = Extract<EffectAction, { type: "afflict" }>;
+export type Affliction = Extract<EffectAction, { type: "afflict" }>;
 
 /** The status as this deed gives it. */
-function termsOf(say: Voice, deed: Affliction): { status: string; does: string[]; dose?: Amount; turns: number } {
+export function termsOf(
+  say: Voice,
+  deed: Affliction,
+): { status: string; does: string[]; dose?: Amount; turns: number } {
   const kind = say.content.statuses.get(deed.status);
   const status = nameOf(say, "statuses", deed.status);
   const dose = deed.dose ?? kind?.dose;
@@ -230,26 +232,4 @@ export function describeEffects(say: Voice, effects: readonly Effect[] = []): st
 /** The author's words for what something does, or else its effects spelled out. */
 export function summarise(say: Voice, { text, effects }: { text?: Words; effects: readonly Effect[] }): string[] {
   return text ? [say.t.words(text)] : describeEffects(say, effects);
-}
-
-/** As `summarise`, with the figures that an author's words leave to a name: those of each status given, and of Focus. */
-export function summariseInFull(say: Voice, thing: { text?: Words; effects: readonly Effect[] }): string[] {
-  const deeds = thing.text ? thing.effects.flatMap((effect) => (effect.type === "on" ? effect.deeds : [])) : [];
-  return [...summarise(say, thing), ...new Set(present(deeds.map((deed) => figuresOf(say, deed))))];
-}
-
-function figuresOf(say: Voice, deed: EffectAction): string | null {
-  const { t } = say;
-  if (deed.type === "focus") return t("effect.figures.focus", { points: say.content.rules.battle.focus });
-  if (deed.type !== "afflict") return null;
-  const { status, does, dose, turns } = termsOf(say, deed);
-  const detail =
-    deed.status === STATUS.stun
-      ? t("effect.figures.stun")
-      : commas(
-          ...does,
-          dose && t("effect.figures.dose", { amount: describeAmount(say, dose) }),
-          t("effect.figures.turns", { turns }),
-        );
-  return t("effect.figures.status", { status, detail });
 }

@@ -32,7 +32,7 @@ export function drawHud(
   const hasBar = hasBets(view) && rows > 1;
   const { width } = strip(window, 0, 1);
   const usual = Math.max(rows && session.log.rowsNeeded(width), rows - Number(hasBar));
-  const canGrow = rows > 1 && upTo === undefined && !isShort(canvas);
+  const canGrow = rows > 1 && !isShort(canvas);
   const logHeight = canGrow ? clamp(session.log.rowsWanted(width), usual, usual + MOST_EXTRA_ROWS) : usual;
   const layout = sceneLayout(window, logHeight, hasBar);
   drawHeader(canvas.at(layout.header), session);

@@ -1,5 +1,5 @@
 import type { View } from "../../core/index.js";
-import { best, must, sum } from "../../lib/index.js";
+import { best, must } from "../../lib/index.js";
 import type { Moment } from "../../session/index.js";
 import { type LogLine, narrate, narrateLatest, type Tone, type Translator } from "../../text/index.js";
 import { type Canvas, type Line, type Span, type Style, widthOf, wrap } from "../app/index.js";
@@ -74,14 +74,14 @@ export class MessageLog {
     return Math.max(1, (this.remarked ? wrap(this.remarked.text, width) : hintRows(hint, width)).length);
   }
 
-  /** With those, the rows for the last line of news and for a room's description, so that neither is cut or crowded out. */
+  /** The rows that show a hint and the news whole: its last line, or all from the first sight on. */
   rowsWanted(width: number): number {
     this.retell();
-    const closing = this.remarked || this.session.coach.hint ? this.rowsNeeded(width) : 0;
-    const shown = this.latest.some(isRoom)
-      ? this.latest.slice(this.latest.findLastIndex(isRoom))
-      : this.latest.slice(-1);
-    return closing + sum(shown, ({ text }) => wrap(text, width).length);
+    // With no sight, the index is -1, which keeps the last line.
+    const news = this.latest.slice(this.latest.findIndex(({ isSighting }) => isSighting));
+    let rows = 0;
+    while (!packed(news, width, rows).isAll) rows++;
+    return rows + hintRows(this.session.coach.hint, width).length;
   }
 
   /** The last lines, the older ones dim, then any hint. News of events after `upTo` is held back. */
