@@ -39,6 +39,10 @@ export class Cast {
     return (this.names ??= rollCall(this.say, this.heroes, this.foes)).get(id) ?? this.say.t.plain(id);
   }
 
+  get partySize(): number {
+    return this.heroes.length;
+  }
+
   member(id: string): Member | undefined {
     return (isHero(id) ? this.heroes : this.foes).find((unit) => unit.id === id);
   }

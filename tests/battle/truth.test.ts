@@ -137,3 +137,13 @@ test("a foe in the back row says so, and trying to aim at it tells why not", asy
   expect(game.text).toContain("archer, back row");
   expect(game.press("right").text).toContain("The back row is out of reach");
 });
+
+test("what comes only after the hero's next action says so", async () => {
+  expect((await openBattle(DUEL)).text).not.toContain("after next action");
+  const game = await openBattle({ ...DUEL, foes: [{ ...DUEL.foes![0]!, spd: 200 }] });
+  game.run.state.battle!.upcoming[0]!.reverse();
+  game.run.state.battle!.upcoming[1] = game.run.state.battle!.upcoming[0]!.toReversed();
+  game.run.state.battle!.upcoming[2] = game.run.state.battle!.upcoming[0]!;
+  expect(game.press("1").text).not.toContain("after next action");
+  expect(game.press("2").text).toMatch(/incoming \d+ after next action/);
+});

@@ -19,10 +19,12 @@ function tellStart(
   if (resumed) return said("title", t("log.battle.resumed", { foes: names }));
   const star = kinds.map((id) => content.monsters.get(id)).find((monster) => monster?.rank === kind);
   const flavour = star ? flavourOf(context, star) : null;
+  const front = content.rules.battle.corridorFront;
+  const isCramped = corridor && Math.max(foes.length, context.cast.partySize) > front;
   return [
     said("title", t(`log.battle.${kind}`, { foes: names })),
     ...(flavour ? [said("story", flavour)] : []),
-    ...(corridor ? [said("plain", t("log.battle.corridor", { front: content.rules.battle.corridorFront }))] : []),
+    ...(isCramped ? [said("plain", t("log.battle.corridor", { front }))] : []),
     ...(ambush ? [said("good", t("log.battle.ambush"))] : []),
   ];
 }

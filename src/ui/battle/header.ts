@@ -1,7 +1,8 @@
-import { FRONT_ROW, movesOf } from "../../core/index.js";
+import { movesOf } from "../../core/index.js";
 import { type Canvas, type Line, type Span, widthOf } from "../app/index.js";
 import { abbreviate, bold, firstFitting, joined, meant, span } from "../scene/index.js";
 import { unitMeaning } from "./meanings.js";
+import { isCramped } from "./orders.js";
 import type { BattleTextContext } from "./text-context.js";
 
 /** A longer name goes by its key word in a crowded turn order. */
@@ -33,7 +34,8 @@ export function drawHeader(row: Canvas, context: BattleTextContext, switches: re
   row.text(end, 0, orderLine(context, right - end - 1));
 }
 
-function newsLine({ t, plan: { battle, view }, content }: BattleTextContext, width: number): Line {
+function newsLine({ t, plan, content }: BattleTextContext, width: number): Line {
+  const { battle, view } = plan;
   const late = battle.turn >= content.rules.battle.jeer.from;
   const { party, foes } = battle.shares;
   const due = battle.foes.flatMap(movesOf).filter(({ turn }) => turn === battle.turn);
@@ -45,7 +47,7 @@ function newsLine({ t, plan: { battle, view }, content }: BattleTextContext, wid
     late && span(t("battle.jeer", { percent: battle.jeer }), "warning"),
     view.hunger !== "fed" &&
       span(t("battle.belly", { mark: view.hunger === "starving" ? "☠" : "⚠", belly: view.belly }), "warning"),
-    battle.front < FRONT_ROW && span(t("battle.corridor"), "info"),
+    isCramped(plan) && span(t("battle.corridor"), "info"),
   ];
   return firstFitting(
     width,

@@ -4,7 +4,7 @@ import { passivesOf } from "./field/tags.js";
 import { isStanding } from "./figures.js";
 import { EDGE_MARKS } from "./icons.js";
 import { edgeCauses } from "./meanings.js";
-import { type ActionId, outOfReach, type Plan, skillOf } from "./orders.js";
+import { type ActionId, isCramped, outOfReach, type Plan, skillOf } from "./orders.js";
 import type { BattleTextContext } from "./text-context.js";
 
 const threatTo = ({ battle, actor }: Plan): number => incoming(battle.foes, actor.id);
@@ -46,8 +46,7 @@ const MOMENTS = {
   focus: ({ actor }) => actor.focus,
   favour: ({ view }) => view.favour.purse !== null,
   relics: ({ view }) => view.relics.length > 0,
-  corridor: ({ battle, view }) =>
-    battle.front < FRONT_ROW && Math.max(view.party.length, battle.foes.length) > battle.front,
+  corridor: isCramped,
   boss: ({ battle }, { content }) =>
     battle.foes.some(
       (foe) => foe.rank === "boss" && isStanding(foe) && foe.skills.some((id) => bendsOdds(content, id)),

@@ -1,12 +1,13 @@
-import type {
-  BattleCommand,
-  BattleView,
-  Content,
-  FoeView,
-  HeroView,
-  OptionView,
-  Risk,
-  View,
+import {
+  type BattleCommand,
+  type BattleView,
+  type Content,
+  type FoeView,
+  FRONT_ROW,
+  type HeroView,
+  type OptionView,
+  type Risk,
+  type View,
 } from "../../core/index.js";
 import { best, clamp, must } from "../../lib/index.js";
 import { lineUp } from "./field/formation.js";
@@ -50,6 +51,11 @@ export function targetOf({ command }: OptionView): string | null {
 
 export function optionAt({ options }: Pick<Plan, "options">, risk: Risk): OptionView | undefined {
   return options.find(({ command }) => (command.risk ?? risk) === risk);
+}
+
+/** A corridor matters only to a side that has more units than fit in its front row. */
+export function isCramped({ battle: { front, foes }, view }: Plan): boolean {
+  return front < FRONT_ROW && Math.max(view.party.length, foes.length) > front;
 }
 
 /** A foe that the chosen action cannot be aimed at, though another can. */

@@ -140,9 +140,10 @@ function fitted(lines: readonly LogLine[], width: number, height: number): { row
   const all = packed(lines, width, height);
   const sights = lines.filter(({ isSighting }) => isSighting);
   const least = sights.find((line) => line.tone !== "warning" && !isRoom(line)) ?? sights.find(isRoom) ?? sights[0];
-  if (all.isAll || !least || lines.length === 1) return all;
-  // A dim line matters less than any sight.
-  const dropped = lines.find(({ tone }) => tone === "dim") ?? least;
+  // The crowd's cry matters less than any deed, and a dim line less than any sight.
+  const dropped =
+    lines.find(({ tone }) => tone === "crowd") ?? (least && (lines.find(({ tone }) => tone === "dim") ?? least));
+  if (all.isAll || !dropped || lines.length === 1) return all;
   const rest = lines.filter((line) => line !== dropped);
   return { rows: fitted(rest, width, height).rows, isAll: false };
 }

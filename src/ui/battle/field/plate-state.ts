@@ -28,6 +28,8 @@ export interface PlateState {
   loss: number;
   attackers: string[];
   later: number;
+  /** The hero is choosing now, and will choose again before any of the attackers moves. */
+  hasRespite: boolean;
   /** The HP that the marked option would take from a foe, or the intents from a hero. */
   atStake: number;
   /** How the chosen action would fare against this foe, were it the target. */
@@ -47,6 +49,7 @@ export function plateStateOf(plan: Plan, state: FieldState, figure: Figure): Pla
   const exposed = side === "party" && isStanding(figure);
   const threat = exposed ? incoming(figures, id) : 0;
   const loss = exposed ? lossOf(figures, figure) : 0;
+  const attackers = threat > 0 ? figures.filter((foe) => incoming([foe], id) > 0).map((foe) => foe.id) : [];
   const struck = deciding ? plan.marked?.hits.find(({ target }) => target === id) : undefined;
   return {
     figure,
@@ -55,10 +58,15 @@ export function plateStateOf(plan: Plan, state: FieldState, figure: Figure): Pla
     role: roleOf(plan, state, id),
     threat,
     loss,
-    attackers: threat > 0 ? figures.filter((foe) => incoming([foe], id) > 0).map((foe) => foe.id) : [],
+    attackers,
+    hasRespite: deciding && id === plan.actor.id && actsAgainBefore(plan, attackers),
     later: exposed ? looming(figures, id) : 0,
     atStake: struck ? Math.max(0, struck.min - figure.block) : loss,
     edge: deciding ? (plan.ways.find((option) => targetOf(option) === id)?.edge ?? null) : null,
     defended: intent?.action === "defend" && intent.turn <= plan.battle.turn,
   };
+}
+
+function actsAgainBefore({ actor, battle: { order, nextOrder } }: Plan, foes: readonly string[]): boolean {
+  return [...order.slice(1), ...nextOrder].find((id) => id === actor.id || foes.includes(id)) === actor.id;
 }

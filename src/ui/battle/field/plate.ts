@@ -94,7 +94,7 @@ function bodyLines(context: BattleTextContext, state: PlateState, { width, heigh
 /** What is coming to a hero, and from whom. */
 function outlook(
   context: BattleTextContext,
-  { figure, threat, loss, later, attackers }: PlateState,
+  { figure, threat, loss, later, attackers, hasRespite }: PlateState,
   width: number,
   rows: number,
 ): Line[] {
@@ -116,11 +116,16 @@ function outlook(
     width,
     from.map((foes) => meant(span(t("battle.from", { foes }), "dim"), ofMoves)),
   );
+  const amounts = endings.map((ending) => bold(amount + ending, color));
+  const respites = hasRespite
+    ? [t("battle.respite"), t("battle.respite.short")].map((text) =>
+        meant(span(` ${text}`, "dim"), () => [
+          note(t("battle.respite"), [t("battle.means.respite", { who: context.name(figure.id) })]),
+        ]),
+      )
+    : [];
   const lines = [
-    firstFitting(
-      width,
-      endings.map((ending) => bold(amount + ending, color)),
-    ),
+    firstFitting(width, [...respites.map((respite) => [...amounts.slice(0, 1), respite]), ...amounts]),
     ...windUp,
     ...(rows > 2 ? [sources] : []),
   ];
