@@ -15,7 +15,7 @@ import {
   describeSynergy,
   describeTrap,
 } from "./describe/content.js";
-import type { Description } from "./describe/description.js";
+import { type Description, note } from "./describe/description.js";
 import { describeFeat } from "./describe/road.js";
 import { EXPLAINED_STATS, explainStat } from "./describe/stats.js";
 import { describeMonster } from "./describe/units.js";
@@ -116,7 +116,7 @@ function numbersOf({ rules }: Content): Record<string, number> {
 /** One word of the rules, where its spelling alone would leave the sense in doubt. */
 export function describeWord({ t, content }: Voice, id: IdsAfter<"word.">): Description {
   const [title = ""] = t(`glossary.word.${id}`).split(", ");
-  return { title, kind: "", facts: [t(`glossary.means.${id}`, numbersOf(content))], flavour: null };
+  return note(title, [t(`glossary.means.${id}`, numbersOf(content))]);
 }
 
 /** What a relic's emblem stands for, if it has one. */

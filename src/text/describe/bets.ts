@@ -1,7 +1,7 @@
 import { type HeldRelic, packGold, type View } from "../../core/index.js";
 import { nameOf, type Voice } from "../voice.js";
 import { describeSkill, entry } from "./content.js";
-import { commas, type Description, present } from "./description.js";
+import { commas, type Description, note, present } from "./description.js";
 import { describeEffects } from "./effects.js";
 import { summariseInFull } from "./figures.js";
 
@@ -91,7 +91,7 @@ export function describeFavour(
     t("about.favour.pays", { most: purseMax }),
     gold > 0 && t("about.favour.worth", { gold: Number(gold.toFixed(1)) }),
   ]);
-  return { title, kind: "", facts, flavour: null };
+  return note(title, facts);
 }
 
 /** The crowd, the wager and the relics, a line each where there are any. */
@@ -107,7 +107,7 @@ export function betLines(say: Voice, view: View): string[] {
 /** Everything that shapes the party's bets, in full. */
 export function describeBets(say: Voice, view: View): Description[] {
   const { relics, wager, favour } = view;
-  const none = { title: say.t("about.relic.none"), kind: "", facts: [], flavour: null };
+  const none = note(say.t("about.relic.none"), []);
   return [
     ...(relics.length > 0 ? relics.map((relic) => describeRelic(say, relic.id, relic)) : [none]),
     ...(wager ? [describePlacedWager(say, wager)] : []),

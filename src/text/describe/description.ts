@@ -7,6 +7,11 @@ export interface Description {
   flavour: string | null;
 }
 
+/** One with no kind and no flavour. */
+export function note(title: string, facts: string[]): Description {
+  return { title, kind: "", facts, flavour: null };
+}
+
 export function descriptionLines({ title, kind, facts, flavour }: Description): string[] {
   return [kind ? `${title} (${kind})` : title, ...facts, ...(flavour ? [flavour] : [])];
 }

@@ -4,7 +4,7 @@ import { isAgainst, type RouteStop, typicalAt, type View } from "../../core/inde
 import { must } from "../../lib/index.js";
 import { nameOf, packName, spanText, type Voice } from "../voice.js";
 import { describeSkill, entry, summary } from "./content.js";
-import { type Description, present } from "./description.js";
+import { type Description, note, present } from "./description.js";
 import { skillsInPlay } from "./units.js";
 
 export function describeEvent(say: Voice, id: string): Description {
@@ -31,7 +31,7 @@ export function traitsOf(say: Voice, foes: readonly string[]): string[] {
 /** The foes that a wager is laid against, and their traits. */
 export function describeBout(say: Voice, foes: readonly string[]): Description {
   const title = say.t("about.wager.foes", { foes: packName(say, foes, foes.length) });
-  return { title, kind: "", facts: traitsOf(say, foes), flavour: null };
+  return note(title, traitsOf(say, foes));
 }
 
 /** An Elite's danger is graded for the typical party of its floor, so that party is set beside the real one. */
@@ -60,7 +60,7 @@ export function stopLabel(say: Voice, { kind, foes, danger, prize }: RouteStop):
 export function describeRank({ t, content }: Voice, rank: number): Description {
   const rules = [...content.ranks.values()].slice(0, rank).reverse();
   const facts = rules.map(({ name, text }) => `${t.words(name)}: ${t.words(text)}`);
-  return { title: t("road.rank", { rank }), kind: "", facts, flavour: null };
+  return note(t("road.rank", { rank }), facts);
 }
 
 export function describeFeat(say: Voice, id: string): Description {

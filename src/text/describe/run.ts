@@ -11,7 +11,7 @@ import { nameOf, packName, type Voice } from "../voice.js";
 import { optionOdds } from "./battle.js";
 import { describeRelic, describeTalent, describeWager } from "./bets.js";
 import { describeItem, describeModifier, entry } from "./content.js";
-import { type Description, present } from "./description.js";
+import { type Description, note, present } from "./description.js";
 import { eliteDanger, traitsOf } from "./road.js";
 import { describeOption } from "./stakes.js";
 import { describeUnit } from "./units.js";
@@ -47,7 +47,7 @@ export function describeGate(say: Voice, view: View, { to, recruits, relic, foes
     ...traitsOf(say, foes ?? []),
     t(`about.stage.${to}`),
   ]);
-  return { title: gateLabel(say, { to }), kind: "", facts, flavour: null };
+  return note(gateLabel(say, { to }), facts);
 }
 
 export function describeOffer(say: Voice, offer: OfferView, view: View): Description {
@@ -81,11 +81,11 @@ export function describeOffer(say: Voice, offer: OfferView, view: View): Descrip
       const facts = blow
         ? [optionOdds(say, { ...view, battle: view.pausedBattle }, blow), t("about.reroll.miss.fact", { gold: worth })]
         : [t("about.reroll.stock.fact")];
-      return { title: t(blow ? "about.reroll.miss" : "about.reroll.stock"), kind: "", facts, flavour: null };
+      return note(t(blow ? "about.reroll.miss" : "about.reroll.stock"), facts);
     }
     case "heal": {
       const percent = offer.heal ?? say.content.rules.rest.heal;
-      return { title: t("about.rest.title"), kind: "", facts: [t("about.rest.heal", { percent })], flavour: null };
+      return note(t("about.rest.title"), [t("about.rest.heal", { percent })]);
     }
   }
 }

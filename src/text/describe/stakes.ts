@@ -5,7 +5,7 @@ import { clamp } from "../../lib/index.js";
 import { nameOf, signed, spanText, type Voice } from "../voice.js";
 import { describeRelic } from "./bets.js";
 import { describeItem, describeModifier, joinFacts } from "./content.js";
-import { type Description, present } from "./description.js";
+import { type Description, note, present } from "./description.js";
 
 /** The party partway through an option, since a cost that is paid first changes what a later stake does. */
 interface Condition {
@@ -87,7 +87,7 @@ function oddsLines(say: Voice, view: View, { chance, always, win, lose }: NonNul
 export function describeOption(say: Voice, view: View, { id, odds }: OfferView): Description {
   const option = say.content.events.get(view.event ?? "")?.options.find((each) => each.id === id);
   const title = option ? say.t.words(option.text) : say.t.plain(id);
-  return { title, kind: "", facts: odds ? oddsLines(say, view, odds) : [], flavour: null };
+  return note(title, odds ? oddsLines(say, view, odds) : []);
 }
 
 /** Where the events that an option unlocks can be met, if it unlocks any. */
@@ -104,5 +104,5 @@ export function describeSequel(say: Voice, { event }: View, { kind, id, odds }: 
     ]);
   });
   if (facts.length === 0) return [];
-  return [{ title: t("road.sequel"), kind: "", facts: [...new Set(facts), t("road.sequel.free")], flavour: null }];
+  return [note(t("road.sequel"), [...new Set(facts), t("road.sequel.free")])];
 }

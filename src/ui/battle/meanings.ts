@@ -21,6 +21,7 @@ import {
   describeWord,
   type Description,
   nameOf,
+  note,
   optionOdds,
   present,
   unitConditions,
@@ -28,10 +29,6 @@ import {
 import type { Meaning } from "../canvas/index.js";
 import { type ActionId, skillOf } from "./orders.js";
 import type { BattleTextContext } from "./text-context.js";
-
-export function note(title: string, facts: string[]): Description {
-  return { title, kind: "", facts, flavour: null };
-}
 
 function foeIn({ plan }: BattleTextContext, id: string): FoeView | undefined {
   return plan.battle.foes.find((foe) => foe.id === id);

@@ -9,6 +9,7 @@ import {
   EXPLAINED_STATS,
   explainStat,
   joinFacts,
+  note,
   tallied,
   unitNames,
   type Voice,
@@ -47,10 +48,10 @@ export function wordsOf(say: Voice, facts: readonly string[]): Description[] {
   const words = wordsUsedIn(say, facts).map(
     ({ title, kind, facts: meaning }) => `${title}${kind && ` (${kind})`}: ${joinFacts(meaning)}`,
   );
-  return words.length > 0 ? [{ title: say.t("help.tab.words"), kind: "", facts: words, flavour: null }] : [];
+  return words.length > 0 ? [note(say.t("help.tab.words"), words)] : [];
 }
 
 function glossary(say: Voice, stats: readonly (typeof EXPLAINED_STATS)[number][]): Description {
   const facts = stats.map((stat) => `${say.t(`terms.stat.${stat}`)}: ${explainStat(say, stat)}`);
-  return { title: say.t("bag.stats"), kind: "", facts, flavour: null };
+  return note(say.t("bag.stats"), facts);
 }

@@ -1,6 +1,6 @@
 // A unit's plate: its name on its HP bar, then what it will do or what is coming to it, then what is on it.
 
-import { type Description, nameOf } from "../../../text/index.js";
+import { type Description, nameOf, note } from "../../../text/index.js";
 import { type Canvas, type Line, type Span, widthOf } from "../../app/index.js";
 import {
   abbreviate,
@@ -16,7 +16,7 @@ import {
 import type { Act } from "../animation/beats.js";
 import { isStanding, type Mark } from "../figures.js";
 import { EDGE_MARKS, iconOf, moveBadge } from "../icons.js";
-import { conditionsMeaning, edgeMeaning, intentMeaning, note, unitMeaning } from "../meanings.js";
+import { conditionsMeaning, edgeMeaning, intentMeaning, unitMeaning } from "../meanings.js";
 import type { BattleTextContext } from "../text-context.js";
 import { intentLines } from "./intent.js";
 import type { PlateState } from "./plate-state.js";

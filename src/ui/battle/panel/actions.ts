@@ -1,10 +1,10 @@
 import type { ActiveSkill, BattleCommand, RefusalCode } from "../../../core/index.js";
 import { highestFirst, sum } from "../../../lib/index.js";
-import { describeWord } from "../../../text/index.js";
+import { describeWord, note } from "../../../text/index.js";
 import { type Action, type Canvas, type Color, type Span, widthOf } from "../../app/index.js";
 import { abbreviate, firstFitting, keyWord, meant, span } from "../../scene/index.js";
 import { isNarrow } from "../../widgets/index.js";
-import { actionMeaning, note } from "../meanings.js";
+import { actionMeaning } from "../meanings.js";
 import { type ActionId, actionOf, skillOf } from "../orders.js";
 import type { BattleTextContext } from "../text-context.js";
 

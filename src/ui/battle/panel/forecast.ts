@@ -7,6 +7,7 @@ import {
   exposureText,
   isCharging,
   nameOf,
+  note,
   openingIn,
   optionNotes,
   present,
@@ -17,7 +18,7 @@ import { type Line, padEnd, padStart, type Span, spansOf, widthOf, wrap } from "
 import { filledCells } from "../../canvas/index.js";
 import { EDGE_MARKS } from "../icons.js";
 import { bold, firstFitting, joined, meant, type Part, span } from "../../scene/index.js";
-import { edgeMeaning, exposureMeaning, note, optionMeaning, unitMeaning } from "../meanings.js";
+import { edgeMeaning, exposureMeaning, optionMeaning, unitMeaning } from "../meanings.js";
 import { skillOf } from "../orders.js";
 import type { BattleTextContext } from "../text-context.js";
 

@@ -24,6 +24,7 @@ import {
   describeSkill,
   describeSynergy,
   nameOf,
+  note,
   summary,
   unitConditions,
   unitNames,
@@ -203,9 +204,7 @@ export function oddsPreview(
     ...(warning ? [{ text: warning, style: "warning" } as const] : []),
   ];
   const topSpan = (text: string): Span =>
-    meant({ text, style: "good" }, () => [
-      { title: t("choice.odds.best.title"), kind: "", facts: [t("choice.odds.best.means")], flavour: null },
-    ]);
+    meant({ text, style: "good" }, () => [note(t("choice.odds.best.title"), [t("choice.odds.best.means")])]);
   const withTops = hasTops
     ? beside(
         rows,

@@ -6,6 +6,7 @@ import {
   describeStatus,
   describeTrap,
   type Description,
+  note,
   unitConditions,
   unitNames,
 } from "../../../text/index.js";
@@ -135,7 +136,7 @@ export class Look implements Pointer {
       ...(view.corridor ? [say.t("floor.corridor")] : []),
     ];
     const title = `${MARK.party} ${say.t("run.party")}`;
-    return [{ title, kind: "", facts, flavour: null }, ...statuses];
+    return [note(title, facts), ...statuses];
   }
 
   private terrain(): Description {

@@ -9,6 +9,7 @@ import {
   describeTrap,
   type Description,
   nameOf,
+  note,
   packName,
   type Voice,
 } from "../../../text/index.js";
@@ -117,7 +118,7 @@ export function sightsOf(say: Voice, view: View): Sight[] {
   const items = view.items.map(({ x, y, id }): Sight => {
     const { text, style } = itemGlyph(content, id);
     const label = (): string => capitalise(nameOf(say, "items", id));
-    const gold = (): Description => ({ title: label(), kind: "", facts: [t("floor.gold")], flavour: null });
+    const gold = (): Description => note(label(), [t("floor.gold")]);
     return {
       x,
       y,
