@@ -109,6 +109,8 @@ function numbersOf({ rules }: Content): Record<string, number> {
     starve: belly.starveDamage,
     catchUp: rules.experience.catchUp.percentPerLevel,
     catchUpMost: rules.experience.catchUp.maxPercent,
+    wakeRadius: rules.packs.wakeRadius,
+    wakeTurns: rules.packs.wakeTurns,
     search: rules.floor.searchRadius,
   };
 }

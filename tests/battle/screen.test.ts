@@ -189,7 +189,7 @@ describe("what is shown", () => {
     const game = await openBattle({ ...FIVES, party });
     const name = unitNames(game.ui.say, game.run.view);
     const order = game.run.view.battle!.order.map(name);
-    const [, row, more] = /Turn \S+ +(.*) › (\d+) more/.exec(game.lines[0]!)!;
+    const [, row, more] = /Turn \S+ +(.*) › \+(\d+) move/.exec(game.lines[0]!)!;
     const shown = row!.split(" › ");
     shown.forEach((word, index) => expect(` ${order[index]} `).toContain(` ${word} `));
     expect(shown.length + Number(more)).toBe(order.length);

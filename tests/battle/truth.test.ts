@@ -139,11 +139,29 @@ test("a foe in the back row says so, and trying to aim at it tells why not", asy
 });
 
 test("what comes only after the hero's next action says so", async () => {
-  expect((await openBattle(DUEL)).text).not.toContain("after next action");
+  expect((await openBattle(DUEL)).text).not.toContain(" later");
   const game = await openBattle({ ...DUEL, foes: [{ ...DUEL.foes![0]!, spd: 200 }] });
   game.run.state.battle!.upcoming[0]!.reverse();
   game.run.state.battle!.upcoming[1] = game.run.state.battle!.upcoming[0]!.toReversed();
   game.run.state.battle!.upcoming[2] = game.run.state.battle!.upcoming[0]!;
-  expect(game.press("1").text).not.toContain("after next action");
-  expect(game.press("2").text).toMatch(/incoming \d+ after next action/);
+  expect(game.press("1").text).not.toContain(" later");
+  expect(game.press("2").text).toMatch(/incoming \d+ later/);
+});
+
+test("a short log keeps the blow that hurt, and not the status that ended after it", async () => {
+  const seed = seedWhere(DUEL, [{ type: "attack", target: "f0", risk: "risky" }], (events) =>
+    events.some((event) => event.type === "hit" && event.vulnerable),
+  );
+  const game = await openBattle(DUEL, { seed, columns: 40, rows: 30 });
+  expect(game.press("3").text).toMatch(/hits Warrior for \d+/);
+});
+
+test("a counter that a roll would empty is said to go back to 0", async () => {
+  const seed = seedWhere(
+    { ...DUEL, relics: ["third-time"] },
+    [{ type: "attack", target: "f0", risk: "risky" }],
+    (events) => events.some((event) => event.type === "miss" && event.source === "h0"),
+  );
+  const game = await openBattle({ ...DUEL, relics: ["third-time"] }, { seed, ...WIDE });
+  expect(game.press("3").text).toContain("Third Time back to 0");
 });

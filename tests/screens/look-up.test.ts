@@ -27,8 +27,16 @@ test("up from the first row goes round to the last", async () => {
   const game = await showing((canvas) =>
     ["Focus", "Belly", "Ambush"].forEach((word, y) => canvas.text(0, y * 8, word)),
   );
-  expect(game.press("/", "up").text).toContain("Reach a sleeping pack");
+  expect(game.press("/", "up").text).toContain("Walk into a sleeping pack");
   expect(game.press("down").text).toContain("to the chance of that hero's next");
+});
+
+test("a letter jumps to the next word that starts with it", async () => {
+  const game = await showing((canvas) => canvas.text(0, 0, "Belly, Focus, Ambush and Favour"));
+  expect(game.press("/", "f").text).toContain("to the chance of that hero's next");
+  expect(game.press("f").text).toContain("The crowd's meter");
+  const korean = await showing((canvas) => canvas.text(0, 0, "포만도, 집중"), { settings: { language: "ko" } });
+  expect(korean.press("/", "w").lines[1]).toContain("집중");
 });
 
 test("a Korean word is found before its particle, and a foe by its name", async () => {

@@ -72,10 +72,16 @@ test("a status that comes with a hit is told as each risk would give it", () => 
   expect(text.describeRelic(en, "tinderbox").facts[1]).toMatch(/for 2 turns \(3 if Risky; 35% as likely if Safe\)/);
 });
 
-test("an Elite's danger names the party that it is graded for, beside the real one", () => {
-  expect(text.describeGate(en, { ...start, stage: 3, floor: 3 }, { to: "elite", danger: "fair" }).facts[0]).toBe(
-    "Danger: fair for 2 heroes at Lv 5 (you have 1 at Lv 1)",
-  );
+test("an Elite's gate names the party that it is graded for, and what it means for the real one", () => {
+  const gate = { to: "elite", danger: "fair", threat: 35 } as const;
+  const factsOn = (view: object, threat = 35) =>
+    text.describeGate(en, { ...start, ...view }, { ...gate, threat }).facts;
+  expect(factsOn({ stage: 3, floor: 3 }).slice(0, 2)).toEqual([
+    "Danger: fair for 2 heroes at Lv 5",
+    "Would cost you about 35% of your HP",
+  ]);
+  expect(factsOn({}, 146)).toContain("Would likely cost you all of your HP");
+  expect(factsOn({ dungeon: "colosseum", stage: 15, floor: 3 })).toContain("You have 1 hero at Lv 1");
 });
 
 test("a gate is announced with its direction", () => {

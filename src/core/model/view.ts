@@ -110,6 +110,8 @@ export interface RouteStop {
   status: "past" | "here" | "open" | "closed";
   /** Of an Elite or a boss, the leader first. A brief view leaves an Elite's out. */
   foes?: string[];
+  /** Of those foes. */
+  level?: number;
   danger?: EliteDanger;
   prize?: Prize;
 }
@@ -118,6 +120,8 @@ export interface RouteStop {
 export interface GatePromise extends Pick<RouteStop, "foes" | "danger" | "prize"> {
   recruits: boolean;
   relic: boolean;
+  /** Of an Elite, in a full view: the share of its HP that the party as it is should lose there. */
+  threat?: Percent;
 }
 
 /** A consequence as it would fall now: gold in coins, and the relic that would be lost by name. */

@@ -1,8 +1,10 @@
 import { getOrCreate, must } from "../../lib/index.js";
 import type { ReadonlyGame } from "../game.js";
-import type { Detail, GatePromise, RouteStop, RunState, StageKind } from "../model/index.js";
+import type { Detail, GatePromise, Percent, RouteStop, RunState, StageKind } from "../model/index.js";
 import { hasRoomOn } from "../run/index.js";
-import { boutAt, eliteTerms, numberBehind, routeOf, stageAt, stageOf, stepOf } from "../world/index.js";
+import { threatOf } from "../units/index.js";
+import { boutAt, eliteTerms, foeStrength, numberBehind, routeOf, stageAt, stageOf, stepOf } from "../world/index.js";
+import { strengthsOf } from "./battle.js";
 
 const known = new WeakMap<RunState, Map<string, RouteStop[]>>();
 
@@ -33,7 +35,7 @@ function drawRoute(game: ReadonlyGame, detail: Detail): RouteStop[] {
       if (isHere || isOffRoute || status === "open") for (const place of stop.next) reached.add(place);
       const stage = stageAt(content, state.dungeon, here.number - here.floor + floor);
       if (kind === "elite") Object.assign(stop, eliteTerms(content, state.round.seed, stage.number));
-      if (kind === "boss" || (kind === "elite" && detail === "full")) stop.foes = boutAt(game, stage, kind).foes;
+      if (kind === "boss" || (kind === "elite" && detail === "full")) Object.assign(stop, boutAt(game, stage, kind));
       stops.push(stop);
     });
   });
@@ -46,7 +48,7 @@ export function promiseOf(game: ReadonlyGame, gate: StageKind, detail: Detail): 
   const number = numberBehind(stage, gate);
   const floor = stage.floor + number - stage.number;
   // A gate that an earlier version laid may lead off the route.
-  const { foes, danger, prize }: Partial<RouteStop> =
+  const { foes, level, danger, prize }: Partial<RouteStop> =
     routeView(game, detail).find((stop) => stop.floor === floor && stop.kind === gate) ??
     (gate === "elite" ? eliteTerms(game.content, game.state.round.seed, number) : {});
   const isBout = gate === "elite" || stage.dungeon.next !== undefined;
@@ -55,5 +57,11 @@ export function promiseOf(game: ReadonlyGame, gate: StageKind, detail: Detail): 
     relic: isBout && (prize ?? "relic") === "relic",
     ...(foes && { foes }),
     ...(danger && { danger, prize: must(prize) }),
+    ...(danger && foes && { threat: threatOfBout(game, foes, must(level)) }),
   };
+}
+
+function threatOfBout(game: ReadonlyGame, foes: readonly string[], level: number): Percent {
+  const strengths = foes.map((kind) => foeStrength(game, kind, level));
+  return Math.round(threatOf(strengthsOf(game, game.state.party), strengths));
 }

@@ -28,9 +28,8 @@ export function createFoes(game: ReadonlyGame, kinds: readonly string[], level?:
   return foes;
 }
 
-export function foeStrength(game: ReadonlyGame, kind: string): Strength {
-  const { areaLevel, dungeon } = stageOf(game);
-  return monsterStrength(game.content, kind, areaLevel, dungeon.difficulty, handicapsOf(game, kind));
+export function foeStrength(game: ReadonlyGame, kind: string, level = stageOf(game).areaLevel): Strength {
+  return monsterStrength(game.content, kind, level, stageOf(game).dungeon.difficulty, handicapsOf(game, kind));
 }
 
 export function boutAt({ content, state }: ReadonlyGame, stage: Stage, kind: "elite" | "boss"): Bout {

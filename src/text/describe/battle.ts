@@ -90,7 +90,7 @@ function describeMove(say: Voice, situation: Situation, foe: FoeView, intent: In
 
 /** All that a foe is shown to do, in sentences; empty once it has fallen or fled. */
 export function describeIntent(say: Voice, view: View, foe: FoeView): string {
-  const situation = { names: unitNames(say, view), wager: view.wager };
+  const situation = { names: unitNames(say, view), wager: view.wager, relics: view.relics };
   const moves = movesOf(foe).map((intent) => describeMove(say, situation, foe, intent));
   return moves.map((move, index) => (index > 0 ? say.t("odds.intent.then", { move }) : move)).join(" ");
 }
@@ -127,7 +127,7 @@ export function optionNotes(say: Voice, view: View, option: OptionView): string[
     wagerLossIn(say, view, option),
     ...describeSideEffects(
       say,
-      { names, wager: view.wager },
+      { names, wager: view.wager, relics: view.relics },
       option.effects.filter(
         (effect) => !breaking.includes(effect) && effect !== opening && (effect.when !== "kill" || mayKill),
       ),

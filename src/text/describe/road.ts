@@ -1,6 +1,6 @@
 // Words for what lies between the battles: events, the route, bosses, ranks and feats.
 
-import { isAgainst, type RouteStop, typicalAt, type View } from "../../core/index.js";
+import { isAgainst, type RouteStop, type StageKind, typicalAt, type View } from "../../core/index.js";
 import { must } from "../../lib/index.js";
 import { nameOf, packName, spanText, type Voice } from "../voice.js";
 import { describeSkill, entry, summary } from "./content.js";
@@ -34,18 +34,35 @@ export function describeBout(say: Voice, foes: readonly string[]): Description {
   return note(title, traitsOf(say, foes));
 }
 
-/** An Elite's danger is graded for the typical party of its floor, so that party is set beside the real one. */
+/** Past this much help from relics, real parties lose far less than is estimated: see docs/balance.md. */
+const MOST_ESTIMATED_EDGE = 2;
+
+/** Whether an estimate of a fight's cost is near enough, on this stage, to be given as a figure. */
+export function isEstimable({ content }: Voice, view: Pick<View, "dungeon" | "stage">): boolean {
+  const { edge = 1 } = typicalAt({ dungeon: must(content.dungeons.get(view.dungeon)), number: view.stage });
+  return edge <= MOST_ESTIMATED_EDGE;
+}
+
+/** An Elite's danger is graded for the typical party of its floor. */
 export function eliteDanger(say: Voice, view: View, floor: number, danger: NonNullable<RouteStop["danger"]>): string {
   const dungeon = must(say.content.dungeons.get(view.dungeon));
   const { heroes, level } = typicalAt({ dungeon, number: view.stage - view.floor + floor });
+  return say.t("road.danger", { danger: say.t(`terms.danger.${danger}`), heroes, level });
+}
+
+/** What an Elite means for the real party: its likely cost, or failing that the party to set beside the typical one. */
+export function eliteCost(say: Voice, view: View, threat: number): string {
+  if (isEstimable(say, view)) return say.t(threat < 100 ? "road.cost" : "road.cost.all", { threat });
   const levels = view.party.map((hero) => hero.level);
-  return say.t("road.danger", {
-    danger: say.t(`terms.danger.${danger}`),
-    heroes,
-    level,
-    count: levels.length,
-    levels: spanText(say, Math.min(...levels), Math.max(...levels)),
-  });
+  return say.t("road.party", { count: levels.length, levels: spanText(say, Math.min(...levels), Math.max(...levels)) });
+}
+
+/** The kinds of stage that follow the one behind a gate. */
+export function stagesAfter({ t }: Voice, { route }: View, gate: StageKind): string | null {
+  const ways = (stop: RouteStop | undefined): RouteStop[] => stop?.next.map((at) => must(route[at])) ?? [];
+  const next = ways(ways(route.find(({ status }) => status === "here")).find(({ kind }) => kind === gate));
+  const kinds = next.map(({ kind }) => t(`terms.stage.${kind}`));
+  return kinds.length > 0 ? t("road.after", { kinds: t.list(kinds, "or") }) : null;
 }
 
 /** "Shop", or "Net Mistress: hard, for a relic". */

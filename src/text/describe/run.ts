@@ -12,7 +12,7 @@ import { optionOdds } from "./battle.js";
 import { describeRelic, describeTalent, describeWager } from "./bets.js";
 import { describeItem, describeModifier, entry } from "./content.js";
 import { type Description, note, present } from "./description.js";
-import { eliteDanger, traitsOf } from "./road.js";
+import { eliteCost, eliteDanger, stagesAfter, traitsOf } from "./road.js";
 import { describeOption } from "./stakes.js";
 import { describeUnit } from "./units.js";
 
@@ -34,7 +34,8 @@ export function gateLabel({ t }: Voice, { to, recruits, prize }: Gate): string {
   return prize && !recruits ? t("road.gate.prize", { gate, prize: t(`road.prize.${prize}`) }) : gate;
 }
 
-export function describeGate(say: Voice, view: View, { to, recruits, relic, foes, danger, prize }: Gate): Description {
+export function describeGate(say: Voice, view: View, gate: Gate): Description {
+  const { to, recruits, relic, foes, danger, threat, prize } = gate;
   const { t } = say;
   const won = prize ?? (relic ? "relic" : undefined);
   // A descent's bout belongs to the floor that it lies behind.
@@ -42,10 +43,12 @@ export function describeGate(say: Voice, view: View, { to, recruits, relic, foes
   const facts = present([
     foes && t("road.foes", { foes: packName(say, foes) }),
     danger && eliteDanger(say, view, floor, danger),
+    threat !== undefined && eliteCost(say, view, threat),
     won && t("road.prize", { prize: t(`road.prize.${won}`) }),
     recruits && t("about.gate.joins"),
     ...traitsOf(say, foes ?? []),
     t(`about.stage.${to}`),
+    stagesAfter(say, view, to),
   ]);
   return note(gateLabel(say, { to }), facts);
 }

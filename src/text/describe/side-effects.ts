@@ -15,6 +15,7 @@ const SWITCHES: readonly SideEffect["type"][] = ["focus", "refresh", "cure", "in
 export interface Situation {
   names: (id: string) => string;
   wager: View["wager"];
+  relics: View["relics"];
 }
 
 /**
@@ -23,7 +24,7 @@ export interface Situation {
  */
 export function describeSideEffects(
   say: Voice,
-  { names, wager }: Situation,
+  { names, wager, relics }: Situation,
   effects: readonly SideEffect[],
   struck: readonly string[],
   actor?: string,
@@ -56,7 +57,9 @@ export function describeSideEffects(
     let text =
       wager && effect.type === "count" && effect.id === null
         ? wagerPhrase(say, wager, change)
-        : phraseOf(say, effect, amount, isOwn);
+        : isReset(relics, effect, change)
+          ? t("odds.side.reset", { name: nameOf(say, "relics", effect.id ?? "") })
+          : phraseOf(say, effect, amount, isOwn);
     if (!isObvious)
       text = effect.type === "heal" ? t("odds.side.heal-other", { amount, whom }) : t("odds.side.whom", { text, whom });
     if (effect.chance < 100) text = t("effect.chance", { text, chance: effect.chance });
@@ -79,6 +82,11 @@ function wagerPhrase(say: Voice, { id, count }: NonNullable<View["wager"]>, amou
   if (count === atMost) return say.t("odds.side.breaks");
   const name = nameOf(say, "wagers", id);
   return say.t(atMost === undefined ? "odds.side.wager.towards" : "odds.side.wager.against", { name, amount });
+}
+
+function isReset(relics: View["relics"], { type, id }: SideEffect, change: number): boolean {
+  const counts = Object.values(relics.find((relic) => relic.id === id)?.counters ?? {});
+  return type === "count" && counts.length === 1 && counts[0] === -change;
 }
 
 function isHarm({ content }: Voice, { id }: SideEffect): boolean {

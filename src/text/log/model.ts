@@ -14,6 +14,7 @@ export interface LogLine {
   harm?: number;
   /** It tells only of what the party saw, and of nothing that happened to it. */
   isSighting?: boolean;
+  endsBattle?: boolean;
 }
 
 export interface Sentence {

@@ -105,9 +105,11 @@ function tell(context: LogContext, events: readonly GameEvent[], position: Point
           at,
           harm: sentence.harm,
           ...(SIGHTINGS.includes(type) && { isSighting: true }),
+          ...(type === "battle-end" && { endsBattle: true }),
         });
       }
-      open = !["title", "story", "crowd", "dim"].includes(lines.at(-1)?.tone ?? "");
+      // Loot that follows a new level is not its reward.
+      open = type !== "level" && !["title", "story", "crowd", "dim"].includes(lines.at(-1)?.tone ?? "");
     }
   }
   return lines;

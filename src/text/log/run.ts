@@ -13,7 +13,7 @@ export const RUN_TELLERS = {
       "title",
       context.t("log.stage", { place: stageLabel(context, stage), kind: context.t(`terms.stage.${stage.kind}`) }),
     ),
-  choice: ({ t }, [{ kind }]) => (kind === "event" ? null : said("plain", t(`log.choice.${kind}`))),
+  choice: ({ t }, [{ kind }]) => (kind === "event" ? null : said("dim", t(`log.choice.${kind}`))),
   event: ({ t, content }, [{ id, option, chance, won }]) => {
     if (option === null) return said("plain", t("log.event.left"));
     const result = content.events.get(id)?.options.find((each) => each.id === option)?.[won ? "win" : "lose"];

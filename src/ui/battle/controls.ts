@@ -7,7 +7,7 @@ import type { Autoplay } from "./autoplay.js";
 import { isStanding } from "./figures.js";
 import type { Switch } from "./header.js";
 import { openItems, openRetreat, openSwap } from "./menus.js";
-import { type Orders, outOfReach, skillOf } from "./orders.js";
+import { looksTrivial, type Orders, outOfReach, skillOf } from "./orders.js";
 import { unitPages } from "./pages/inspect.js";
 import { PagedDialog, type Page } from "./pages/paged-dialog.js";
 import { whyPages } from "./pages/why.js";
@@ -96,7 +96,7 @@ export class Controls {
         ? t("battle.switch.on", { name: t("battle.switch.auto") })
         : t(trivial ? "battle.switch.finish" : "battle.switch.auto"),
       on: autoplay.on,
-      advised: trivial,
+      advised: looksTrivial(session.run.content, plan),
       click: () => (autoplay.on ? autoplay.stop() : this.perform("auto")),
     };
     const on = session.ui.settings.speed === 2;
@@ -126,7 +126,7 @@ export class Controls {
   /** With nobody else to aim at, it says why. */
   private stepTarget(step: 1 | -1): void {
     const { plan } = this.orders;
-    if (plan.targets.length === 1 && outOfReach(plan))
+    if (plan.targets.length === 1 && outOfReach(plan).length > 0)
       this.session.log.remark(describeRefusal(this.context(), "out-of-reach"));
     this.orders.stepTarget(step);
   }

@@ -1,5 +1,7 @@
 import { movesOf } from "../../core/index.js";
+import { note } from "../../text/index.js";
 import { type Canvas, type Line, type Span, widthOf } from "../app/index.js";
+import type { Meaning } from "../canvas/index.js";
 import { abbreviate, bold, firstFitting, joined, meant, span } from "../scene/index.js";
 import { unitMeaning } from "./meanings.js";
 import { isCramped } from "./orders.js";
@@ -64,13 +66,19 @@ function orderLine(context: BattleTextContext, width: number): Line {
   const { order, nextOrder, foes, turn } = plan.battle;
   const isHero = (id: string): boolean => plan.view.party.some((hero) => hero.id === id);
   const runsOver = foes.flatMap(movesOf).some((move) => move.turn > turn && move.action !== "defend");
-  const later = runsOver ? nextOrder.slice(0, nextOrder.findIndex(isHero) + 1) : [];
+  const firsts = [nextOrder.findIndex(isHero), order.every(isHero) ? nextOrder.findIndex((id) => !isHero(id)) : 0];
+  const later = runsOver ? nextOrder.slice(0, Math.max(...firsts) + 1) : [];
+  const ofOrder: Meaning = () => [
+    note(t("battle.order.title"), [
+      t("battle.order.now", { names: order.map(context.name).join(", ") }),
+      t("battle.inspect.next-order", { order: nextOrder.map(context.name).join(", ") }),
+      t("battle.order.means"),
+    ]),
+  ];
+  const link = (text: string): Span => meant(span(text, "dim"), ofOrder);
   const names = (most: number): Span[][] =>
     [...order, ...later].map((id, index) => [
-      span(
-        index === 0 ? "" : index === order.length ? ` › ${t("battle.new-turn", { turn: turn + 1 })} ` : " › ",
-        "dim",
-      ),
+      link(index === 0 ? "" : index === order.length ? ` › ${t("battle.new-turn", { turn: turn + 1 })} ` : " › "),
       meant(
         (index === 0 ? bold : span)(abbreviate(context.name(id), most), isHero(id) ? "hero" : "foe"),
         unitMeaning(context, id),
@@ -79,14 +87,14 @@ function orderLine(context: BattleTextContext, width: number): Line {
   const full = names(Infinity).flat();
   const short = names(SHORT_NAME);
   return firstFitting(Math.max(0, width), [
-    [span(`${t("battle.order")} `, "dim"), ...full],
+    [link(`${t("battle.order")} `), ...full],
     full,
     () => short.flat(),
     ...short
       .slice(1)
       .map((_, cut) => () => [
         ...short.slice(0, -cut - 1).flat(),
-        span(` › ${t("terms.more", { n: cut + 1 })}`, "dim"),
+        link(` › ${t("battle.order.more", { n: cut + 1 })}`),
       ]),
     short[0] ?? "",
     "",

@@ -44,11 +44,9 @@ export function layOut(window: Size, needs: Needs): Layout {
     needs.hasRelics && form === "large" && height >= ROOMY.shelfHeight ? SPRITE.small.height : Number(needs.hasBar);
   const isLogBeside = width >= ROOMY.logWidth;
   const left = height - 1 - barRows - panelRows;
-  const wanted = Math.min(
-    logRowsIn(window, needs.isLearning ? 3 : 2),
-    form === "large" ? 4 : 3,
-    left - needs.units * PLATE_ROWS,
-  );
+  const usual = Math.min(logRowsIn(window, 2), form === "large" ? 4 : 3);
+  const hintRows = !needs.isLearning || form === "large" ? 0 : isNarrow ? 2 : 1;
+  const wanted = Math.min(usual + hintRows, left - needs.units * PLATE_ROWS);
   const logRows = isLogBeside ? 0 : Math.max(needs.logRows, wanted);
   const panel = strip(window, height - logRows - panelRows, panelRows);
   const split = Math.floor(width * 0.55);

@@ -4,7 +4,7 @@ import { passivesOf } from "./field/tags.js";
 import { isStanding } from "./figures.js";
 import { EDGE_MARKS } from "./icons.js";
 import { edgeCauses } from "./meanings.js";
-import { type ActionId, isCramped, outOfReach, type Plan, skillOf } from "./orders.js";
+import { type ActionId, isCramped, looksTrivial, outOfReach, type Plan, skillOf } from "./orders.js";
 import type { BattleTextContext } from "./text-context.js";
 
 const threatTo = ({ battle, actor }: Plan): number => incoming(battle.foes, actor.id);
@@ -55,13 +55,13 @@ const MOMENTS = {
   "back-row": ({ actor }) => actor.slot >= FRONT_ROW && actor.troop !== "archer",
   jeer: ({ battle }) => battle.jeer > 0,
   intent: (plan) => threatTo(plan) > 0,
-  reach: (plan) => outOfReach(plan) !== undefined,
+  reach: (plan) => outOfReach(plan).length > 0,
   skill: ({ open }) => open.some((action) => skillOf(action) !== null),
   trait: (_, context) => traitIn(context) !== undefined,
   targets: ({ targets }) => targets.length > 1,
   interrupt: ({ options }) => options.some(({ interrupts }) => interrupts.length > 0),
   defend: (plan) => threatTo(plan) * 8 >= plan.actor.hp && plan.open.includes("defend"),
-  trivial: ({ battle }) => battle.trivial,
+  trivial: (plan, { content }) => looksTrivial(content, plan),
   edge: ({ marked }, context) => Boolean(marked?.edge) && markedCauses(context).every(({ of }) => of === "troop"),
   element: ({ marked }, context) => Boolean(marked?.edge) && markedCauses(context).some(({ of }) => of === "element"),
   inspect: ({ view, battle }) => [...view.party, ...battle.foes].some(({ statuses }) => statuses.length > 0),
@@ -103,7 +103,7 @@ export function teachBattle(context: BattleTextContext, coach: Coach, events: re
     speed: coach.name("speed", "x2"),
     lookUp: coach.name("look-up", t("frame.look-up")),
     ...(traitIn(context) ?? { foe: "", trait: "" }),
-    behind: context.name(outOfReach(plan)?.id ?? plan.actor.id),
+    behind: context.name(outOfReach(plan)[0]?.id ?? plan.actor.id),
     mark: EDGE_MARKS[edge],
     edge: t(`terms.edge.${edge}`),
     causes: markedCauses(context)

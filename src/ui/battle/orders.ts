@@ -5,11 +5,12 @@ import {
   type FoeView,
   FRONT_ROW,
   type HeroView,
+  incoming,
   type OptionView,
   type Risk,
   type View,
 } from "../../core/index.js";
-import { best, clamp, must } from "../../lib/index.js";
+import { best, clamp, must, sum } from "../../lib/index.js";
 import { lineUp } from "./field/formation.js";
 import { isStanding } from "./figures.js";
 
@@ -53,15 +54,21 @@ export function optionAt({ options }: Pick<Plan, "options">, risk: Risk): Option
   return options.find(({ command }) => (command.risk ?? risk) === risk);
 }
 
+/** The estimate is of the whole fight, so a heavy blow that is on show overrules it. */
+export function looksTrivial({ rules }: Content, { battle, view: { party } }: Plan): boolean {
+  const damage = sum(party, ({ id }) => incoming(battle.foes, id));
+  return battle.trivial && damage * 100 <= rules.packs.danger.easy * sum(party, ({ hp }) => hp);
+}
+
 /** A corridor matters only to a side that has more units than fit in its front row. */
 export function isCramped({ battle: { front, foes }, view }: Plan): boolean {
   return front < FRONT_ROW && Math.max(view.party.length, foes.length) > front;
 }
 
-/** A foe that the chosen action cannot be aimed at, though another can. */
-export function outOfReach({ battle: { foes }, targets }: Plan): FoeView | undefined {
-  if (!foes.some(({ id }) => targets.includes(id))) return undefined;
-  return foes.find((foe) => isStanding(foe) && !targets.includes(foe.id));
+/** The foes that the chosen action cannot be aimed at, though another can. */
+export function outOfReach({ battle: { foes }, targets }: Plan): FoeView[] {
+  if (!foes.some(({ id }) => targets.includes(id))) return [];
+  return foes.filter((foe) => isStanding(foe) && !targets.includes(foe.id));
 }
 
 /** The player's choice of action, target and risk. It carries over from one decision to the next where it can. */

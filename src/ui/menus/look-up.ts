@@ -2,6 +2,8 @@ import { best, clamp, type Spot } from "../../lib/index.js";
 import { type Description, explainWord, findTerms, type Voice } from "../../text/index.js";
 import { type Canvas, type Key, type Line, type Screen, type Ui, widthOf } from "../app/index.js";
 import { type Mark, type Meaning, type Rect, spansOf } from "../canvas/index.js";
+import { latinKeys } from "../input/index.js";
+import { span } from "../scene/index.js";
 import { drawHints, hintRows, isNarrow, Pager, rowsOf } from "../widgets/index.js";
 
 const WIDTH = 58;
@@ -54,6 +56,7 @@ export class LookUp implements Screen {
   onKey(key: Key): void {
     const { action, name } = key;
     if (name.startsWith("wheel") || action === "page-up" || action === "page-down") this.pager.onKey(key);
+    else if (/^[a-z]$/i.test(name) && action !== "back") this.select(this.nextStarting(name.toLowerCase()));
     else if (action === "right" || action === "next-tab") this.select(this.nextMeaning(1));
     else if (action === "left" || action === "previous-tab") this.select(this.nextMeaning(-1));
     else if (action === "up" || action === "down") this.select(this.nearest(action === "up" ? -1 : 1));
@@ -72,9 +75,10 @@ export class LookUp implements Screen {
     const isBelow = wanted <= below || below >= above;
     const height = Math.min(wanted, isBelow ? below : above);
     const rect = { x: clamp(at.x - 3, 0, canvas.width - width), y: isBelow ? at.y + 1 : at.y - height, width, height };
+    const footer = ui.host.hasButtons ? undefined : span(ui.t("frame.look-up.letter"), "dim");
     const inside = canvas
       .at(rect)
-      .box({ title: meanings[0]?.title, border: "round", style: "key" })
+      .box({ title: meanings[0]?.title, footer, border: "round", style: "key" })
       .region(1, 0, width - 4);
     const foot = inside.height - hintRows(canvas, ui);
     this.pager.draw(inside.region(0, 0, inside.width, foot), lines);
@@ -105,6 +109,15 @@ export class LookUp implements Screen {
     const firsts = told.flatMap((meaning, at) => (told.indexOf(meaning) === at && meaning !== told[index] ? at : []));
     const ordered = step > 0 ? firsts : firsts.toReversed();
     return ordered.find((at) => (at - index) * step > 0) ?? ordered[0] ?? index;
+  }
+
+  /** The next whose first letter is typed with this key. */
+  private nextStarting(key: string): number {
+    const starting = this.finds.flatMap(({ text }, at) => {
+      const [letter = ""] = /\p{L}/u.exec(text) ?? [];
+      return latinKeys(letter)[0]?.toLowerCase() === key ? at : [];
+    });
+    return starting.find((at) => at > this.index) ?? starting[0] ?? this.index;
   }
 
   /** The closest in the next row that has any, upwards or downwards and round the edge. */
@@ -191,8 +204,8 @@ function stretchesIn(cells: readonly Cell[], y: number): Find[] {
   cells.forEach(({ glyph, meaning }, x) => {
     if (glyph === " ") return;
     if (!meaning) open = undefined;
-    else if (open?.meaning === meaning) open.width = x + 1 - open.x;
-    else stretches.push((open = { x, y, width: 1, height: 1, text: "", meaning }));
+    else if (open?.meaning === meaning) [open.width, open.text] = [x + 1 - open.x, open.text + glyph];
+    else stretches.push((open = { x, y, width: 1, height: 1, text: glyph, meaning }));
   });
   return stretches;
 }

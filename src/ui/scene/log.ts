@@ -74,11 +74,12 @@ export class MessageLog {
     return Math.max(1, (this.remarked ? wrap(this.remarked.text, width) : hintRows(hint, width)).length);
   }
 
-  /** The rows that show a hint and the news whole: its last line, or all from the first sight on. */
+  /** The rows that show a hint and the news whole: all from the first sight or a battle's end on, or else its last line. */
   rowsWanted(width: number): number {
     this.retell();
-    // With no sight, the index is -1, which keeps the last line.
-    const news = this.latest.slice(this.latest.findIndex(({ isSighting }) => isSighting));
+    // With neither, the index is -1, which keeps the last line.
+    const told = this.latest.filter(({ tone }) => tone !== "dim");
+    const news = told.slice(told.findIndex(({ isSighting, endsBattle }) => isSighting ?? endsBattle));
     let rows = 0;
     while (!packed(news, width, rows).isAll) rows++;
     return rows + hintRows(this.session.coach.hint, width).length;
@@ -140,9 +141,8 @@ function fitted(lines: readonly LogLine[], width: number, height: number): { row
   const all = packed(lines, width, height);
   const sights = lines.filter(({ isSighting }) => isSighting);
   const least = sights.find((line) => line.tone !== "warning" && !isRoom(line)) ?? sights.find(isRoom) ?? sights[0];
-  // The crowd's cry matters less than any deed, and a dim line less than any sight.
-  const dropped =
-    lines.find(({ tone }) => tone === "crowd") ?? (least && (lines.find(({ tone }) => tone === "dim") ?? least));
+  // The crowd's cry and a dim line matter less than any deed or sight.
+  const dropped = lines.find(({ tone }) => tone === "crowd") ?? lines.findLast(({ tone }) => tone === "dim") ?? least;
   if (all.isAll || !dropped || lines.length === 1) return all;
   const rest = lines.filter((line) => line !== dropped);
   return { rows: fitted(rest, width, height).rows, isAll: false };
@@ -162,7 +162,8 @@ function packed(lines: readonly LogLine[], width: number, height: number): { row
   const worst = best(rows.toReversed(), ({ harm }) => harm);
   const [blow = [], ...later] = worst?.harm ? messages.slice(rows.indexOf(worst)) : [];
   const after = lastWhole(later, height - blow.length);
-  if (after.length > 0 && after.length < later.flat().length) return { rows: [...blow, ...after], isAll };
+  const isCrowdedOut = blow.length <= height && after.length < later.flat().length;
+  if (isCrowdedOut) return { rows: [...blow, ...after], isAll };
   return { rows: shown.length > 0 ? shown : foldRows(messages.at(-1) ?? [], height), isAll };
 }
 

@@ -1,7 +1,7 @@
 import { incoming, type OptionView } from "../../../core/index.js";
 import type { Act } from "../animation/beats.js";
 import { type Figure, isStanding, looming, lossOf, type Mark } from "../figures.js";
-import { type Plan, targetOf } from "../orders.js";
+import { outOfReach, type Plan, targetOf } from "../orders.js";
 
 export interface FieldState {
   figures: readonly Figure[];
@@ -34,6 +34,7 @@ export interface PlateState {
   atStake: number;
   /** How the chosen action would fare against this foe, were it the target. */
   edge: OptionView["edge"];
+  isOutOfReach: boolean;
   /** A foe defends as a turn opens, so an intent to defend in this one has been rolled already. */
   defended: boolean;
 }
@@ -63,6 +64,7 @@ export function plateStateOf(plan: Plan, state: FieldState, figure: Figure): Pla
     later: exposed ? looming(figures, id) : 0,
     atStake: struck ? Math.max(0, struck.min - figure.block) : loss,
     edge: deciding ? (plan.ways.find((option) => targetOf(option) === id)?.edge ?? null) : null,
+    isOutOfReach: deciding && outOfReach(plan).some((foe) => foe.id === id),
     defended: intent?.action === "defend" && intent.turn <= plan.battle.turn,
   };
 }

@@ -1,6 +1,6 @@
 // A unit's plate: its name on its HP bar, then what it will do or what is coming to it, then what is on it.
 
-import { type Description, nameOf, note } from "../../../text/index.js";
+import { describeWord, type Description, nameOf, note } from "../../../text/index.js";
 import { type Canvas, type Line, type Span, widthOf } from "../../app/index.js";
 import {
   abbreviate,
@@ -42,7 +42,7 @@ export function drawPlate(plate: Canvas, context: BattleTextContext, state: Plat
 
 /** Returns whether there was room for the last change too. A plate that `isLow` has only dots for what is on the unit. */
 function drawHeading(row: Canvas, context: BattleTextContext, state: PlateState, isLow: boolean): boolean {
-  const { figure, atStake, edge, mark } = state;
+  const { figure, atStake, edge, mark, isOutOfReach } = state;
   const { hp, maxHp, side } = figure;
   const stands = isStanding(figure);
   if (stands) drawMeter(row, hp, maxHp, side === "foes" ? "barFoe" : healthBar(hp, maxHp), atStake);
@@ -55,6 +55,7 @@ function drawHeading(row: Canvas, context: BattleTextContext, state: PlateState,
   const dots = isLow ? tagsOf(context, figure).map(({ color }) => meant(span("•", color), ofTags)) : [];
   const signs = [
     ...(edge ? [meant(bold(EDGE_MARKS[edge], edge), edgeMeaning(context, figure.id, edge))] : []),
+    ...(isOutOfReach ? [meant(span("✗", "dim"), () => [describeWord(context, "rows")])] : []),
     ...dots.slice(0, Math.max(1, inside.width - widthOf(`${context.name(figure.id)} ${hp} ▲`))),
   ];
   const now = stands ? [bold(String(hp), "strong")] : [];
@@ -117,15 +118,11 @@ function outlook(
     from.map((foes) => meant(span(t("battle.from", { foes }), "dim"), ofMoves)),
   );
   const amounts = endings.map((ending) => bold(amount + ending, color));
-  const respites = hasRespite
-    ? [t("battle.respite"), t("battle.respite.short")].map((text) =>
-        meant(span(` ${text}`, "dim"), () => [
-          note(t("battle.respite"), [t("battle.means.respite", { who: context.name(figure.id) })]),
-        ]),
-      )
-    : [];
+  const respite = meant(span(` ${t("battle.respite")}`, "dim"), () => [
+    note(t("battle.respite"), [t("battle.means.respite", { who: context.name(figure.id) })]),
+  ]);
   const lines = [
-    firstFitting(width, [...respites.map((respite) => [...amounts.slice(0, 1), respite]), ...amounts]),
+    firstFitting(width, [...(hasRespite ? amounts.map((each) => [each, respite]) : []), ...amounts]),
     ...windUp,
     ...(rows > 2 ? [sources] : []),
   ];

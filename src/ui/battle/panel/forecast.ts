@@ -19,7 +19,7 @@ import { filledCells } from "../../canvas/index.js";
 import { EDGE_MARKS } from "../icons.js";
 import { bold, firstFitting, joined, meant, type Part, span } from "../../scene/index.js";
 import { edgeMeaning, exposureMeaning, optionMeaning, unitMeaning } from "../meanings.js";
-import { skillOf } from "../orders.js";
+import { looksTrivial, skillOf } from "../orders.js";
 import type { BattleTextContext } from "../text-context.js";
 
 /** The width of a panel from which the row of actions names the skills. */
@@ -54,7 +54,7 @@ export function aboutLines(context: BattleTextContext, width: number): Line[] {
     );
   const told = span(facts.join("; "), "dim");
   const full = [named(actor.id, "hero"), ...whom, span("  "), ...joined([edge, told], "  ")];
-  const finish = plan.battle.trivial
+  const finish = looksTrivial(context.content, plan)
     ? [span(`  ${t("battle.about.trivial", { key: context.keyLabel("auto") })}`, "good")]
     : [];
   // In a narrow panel the row of actions has no room for a skill's name.
@@ -251,9 +251,13 @@ function notesOf(context: BattleTextContext, option: OptionView): Part[][] {
     effect.type === "pay" || (effect.when === "miss" && effect.type === "afflict");
   const isTally = ({ type }: SideEffect): boolean => type === "count" || type === "favour";
   const others = effects.filter((effect) => !isCost(effect) && !(effect.type === "favour" && effect.when === "miss"));
-  const ranked = others.toSorted((a, b) => Number(isTally(a)) - Number(isTally(b)));
-  const stance = worded({ command });
-  const gains = [...stance, ...worded({ effects: ranked })];
+  // What strikes back decides the move more than the stance, which the damage taken has counted already.
+  const withStance = (listed: SideEffect[]): Span[] => [
+    ...worded({ effects: listed.filter((effect) => !isTally(effect)) }),
+    ...worded({ command }),
+    ...worded({ effects: listed.filter(isTally) }),
+  ];
+  const gains = withStance(others);
   const costs = effects.filter(isCost);
   const opening = openingIn(plan.view, option);
   const price = opening
@@ -284,8 +288,8 @@ function notesOf(context: BattleTextContext, option: OptionView): Part[][] {
   const more = (n: number): Part =>
     n > 0 && meant(span(t("battle.more", { n, key: context.keyLabel("why") }), "key"), inFull);
   // A status gives up its dose before a note goes.
-  const undosed = ranked.map((effect) => (effect.type === "afflict" ? { ...effect, min: 0, max: 0 } : effect));
-  const briefs = [...stance, ...worded({ effects: undosed })].map((brief) => meant(brief, inFull));
+  const undosed = others.map((effect) => (effect.type === "afflict" ? { ...effect, min: 0, max: 0 } : effect));
+  const briefs = withStance(undosed).map((brief) => meant(brief, inFull));
   const shorter = [...gains, null].flatMap((_, cut) =>
     [gains, briefs].map((notes) => [...chief, ...notes.slice(0, notes.length - cut), ...price, more(cut)]),
   );

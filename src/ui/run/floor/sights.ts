@@ -79,7 +79,13 @@ export function sightsOf(say: Voice, view: View): Sight[] {
       const about = describePack(say, pack);
       return pack.dozes === null
         ? about
-        : { ...about, facts: [...about.facts, t("floor.dozes", { turns: pack.dozes })] };
+        : {
+            ...about,
+            facts: [
+              ...about.facts,
+              t("floor.dozes", { turns: pack.dozes, radius: say.content.rules.packs.wakeRadius }),
+            ],
+          };
     },
   }));
   const shots = view.shots.map(({ x, y, skill }): Sight => ({

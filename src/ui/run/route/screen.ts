@@ -12,7 +12,7 @@ import {
 } from "../../../text/index.js";
 import { type Canvas, type Key, type Line, type Screen, widthOf } from "../../app/index.js";
 import { drawSprite, SPRITE, unitSprite } from "../../art/index.js";
-import { bold, joined, meant, type Session, span } from "../../scene/index.js";
+import { bold, meant, type Session, span } from "../../scene/index.js";
 import { drawPage, drawRule, hanging, isLarge, isShort, Pager } from "../../widgets/index.js";
 import { DANGER_COLORS } from "../floor/sights.js";
 import { drawRoute, stopMeaning, STOPS } from "./chart.js";
@@ -43,6 +43,8 @@ export class RouteScreen implements Screen {
     this.pager.draw(rest, [
       ...this.bouts.flatMap((stop) => this.boutLines(stop, rest.width - 3)),
       ...ruleLines(session, rest.width - 3),
+      "",
+      span(say.t("menu.hero.seed.shown", { seed: run.view.seed }), "dim"),
     ]);
   }
 
@@ -68,19 +70,16 @@ export class RouteScreen implements Screen {
       bold(nameOf(say, "monsters", leader), color),
     ];
     const { danger, prize } = stop;
-    const terms = joined(
-      [
-        prize && span(say.t("road.prize", { prize: say.t(`road.prize.${prize}`) })),
-        others.length > 0 && span(say.t("run.route.with", { foes: packName(say, others) }), "dim"),
-      ],
-      " · ",
-    );
-    const grade = danger ? [span(eliteDanger(say, run.view, stop.floor, danger), DANGER_COLORS[danger])] : [];
     const traits = stop.kind === "boss" ? describeBoss(say, leader).facts : traitsOf(say, foes);
-    return [
-      heading,
-      ...[...grade, terms, ...traits].filter((line) => widthOf(line) > 0).flatMap((line) => hanging("  ", line, width)),
+    const escort = others.length > 0 ? [span(say.t("run.route.with", { foes: packName(say, others) }), "dim")] : [];
+    const isBeside = widthOf([...heading, ...escort]) < width;
+    const lines: Line[] = [
+      ...(isBeside ? [] : escort),
+      ...(danger ? [span(eliteDanger(say, run.view, stop.floor, danger), DANGER_COLORS[danger])] : []),
+      ...(prize ? [say.t("road.prize", { prize: say.t(`road.prize.${prize}`) })] : []),
+      ...traits,
     ];
+    return [isBeside ? [...heading, " ", ...escort] : heading, ...lines.flatMap((line) => hanging("  ", line, width))];
   }
 
   /** Who waits in each bout, in the order of the road. Returns the row after them. */
