@@ -45,7 +45,7 @@ describe("cards", () => {
 
   test.each([
     ["bellows", /Normal +80% ×1 +→ +80% ×0\.8 +at best +80% ×2\.4/],
-    ["empty-niche", /Risky +40% ×2 +→ +40% ×3\.5 +at best +40% ×4/],
+    ["empty-niche", /Risky +40% ×2 +→ +40% ×3\.5(?! +at best)/],
     ["abacus", /Safe +100% ×0\.5 +at best 100% ×2\.9/],
     ["pity-dice", /Risky +40% ×2 +at best +70% ×2/],
   ])("%s shows what it does to every attack, and at its best", async (id, row) => {
@@ -63,7 +63,7 @@ describe("cards", () => {
     const choices = [{ n: 1, kind: "relic", id: "underdogs-collar" }];
     game.ui.update(() => Object.assign(game.view(), { gold, choices }));
     expect(game.press("right").text).toMatch(row);
-    expect(game.press("/").click("at best").text).toContain("counters full");
+    expect(game.press("/").click("at best").text).toContain("That assumes");
   });
 
   test("a relic's preview counts the gold that is left once it is paid for", async () => {

@@ -174,7 +174,7 @@ describe("looking", () => {
 
   test("it gives the numbers of a foe, an item, a status and a tile, for no turn", async () => {
     const game = await scene();
-    expect(game.type("x").text).toContain("HP 40, damage 10, base experience 25");
+    expect(game.type("x").text).toContain("HP 40, damage 10, gives 25 experience or more");
     expect(game.type("tab").text).toContain("Luck +2, Attack +17");
     expect(game.type("tab").text).toMatch(/Poison \(\d+ a turn/);
     expect(game.type("l", "l").text).toContain("Stops walkers");

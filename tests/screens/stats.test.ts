@@ -22,6 +22,6 @@ test("an item's details say what its own stats are for", async () => {
 test("a comparison tells of an effect that would be lost", async () => {
   const { id } = [...content.items.values()].find(({ slot, effects }) => slot === "weapon" && effects?.length)!;
   const game = await onMap(ROOM, { party: [{ hero: "warrior", equipment: [id] }], bag: ["sabre"] });
-  expect(game.type("i").text).toContain("loses an effect");
-  expect(game.resize(40, 36).text).toContain("loses an effect");
+  expect(game.type("i").text).toMatch(/loses effect of \w+/);
+  expect(game.resize(40, 36).text).toMatch(/loses effect of \w+/);
 });

@@ -78,7 +78,7 @@ test("a description follows the data", () => {
   const slash = { ...content.skills.get("green-dragon-slash")!, power: 7, cooldown: 1 };
   const tuned = { ...en, content: { ...content, skills: new Map([[slash.id, slash]]) } };
   expect(text.describeSkill(tuned, slash.id).facts).toEqual(["Physical ×7 on one foe", "Cooldown 1 turn"]);
-  expect(text.describeMonster(en, "slime", 10).facts[0]).toBe("HP 130, damage 28, base experience 25");
+  expect(text.describeMonster(en, "slime", 10).facts[0]).toBe("HP 130, damage 28, gives 25 experience or more");
 });
 
 test("an id that the content has lost is shown as text", () => {

@@ -12,12 +12,26 @@ export interface PlainBet {
 
 type BetEffect = Sourced<"chance" | "factor">;
 
+/** An effect of a relic with all its steps in one, and the level of the counter that they take. */
+export interface Assumption {
+  effect: BetEffect["effect"];
+  at?: { counter: string; level: number } | undefined;
+}
+
+export interface BestBet extends PlainBet {
+  assumes: Assumption[];
+}
+
 /** What is known of a hero and its party between battles. */
 export interface Standing {
   row: NonNullable<Condition["row"]>;
   hpShare: number;
   /** A gauge that only a battle sets is left out. */
   gauges: Partial<Record<Gauge, number>>;
+  /** The highest that this party can bring a gauge to, where there is a limit. */
+  most: Partial<Record<Gauge, number>>;
+  /** A lone hero always fights in the front row. */
+  isAlone: boolean;
   /** A relic that is not among them counts as new. */
   relics: readonly HeldRelic[];
 }
@@ -28,22 +42,24 @@ export function plainBet(content: Content, hero: Makeup, risk: Risk, now: Standi
   return betWith(content, hero, risk, (each) => stepsNow(content, each, now));
 }
 
-/** The attack with one condition of a held relic met and its counters full; null if that is no better, or has no top. */
-export function bestBet(content: Content, hero: Makeup, risk: Risk, now: Standing, relic: string): PlainBet | null {
+/** The attack with one condition of a held relic met and its counters as full as this party can get them; null if that is no better, or has no top. */
+export function bestBet(content: Content, hero: Makeup, risk: Risk, now: Standing, relic: string): BestBet | null {
   const plain = plainBet(content, hero, risk, now);
   if (!plain) return null;
   const { chance, factor } = sheetOf(content, hero);
   const own: BetEffect[] = [...chance, ...factor].filter(
     (each) => each.source === "relic" && each.id === relic && isForAttack(each, risk) && !isPlain(each),
   );
-  if (own.some((each) => mostSteps(content, each) === Infinity)) return null;
-  const bets = own.map((one) =>
-    betWith(content, hero, risk, (each) => {
+  if (own.some((each) => mostSteps(content, each, now) === Infinity)) return null;
+  const bets = own.map((one): BestBet => {
+    const stepsOf = (each: BetEffect): number => {
       if (!own.includes(each)) return stepsNow(content, each, now);
       const isMet = needOf(each) === needOf(one) || (needOf(each) === "{}" && helps(each));
-      return isMet ? mostSteps(content, each) : 0;
-    }),
-  );
+      return isMet ? mostSteps(content, each, now) : 0;
+    };
+    const assumes = own.filter((each) => stepsOf(each) > 0).map((each) => assumptionOf(content, each, stepsOf(each)));
+    return { ...betWith(content, hero, risk, stepsOf), assumes };
+  });
   const worth = (bet: PlainBet): number => bet.chance * bet.factor;
   const top = best(bets, worth);
   return top && worth(top) > worth(plain) ? top : null;
@@ -82,10 +98,22 @@ function levelOf({ relics }: Content, now: Standing, name: string, relic: string
   return now.relics.find(({ id }) => id === relic)?.counters[name] ?? counter.start ?? 0;
 }
 
-function mostSteps({ relics }: Content, { id, effect: { per } }: BetEffect): number {
-  if (!per) return 1;
-  const top = relics.get(id)?.counters?.[per.counter]?.max ?? Infinity;
-  return Math.min(per.max ?? Infinity, Math.floor(top / (per.each ?? 1)));
+/** 0 if this party cannot meet its condition. */
+function mostSteps({ relics }: Content, { id, effect: { per, when = {} } }: BetEffect, now: Standing): number {
+  const topOf = (name: string): number => relics.get(id)?.counters?.[name]?.max ?? now.most[name as Gauge] ?? Infinity;
+  if (when.row === "back" && now.isAlone) return 0;
+  if (when.counter !== undefined && topOf(when.counter) < (when.atLeast ?? 0)) return 0;
+  return per ? Math.min(per.max ?? Infinity, Math.floor(topOf(per.counter) / (per.each ?? 1))) : 1;
+}
+
+function assumptionOf({ relics }: Content, each: BetEffect, steps: number): Assumption {
+  const { per } = each.effect;
+  const { counter, atLeast, atMost, ...rest } = needsOf(each);
+  const { effect } = applied(each, steps);
+  if (counter !== undefined && relics.get(each.id)?.counters?.[counter])
+    return { effect: { ...effect, when: rest }, at: { counter, level: atLeast ?? atMost ?? 0 } };
+  const at = per && { counter: per.counter, level: steps * (per.each ?? 1) };
+  return { effect: { ...effect, when: needsOf(each) }, at };
 }
 
 function applied<T extends BetEffect>(each: T, steps: number): T {

@@ -1,8 +1,17 @@
-import { type HeldRelic, packGold, type View } from "../../core/index.js";
-import { nameOf, type Voice } from "../voice.js";
+import {
+  type bestBet,
+  type Effect,
+  GAUGES,
+  type HeldRelic,
+  type HeroView,
+  packGold,
+  type Relic,
+  type View,
+} from "../../core/index.js";
+import { nameOf, signed, type Voice } from "../voice.js";
 import { describeSkill, entry } from "./content.js";
 import { commas, type Description, note, present } from "./description.js";
-import { describeEffects } from "./effects.js";
+import { describeEffect, describeEffects } from "./effects.js";
 import { summariseInFull } from "./figures.js";
 
 export function describeRelic(say: Voice, id: string, held?: HeldRelic): Description {
@@ -10,12 +19,64 @@ export function describeRelic(say: Voice, id: string, held?: HeldRelic): Descrip
   const relic = say.content.relics.get(id);
   if (!relic) return entry(say, "relics", id);
   const facts = summariseInFull(say, relic);
-  const count = held && countersText(held);
+  const counts = Object.entries(held?.counters ?? {}).map(([name, count]) => countFact(say, relic, name, count));
   const rarity = t(`terms.rarity.${relic.rarity}`);
   const kind = relic.build
     ? t("about.relic.of", { rarity, emblem: t(`about.emblem.${relic.build}`) })
     : t("about.relic", { rarity });
-  return entry(say, "relics", id, kind, count ? [...facts, t("about.relic.count", { count })] : facts);
+  return entry(say, "relics", id, kind, [...facts, ...counts]);
+}
+
+/** "for each Normal hit", "after a miss". */
+function occasionOf({ t }: Voice, { hook, when: { risk, roll } = {} }: Extract<Effect, { type: "on" }>): string {
+  const riskName = risk && t(`terms.risk.${risk}`);
+  if (hook === "roll" || hook === "success") {
+    const thing = t(`about.relic.count.${hook}${roll === "strike" ? ".strike" : ""}`);
+    return t("about.relic.count.each", { what: present([riskName, thing]).join(" ") });
+  }
+  const text = t(`effect.hook.${hook}`);
+  return riskName ? t("effect.if", { text, when: t("effect.when.risk", { risk: riskName }) }) : text;
+}
+
+/** What the number beside a relic's name counts, and towards what. */
+function countFact(say: Voice, { counters, effects }: Relic, name: string, count: number): string {
+  const { t } = say;
+  const { max = count, start = 0, lasts } = counters?.[name] ?? {};
+  const changes = effects.flatMap((effect) => {
+    if (effect.type !== "on") return [];
+    const when = occasionOf(say, effect);
+    return effect.deeds.flatMap((deed) =>
+      deed.type === "count" && deed.counter === name && deed.add
+        ? t("about.relic.count.change", { change: signed(deed.add), when })
+        : [],
+    );
+  });
+  const [threshold] = effects.flatMap((effect) =>
+    (effect.type === "chance" || effect.type === "factor") && effect.when?.counter === name
+      ? (effect.when.atLeast ?? [])
+      : [],
+  );
+  return present([
+    t(start > 0 ? "about.relic.countdown" : "about.relic.count", { count, max, changes: changes.join("; ") }),
+    start === 0 && threshold && t("about.relic.count.works", { count: threshold }),
+    lasts === "battle" && t("about.relic.count.battle"),
+  ]).join(" ");
+}
+
+/** "Multiplier ×1.6 with the number of fallen heroes at 1". */
+export function describeAssumption(
+  say: Voice,
+  { effect, at }: NonNullable<ReturnType<typeof bestBet>>["assumes"][number],
+): string {
+  const { t } = say;
+  const round = (value?: number): number | undefined => value && Number(value.toFixed(2));
+  const times = effect.type === "factor" && effect.times !== 1 ? round(effect.times) : undefined;
+  const text = describeEffect(say, { ...effect, add: round(effect.add), ...(effect.type === "factor" && { times }) });
+  if (!at) return text;
+  const gauge = GAUGES.find((each) => each === at.counter);
+  return gauge
+    ? t("about.best.gauge", { effect: text, gauge: t(`effect.gauge.${gauge}`), level: at.level })
+    : t("about.best.count", { effect: text, level: at.level });
 }
 
 export function countersText({ counters }: HeldRelic): string {
@@ -27,7 +88,8 @@ export function relicLabel(say: Voice, relic: HeldRelic): string {
   return `${nameOf(say, "relics", relic.id)} ${countersText(relic)}`.trim();
 }
 
-export function describeTalent(say: Voice, id: string): Description {
+/** With its `learner`, it says so if that hero's gear gives the skill already. */
+export function describeTalent(say: Voice, id: string, learner?: HeroView): Description {
   const { t } = say;
   const talent = say.content.talents.get(id);
   if (!talent) return entry(say, "talents", id);
@@ -35,13 +97,15 @@ export function describeTalent(say: Voice, id: string): Description {
   const skill = say.content.skills.get(learns ?? "");
   const element = skill?.kind !== "passive" && skill?.element;
   const how = replaces ? t("about.talent.replaces", { skill: nameOf(say, "skills", replaces) }) : t("about.talent.new");
+  const lender =
+    learns && Object.values(learner?.gear ?? {}).find((item) => say.content.items.get(item)?.skill === learns);
+  const nature = commas(
+    (!lender || replaces) && how,
+    element && t("about.skill.element", { element: nameOf(say, "elements", element) }),
+  );
   return entry(say, "talents", id, t("about.talent", { hero: nameOf(say, "heroes", hero) }), [
-    ...(skill
-      ? [
-          commas(how, element && t("about.skill.element", { element: nameOf(say, "elements", element) })),
-          ...describeSkill(say, skill.id).facts,
-        ]
-      : []),
+    ...present([lender && t("about.talent.lent", { item: nameOf(say, "items", lender) })]),
+    ...(skill ? present([nature, ...describeSkill(say, skill.id).facts]) : []),
     ...describeEffects(say, effects),
   ]);
 }

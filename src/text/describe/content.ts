@@ -25,6 +25,7 @@ export function describeItem(say: Voice, id: string): Description {
     ...describeEffects(say, item.effects),
     item.skill && t("about.item.skill", { skill: skillSummary(say, item.skill) }),
     ...(use?.deeds.map((deed) => describeDeed(say, deed, use.on === "hero" ? "hero" : "self")) ?? []),
+    use?.deeds.some(({ type }) => type === "revive") && t("about.item.revives"),
     use && use.where !== "anywhere" && t(`about.item.${use.where}`),
   ]);
   return entry(say, "items", id, kind, facts);

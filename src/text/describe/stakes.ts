@@ -4,8 +4,9 @@ import { type HeroView, type OfferView, percentOf, sequelsOf, type Stake, type V
 import { clamp } from "../../lib/index.js";
 import { nameOf, signed, spanText, type Voice } from "../voice.js";
 import { describeRelic } from "./bets.js";
-import { describeItem, describeModifier, joinFacts } from "./content.js";
+import { describeItem, describeModifier, describeSynergy, joinFacts, summary } from "./content.js";
 import { type Description, note, present } from "./description.js";
+import { synergiesWith } from "./units.js";
 
 /** The party partway through an option, since a cost that is paid first changes what a later stake does. */
 interface Condition {
@@ -39,8 +40,16 @@ function bellyText({ t, content }: Voice, now: Condition, change: number): strin
   return t(after < 0 ? "road.stake.belly-eats" : "road.stake.belly", { belly });
 }
 
+function recruitText(say: Voice, view: View, kind: string): string {
+  const joins = say.t("road.stake.hero", { name: nameOf(say, "heroes", kind) });
+  const troop = say.content.heroes.get(kind)?.troop;
+  const made = troop ? synergiesWith(say, view, { kind, troop }).filter(({ have, need }) => have >= need) : [];
+  const synergy = made.map(({ id }) => summary(describeSynergy(say, id))).join("; ");
+  return synergy ? say.t("about.synergy.joins", { joins, synergy }) : joins;
+}
+
 /** Moves `now` past the stake. A thing that is gained is named with what it does, since that must be known beforehand. */
-function stakeText(say: Voice, now: Condition, stake: Stake): string {
+function stakeText(say: Voice, view: View, now: Condition, stake: Stake): string {
   const { t } = say;
   const gain = (as: "item" | "relic" | "modifier", { title, facts }: Description): string =>
     t(`road.stake.${as}`, { name: title, facts: joinFacts(facts).replace(/\.$/, "") });
@@ -60,7 +69,7 @@ function stakeText(say: Voice, now: Condition, stake: Stake): string {
     case "lose-relic":
       return t("road.stake.lose-relic", { name: nameOf(say, "relics", stake.relic) });
     case "hero":
-      return t("road.stake.hero", { name: nameOf(say, "heroes", stake.hero) });
+      return recruitText(say, view, stake.hero);
     case "pick":
       return t(`road.stake.pick.${stake.of}`);
     case "sequel":
@@ -74,7 +83,7 @@ function stakeText(say: Voice, now: Condition, stake: Stake): string {
 function oddsLines(say: Voice, view: View, { chance, always, win, lose }: NonNullable<OfferView["odds"]>): string[] {
   const { t } = say;
   const list = (now: Condition, stakes: Stake[]): string =>
-    stakes.map((stake) => stakeText(say, now, stake)).join(", ") || t("road.stake.nothing");
+    stakes.map((stake) => stakeText(say, view, now, stake)).join(", ") || t("road.stake.nothing");
   const now: Condition = { party: view.party, belly: view.belly };
   if (chance === 100) return [t("road.odds.sure", { stakes: list(now, [...always, ...win]) })];
   return present([

@@ -16,7 +16,7 @@ import {
 } from "../../core/index.js";
 import { capitalise } from "../catalogue/index.js";
 import { decimal, isMaster, kindName, nameOf, packName, signed, type Voice } from "../voice.js";
-import { describeItem, describeSkill, entry, summary } from "./content.js";
+import { describeItem, describeSkill, describeSynergy, entry, summary } from "./content.js";
 import { commas, type Description, present } from "./description.js";
 import { describeDeed } from "./effects.js";
 
@@ -70,13 +70,14 @@ export function standsAlone(foes: readonly { id: string; hp: number; fled: boole
   return foes.every((foe) => foe.id === id || foe.hp <= 0 || foe.fled);
 }
 
+/** `inPack` leaves out how it behaves, which the pack's own description tells as things are. */
 export function describeMonster(
   say: Voice,
   id: string,
   level?: number,
   difficulty = 1,
   isAlone = false,
-  isAsleep = false,
+  inPack = false,
 ): Description {
   const { t, content } = say;
   const monster = content.monsters.get(id);
@@ -85,7 +86,7 @@ export function describeMonster(
   const rank = monster.rank && monster.rank !== "normal" && t(`terms.rank.${monster.rank}`);
   const roams = monster.rank !== "elite" && !isMaster(say, id);
   const habits = commas(
-    !isAsleep && t(`about.behaviour.${monster.behaviour}`),
+    !inPack && t(`about.behaviour.${monster.behaviour}`),
     monster.flies && t("about.monster.flies"),
     monster.speed !== 1 && t("about.monster.speed", { speed: decimal(monster.speed) }),
   );
@@ -122,6 +123,14 @@ export function describeExperience({ t, content }: Voice, view: View, kind: stri
     : t("about.monster.gives", { exp: base });
 }
 
+/** A guard sleeps whatever its kind does when awake, and a roused pack no longer waits to see the party. */
+function conduct({ t }: Voice, { mood, behaviour }: PackView): string | null {
+  if (mood === "asleep") return t("about.behaviour.wait");
+  if (mood === "idle" || mood === "patrolling" || behaviour === "ranged" || behaviour === "flee")
+    return t(`about.behaviour.${behaviour}`);
+  return mood === "hunting" ? t("about.pack.hunting") : null;
+}
+
 export function describePack(say: Voice, pack: PackView): Description {
   const { t } = say;
   const [leader = ""] = pack.foes;
@@ -136,8 +145,7 @@ export function describePack(say: Voice, pack: PackView): Description {
     facts: [
       t("about.unit.hp", { hp: pack.hp, maxHp: pack.maxHp }),
       t("about.pack.threat", { danger: t(`terms.danger.${pack.danger}`), threat: Math.round(pack.threat) }),
-      // A guard sleeps whatever its kind does when awake.
-      capitalise(t(`about.behaviour.${pack.mood === "asleep" ? "wait" : pack.behaviour}`)),
+      ...present([conduct(say, pack)]).map(capitalise),
     ],
   };
 }
@@ -163,6 +171,46 @@ const totalText = (stat: keyof Totals, value: string): string => (stat === "crit
 const tenths = (value: number): number => Number(value.toFixed(1));
 const shown = (stat: keyof Totals, value: number): number => (stat === "crit" ? tenths(value) : Math.round(value));
 
+/** How far a hero is from its next level. */
+export function levelProgress({ t, content }: Voice, { level, exp, expToLevel: next }: HeroView): string {
+  return level >= content.rules.experience.maxLevel
+    ? t("about.unit.top-level")
+    : t("about.unit.experience", { exp, next, left: next - exp, level: level + 1 });
+}
+
+/** A view lists the skills that gear gives with the rest. Says whether the hero has this one without any gear. */
+export function isOwnSkill({ content }: Voice, hero: HeroView, skill: string): boolean {
+  const isLent = Object.values(hero.gear).some((id) => content.items.get(id)?.skill === skill);
+  const taught = hero.talents.map((id) => content.talents.get(id)?.learns);
+  const own = [...(content.heroes.get(hero.kind ?? "")?.skills ?? []), ...taught];
+  return hero.skills.includes(skill) && (!isLent || own.includes(skill));
+}
+
+export interface SynergyProgress {
+  id: string;
+  have: number;
+  need: number;
+}
+
+type Member = Pick<HeroView, "kind" | "troop">;
+
+/** Those that a recruit would make or bring nearer, the made ones first. */
+export function synergiesWith({ content }: Voice, { party }: Pick<View, "party">, recruit: Member): SynergyProgress[] {
+  const found = [...content.synergies.values()].flatMap(({ id, troop, count = 1, heroes }) => {
+    const belongs = (hero: Member): boolean => (heroes ? heroes.includes(hero.kind ?? "") : hero.troop === troop);
+    const [have, need] = [[...party, recruit].filter(belongs).length, heroes?.length ?? count];
+    return belongs(recruit) && have >= 2 ? [{ id, have: Math.min(have, need), need }] : [];
+  });
+  return found.sort((a, b) => a.need - a.have - (b.need - b.have));
+}
+
+export function synergyLine(say: Voice, { id, have, need }: SynergyProgress): string {
+  const synergy = summary(describeSynergy(say, id));
+  return have < need
+    ? say.t("about.synergy.nearer", { have, need, synergy })
+    : say.t("about.synergy.made", { synergy });
+}
+
 /** `foes` are those of the battle that the unit is in. */
 export function describeUnit(
   say: Voice,
@@ -184,6 +232,7 @@ export function describeUnit(
   });
   const facts = present([
     commas(t("about.unit.hp", { hp: unit.hp, maxHp: unit.maxHp }), ...unitConditions(say, unit)),
+    "exp" in unit && levelProgress(say, unit),
     commas(...totals),
     weakness(say, unit.troop, unit.elements),
     gear.length > 0 && t("about.unit.gear", { gear: t.list(gear) }),

@@ -7,17 +7,19 @@ import {
   describeEvent,
   describeIntent,
   describeBout,
-  describeOffer,
   describeSkill,
   nameOf,
   optionOdds,
   present,
   summary,
+  synergiesWith,
+  synergyLine,
   unitConditions,
   traitsOf,
   unitNames,
   type Voice,
 } from "../../text/index.js";
+import { describeChoice } from "../offers.js";
 import { upgradeWith } from "../upgrades.js";
 import type { Aim } from "./aim.js";
 import { describeExits, landmarks } from "./surroundings.js";
@@ -169,9 +171,12 @@ export class Briefing {
     // Buying only shortens the list, so a shop is read out once.
     const offers = view.choices.filter(({ n, id, price }) => this.isNew(`choice ${n}`, `${id} ${price}`));
     const list = offers.map((offer) => {
-      const about = describeOffer(say, offer, view);
+      const about = describeChoice(say, offer, view);
       const text = offer.hero
-        ? `${commas(about.title, about.kind)}: ${t.list(offer.hero.skills.map((id) => nameOf(say, "skills", id)))}`
+        ? [
+            `${commas(about.title, about.kind)}: ${t.list(offer.hero.skills.map((id) => nameOf(say, "skills", id)))}`,
+            ...synergiesWith(say, view, offer.hero).map((each) => synergyLine(say, each)),
+          ].join(". ")
         : summary(
             offer.learner || offer.kind === "relic" ? { ...about, title: `${about.title}, ${about.kind}` } : about,
           );

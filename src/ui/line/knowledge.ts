@@ -6,9 +6,12 @@ import {
   describeBoss,
   describeModifier,
   describeRank,
+  describeWord,
   explainWord,
   glossary,
+  levelProgress,
   stopLabel,
+  unitNames,
 } from "../../text/index.js";
 import type { LineRun } from "./line-run.js";
 import { sentence } from "./words.js";
@@ -25,7 +28,12 @@ export function explain(game: LineRun, words: string[]): void {
     return io.say(io.t("line.what.list", { words: [...new Set(titles)].sort().join(", ") }));
   }
   const meanings = explainWord(io, word);
-  if (meanings.length > 0) return game.describe(...meanings);
+  if (meanings.length > 0) {
+    game.describe(...meanings);
+    const names = unitNames(io, game.view);
+    const heroes = meanings.some(({ title }) => title === describeWord(io, "level").title) ? game.view.party : [];
+    return io.say(...heroes.map((hero) => sentence(`${names(hero.id)}: ${levelProgress(io, hero)}`)));
+  }
   const guess = nearest(
     word,
     terms.flatMap(({ spellings }) => spellings.map((each) => each.toLowerCase())),

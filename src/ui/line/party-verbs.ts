@@ -12,11 +12,13 @@ import {
   describeSynergy,
   describeTalent,
   describeUnit,
+  levelProgress,
   nameOf,
   stageLabel,
   summary,
   unitNames,
 } from "../../text/index.js";
+import { describeChoice, gearTraits } from "../offers.js";
 import { bestUpgrade, isSheltered } from "../upgrades.js";
 import { unitState } from "./briefing.js";
 import type { LineRun, Verb } from "./line-run.js";
@@ -40,8 +42,12 @@ function fit({ io, view }: LineRun, { id, slot }: Item, hero: HeroView): string 
   const worn = hero.gear[slot];
   const changes = compareTotals(io, hero.totals, totalsWith(content, hero, slot, id)).map(({ text }) => text);
   const isIdle = (slot === "shield" || slot === "armor") && isSheltered(view, hero);
+  const traits = gearTraits(io, hero, slot, id);
+  const told = (kind: "skill" | "effect"): string[] => traits.filter(({ of }) => of === kind).map(({ text }) => text);
   const effect = commas(
+    ...told("skill"),
     changes.length > 0 ? changes.join(", ") : t("line.fit.same"),
+    ...told("effect"),
     isIdle && t("line.fit.sheltered"),
   );
   return worn ? t("line.fit.replacing", { who, worn: nameOf(io, "items", worn), effect }) : `${who}: ${effect}`;
@@ -81,11 +87,13 @@ function party(game: LineRun, words: string[]): void {
       ...hero.modifiers.map((id) => describeModifier(io, id)),
     ];
     const modifiers = gains.map((gain) => sentence(summary(gain)));
-    return io.say(t("line.party.exp", { exp: hero.exp, needed: hero.expToLevel }), ...modifiers);
+    return io.say(...modifiers);
   }
   io.say(
     t("line.party.title", { place: stageLabel(io, view), belly: view.belly, gold: view.gold }),
-    ...numbered(view.party.map((each) => ({ name: unitState(io, view, each) }))),
+    ...numbered(
+      view.party.map((each) => ({ name: `${sentence(unitState(io, view, each))} ${levelProgress(io, each)}` })),
+    ),
     ...view.synergies.map((id) => sentence(summary(describeSynergy(io, id)))),
   );
 }
@@ -216,7 +224,7 @@ function lookAtOffers(game: LineRun, words: string[]): unknown {
     words,
   );
   if (!offer) return false;
-  return offer.kind === "item" ? examine(game, offer.id) : game.describe(describeOffer(io, offer, view));
+  return offer.kind === "item" ? examine(game, offer.id) : game.describe(describeChoice(io, offer, view));
 }
 
 export const CHOICE_VERBS: Record<string, Verb> = { "": lookAtOffers, look: lookAtOffers };

@@ -68,7 +68,7 @@ export function landmarks(say: Voice, view: View): Landmark[] {
               pack.level,
               say.content.dungeons.get(view.dungeon)?.difficulty,
               pack.foes.length === 1,
-              pack.mood === "asleep",
+              true,
             ),
           ),
         ],

@@ -10,6 +10,8 @@ import {
   explainStat,
   joinFacts,
   note,
+  synergiesWith,
+  synergyLine,
   tallied,
   unitNames,
   type Voice,
@@ -20,9 +22,11 @@ import { type Session, showDescription } from "../scene/index.js";
 /** All that there is to know about a hero, in the party or on offer. */
 export function showHero({ ui, say, run }: Session, hero: HeroView): void {
   const name = run.view.party.includes(hero) ? unitNames(say, run.view)(hero.id) : undefined;
+  const about = describeUnit(say, hero, name);
+  const synergies = name ? [] : synergiesWith(say, run.view, hero).map((each) => synergyLine(say, each));
   showDescription(
     ui,
-    describeUnit(say, hero, name),
+    { ...about, facts: [...synergies, ...about.facts] },
     ...hero.statuses.map((status) => describeStatus(say, status.id, status)),
     ...GEAR_SLOTS.flatMap((slot) => hero.gear[slot] ?? []).map((id) => describeItem(say, id)),
     ...hero.talents.filter((id) => say.content.talents.get(id)?.effects).map((id) => describeTalent(say, id)),
@@ -34,8 +38,18 @@ export function showHero({ ui, say, run }: Session, hero: HeroView): void {
   );
 }
 
+/** Gear comes with what it would take the place of. */
 export function showItem(session: Session, id: string): void {
-  showExplained(session, describeItem(session.say, id));
+  const { say, run } = session;
+  const { party } = run.view;
+  const slot = say.content.items.get(id)?.slot;
+  const rivals = new Set(party.flatMap(({ gear }) => (slot && gear[slot] !== id && gear[slot]) || []));
+  const worn = [...rivals].map((rival) => {
+    const wearers = party.filter(({ gear }) => slot && gear[slot] === rival);
+    const heroes = say.t.list(wearers.map((hero) => unitNames(say, run.view)(hero.id)));
+    return { ...describeItem(say, rival), kind: say.t("bag.worn-by", { heroes }) };
+  });
+  showExplained(session, describeItem(say, id), ...worn);
 }
 
 /** A page about something, with the meaning of each word of the rules that it uses. */

@@ -2,7 +2,6 @@ import {
   type Content,
   type GearSlot,
   type HeroView,
-  type Item,
   itemMark,
   type Sprite,
   MARK,
@@ -10,11 +9,12 @@ import {
   totalsWith,
   type View,
 } from "../../core/index.js";
-import { must } from "../../lib/index.js";
+import { highestFirst, must } from "../../lib/index.js";
 import { compareTotals, nameOf, type Voice } from "../../text/index.js";
-import { type Color, padEnd, type Span } from "../app/index.js";
+import { type Color, type Line, padEnd, type Span } from "../app/index.js";
 import { spriteOf } from "../art/index.js";
-import type { Session } from "../scene/index.js";
+import { type GearTrait, gearTraits } from "../offers.js";
+import { firstFitting, joined, type Session, span } from "../scene/index.js";
 import { isSheltered } from "../upgrades.js";
 
 export const SLOT_GLYPHS: Record<GearSlot, string> = { weapon: "▲", shield: "●", armor: "■", accessory: "◆" };
@@ -69,18 +69,35 @@ export function changeSpans(say: Voice, before: Readonly<Totals>, after: Readonl
   }));
 }
 
-/** All that changes for a hero who puts an item on, or with none empties a slot. An effect is never left out. */
-export function gearChanges(say: Voice, hero: HeroView, id: string | null, emptied?: GearSlot): Span[] {
+export type GearChange = Span & { of?: GearTrait["of"] };
+
+/** All that changes for a hero who puts an item on, or with none empties a slot. Skills come first and effects last. */
+export function gearChanges(say: Voice, hero: HeroView, id: string | null, emptied?: GearSlot): GearChange[] {
   const { t, content } = say;
-  const item = content.items.get(id ?? "");
-  const slot = must(item?.slot ?? emptied);
-  const worn = content.items.get(hero.gear[slot] ?? "");
-  const hasEffect = (gear?: Item): boolean => worn !== item && Boolean(gear?.effects?.length ?? gear?.skill);
+  const slot = must(content.items.get(id ?? "")?.slot ?? emptied);
+  const traits = gearTraits(say, hero, slot, id);
   const changes = [
+    ...traits.filter(({ of }) => of === "skill"),
     ...changeSpans(say, hero.totals, totalsWith(content, hero, slot, id)),
-    ...effectChange(say, hasEffect(item), hasEffect(worn)),
+    ...traits.filter(({ of }) => of === "effect"),
   ];
   return changes.length > 0 ? changes : [{ text: t("bag.no-change"), style: "dim" }];
+}
+
+/** Whole changes give way to a count of them, so that none is cut in half. A skill is the last to go, after a loss. */
+export function fittingChanges({ t }: Voice, changes: readonly GearChange[], width: number): Line {
+  const brief = changes.map((change) =>
+    change.of === "effect"
+      ? { ...change, text: t(change.style === "good" ? "bag.gains-effect.brief" : "bag.loses-effect.brief") }
+      : change,
+  );
+  const order = highestFirst(brief, ({ of, style }) => 2 * Number(of === "skill") + Number(style === "bad"));
+  const wordings = brief.map((_, dropped) => {
+    const kept = order.slice(0, brief.length - dropped);
+    const more = dropped > 0 && span(t("bag.more-changes", { n: dropped }), "dim");
+    return joined([...brief.filter((change) => kept.includes(change)), more], "  ");
+  });
+  return firstFitting(width, [joined(changes, "  "), ...wordings, must(order[0])]);
 }
 
 const WORN_WIDTH = 20;
@@ -88,7 +105,7 @@ const WORN_WIDTH = 20;
 const WITH_WORN = 56;
 
 /** What the hero wears in the item's slot, what the item would change, and whether that would seldom matter. */
-export function comparisonOf({ say, run }: Session, hero: HeroView, id: string, width: number): Span[] {
+export function comparisonOf({ say, run }: Session, hero: HeroView, id: string, width: number): GearChange[] {
   const { t, content } = say;
   const slot = must(content.items.get(id)?.slot);
   const worn = hero.gear[slot];
@@ -99,10 +116,4 @@ export function comparisonOf({ say, run }: Session, hero: HeroView, id: string, 
     ...gearChanges(say, hero, id),
     ...(isIdle ? [{ text: t("bag.sheltered"), style: "dim" } as const] : []),
   ];
-}
-
-function effectChange({ t }: Voice, gained: boolean, lost: boolean): Span[] {
-  if (gained && lost) return [{ text: t("bag.swaps-effect"), style: "warning" }];
-  if (gained) return [{ text: t("bag.gains-effect"), style: "good" }];
-  return lost ? [{ text: t("bag.loses-effect"), style: "bad" }] : [];
 }

@@ -2,10 +2,11 @@ import { type Command, entry, type HeroView, totalsWith } from "../../core/index
 import { must } from "../../lib/index.js";
 import { compareTotals, describeItem, joinFacts, summary, unitNames } from "../../text/index.js";
 import { type Canvas, type Key, type Line, padEnd, type Screen, spansOf, widthOf } from "../app/index.js";
-import { firstFitting, joined, type Session, span } from "../scene/index.js";
+import { gearTraits } from "../offers.js";
+import { joined, type Session, span } from "../scene/index.js";
 import { bestUpgrade, isSheltered, upgradeWith } from "../upgrades.js";
 import { drawPopup, isNarrow, Menu, type MenuItem, Pager, rowsOf } from "../widgets/index.js";
-import { comparisonOf, itemLabel } from "./items.js";
+import { comparisonOf, fittingChanges, itemLabel } from "./items.js";
 
 const WIDEST = 96;
 
@@ -76,22 +77,14 @@ export class WearDialog implements Screen {
     outcome.reduce<number>((y, line) => body.paragraph(y, line), told + listed + 2);
   }
 
-  /** Whole changes give way to a count of them, so that no number is cut in half. The selected hero's are all below. */
+  /** Changes may be left out here. The selected hero's are all below. */
   private choiceOf(hero: HeroView, name: string): MenuItem {
     const { session, room } = this;
     const { say, run } = session;
     const names = unitNames(say, run.view);
     const indent = room.isNarrow ? 0 : Math.max(...this.party.map(({ id }) => widthOf(names(id)))) + 2;
     const width = room.width - 5 - indent;
-    const parts = comparisonOf(session, hero, this.item, width);
-    // A loss is the last to go.
-    const order = parts.toSorted((a, b) => Number(b.style === "bad") - Number(a.style === "bad"));
-    const wordings = parts.map((_, dropped) => {
-      const kept = order.slice(0, parts.length - dropped);
-      const more = dropped > 0 && span(say.t("bag.more-changes", { n: dropped }), "dim");
-      return joined([...parts.filter((part) => kept.includes(part)), more], "  ");
-    });
-    const changes = firstFitting(width, wordings);
+    const changes = fittingChanges(say, comparisonOf(session, hero, this.item, width), width);
     const choose = (): void => this.give(hero);
     return room.isNarrow
       ? { label: name, note: changes, choose }
@@ -113,7 +106,9 @@ export class WearDialog implements Screen {
       style: change > 0 ? ("good" as const) : ("bad" as const),
     }));
     const isIdle = (slot === "shield" || slot === "armor") && isSheltered(this.session.run.view, hero);
+    const skills = gearTraits(say, hero, slot, this.item).filter(({ of }) => of === "skill");
     return [
+      ...(skills.length > 0 ? [joined(skills, ", ")] : []),
       totals,
       ...(isIdle ? [span(say.t("bag.sheltered.why"), "warning")] : []),
       ...(worn === undefined ? [] : [span(say.t("bag.replaces", { item: summary(describeItem(say, worn)) }), "dim")]),

@@ -14,20 +14,22 @@ import {
 import { must, sum } from "../../../lib/index.js";
 import {
   describeEmblem,
-  describeOffer,
   describeWord,
   type Description,
   nameOf,
   present,
+  synergiesWith,
   unitNames,
   type Voice,
 } from "../../../text/index.js";
 import type { Color, Line, Span } from "../../app/index.js";
 import { relicSprite, spriteOf, unitSprite } from "../../art/index.js";
 import type { Session } from "../../scene/index.js";
+import { describeChoice } from "../../offers.js";
 import { upgradeWith } from "../../upgrades.js";
 import { changeSpans, gearChanges, itemLabel, itemSprite, relicLabel } from "../items.js";
-import { healingOf, synergiesWith, totalsAfter } from "./preview.js";
+import { healingOf, totalsAfter } from "./preview.js";
+import { oddsColors } from "./stake-colors.js";
 
 export interface Card {
   title: Line;
@@ -57,7 +59,7 @@ const GATE_COLORS: Partial<Record<string, Color>> = {
 
 export function cardOf(session: Session, offer: OfferView): Card {
   const { say, run } = session;
-  const about = describeOffer(say, offer, run.view);
+  const about = describeChoice(say, offer, run.view);
   const { title, kind, facts, flavour } = about;
   return {
     title,
@@ -118,13 +120,12 @@ function particulars(session: Session, offer: OfferView, about: Description): Pa
     }
     case "hero": {
       if (!offer.hero) return {};
-      const made = synergiesWith(session, offer.hero).find(({ have, need }) => have >= need);
       return {
         title: { text: nameOf(say, "heroes", offer.id), style: { fg: "hero", bold: true } },
         picture: unitSprite(content, offer.hero),
         kind: { text: t(`terms.troop.${offer.hero.troop}`), style: "dim" },
         facts: heroFacts(say, offer.hero),
-        gain: made ? good(t("choice.gain.synergy", { name: nameOf(say, "synergies", made.id) })) : null,
+        gain: synergyGain(session, offer.hero),
       };
     }
     case "talent": {
@@ -156,17 +157,25 @@ function particulars(session: Session, offer: OfferView, about: Description): Pa
         facts: about.facts.slice(0, -1),
         gain: { text: about.facts.at(-1) ?? "", style: "gold" },
       };
-    case "event":
-      return { facts: about.facts.map((text, at) => ({ text, style: oddsColor(offer, at, about.facts.length) })) };
+    case "event": {
+      const colors = oddsColors(content, offer);
+      return { facts: about.facts.map((text, at) => ({ text, style: colors[at] })) };
+    }
     default:
       return {};
   }
 }
 
-/** The last two lines of a gamble are how it is won and how it is lost. */
-function oddsColor({ odds }: OfferView, line: number, lines: number): Color {
-  if (!odds || odds.chance === 100) return "info";
-  return line === lines - 1 ? "bad" : line === lines - 2 ? "good" : "warning";
+/** Every synergy that a recruit would make, or else the one that it would bring nearest. */
+function synergyGain({ say, run }: Session, recruit: HeroView): Span | null {
+  const { t } = say;
+  const all = synergiesWith(say, run.view, recruit).map((each) => ({
+    ...each,
+    name: nameOf(say, "synergies", each.id),
+  }));
+  const made = all.filter(({ have, need }) => have >= need).map(({ name }) => name);
+  if (made.length > 0) return good(t("choice.gain.synergy", { name: t.list(made) }));
+  return all[0] ? { text: t("choice.gain.nearer", all[0]), style: "dim" } : null;
 }
 
 function good(text: string): Span {
@@ -198,7 +207,7 @@ function gearGain({ say, run }: Session, id: string): Line {
   if (!hero) return { text: say.t("choice.gain.none"), style: "dim" };
   const changes = gearChanges(say, hero, id);
   // The card already tells of an effect that it gives, so that is repeated only where it is the whole gain.
-  const figures = changes.filter(({ text }) => text !== say.t("bag.gains-effect"));
+  const figures = changes.filter(({ of, style }) => of !== "effect" || style !== "good");
   const hasGain = figures.some(({ style }) => style === "good");
   return changesFor(`↑ ${unitNames(say, run.view)(hero.id)}`, hasGain ? figures : changes);
 }

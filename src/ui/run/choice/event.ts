@@ -1,3 +1,4 @@
+import type { OfferView } from "../../../core/index.js";
 import { clamp, must, sum } from "../../../lib/index.js";
 import type { Moment } from "../../../session/index.js";
 import { describeEvent, nameOf } from "../../../text/index.js";
@@ -10,6 +11,7 @@ import type { Card } from "./card-text.js";
 import { drawStack, stackRows } from "./cards.js";
 import { partyPreview, drawPreview } from "./preview.js";
 import { Selection } from "./selection.js";
+import { stakesColor } from "./stake-colors.js";
 import { askToLeave } from "./taking.js";
 
 const WIDEST = 96;
@@ -22,9 +24,12 @@ export class EventScene implements Scene {
   private readonly party = new Pager();
   private readonly selection: Selection;
   private readonly event: string;
+  /** The view has moved on by the time that the outcome is told. */
+  private readonly options: readonly OfferView[];
 
   constructor(private readonly session: Session) {
     this.event = must(session.run.view.event);
+    this.options = session.run.view.choices;
     this.selection = new Selection(session, { wayOut: () => wayOutOf(session) });
   }
 
@@ -99,7 +104,9 @@ export class EventScene implements Scene {
     if (watching || !outcome?.option) return;
     const next = events.findIndex(({ type }) => type === "choice" || type === "stage");
     const text = log.news.filter(({ at }) => next < 0 || at < next).map(toned);
-    const style = outcome.chance === null ? "accent" : outcome.won ? "good" : "bad";
+    const odds = this.options.find(({ id }) => id === outcome.option)?.odds;
+    const style =
+      odds && outcome.chance !== null ? stakesColor(say.content, outcome.won ? odds.win : odds.lose) : "accent";
     ui.push(new Dialog(ui, { title: nameOf(say, "events", this.event), text, style }));
   }
 }

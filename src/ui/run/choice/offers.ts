@@ -9,7 +9,7 @@ import { drawHud, upgradeHints } from "../hud.js";
 import { drawStack, drawStanding, type Hand, stackRows, standingRows } from "./cards.js";
 import { drawPreview, headingOf, type Preview, previewOf } from "./preview.js";
 import { Selection } from "./selection.js";
-import { askToLeave } from "./taking.js";
+import { askToLeave, choiceTitle, isOnlyGate } from "./taking.js";
 
 const WIDEST = 124;
 /** What a standing card can use besides its words: a picture, and gaps. */
@@ -33,7 +33,8 @@ export class OffersScene implements Scene {
   draw(canvas: Canvas): void {
     const { session, kind, selection, pager } = this;
     const { say, run, coach } = session;
-    if (kind !== "shop" && kind !== "event")
+    if (isOnlyGate(run.view)) coach.offer("choice.gates", say.t("choice.hint.gate"));
+    else if (kind !== "shop" && kind !== "event")
       coach.offer(
         `choice.${kind}`,
         say.t(`choice.hint.${kind}`, { held: run.view.limits.relics, every: run.content.rules.talents.everyStages }),
@@ -94,7 +95,7 @@ export class OffersScene implements Scene {
   }
 
   private drawTitle(body: Canvas): void {
-    body.line(0, this.session.say.t(`choice.title.${this.kind}`), { fg: "strong", bold: true }, "center");
+    body.line(0, choiceTitle(this.session.say, this.session.run.view), { fg: "strong", bold: true }, "center");
   }
 
   onKey(key: Key): boolean {

@@ -1,42 +1,32 @@
 // What an offer would do for each hero, in full.
 
 import {
-  bestBet,
   entry,
   type HeroView,
-  makeupOf,
   type OfferView,
-  type PlainBet,
-  plainBet,
   relicRefund,
-  RISKS,
-  rowOf,
   STAGE_KINDS,
-  type Standing,
   type Totals,
   totalsWith,
-  type View,
 } from "../../../core/index.js";
-import { must } from "../../../lib/index.js";
 import {
   compareTotals,
   describeBout,
   describeSkill,
-  describeSynergy,
   nameOf,
-  note,
-  summary,
+  synergiesWith,
+  synergyLine,
   unitConditions,
-  unitNames,
   type Voice,
 } from "../../../text/index.js";
-import { type Canvas, type Line, padEnd, padStart, type Span, spansOf, widthOf } from "../../app/index.js";
-import { meant, type Session } from "../../scene/index.js";
+import { type Canvas, type Line, type Span, spansOf, widthOf } from "../../app/index.js";
+import type { Session } from "../../scene/index.js";
 import { drawRule, type Lines, linesAt, type Pager } from "../../widgets/index.js";
 import { changeSpans, comparisonOf } from "../items.js";
 import { titled } from "../prose.js";
 import { drawRoute, routeRows } from "../route/chart.js";
 import { heroRows, vitalsOf } from "../roster.js";
+import { oddsPreview } from "./odds.js";
 
 export interface Preview {
   title: Line;
@@ -149,95 +139,11 @@ function training(say: Voice, hero: HeroView, modifier: string): Span[] {
     : [{ text: only.text, style: only.change > 0 ? "good" : "bad" }];
 }
 
-/** Those that a recruit would make or bring nearer. */
-export function synergiesWith({ say, run }: Session, recruit: HeroView): { id: string; have: number; need: number }[] {
-  const party = [...run.view.party, recruit];
-  return [...say.content.synergies.values()].flatMap(({ id, troop, count = 1, heroes }) => {
-    const belongs = (hero: HeroView): boolean => (heroes ? heroes.includes(hero.kind ?? "") : hero.troop === troop);
-    const [have, need] = [party.filter(belongs).length, heroes?.length ?? count];
-    return belongs(recruit) && have >= 2 ? [{ id, have: Math.min(have, need), need }] : [];
-  });
-}
-
-function recruitNotes(session: Session, recruit: HeroView): Line[] {
-  const { say } = session;
-  const synergies = synergiesWith(session, recruit).map(({ id, have, need }): Line => ({
-    text: say.t("choice.synergy", { have, need, synergy: summary(describeSynergy(say, id)) }),
-    style: have >= need ? "good" : "dim",
+/** Synergies come first, since a narrow window has no room for all the skills. */
+function recruitNotes({ say, run }: Session, recruit: HeroView): Line[] {
+  const synergies = synergiesWith(say, run.view, recruit).map((each): Line => ({
+    text: synergyLine(say, each),
+    style: each.have >= each.need ? "good" : "dim",
   }));
-  return [...recruit.skills.map((id) => titled(describeSkill(say, id))), ...synergies];
-}
-
-/** The first hero's attack at each risk, now and with these relics, and with a new one at its best. `gold` is what the deal pays or costs. */
-export function oddsPreview(
-  { say, run: { view } }: Session,
-  relics: readonly string[],
-  gold: number,
-  warning?: string,
-): Preview {
-  const { t, content } = say;
-  const hero = must(view.party[0]);
-  const after = standingOf(say, { ...view, gold: Math.max(0, view.gold + gold) }, relics);
-  const states = [
-    [hero.relics, standingOf(say, view, hero.relics)],
-    [relics, after],
-  ] as const;
-  const offered = relics.find((id) => !hero.relics.includes(id));
-  const odds = (bet: PlainBet): string => `${padStart(`${bet.chance}%`, 4)} ×${Number(bet.factor.toFixed(2))}`;
-  const rows = RISKS.map((risk): Span[] => {
-    const [now = "", then] = states.map(([held, standing]) => {
-      const bet = plainBet(content, { ...makeupOf(hero), relics: held }, risk, standing);
-      return bet ? odds(bet) : t("choice.odds.gone");
-    });
-    const name: Span = { text: padEnd(t(`terms.risk.${risk}`), 7), style: risk };
-    return now === then
-      ? [name, { text: now }]
-      : [name, { text: padEnd(now, 11) }, { text: `→ ${then}`, style: { fg: "gold", bold: true } }];
-  });
-  const tops = RISKS.map((risk) => {
-    const top = offered && bestBet(content, { ...makeupOf(hero), relics }, risk, after, offered);
-    return top ? t("choice.odds.best", { odds: odds(top) }) : "";
-  });
-  const hasTops = tops.some(Boolean);
-  const notes: Span[] = [
-    ...(hasTops ? [] : [{ text: t("choice.odds.note"), style: "dim" } as const]),
-    ...(warning ? [{ text: warning, style: "warning" } as const] : []),
-  ];
-  const topSpan = (text: string): Span =>
-    meant({ text, style: "good" }, () => [note(t("choice.odds.best.title"), [t("choice.odds.best.means")])]);
-  const withTops = hasTops
-    ? beside(
-        rows,
-        tops.map((text) => (text ? topSpan(text) : { text })),
-      )
-    : rows;
-  const topsBelow = RISKS.flatMap((risk, y): Line[] =>
-    tops[y] ? [[{ text: padEnd(t(`terms.risk.${risk}`), 7), style: "good" }, topSpan(tops[y])]] : [],
-  );
-  const layouts: Line[][] = [beside(withTops, notes), [...withTops, ...notes]];
-  return {
-    title: t("choice.odds", { hero: unitNames(say, view)(hero.id) }),
-    lines: (width) =>
-      layouts.find((lines) => lines.every((line) => widthOf(line) <= width)) ?? [...rows, ...topsBelow, ...notes],
-  };
-}
-
-/** Of the first hero, if the party held these relics. */
-function standingOf({ content }: Voice, view: View, held: readonly string[]): Standing {
-  const { party, gold, belly, relics, limits } = view;
-  const { slot, hp, maxHp } = must(party[0]);
-  const gauges = {
-    gold,
-    belly,
-    hunger: content.rules.belly.max - belly,
-    fallen: party.filter((hero) => hero.hp === 0).length,
-    room: Math.max(0, limits.relics - held.length),
-  };
-  return { row: rowOf(slot), hpShare: (100 * hp) / maxHp, gauges, relics };
-}
-
-/** The rows with another column. */
-function beside(rows: Span[][], column: Span[]): Span[][] {
-  const x = Math.max(...rows.map(widthOf)) + 3;
-  return rows.map((row, y) => (column[y] ? [...row, { text: " ".repeat(x - widthOf(row)) }, column[y]] : row));
+  return [...synergies, ...recruit.skills.map((id) => titled(describeSkill(say, id)))];
 }

@@ -8,7 +8,7 @@ import { drawHud } from "../hud.js";
 import { relicLabel } from "../items.js";
 import { cardOf } from "./card-text.js";
 import { articleOf, drawCounter, turnPages, WIDEST_COUNTER } from "./counter.js";
-import { oddsPreview } from "./preview.js";
+import { oddsPreview } from "./odds.js";
 import { showOffer } from "./taking.js";
 
 /** One relic too many: which makes room. Keeping them all comes first, so that no stray key sells one. */

@@ -1,19 +1,20 @@
-import { type Command, type OfferView, STAGE_KINDS } from "../../../core/index.js";
+import { type Command, type OfferView, STAGE_KINDS, type View } from "../../../core/index.js";
 import { must } from "../../../lib/index.js";
 import {
   describeBout,
   describeEmblem,
-  describeOffer,
   describeSequel,
   type Description,
   summary,
   type Voice,
 } from "../../../text/index.js";
+import { describeChoice } from "../../offers.js";
 import { headingOf, type Session, span } from "../../scene/index.js";
 import { Dialog } from "../../widgets/index.js";
 import { approachGate } from "../bouts.js";
 import { showExplained, showHero, showItem, wordsOf } from "../details.js";
 import { WearDialog } from "../wear.js";
+import { describeBest } from "./odds.js";
 
 /** Takes or buys an offer. Gear that can be had goes straight onto a hero. */
 export function takeOffer(session: Session, offer: OfferView): void {
@@ -35,9 +36,10 @@ export function showOffer(session: Session, offer: OfferView): void {
   else if (offer.kind === "item") showItem(session, offer.id);
   else {
     const { say, run } = session;
-    const emblem = offer.kind === "relic" ? describeEmblem(say, offer.id) : [];
-    const related = [...emblem, ...boutOf(say, offer), ...describeSequel(say, run.view, offer)];
-    showExplained(session, describeOffer(say, offer, run.view), ...related);
+    const ofRelic =
+      offer.kind === "relic" ? [...describeBest(session, offer.id, offer.price), ...describeEmblem(say, offer.id)] : [];
+    const related = [...ofRelic, ...boutOf(say, offer), ...describeSequel(say, run.view, offer)];
+    showExplained(session, describeChoice(say, offer, run.view), ...related);
   }
 }
 
@@ -47,7 +49,7 @@ function boutOf(say: Voice, offer?: OfferView): Description[] {
 
 /** All that is on offer on one page, for a player who asks for details with nothing selected. */
 export function showOffers({ ui, say, run: { view } }: Session): void {
-  const offers = view.choices.map((offer) => ({ offer, about: describeOffer(say, offer, view) }));
+  const offers = view.choices.map((offer) => ({ offer, about: describeChoice(say, offer, view) }));
   const text = offers.flatMap(({ offer, about }, index) => {
     const notes = offer.kind === "relic" ? describeEmblem(say, offer.id) : describeSequel(say, view, offer);
     return [
@@ -60,7 +62,16 @@ export function showOffers({ ui, say, run: { view } }: Session): void {
   const facts = offers.flatMap(({ about }) => about.facts);
   for (const more of [...boutOf(say, view.choices[0]), ...wordsOf(say, facts)])
     text.push("", headingOf(more), ...more.facts);
-  ui.push(new Dialog(ui, { title: say.t(`choice.title.${must(view.choice)}`), text, width: 74 }));
+  ui.push(new Dialog(ui, { title: choiceTitle(say, view), text, width: 74 }));
+}
+
+/** With one gate there is nothing to choose. */
+export function isOnlyGate({ choice, choices }: View): boolean {
+  return choice === "gates" && choices.length === 1;
+}
+
+export function choiceTitle({ t }: Voice, view: View): string {
+  return t(`choice.title.${isOnlyGate(view) ? "gate" : must(view.choice)}`);
 }
 
 export function askToLeave(session: Session, text: string): void {

@@ -13,17 +13,25 @@ export class BagGrid {
   index = 0;
   columns = 3;
   private top = 0;
+  /** Using an item takes the first of its kind from the bag, which would move its stack. */
+  private readonly order = new Set<string>();
 
   constructor(private readonly session: Session) {}
 
-  get selected(): string | undefined {
+  private get stacks(): ReturnType<typeof stacksOf> {
     const stacks = stacksOf(this.session.run.view);
+    for (const { id } of stacks) this.order.add(id);
+    return [...this.order].flatMap((id) => stacks.filter((stack) => stack.id === id));
+  }
+
+  get selected(): string | undefined {
+    const { stacks } = this;
     return stacks[Math.min(this.index, stacks.length - 1)]?.id;
   }
 
   /** Says whether it could: the top row has nothing above it. */
   move(step: number): boolean {
-    const last = Math.max(0, stacksOf(this.session.run.view).length - 1);
+    const last = Math.max(0, this.stacks.length - 1);
     if (step < -1 && this.index + step < 0) return false;
     this.index = clamp(this.index + step, 0, last);
     return true;
@@ -33,7 +41,7 @@ export class BagGrid {
     const { say, run } = this.session;
     const { t, content } = say;
     const { view } = run;
-    const stacks = stacksOf(view);
+    const { stacks } = this;
     const size = content.rules.loot.bagSize;
     const title = [
       t("bag.title"),

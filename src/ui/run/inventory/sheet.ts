@@ -12,6 +12,7 @@ const TOTALS: readonly (readonly (keyof Totals)[])[] = [
   ["atk", "cmd", "int"],
 ];
 const SLOTS_WIDTH = 33;
+const VITALS_WIDTH = 42;
 const TOTALS_WIDTH = 44;
 
 /** A place in a grid, after the cursor's column. `marks` are kept when the label is cut; a second row takes what the first cannot. */
@@ -56,10 +57,10 @@ export function drawSheet(
   const canvas = large ? area.region(SPRITE.big.width + 4, 1) : area;
   const top = canvas.region(1, 0, canvas.width - 2, 1);
   const nature = commas(t(`terms.troop.${hero.troop}`), ...hero.elements.map((id) => nameOf(say, "elements", id)));
-  const more = `  ${t("bag.experience", { exp: hero.exp, next: hero.expToLevel })}  ${nature}`;
-  const hasMore = top.width >= 28 + widthOf(more);
+  const more = `  ${nature}`;
+  const hasMore = top.width >= VITALS_WIDTH + widthOf(more);
   top.line(0, [
-    ...vitalsOf(say, hero, top.width - (hasMore ? widthOf(more) : 0)),
+    ...vitalsOf(say, hero, top.width - (hasMore ? widthOf(more) : 0), "experience"),
     { text: hasMore ? more : "", style: "dim" },
   ]);
 

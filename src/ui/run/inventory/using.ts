@@ -1,10 +1,10 @@
 import { entry, type GearSlot, type HeroView } from "../../../core/index.js";
 import { describeItem, nameOf, unitConditions, unitNames } from "../../../text/index.js";
-import type { Span } from "../../app/index.js";
-import { joined, type Session } from "../../scene/index.js";
-import { Dialog, type MenuItem } from "../../widgets/index.js";
-import { gearChanges, itemLabel, sparesFor } from "../items.js";
+import type { Session } from "../../scene/index.js";
+import { Dialog } from "../../widgets/index.js";
+import { sparesFor } from "../items.js";
 import { WearDialog } from "../wear.js";
+import { SlotDialog } from "./slot.js";
 
 /** Puts on or uses up an item in the bag, asking for whom where that is a question. */
 export function applyItem(session: Session, item: string): void {
@@ -31,21 +31,10 @@ export function applyItem(session: Session, item: string): void {
 /** Offers what the bag holds for a hero's slot; with nothing to offer, takes off what is worn. */
 export function changeSlot(session: Session, hero: HeroView, slot: GearSlot): void {
   const { ui, say, run, log } = session;
-  const { t, content } = say;
-  if (run.view.mode === "battle") return log.remark(t("bag.not-in-battle"));
-  const takeOff = (): void => void session.send({ type: "unequip", slot, hero: hero.id });
-  const spares = sparesFor(content, run.view, slot);
-  if (spares.length === 0) return takeOff();
-
-  const changes = (item: string | null): Span[] => joined(gearChanges(say, hero, item, slot), "  ");
-  const choices: MenuItem[] = spares.map((item) => ({
-    label: itemLabel(say, item),
-    detail: changes(item),
-    choose: () => void session.send({ type: "equip", item, hero: hero.id }),
-  }));
-  if (hero.gear[slot]) choices.push({ label: t("bag.take-off"), detail: changes(null), choose: takeOff });
-  const title = `${unitNames(say, run.view)(hero.id)}: ${t(`terms.slot.${slot}`)}`;
-  ui.push(new Dialog(ui, { title, choices, numbered: true }));
+  if (run.view.mode === "battle") return log.remark(say.t("bag.not-in-battle"));
+  const spares = sparesFor(run.content, run.view, slot);
+  if (spares.length > 0) ui.push(new SlotDialog(session, hero, slot, spares));
+  else session.send({ type: "unequip", slot, hero: hero.id });
 }
 
 /** Off a floor there is nowhere to leave it, so that takes a second thought. */
