@@ -56,7 +56,7 @@ describe.each(LOOKS)("in %s", (_, settings) => {
     for (const kind of ["recruit", "reward", "boon", "gates"] as const) {
       game.until((view) => view.choice === kind);
       game.type("1");
-      check(game, `choice.title.${kind}`);
+      check(game, kind === "gates" ? "choice.title.gate" : `choice.title.${kind}`);
     }
   });
 
