@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import themes from "../../data/ui/themes.json" with { type: "json" };
+import { newRun } from "../../src/core/index.js";
 import { distance } from "../../src/lib/index.js";
 import { describeMonster } from "../../src/text/index.js";
 import { contrastOf } from "../../src/ui/canvas/index.js";
@@ -246,6 +247,19 @@ describe("travel", () => {
     expect(waylaid.text).toMatch(/╭─ Victory in/);
     expect(waylaid.type("enter").view().stage).toBe(1);
     expect(waylaid.type("enter").view().stage).toBe(2);
+  });
+
+  test("a party that an Elite would likely beat is warned off its gate", async () => {
+    const game = await play({ stage: content.rules.gates.elite[0]![0] - 1, scenario: { party: [TITAN] } });
+    game.until((view) => view.mode === "explore" && view.gates.some(({ to }) => to === "elite"));
+    const [hero] = game.player.run!.state.party;
+    game.player.run!.state.party[0] = { ...newRun(content, { seed: "1" }).state.party[0]!, id: hero!.id, hp: 100 };
+    const row =
+      game
+        .type(".")
+        .view()
+        .gates.findIndex(({ to }) => to === "elite") + 1;
+    expect(game.type(">", String(row)).text).toContain("likely to beat the party");
   });
 
   test("a hurt party is warned off the gate to an Elite, and a sound one is not", async () => {

@@ -102,6 +102,6 @@ test("a reviving item says who must use it", () => {
 });
 
 test("a hunting pack is not said to patrol", () => {
-  const pack = viewWith({ map: ROOM, packs: [{ x: 4, y: 0, foes: ["brawler"] }] }).packs[0]!;
-  expect(describePack(en, { ...pack, mood: "hunting" }).facts.at(-1)).toBe("Already after you");
+  const view = viewWith({ map: ROOM, packs: [{ x: 4, y: 0, foes: ["brawler"] }] });
+  expect(describePack(en, view, { ...view.packs[0]!, mood: "hunting" }).facts.at(-1)).toBe("Already after you");
 });

@@ -156,6 +156,14 @@ test("a view as text gives the words that commands take", () => {
 test("a sleeping guard is described as asleep, whatever its kind does when awake", () => {
   const state = start({ map: ["@....."], packs: [{ x: 5, y: 0, foes: ["brawler"] }] });
   state.floor!.packs[0]!.mood = "asleep";
-  const { facts } = text.describePack(en, viewOf(content, state).packs[0]!);
-  expect(facts.at(-1)).toBe("Sleeps until you come close or make a noise");
+  const view = viewOf(content, state);
+  expect(text.describePack(en, view, view.packs[0]!).facts.at(-1)).toBe("Sleeps until you come close or make a noise");
+});
+
+test("a pack's cost is a figure only where the estimate holds", () => {
+  const view = viewOf(content, start({ map: ["@....."], packs: [{ x: 5, y: 0, foes: ["brawler"] }] }));
+  const cost = (dungeon: string, stage: number) =>
+    text.describePack(en, { ...view, dungeon, stage }, view.packs[0]!).facts[1];
+  expect(cost("underground", 12)).toMatch(/would cost about \d+%/);
+  expect(cost("colosseum", 13)).toMatch(/^Looks \w+ for this party$/);
 });

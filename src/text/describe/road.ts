@@ -5,7 +5,7 @@ import { must } from "../../lib/index.js";
 import { nameOf, packName, spanText, type Voice } from "../voice.js";
 import { describeSkill, entry, summary } from "./content.js";
 import { type Description, note, present } from "./description.js";
-import { skillsInPlay } from "./units.js";
+import { isEstimable, skillsInPlay } from "./units.js";
 
 export function describeEvent(say: Voice, id: string): Description {
   const text = say.content.events.get(id)?.text;
@@ -32,15 +32,6 @@ export function traitsOf(say: Voice, foes: readonly string[]): string[] {
 export function describeBout(say: Voice, foes: readonly string[]): Description {
   const title = say.t("about.wager.foes", { foes: packName(say, foes, foes.length) });
   return note(title, traitsOf(say, foes));
-}
-
-/** Past this much help from relics, real parties lose far less than is estimated: see docs/balance.md. */
-const MOST_ESTIMATED_EDGE = 2;
-
-/** Whether an estimate of a fight's cost is near enough, on this stage, to be given as a figure. */
-export function isEstimable({ content }: Voice, view: Pick<View, "dungeon" | "stage">): boolean {
-  const { edge = 1 } = typicalAt({ dungeon: must(content.dungeons.get(view.dungeon)), number: view.stage });
-  return edge <= MOST_ESTIMATED_EDGE;
 }
 
 /** An Elite's danger is graded for the typical party of its floor. */

@@ -14,6 +14,7 @@ import {
   type UnitView,
   type View,
 } from "../../core/index.js";
+import { must } from "../../lib/index.js";
 import { capitalise } from "../catalogue/index.js";
 import { decimal, isMaster, kindName, nameOf, packName, signed, type Voice } from "../voice.js";
 import { describeItem, describeSkill, describeSynergy, entry, summary } from "./content.js";
@@ -131,7 +132,16 @@ function conduct({ t }: Voice, { mood, behaviour }: PackView): string | null {
   return mood === "hunting" ? t("about.pack.hunting") : null;
 }
 
-export function describePack(say: Voice, pack: PackView): Description {
+/** Past this much help from relics, real parties lose far less than is estimated: see docs/balance.md. */
+const MOST_ESTIMATED_EDGE = 2;
+
+/** Whether an estimate of a fight's cost is near enough, on this stage, to be given as a figure. */
+export function isEstimable({ content }: Voice, view: Pick<View, "dungeon" | "stage">): boolean {
+  const { edge = 1 } = typicalAt({ dungeon: must(content.dungeons.get(view.dungeon)), number: view.stage });
+  return edge <= MOST_ESTIMATED_EDGE;
+}
+
+export function describePack(say: Voice, view: View, pack: PackView): Description {
   const { t } = say;
   const [leader = ""] = pack.foes;
   return {
@@ -144,7 +154,10 @@ export function describePack(say: Voice, pack: PackView): Description {
     ),
     facts: [
       t("about.unit.hp", { hp: pack.hp, maxHp: pack.maxHp }),
-      t("about.pack.threat", { danger: t(`terms.danger.${pack.danger}`), threat: Math.round(pack.threat) }),
+      t(isEstimable(say, view) ? "about.pack.threat" : "about.pack.danger", {
+        danger: t(`terms.danger.${pack.danger}`),
+        threat: Math.round(pack.threat),
+      }),
       ...present([conduct(say, pack)]).map(capitalise),
     ],
   };

@@ -60,7 +60,7 @@ export function landmarks(say: Voice, view: View): Landmark[] {
         key: `pack ${pack.id}`,
         moving: pack.inSight && pack.mood !== "asleep",
         details: () => [
-          { ...describePack(say, pack), flavour: null },
+          { ...describePack(say, view, pack), flavour: null },
           ...kinds.map((id) =>
             describeMonster(
               say,

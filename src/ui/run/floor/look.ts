@@ -10,9 +10,9 @@ import {
   unitConditions,
   unitNames,
 } from "../../../text/index.js";
-import type { Canvas, Key } from "../../app/index.js";
+import { type Canvas, type Key, widthOf } from "../../app/index.js";
 import { descriptionText, headingOf, type Session, showDescription } from "../../scene/index.js";
-import { type Hint, isNarrow } from "../../widgets/index.js";
+import { type Hint, isNarrow, rowsOf } from "../../widgets/index.js";
 import { isBrazier, tileAt } from "./light.js";
 import { drawFitted, titled } from "../prose.js";
 import type { Ground, Pointer } from "./pointer.js";
@@ -62,9 +62,14 @@ export class Look implements Pointer {
     this.hasScenery = showsScenery(panel);
     const [main, ...related] = this.findings();
     const footer = describeBearing(say, must(run.view.position), this.at);
-    const box = panel.box({ title: headingOf(main, "title"), footer, style: "accent", border: "round" });
+    const heading = headingOf(main, "title");
+    const title = widthOf(heading) <= panel.width - 6 ? heading : headingOf({ ...main, kind: "" }, "title");
+    const box = panel.box({ title, footer, style: "accent", border: "round" });
     const inside = box.region(1, 0, box.width - 2);
-    const facts = related.length > 0 ? [main.facts.join("; ")] : descriptionText({ ...main, kind: "" });
+    const whole = descriptionText({ ...main, kind: "" });
+    const own =
+      rowsOf(whole, inside.width) <= inside.height ? whole : descriptionText({ ...main, kind: "", flavour: null });
+    const facts = related.length > 0 ? [main.facts.join("; ")] : own;
     drawFitted(inside, [...facts, ...related.map(titled)].slice(0, inside.height));
 
     panel.onClick(() => this.showAll());
@@ -107,7 +112,7 @@ export class Look implements Pointer {
       ...here.flatMap(({ describe, pack }) => [
         describe(),
         ...[...new Set(pack?.foes)].map((id) =>
-          describeMonster(say, id, pack?.level, difficulty, pack?.foes.length === 1, pack?.mood === "asleep"),
+          describeMonster(say, id, pack?.level, difficulty, pack?.foes.length === 1, true),
         ),
       ]),
     ];

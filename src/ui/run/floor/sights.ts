@@ -76,7 +76,7 @@ export function sightsOf(say: Voice, view: View): Sight[] {
     brief: () => briefPackLabel(say, pack.foes),
     burns: pack.inSight && pack.foes.some((kind) => isAflame(content, kind)),
     describe: () => {
-      const about = describePack(say, pack);
+      const about = describePack(say, view, pack);
       return pack.dozes === null
         ? about
         : {
