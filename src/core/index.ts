@@ -28,6 +28,7 @@ export {
   type PlainBet,
   plainBet,
   prefersBackRow,
+  scaledBy,
   type Sheet,
   sheetOf,
   type Standing,

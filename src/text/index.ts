@@ -1,4 +1,4 @@
-export { unitNames } from "./cast.js";
+export { isHero, unitNames } from "./cast.js";
 export * from "./catalogue/index.js";
 export * from "./describe/battle.js";
 export {

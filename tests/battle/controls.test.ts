@@ -186,6 +186,21 @@ describe("Auto", () => {
     expect(game.run.view.wager).toMatchObject({ broken: false });
   });
 
+  test("it does not defend twice running against blows that cannot fell", async () => {
+    vi.useFakeTimers();
+    const foes = ["mushroom", "slime", "mushroom", "slime", "mushroom"].map((monster) => ({ monster, level: 3 }));
+    const party = [{ hero: "warrior", level: 3, equipment: ["nailed-board"] }];
+    const game = (await openBattle({ party, foes }, { settings: { autoStopHp: 10 } })).press("f");
+    vi.runAllTimers();
+    const moves = game.run.history.map(({ command }) => command?.type).join(" ");
+    expect(moves).toContain("defend");
+    expect(moves).not.toContain("defend defend");
+  });
+
+  test("a key that the list of further keys shows works there", async () => {
+    expect((await openBattle(DUEL, { columns: 64, rows: 16 })).press("+", "y").text).toContain("Why this number");
+  });
+
   test("x2 does not stop it, and a click elsewhere does", async () => {
     vi.useFakeTimers();
     const game = (await openBattle(HARD)).press("f").click("[x2 off]");

@@ -231,7 +231,8 @@ describe("what is shown", () => {
     const game = (await openBattle(DUEL, { seed })).press("1");
     const { hp, maxHp } = game.run.view.battle!.foes[0]!;
     expect(game.find(`-${maxHp - hp} ${hp}/`).y).toBe(game.lines.findIndex((line) => /Infantry +-/.test(line)));
-    expect(game.text).toMatch(/Warrior +MISS/);
+    // The foe's miss is in the log. On the hero's plate it would read as the hero's own.
+    expect([game.text.includes("Infantry misses Warrior"), game.text.includes("MISS")]).toEqual([true, false]);
   });
 
   test("emoji appear only when asked for", async () => {

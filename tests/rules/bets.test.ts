@@ -36,12 +36,12 @@ describe("the forecast of a counter", () => {
     const run = duel({ relics: ["galley-drum", "hobnails"] });
     for (let n = 0; n < beats; n++) run.do("defend normal");
     for (const command of ["attack f0 safe", "attack f0 risky", "defend risky"])
-      expect(notes(run, command).filter((note) => note.includes("Drum"))).toEqual([`Galley Drum -${beats}`]);
+      expect(notes(run, command).filter((note) => note.includes("Drum"))).toEqual(["Galley Drum back to 0"]);
   });
 
   test.each([
     [[{ add: 2 }, { add: 2 }], ["New +2"]],
-    [[{ add: 2 }, { set: 0 }], ["New -1"]],
+    [[{ add: 2 }, { set: 0 }], ["New back to 0"]],
     [[{ set: 0 }, { add: 1 }], []],
   ])("follows %j within its range", (steps, shown) => {
     const deeds = steps.map((step) => ({ type: "count" as const, counter: "n", ...step }));

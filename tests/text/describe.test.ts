@@ -52,7 +52,7 @@ test("all content has Korean words", () => {
 });
 
 test.each<[Effect, string, string]>([
-  [{ type: "boost", stat: "maxHp", flat: 30, percent: 4 }, "Max HP +30, +4%", "최대 HP +30, +4%"],
+  [{ type: "boost", stat: "maxHp", flat: 30, percent: 4 }, "Max HP +30 and +4%", "최대 HP +30과 +4%"],
   [
     { type: "deal", percent: 20, when: { foesAtLeast: 3 } },
     "Physical damage +20% while 3 or more foes stand",

@@ -77,11 +77,20 @@ test("an Elite's gate names the party that it is graded for, and what it means f
   const factsOn = (view: object, threat = 35) =>
     text.describeGate(en, { ...start, ...view }, { ...gate, threat }).facts;
   expect(factsOn({ stage: 3, floor: 3 }).slice(0, 2)).toEqual([
-    "Danger: fair for 2 heroes at Lv 5",
+    "Danger: fair for the usual party by then (2 heroes, Lv 5)",
     "Would cost you about 35% of your HP",
   ]);
   expect(factsOn({}, 146)).toContain("Would likely cost you all of your HP");
   expect(factsOn({ dungeon: "colosseum", stage: 15, floor: 3 })).toContain("You have 1 hero at Lv 1");
+});
+
+test("a relic that counts says what its count is worth now", () => {
+  const { facts } = text.describeRelic(en, "short-candle", { id: "short-candle", counters: { wax: 10 } });
+  expect(facts.at(-1)).toContain("Now: Multiplier ×1.4");
+});
+
+test("what Block sends back is a share of what it stopped", () => {
+  expect(text.describeItem(en, "nailed-board").facts.join()).toContain("100% of what was blocked");
 });
 
 test("a gate is announced with its direction", () => {

@@ -116,10 +116,14 @@ function assumptionOf({ relics }: Content, each: BetEffect, steps: number): Assu
   return { effect: { ...effect, when: needsOf(each) }, at };
 }
 
-function applied<T extends BetEffect>(each: T, steps: number): T {
-  const { effect } = each;
+/** An effect with `per`, as it is at that many steps. */
+export function scaledBy<T extends BetEffect["effect"]>(effect: T, steps: number): T {
   const times = effect.type === "factor" ? Math.max(0, 1 + ((effect.times ?? 1) - 1) * steps) : undefined;
-  return { ...each, effect: { ...effect, when: undefined, per: undefined, add: (effect.add ?? 0) * steps, times } };
+  return { ...effect, per: undefined, add: (effect.add ?? 0) * steps, times };
+}
+
+function applied<T extends BetEffect>(each: T, steps: number): T {
+  return { ...each, effect: { ...scaledBy(each.effect, steps), when: undefined } };
 }
 
 function isForAttack({ effect: { when = {} } }: BetEffect, risk: Risk): boolean {

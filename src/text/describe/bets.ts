@@ -6,6 +6,7 @@ import {
   type HeroView,
   packGold,
   type Relic,
+  scaledBy,
   type View,
 } from "../../core/index.js";
 import { nameOf, signed, type Voice } from "../voice.js";
@@ -56,11 +57,23 @@ function countFact(say: Voice, { counters, effects }: Relic, name: string, count
       ? (effect.when.atLeast ?? [])
       : [],
   );
+  const worths = effects.flatMap((effect) => {
+    if ((effect.type !== "chance" && effect.type !== "factor") || effect.per?.counter !== name) return [];
+    const steps = Math.min(effect.per.max ?? Infinity, Math.floor(count / (effect.per.each ?? 1)));
+    return steps > 0 ? t("about.relic.count.now", { effect: describeBend(say, scaledBy(effect, steps)) }) : [];
+  });
   return present([
     t(start > 0 ? "about.relic.countdown" : "about.relic.count", { count, max, changes: changes.join("; ") }),
     start === 0 && threshold && t("about.relic.count.works", { count: threshold }),
+    ...worths,
     lasts === "battle" && t("about.relic.count.battle"),
   ]).join(" ");
+}
+
+function describeBend(say: Voice, effect: Extract<Effect, { type: "chance" | "factor" }>): string {
+  const round = (value?: number): number | undefined => value && Number(value.toFixed(2));
+  const times = effect.type === "factor" && effect.times !== 1 ? round(effect.times) : undefined;
+  return describeEffect(say, { ...effect, add: round(effect.add), ...(effect.type === "factor" && { times }) });
 }
 
 /** "Multiplier ×1.6 with the number of fallen heroes at 1". */
@@ -69,9 +82,7 @@ export function describeAssumption(
   { effect, at }: NonNullable<ReturnType<typeof bestBet>>["assumes"][number],
 ): string {
   const { t } = say;
-  const round = (value?: number): number | undefined => value && Number(value.toFixed(2));
-  const times = effect.type === "factor" && effect.times !== 1 ? round(effect.times) : undefined;
-  const text = describeEffect(say, { ...effect, add: round(effect.add), ...(effect.type === "factor" && { times }) });
+  const text = describeBend(say, effect);
   if (!at) return text;
   const gauge = GAUGES.find((each) => each === at.counter);
   return gauge

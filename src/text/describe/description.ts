@@ -24,3 +24,8 @@ export function present(parts: readonly (string | false | 0 | null | undefined)[
 export function commas(...parts: (string | false | 0 | null | undefined)[]): string {
   return present(parts).join(", ");
 }
+
+/** A fact without its small print. */
+export function withoutBrackets(fact: string): string {
+  return fact.replaceAll(/ ?\([^)]*\)/g, "");
+}

@@ -30,8 +30,8 @@ const OTHER_UNIT: Partial<Record<Hook, Addressee>> = {
   fall: "attacker",
 };
 
-export function describeAmount({ t }: Voice, { percent, of }: Amount): string {
-  return t(`effect.amount.${of}`, { percent: decimal(percent) });
+export function describeAmount({ t }: Voice, { percent, of }: Amount, hook?: Hook): string {
+  return t(`effect.amount.${of === "hit" && hook === "blocked" ? "blocked" : of}`, { percent: decimal(percent) });
 }
 
 const isGamble = (deed: EffectAction): boolean => (deed.chance ?? 100) < 100;
@@ -68,7 +68,7 @@ function afflictionText(say: Voice, deed: Affliction, who: string): string {
   return t(kind?.harmful === false ? "effect.deed.bless" : "effect.deed.afflict", { status, who, detail });
 }
 
-function deedText(say: Voice, deed: EffectAction, addressee: Addressee): string {
+function deedText(say: Voice, deed: EffectAction, addressee: Addressee, hook?: Hook): string {
   const { t } = say;
   const who = t(`effect.who.${!deed.to || deed.to === "target" ? addressee : deed.to}`);
   switch (deed.type) {
@@ -79,7 +79,7 @@ function deedText(say: Voice, deed: EffectAction, addressee: Addressee): string 
     case "block":
     case "hurt":
     case "pay":
-      return t(`effect.deed.${deed.type}`, { who, amount: describeAmount(say, deed.amount) });
+      return t(`effect.deed.${deed.type}`, { who, amount: describeAmount(say, deed.amount, hook) });
     case "focus":
       return t("effect.deed.focus", { who, points: say.content.rules.battle.focus });
     case "gold":
@@ -106,8 +106,8 @@ function deedText(say: Voice, deed: EffectAction, addressee: Addressee): string 
   }
 }
 
-function deedPhrase(say: Voice, deed: EffectAction, addressee: Addressee): string {
-  const text = deedText(say, deed, addressee);
+function deedPhrase(say: Voice, deed: EffectAction, addressee: Addressee, hook?: Hook): string {
+  const text = deedText(say, deed, addressee, hook);
   return isGamble(deed) && deed.type !== "afflict"
     ? say.t("effect.chance", { chance: deed.chance ?? 100, text })
     : text;
@@ -180,7 +180,9 @@ function effectText(say: Voice, effect: Effect): string {
   const { t } = say;
   switch (effect.type) {
     case "boost": {
-      const change = commas(effect.flat && signed(effect.flat), effect.percent && `${signed(effect.percent)}%`);
+      const change = t.list(
+        present([effect.flat && signed(effect.flat), effect.percent && `${signed(effect.percent)}%`]),
+      );
       return `${t(`terms.stat.${effect.stat}`)} ${change}`;
     }
     case "deal":
@@ -215,7 +217,7 @@ function effectText(say: Voice, effect: Effect): string {
     case "potency":
       return t("effect.potency", { status: nameOf(say, "statuses", effect.status), change: signed(effect.percent) });
     case "on": {
-      const deeds = effect.deeds.map((deed) => deedPhrase(say, deed, OTHER_UNIT[effect.hook] ?? "self"));
+      const deeds = effect.deeds.map((deed) => deedPhrase(say, deed, OTHER_UNIT[effect.hook] ?? "self", effect.hook));
       return `${occasionText(say, effect.hook, effect.when)}: ${deeds.join("; ")}`;
     }
   }

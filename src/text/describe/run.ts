@@ -40,6 +40,7 @@ export function describeGate(say: Voice, view: View, gate: Gate): Description {
   const won = prize ?? (relic ? "relic" : undefined);
   // A descent's bout belongs to the floor that it lies behind.
   const floor = view.floor + Number(say.content.dungeons.get(view.dungeon)?.layout !== "descent");
+  const ending = [t(`about.stage.${to}`), stagesAfter(say, view, to)];
   const facts = present([
     foes && t("road.foes", { foes: packName(say, foes) }),
     danger && eliteDanger(say, view, floor, danger),
@@ -47,8 +48,7 @@ export function describeGate(say: Voice, view: View, gate: Gate): Description {
     won && t("road.prize", { prize: t(`road.prize.${won}`) }),
     recruits && t("about.gate.joins"),
     ...traitsOf(say, foes ?? []),
-    t(`about.stage.${to}`),
-    stagesAfter(say, view, to),
+    ...(foes ? ending.toReversed() : ending),
   ]);
   return note(gateLabel(say, { to }), facts);
 }

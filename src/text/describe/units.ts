@@ -182,7 +182,9 @@ const SHOWN = ["attack", "defence", "strategyPower", "resistance", "spd", "luck"
 
 const totalText = (stat: keyof Totals, value: string): string => (stat === "crit" ? `${value}%` : value);
 const tenths = (value: number): number => Number(value.toFixed(1));
-const shown = (stat: keyof Totals, value: number): number => (stat === "crit" ? tenths(value) : Math.round(value));
+/** A defence rounds its Block down. */
+const shown = (stat: keyof Totals, value: number): number =>
+  stat === "crit" ? tenths(value) : stat === "block" ? Math.floor(value) : Math.round(value);
 
 /** How far a hero is from its next level. */
 export function levelProgress({ t, content }: Voice, { level, exp, expToLevel: next }: HeroView): string {

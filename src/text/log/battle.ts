@@ -112,10 +112,13 @@ export const BATTLE_TELLERS = {
   hold: ({ t, cast }, [{ unit }]) => said("dim", t("log.act.hold", { who: cast.name(unit) })),
   synergy: (context, [{ id }]) => said("good", context.t("log.synergy", { synergy: nameOf(context, "synergies", id) })),
   jeer: ({ t }, [{ percent }]) => said("warning", t("log.crowd.jeer", { percent })),
-  defend: ({ t, cast }, [{ unit, success, block }]) =>
+  defend: ({ t, cast }, [{ unit, risk, success, block }]) =>
     success
       ? said("plain", t("log.defend.held", { who: cast.name(unit), block }))
-      : said(isHero(unit) ? "warning" : "dim", t("log.defend.failed", { who: cast.name(unit) })),
+      : said(
+          isHero(unit) ? "warning" : "dim",
+          t("log.defend.failed", { who: cast.name(unit), risk: t(`terms.risk.${risk}`) }),
+        ),
   block: (context, gains) => {
     const blocks = new Map(gains.map(({ unit, block }) => [unit, block]));
     const units = [...blocks.keys()];

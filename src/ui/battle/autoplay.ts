@@ -1,8 +1,9 @@
-import type { View } from "../../core/index.js";
+import type { Command, View } from "../../core/index.js";
 import { autoCommand, optionOf } from "../../session/index.js";
 import { breaksWager } from "../../text/index.js";
 import type { Cancel } from "../app/index.js";
 import type { Session } from "../scene/index.js";
+import { lossOf } from "./figures.js";
 
 /** Between two commands: a breath after an animation, or the time to read a line where there is none. */
 const PAUSE_MS = { animated: 80, still: 350 };
@@ -13,6 +14,8 @@ export class Autoplay {
   private cancel: Cancel | null = null;
 
   private hasWarned = false;
+  /** The heroes whose last action by Auto was a defence. */
+  private readonly defended = new Set<string>();
 
   constructor(
     private readonly session: Session,
@@ -66,18 +69,33 @@ export class Autoplay {
   }
 
   private play(): void {
-    if (!this.hasWarned && this.risksWager()) {
+    const command = this.nextCommand();
+    if (!this.hasWarned && this.risksWager(command)) {
       this.hasWarned = true;
       this.stop();
-      this.warnOfWager();
-    } else if (!this.session.send({ type: "auto" })) this.stop();
+      return this.warnOfWager();
+    }
+    const actor = this.session.run.view.battle?.actor;
+    if (actor) this.defended[command.type === "defend" ? "add" : "delete"](actor);
+    if (!this.session.send(command)) this.stop();
   }
 
-  private risksWager(): boolean {
+  /** The bot can defend for turns on end against weak foes, so a hero does so twice running only to save its life. */
+  private nextCommand(): Command {
+    const { run } = this.session;
+    const { content, view } = run;
+    const { battle } = view;
+    const actor = view.party.find(({ id }) => id === battle?.actor);
+    if (!battle || !actor || !this.defended.has(actor.id) || lossOf(battle.foes, actor) >= actor.hp)
+      return autoCommand(run);
+    const options = battle.options.filter(({ command }) => command.type !== "defend");
+    return autoCommand(options.length > 0 ? { content, view: { ...view, battle: { ...battle, options } } } : run);
+  }
+
+  private risksWager(command: Command): boolean {
     const { run, say } = this.session;
     const { wager, battle } = run.view;
     if (!wager || wager.broken || !battle) return false;
-    const effects = optionOf(run.view, autoCommand(run))?.effects ?? [];
-    return effects.some((effect) => breaksWager(say, run.view, effect));
+    return optionOf(run.view, command)?.effects.some((effect) => breaksWager(say, run.view, effect)) ?? false;
   }
 }

@@ -33,7 +33,7 @@ function go(game: LineRun, words: string[]): void {
 async function gate(game: LineRun, words: string[]): Promise<unknown> {
   const { io, view } = game;
   if (words.length > 0) return false;
-  if (view.gates.length === 0) return io.say(io.t("refusal.no-such-gate"));
+  if (view.gates.length === 0) return io.say(io.t("floor.no-gate"));
   const gates = view.gates.map((each) => ({
     gate: each.n,
     name: each.foes ? summary(describeGate(io, view, each)) : gateLabel(io, each),

@@ -11,7 +11,17 @@ import {
 import { tidySeed } from "../../lib/index.js";
 import { dailySeed, type NewRun } from "../../session/index.js";
 import { commas, describeSkill, joinFacts, nameOf, present, twistLine } from "../../text/index.js";
-import { type Canvas, type Key, type Line, padEnd, padStart, type Screen, type Ui, widthOf } from "../app/index.js";
+import {
+  type Canvas,
+  type Key,
+  type Line,
+  padEnd,
+  padStart,
+  type Screen,
+  type Span,
+  type Ui,
+  widthOf,
+} from "../app/index.js";
 import { unitSprite } from "../art/index.js";
 import {
   type Article,
@@ -135,7 +145,7 @@ class HeroSelect implements Screen {
   private items(): BrowserItem[] {
     const { t } = this.ui;
     return this.heroes.map((hero) => ({
-      label: t.words(hero.name),
+      label: heroName(t, hero),
       detail: this.isOpen(hero) ? t(`terms.troop.${hero.troop}`) : t("menu.hero.locked"),
       disabled: !this.isOpen(hero),
       choose: () => startRun(this.ui, { ...this.wish, hero: hero.id }),
@@ -172,7 +182,7 @@ class HeroSelect implements Screen {
       picture: unitSprite(player.content, { kind: hero.id, troop: hero.troop }),
       look: { dim: !this.isOpen(hero) },
       head: (width) => [
-        { text: t.words(hero.name), style: { fg: "hero", bold: true } },
+        { ...heroName(t, hero), style: { fg: "hero", bold: true } },
         { text: kind, style: "dim" },
         ...this.statRows(hero, width),
       ],
@@ -229,4 +239,9 @@ class HeroSelect implements Screen {
       }),
     );
   }
+}
+
+/** Some heroes are also foes, whose entry in the glossary is not theirs. */
+function heroName(t: Ui["t"], hero: Hero): Span {
+  return { text: t.words(hero.name), meaning: null };
 }

@@ -111,13 +111,17 @@ export class LookUp implements Screen {
     return ordered.find((at) => (at - index) * step > 0) ?? ordered[0] ?? index;
   }
 
-  /** The next whose first letter is typed with this key. */
+  /** The next whose first letter is typed with this key: first by the title of its meaning, then by its text. Each meaning comes once. */
   private nextStarting(key: string): number {
-    const starting = this.finds.flatMap(({ text }, at) => {
-      const [letter = ""] = /\p{L}/u.exec(text) ?? [];
-      return latinKeys(letter)[0]?.toLowerCase() === key ? at : [];
-    });
-    return starting.find((at) => at > this.index) ?? starting[0] ?? this.index;
+    const { finds, index, ui } = this;
+    const starts = (text = ""): boolean => latinKeys(/\p{L}/u.exec(text)?.[0] ?? "")[0]?.toLowerCase() === key;
+    const meanings = finds.map((find) => meaningsOf(ui.say, find));
+    const told = meanings.map((each) => JSON.stringify(each));
+    const worded = [...finds.keys()].filter((at) => starts(finds[at]?.text));
+    const titled = [...finds.keys()].filter((at) => starts(meanings[at]?.[0]?.title));
+    const all = [...titled, ...worded];
+    const stops = all.filter((at, place) => all.findIndex((other) => told[other] === told[at]) === place);
+    return stops[(stops.findIndex((at) => told[at] === told[index]) + 1) % stops.length] ?? index;
   }
 
   /** The closest in the next row that has any, upwards or downwards and round the edge. */

@@ -23,10 +23,10 @@ export function heroRows({ say, run }: Session, partsOf: (hero: HeroView, width:
 }
 
 /** What a level is, after how far this hero is from its next. */
-export function levelMeaning(say: Voice, hero: HeroView): () => Description[] {
+export function levelMeaning(say: Voice, hero: HeroView, ...notes: string[]): () => Description[] {
   return () => {
     const about = describeWord(say, "level");
-    return [{ ...about, facts: [`${levelProgress(say, hero)}.`, ...about.facts] }];
+    return [{ ...about, facts: [`${levelProgress(say, hero)}.`, ...notes, ...about.facts] }];
   };
 }
 

@@ -93,7 +93,7 @@ function fitted(ui: Ui, hints: readonly Hint[], fits: (buttons: readonly Button[
 class MoreActions implements Screen {
   readonly overlay = true;
   private readonly menu: Menu;
-  private readonly count: number;
+  private readonly actions: Action[];
 
   constructor(
     private readonly ui: Ui,
@@ -103,19 +103,16 @@ class MoreActions implements Screen {
       actionsIn(hint).map((action) => ({
         label: hint[1],
         detail: { text: ui.keyLabel(action), style: "key" as const },
-        choose: (): void => {
-          ui.close(this);
-          ui.perform(action);
-        },
+        choose: () => this.perform(action),
       })),
     );
     this.menu = new Menu(() => [...items, { label: ui.t("frame.close"), choose: () => ui.close(this) }]);
-    this.count = items.length + 1;
+    this.actions = hints.flatMap(actionsIn);
   }
 
   draw(canvas: Canvas): void {
     const width = isNarrow(canvas) ? canvas.width : 40;
-    const height = Math.min(canvas.height, this.count * targetRows(canvas) + 2);
+    const height = Math.min(canvas.height, (this.actions.length + 1) * targetRows(canvas) + 2);
     canvas.fade();
     canvas.onClick(() => this.ui.close(this));
     this.ui.offer("back", this.ui.t("frame.close"));
@@ -125,7 +122,16 @@ class MoreActions implements Screen {
   }
 
   onKey(key: Key): void {
-    if (!this.menu.onKey(key)) this.ui.close(this);
+    if (this.menu.onKey(key)) return;
+    // The key's action is that of this screen's groups, so it is known by its label.
+    const listed = this.actions.find((action) => this.ui.keyLabel(action) === key.text);
+    if (listed) this.perform(listed);
+    else this.ui.close(this);
+  }
+
+  private perform(action: Action): void {
+    this.ui.close(this);
+    this.ui.perform(action);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { GameEvent } from "../../../core/index.js";
 import { best, sum } from "../../../lib/index.js";
-import { nameOf, present, type Voice } from "../../../text/index.js";
+import { isHero, nameOf, present, type Voice } from "../../../text/index.js";
 import type { Mark } from "../figures.js";
 import { statusColor } from "../icons.js";
 
@@ -36,7 +36,8 @@ export function floatsOf(say: Voice, event: GameEvent): Float[] {
     case "revive":
       return [{ unit: event.target, text: `+${event.hpAfter}`, color: "heal", change: event.hpAfter }];
     case "miss":
-      return [{ unit: event.target, text: t("battle.float.miss"), color: "miss", lasting: true }];
+      // Left on a hero's plate, it would read as the hero's own miss.
+      return [{ unit: event.target, text: t("battle.float.miss"), color: "miss", lasting: !isHero(event.target) }];
     case "defend":
       if (!event.success) return [{ unit: event.unit, text: t("battle.float.failed"), color: "damage", lasting: true }];
       return [{ unit: event.unit, text: t("battle.block", { block: event.block }), color: "block" }];

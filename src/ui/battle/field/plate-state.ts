@@ -1,4 +1,4 @@
-import { incoming, type OptionView } from "../../../core/index.js";
+import { incoming, movesOf, type OptionView } from "../../../core/index.js";
 import type { Act } from "../animation/beats.js";
 import { type Figure, isStanding, looming, lossOf, type Mark } from "../figures.js";
 import { outOfReach, type Plan, targetOf } from "../orders.js";
@@ -28,8 +28,8 @@ export interface PlateState {
   loss: number;
   attackers: string[];
   later: number;
-  /** The hero is choosing now, and will choose again before any of the attackers moves. */
-  hasRespite: boolean;
+  /** For the hero who is choosing, how much of the threat comes only after its next action. */
+  deferred: number;
   /** The HP that the marked option would take from a foe, or the intents from a hero. */
   atStake: number;
   /** How the chosen action would fare against this foe, were it the target. */
@@ -60,7 +60,7 @@ export function plateStateOf(plan: Plan, state: FieldState, figure: Figure): Pla
     threat,
     loss,
     attackers,
-    hasRespite: deciding && id === plan.actor.id && actsAgainBefore(plan, attackers),
+    deferred: deciding && id === plan.actor.id ? threat - incomingFirst(plan) : 0,
     later: exposed ? looming(figures, id) : 0,
     atStake: struck ? Math.max(0, struck.min - figure.block) : loss,
     edge: deciding ? (plan.ways.find((option) => targetOf(option) === id)?.edge ?? null) : null,
@@ -69,6 +69,11 @@ export function plateStateOf(plan: Plan, state: FieldState, figure: Figure): Pla
   };
 }
 
-function actsAgainBefore({ actor, battle: { order, nextOrder } }: Plan, foes: readonly string[]): boolean {
-  return [...order.slice(1), ...nextOrder].find((id) => id === actor.id || foes.includes(id)) === actor.id;
+/** What can land on the actor before its next action. */
+function incomingFirst({ actor, battle: { foes, nextOrder, turn } }: Plan): number {
+  const quicker = nextOrder.slice(0, nextOrder.indexOf(actor.id));
+  const moves = foes.flatMap((foe) =>
+    movesOf(foe).filter((move) => move.turn <= turn + Number(quicker.includes(foe.id))),
+  );
+  return incoming([{ intent: moves[0] ?? null, later: moves.slice(1) }], actor.id);
 }

@@ -95,7 +95,7 @@ function bodyLines(context: BattleTextContext, state: PlateState, { width, heigh
 /** What is coming to a hero, and from whom. */
 function outlook(
   context: BattleTextContext,
-  { figure, threat, loss, later, attackers, hasRespite }: PlateState,
+  { figure, threat, loss, later, attackers, deferred }: PlateState,
   width: number,
   rows: number,
 ): Line[] {
@@ -118,11 +118,18 @@ function outlook(
     from.map((foes) => meant(span(t("battle.from", { foes }), "dim"), ofMoves)),
   );
   const amounts = endings.map((ending) => bold(amount + ending, color));
-  const respite = meant(span(` ${t("battle.respite")}`, "dim"), () => [
-    note(t("battle.respite"), [t("battle.means.respite", { who: context.name(figure.id) })]),
-  ]);
+  const respite = (text: string): Span =>
+    meant(span(text, "dim"), () => [
+      note(t("battle.respite"), [t("battle.means.respite", { who: context.name(figure.id), damage: deferred })]),
+    ]);
+  const delay = deferred === threat ? t("battle.respite") : t("battle.respite.part", { damage: deferred });
+  const delayed =
+    deferred > 0
+      ? amounts.map((each) => [each, respite(` ${delay}`)]).find((line) => widthOf(line) <= width)
+      : undefined;
   const lines = [
-    firstFitting(width, [...(hasRespite ? amounts.map((each) => [each, respite]) : []), ...amounts]),
+    delayed ?? firstFitting(width, amounts),
+    ...(deferred > 0 && !delayed ? [respite(delay)] : []),
     ...windUp,
     ...(rows > 2 ? [sources] : []),
   ];

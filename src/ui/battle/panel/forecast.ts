@@ -13,6 +13,7 @@ import {
   present,
   spanText,
   wagerLossIn,
+  withoutBrackets,
 } from "../../../text/index.js";
 import { type Line, padEnd, padStart, type Span, spansOf, widthOf, wrap } from "../../app/index.js";
 import { filledCells } from "../../canvas/index.js";
@@ -122,7 +123,7 @@ function briefsOf({ t, content, plan, keyLabel }: BattleTextContext, facts: read
   const turns = skill?.kind === "passive" ? 0 : (skill?.cooldown ?? 0);
   const cooldown = t("about.skill.cooldown", { turns });
   const brief = facts.map((fact) =>
-    span(fact === cooldown ? t("battle.about.cooldown", { turns }) : fact.replaceAll(/ ?\([^)]*\)/g, ""), "dim"),
+    span(fact === cooldown ? t("battle.about.cooldown", { turns }) : withoutBrackets(fact), "dim"),
   );
   const more = (n: number): Part => n > 0 && span(t("battle.more", { n, key: keyLabel("why") }), "key");
   return [...brief, null].map((_, cut) => joined([...brief.slice(0, brief.length - cut), more(cut)], "; "));

@@ -21,6 +21,7 @@ import {
   synergiesWith,
   unitNames,
   type Voice,
+  withoutBrackets,
 } from "../../../text/index.js";
 import type { Color, Line, Span } from "../../app/index.js";
 import { relicSprite, spriteOf, unitSprite } from "../../art/index.js";
@@ -112,6 +113,8 @@ function particulars(session: Session, offer: OfferView, about: Description): Pa
       const kinds = present([build && `${grade}, ${t(`about.emblem.${build}`)}`, grade]);
       return {
         title: relicLabel(say, offer.id),
+        // The small print of a status would leave no room for the picture. The details have it.
+        facts: about.facts.map((fact, at) => (at > 0 ? withoutBrackets(fact) : fact)),
         shorterKinds: kinds.map((text) => ({ text, style: "dim", meaning })),
         color: rarity === "common" ? undefined : rarity,
         picture: relicSprite(content, offer.id),

@@ -213,7 +213,7 @@ export class FloorScene implements Scene, Ground {
   private pickPlace(): void {
     const { session } = this;
     if (placesAmong(this.floorMap.sights).length > 0) this.pointer = new Places(session, this, this.heading?.n);
-    else session.log.remark(session.say.t("refusal.no-such-gate"));
+    else session.log.remark(session.say.t("floor.no-gate"));
   }
 
   private firstSight(): Point {

@@ -12,7 +12,7 @@ const LESSONS = [
   ["start", "explore", () => true],
   ["foe", "explore", (view) => inSight(view, false)],
   ["hunger", "eat", (view) => view.hunger !== "fed"],
-  ["sleepers", "look", (view) => inSight(view, true)],
+  ["sleepers", "gates", (view) => inSight(view, true)],
   ["lure", "look", (view) => view.traps.length > 0 && hunters(view).length > 0],
   [
     "corridor",
@@ -27,6 +27,7 @@ const LESSONS = [
   ["gate", "gates", (view) => view.gates.length > 0],
   ["route", "route", (view) => view.gates.length > 1],
   ["formation", "formation", (view) => view.party.length > 1],
+  ["alone", "route", (view) => view.party.length === 1 && view.tally.battles > 0],
   ["loot", "explore", (view) => view.items.length > 0],
 ] as const satisfies readonly (readonly [string, Action, (view: View, bound: boolean) => boolean])[];
 

@@ -1,8 +1,8 @@
 // What stands beside the map, or in a narrow window under it: the minimap, the party and what is in sight.
 
-import { entry, type HeroView, type PackView, type Point } from "../../../core/index.js";
+import { entry, type HeroView, type PackView, type Point, type View } from "../../../core/index.js";
 import { best, must } from "../../../lib/index.js";
-import { unitNames, type Voice } from "../../../text/index.js";
+import { catchUpIn, unitNames, type Voice } from "../../../text/index.js";
 import { type Canvas, type Line, type Span, THUMB_ROWS, widthOf } from "../../app/index.js";
 import { drawSprite, SPRITE, unitSprite } from "../../art/index.js";
 import {
@@ -107,11 +107,12 @@ function section(canvas: Canvas, title: Line): Canvas {
 }
 
 function partyTitle({ say, run: { view } }: Session): Line {
-  return [say.t("run.party"), " ", levelSpan(say, must(best(view.party, ({ level }) => level)))];
+  return [say.t("run.party"), " ", levelSpan(say, view, must(best(view.party, ({ level }) => level)))];
 }
 
-function levelSpan(say: Voice, hero: HeroView): Span {
-  return meant(span(say.t("run.level", { level: hero.level }), "dim"), levelMeaning(say, hero));
+function levelSpan(say: Voice, view: View, hero: HeroView): Span {
+  const usual = say.t("run.usual-level", { level: catchUpIn(say.content, view).level });
+  return meant(span(say.t("run.level", { level: hero.level }), "dim"), levelMeaning(say, hero, usual));
 }
 
 /** Its name on its HP bar, as in battle, and with the rows for it, its picture. */
@@ -120,7 +121,7 @@ function drawHero(area: Canvas, { say, run }: Session, hero: HeroView): void {
   const words = area.height > 1 ? area.region(SPRITE.small.width + 1, 1) : area;
   if (area.height > 1) {
     drawSprite(area.region(0, 0, SPRITE.small.width), unitSprite(say.content, hero), { dim: hp === 0 });
-    words.line(1, [levelSpan(say, hero), `, ${say.t(`terms.troop.${hero.troop}`)}`], "dim");
+    words.line(1, [levelSpan(say, run.view, hero), `, ${say.t(`terms.troop.${hero.troop}`)}`], "dim");
   }
   const bar = words.region(0, 0, words.width, 1);
   drawMeter(bar, hp, maxHp, healthBar(hp, maxHp));

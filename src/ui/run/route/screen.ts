@@ -1,6 +1,7 @@
 import { entry, type RouteStop } from "../../../core/index.js";
 import { must } from "../../../lib/index.js";
 import {
+  catchUpIn,
   describeBoss,
   describeModifier,
   describeRank,
@@ -44,6 +45,7 @@ export class RouteScreen implements Screen {
       ...this.bouts.flatMap((stop) => this.boutLines(stop, rest.width - 3)),
       ...ruleLines(session, rest.width - 3),
       "",
+      span(say.t("run.usual-level", { level: catchUpIn(say.content, run.view).level }), "dim"),
       span(say.t("menu.hero.seed.shown", { seed: run.view.seed }), "dim"),
     ]);
   }
