@@ -40,7 +40,6 @@ export function describeGate(say: Voice, view: View, gate: Gate): Description {
   const won = prize ?? (relic ? "relic" : undefined);
   // A descent's bout belongs to the floor that it lies behind.
   const floor = view.floor + Number(say.content.dungeons.get(view.dungeon)?.layout !== "descent");
-  const ending = [t(`about.stage.${to}`), stagesAfter(say, view, to)];
   const facts = present([
     foes && t("road.foes", { foes: packName(say, foes) }),
     danger && eliteDanger(say, view, floor, danger),
@@ -48,7 +47,9 @@ export function describeGate(say: Voice, view: View, gate: Gate): Description {
     won && t("road.prize", { prize: t(`road.prize.${won}`) }),
     recruits && t("about.gate.joins"),
     ...traitsOf(say, foes ?? []),
-    ...(foes ? ending.toReversed() : ending),
+    t(`about.stage.${to}`),
+    // A choice of gates has the route under it.
+    view.mode === "explore" && stagesAfter(say, view, to),
   ]);
   return note(gateLabel(say, { to }), facts);
 }

@@ -89,7 +89,7 @@ function particulars(session: Session, offer: OfferView, about: Description): Pa
         color: GATE_COLORS[gate],
         isFoe: foe !== undefined,
         // The last fact is the same for every gate of its kind.
-        ...(foe && { facts: about.facts.slice(0, -1), flavour: about.facts.at(-1) ?? null }),
+        ...(foe && { facts: about.facts.slice(0, -1).map(withoutBrackets), flavour: about.facts.at(-1) ?? null }),
       };
     }
     case "item": {
