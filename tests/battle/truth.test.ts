@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { describeStatus, unitConditions } from "../../src/text/index.js";
+import { describeStatus, optionNotes, unitConditions } from "../../src/text/index.js";
 import { marksOf } from "../../src/ui/battle/animation/floats.js";
 import { content, LOOKS } from "../support/game.js";
 import { DUEL, FIVES, openBattle, seedWhere } from "./support.js";
@@ -164,4 +164,15 @@ test("a counter that a roll would empty is said to go back to 0", async () => {
   );
   const game = await openBattle({ ...DUEL, relics: ["third-time"] }, { seed, ...WIDE });
   expect(game.press("3").text).toContain("Third Time back to 0");
+});
+
+test("a Stun that would be spent on a wait says so", async () => {
+  const game = await openBattle(DUEL, WIDE);
+  expect(game.press("s", "s").text).not.toContain("only stop a wait");
+  const { view } = game.run;
+  const foes = view.battle!.foes.map((foe) => ({ ...foe, intent: { ...foe.intent!, action: "wait" as const } }));
+  const bash = view.battle!.options.find(({ effects }) => effects.some(({ id }) => id === "stun"))!;
+  expect(optionNotes(game.ui.say, { ...view, battle: { ...view.battle!, foes } }, bash)[0]).toContain(
+    "only stop a wait",
+  );
 });

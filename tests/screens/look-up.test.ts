@@ -16,7 +16,7 @@ async function showing(draw: Parameters<Awaited<ReturnType<typeof openGame>>["ui
 
 test("a click on a word explains it where it stands, and so does one on a word of the explanation", async () => {
   const game = await showing((canvas) => canvas.text(3, 2, "A miss leaves you Vulnerable; Safe does not."));
-  expect(game.click("miss").lines[3]).toBe("");
+  expect(game.click("leaves").lines[3]).toBe("");
   expect(game.click("Safe").lines[4]).toContain("100% chance of ×0.5. A Safe blow gives Focus");
   expect(game.click("Focus").text).toContain("to the chance of that hero's next");
   expect(game.press("escape", "/").text).toContain("Damage taken +");

@@ -125,6 +125,7 @@ export function optionNotes(say: Voice, view: View, option: OptionView): string[
         damage: spanText(say, charge.min, charge.max),
       }),
     wagerLossIn(say, view, option),
+    stunsIdle(view, option) && t("odds.note.idle-stun"),
     ...describeSideEffects(
       say,
       { names, wager: view.wager, relics: view.relics },
@@ -137,6 +138,13 @@ export function optionNotes(say: Voice, view: View, option: OptionView): string[
     opening &&
       t("odds.note.opening", { status: nameOf(say, "statuses", STATUS.vulnerable), incoming: exposureText(say, view) }),
   ]);
+}
+
+/** A Stun costs the next move, even if that is only to wait. */
+function stunsIdle({ battle }: View, { effects }: OptionView): boolean {
+  const stunned = effects.filter(({ type, id }) => type === "afflict" && id === STATUS.stun);
+  const foes = battle?.foes.filter(({ id }) => stunned.some(({ target }) => target === id)) ?? [];
+  return foes.length > 0 && foes.every(({ intent }) => intent?.action === "wait");
 }
 
 /** The opening that a miss would leave, if it would make the moves on show hurt more. */

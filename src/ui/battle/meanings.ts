@@ -27,7 +27,7 @@ import {
   unitConditions,
 } from "../../text/index.js";
 import type { Meaning } from "../canvas/index.js";
-import { type ActionId, skillOf } from "./orders.js";
+import { type ActionId, outOfReach, skillOf } from "./orders.js";
 import type { BattleTextContext } from "./text-context.js";
 
 function foeIn({ plan }: BattleTextContext, id: string): FoeView | undefined {
@@ -50,7 +50,9 @@ export function unitMeaning(context: BattleTextContext, id: string): Meaning {
   if (!unit) return null;
   return () => {
     const about = describeUnit(context, unit, context.name(id), battle.foes);
-    return [{ ...about, facts: about.facts.toSpliced(2, 0, ...present([foe && experienceLine(context, foe)])) }];
+    const isBehind = outOfReach(context.plan).some((each) => each.id === id);
+    const extras = present([isBehind && reachFact(context, id), foe && experienceLine(context, foe)]);
+    return [{ ...about, facts: about.facts.toSpliced(2, 0, ...extras) }];
   };
 }
 
@@ -125,6 +127,14 @@ export function edgeMeaning(context: BattleTextContext, id: string, edge: NonNul
       ...causes.map(({ about }) => about),
     ];
   };
+}
+
+function reachFact({ t, name }: BattleTextContext, id: string): string {
+  return t("battle.means.out-of-reach", { who: name(id) });
+}
+
+export function reachMeaning(context: BattleTextContext, id: string): Meaning {
+  return () => [note(context.t("battle.out-of-reach"), [reachFact(context, id)]), describeWord(context, "rows")];
 }
 
 export function actionMeaning(context: BattleTextContext, action: ActionId): Meaning {

@@ -1,6 +1,6 @@
 // A unit's plate: its name on its HP bar, then what it will do or what is coming to it, then what is on it.
 
-import { describeWord, type Description, nameOf, note } from "../../../text/index.js";
+import { type Description, nameOf, note } from "../../../text/index.js";
 import { type Canvas, type Line, type Span, widthOf } from "../../app/index.js";
 import {
   abbreviate,
@@ -16,7 +16,7 @@ import {
 import type { Act } from "../animation/beats.js";
 import { isStanding, type Mark } from "../figures.js";
 import { EDGE_MARKS, iconOf, moveBadge } from "../icons.js";
-import { conditionsMeaning, edgeMeaning, intentMeaning, unitMeaning } from "../meanings.js";
+import { conditionsMeaning, edgeMeaning, intentMeaning, reachMeaning, unitMeaning } from "../meanings.js";
 import type { BattleTextContext } from "../text-context.js";
 import { intentLines } from "./intent.js";
 import type { PlateState } from "./plate-state.js";
@@ -55,7 +55,7 @@ function drawHeading(row: Canvas, context: BattleTextContext, state: PlateState,
   const dots = isLow ? tagsOf(context, figure).map(({ color }) => meant(span("•", color), ofTags)) : [];
   const signs = [
     ...(edge ? [meant(bold(EDGE_MARKS[edge], edge), edgeMeaning(context, figure.id, edge))] : []),
-    ...(isOutOfReach ? [meant(span("✗", "dim"), () => [describeWord(context, "rows")])] : []),
+    ...(isOutOfReach ? [meant(span("✗", "dim"), reachMeaning(context, figure.id))] : []),
     ...dots.slice(0, Math.max(1, inside.width - widthOf(`${context.name(figure.id)} ${hp} ▲`))),
   ];
   const now = stands ? [bold(String(hp), "strong")] : [];

@@ -295,7 +295,7 @@ function notesOf(context: BattleTextContext, option: OptionView): Part[][] {
     [gains, briefs].map((notes) => [...chief, ...notes.slice(0, notes.length - cut), ...price, more(cut)]),
   );
   const tightest = [
-    [...chief, ...price],
+    [...chief, ...price, gains.length > 0 && meant(span(`+${gains.length}`, "key"), inFull)],
     ...price.map((_, cut) => [...chief, ...price.slice(cut + 1), more(gains.length + cut + 1)]),
     ...(warning ? [[warning, more(full.filter(Boolean).length - 1)], [warning]] : []),
   ];

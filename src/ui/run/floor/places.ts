@@ -101,7 +101,11 @@ export class Places implements Pointer {
 
   draw(panel: Canvas): void {
     const { session, at } = this;
-    const box = panel.box({ title: session.say.t("floor.where"), style: "accent", border: "round" });
+    const box = panel.box({
+      title: session.say.t(session.run.view.gates.length > 0 ? "floor.where" : "floor.where.no-gate"),
+      style: "accent",
+      border: "round",
+    });
     const chart = routeRows(box.width - 2, session) + 1;
     const listRows = this.listRows(panel);
     const hasRoute = box.height >= chart + (isNarrow(box) ? listRows + 6 : MOST_LISTED);
