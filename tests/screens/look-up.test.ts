@@ -19,7 +19,7 @@ test("a click on a word explains it where it stands, and so does one on a word o
   expect(game.click("leaves").lines[3]).toBe("");
   expect(game.click("Safe").lines[4]).toContain("100% chance of ×0.5. A Safe blow gives Focus");
   expect(game.click("Focus").text).toContain("to the chance of that hero's next");
-  expect(game.press("escape", "/").text).toContain("Damage taken +");
+  expect(game.press("escape", "/", "right").text).toContain("Damage taken +");
   expect(game.press("right").lines[3]).toContain("Safe");
 });
 

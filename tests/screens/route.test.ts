@@ -47,7 +47,11 @@ test("a click on the header tells each Elite's name, danger and traits, the boss
   const { text } = game.click("Rank 2");
   const { say } = game.ui;
   for (const { foes, danger } of game.view().route.filter(({ kind }) => kind === "elite")) {
-    expect(text).toMatch(new RegExp(`${nameOf(say, "monsters", foes![0]!)}.*\\n.*Danger: ${danger} for`));
+    expect(text).toMatch(
+      new RegExp(
+        `${nameOf(say, "monsters", foes![0]!)}.*\\n.*Grade ${["fair", "hard", "deadly"].indexOf(danger!) + 1}/3, for`,
+      ),
+    );
     for (const trait of traitsOf(say, foes!)) expect(text).toContain(trait.slice(0, 60));
   }
   for (const fact of describeBoss(say, game.view().boss).facts) expect(text).toContain(fact.slice(0, 60));

@@ -77,7 +77,7 @@ test("an Elite's gate names the party that it is graded for, and what it means f
   const factsOn = (view: object, threat = 35) =>
     text.describeGate(en, { ...start, ...view }, { ...gate, threat }).facts;
   expect(factsOn({ stage: 3, floor: 3 }).slice(0, 2)).toEqual([
-    "Danger: fair for the usual party (by then 2 heroes at Lv 5)",
+    "Grade 1/3, for 2 heroes at Lv 5",
     "Would cost you about 35% of your HP",
   ]);
   expect(factsOn({}, 146)).toContain("Would likely cost you all of your HP");

@@ -163,7 +163,12 @@ describe("settings", () => {
     const store = memoryStore();
     const game = await open("Settings", { player: await playerOn(store) });
     const dark = game.cell(0, 0).bg;
-    game.click("Theme").click("Speed").click("Auto-eat").click("Effect intensity").press("1", "0", "0", "0", "enter");
+    game
+      .click("Theme")
+      .click("Battle pace")
+      .click("Auto-eat")
+      .click("Effect intensity")
+      .press("1", "0", "0", "0", "enter");
     expect(game.player.settings.intensity).toBe(100);
     game.press("ctrl-u", "9", "9", "9", "enter").click("Language");
     expect(game.cell(0, 0).bg).not.toBe(dark);

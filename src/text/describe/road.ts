@@ -1,6 +1,14 @@
 // Words for what lies between the battles: events, the route, bosses, ranks and feats.
 
-import { isAgainst, type RouteStop, type StageKind, typicalAt, type View } from "../../core/index.js";
+import {
+  ELITE_DANGERS,
+  type EliteDanger,
+  isAgainst,
+  type RouteStop,
+  type StageKind,
+  typicalAt,
+  type View,
+} from "../../core/index.js";
 import { must } from "../../lib/index.js";
 import { nameOf, packName, spanText, type Voice } from "../voice.js";
 import { describeSkill, entry, summary } from "./content.js";
@@ -34,11 +42,16 @@ export function describeBout(say: Voice, foes: readonly string[]): Description {
   return note(title, traitsOf(say, foes));
 }
 
+/** A number, since a pack's words for danger stand for another scale. */
+function gradeOf(danger: EliteDanger): number {
+  return ELITE_DANGERS.indexOf(danger) + 1;
+}
+
 /** An Elite's danger is graded for the typical party of its floor. */
-export function eliteDanger(say: Voice, view: View, floor: number, danger: NonNullable<RouteStop["danger"]>): string {
+export function eliteDanger(say: Voice, view: View, floor: number, danger: EliteDanger): string {
   const dungeon = must(say.content.dungeons.get(view.dungeon));
   const { heroes, level } = typicalAt({ dungeon, number: view.stage - view.floor + floor });
-  return say.t("road.danger", { danger: say.t(`terms.danger.${danger}`), heroes, level });
+  return say.t("road.danger", { grade: gradeOf(danger), heroes, level });
 }
 
 /** What an Elite means for the real party: its likely cost, or failing that the party to set beside the typical one. */
@@ -61,7 +74,7 @@ export function stopLabel(say: Voice, { kind, foes, danger, prize }: RouteStop):
   const { t } = say;
   const foe = foes?.[0] === undefined ? t(`terms.stage.${kind}`) : nameOf(say, "monsters", foes[0]);
   if (!danger || !prize) return foe;
-  return t("road.elite", { foe, danger: t(`terms.danger.${danger}`), prize: t(`road.prize.${prize}`) });
+  return t("road.elite", { foe, grade: gradeOf(danger), prize: t(`road.prize.${prize}`) });
 }
 
 /** Every rule of a rank, its own first. */

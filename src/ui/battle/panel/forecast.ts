@@ -295,7 +295,11 @@ function notesOf(context: BattleTextContext, option: OptionView): Part[][] {
     [gains, briefs].map((notes) => [...chief, ...notes.slice(0, notes.length - cut), ...price, more(cut)]),
   );
   const tightest = [
-    [...chief, ...price, gains.length > 0 && meant(span(`+${gains.length}`, "key"), inFull)],
+    [
+      ...chief,
+      ...price,
+      gains.length > 0 && meant(span(t("battle.more.brief", { key: context.keyLabel("why") }), "key"), inFull),
+    ],
     ...price.map((_, cut) => [...chief, ...price.slice(cut + 1), more(gains.length + cut + 1)]),
     ...(warning ? [[warning, more(full.filter(Boolean).length - 1)], [warning]] : []),
   ];
