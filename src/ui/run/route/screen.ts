@@ -27,7 +27,9 @@ export class RouteScreen implements Screen {
   draw(canvas: Canvas): void {
     const { session } = this;
     const { ui, say, run } = session;
-    const page = drawPage(canvas, ui, stageLabel(say, run.view), [
+    const place = stageLabel(say, run.view);
+    const title = widthOf(place) <= canvas.width - 6 ? place : say.t("run.route.stage", { n: run.view.floor });
+    const page = drawPage(canvas, ui, title, [
       ["look-up", ui.t("frame.look-up")],
       ["back", ui.t("frame.close")],
     ]);
