@@ -103,6 +103,7 @@ function numbersOf({ rules }: Content): Record<string, number> {
     meter: rules.crowd.meter,
     purseMax: rules.crowd.purseMax,
     relics: rules.relics.held,
+    relicOffers: rules.loot.offers,
     sell: loot.sellPercent,
     bag: loot.bagSize,
     belly: belly.max,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { type Effect, newRun, type Odds, type OfferView, type View, viewOf } from "../../src/core/index.js";
+import { apply, type Effect, newRun, type Odds, type OfferView, type View, viewOf } from "../../src/core/index.js";
 import { loadContent } from "../../src/node/data/index.js";
 import * as text from "../../src/text/index.js";
 
@@ -91,6 +91,16 @@ test("a relic that counts says what its count is worth now", () => {
 
 test("what Block sends back is a share of what it stopped", () => {
   expect(text.describeItem(en, "nailed-board").facts.join()).toContain("100% of what was blocked");
+});
+
+test("a wager tells how much HP it is laid against", () => {
+  const { state } = newRun(content, { seed: "1", stage: 12 });
+  const view = viewOf(content, state);
+  const here = view.route.find(({ status }) => status === "here")!;
+  for (let n = 0; n < 9 && !state.battle; n++)
+    apply(content, state, state.choices[0]!.kind === "talent" ? { type: "choose", n: 1 } : { type: "leave" });
+  const hp = viewOf(content, state).battle!.foes.reduce((total, foe) => total + foe.maxHp, 0);
+  expect(text.describeBout(en, view, here.foes!).title).toContain(`with ${hp} HP in all`);
 });
 
 test("a gate is announced with its direction", () => {

@@ -112,6 +112,8 @@ export interface RouteStop {
   foes?: string[];
   /** Of those foes. */
   level?: number;
+  /** Of them all, in a full view. */
+  hp?: number;
   danger?: EliteDanger;
   prize?: Prize;
 }

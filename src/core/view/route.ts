@@ -1,4 +1,4 @@
-import { getOrCreate, must } from "../../lib/index.js";
+import { getOrCreate, must, sum } from "../../lib/index.js";
 import type { ReadonlyGame } from "../game.js";
 import type { Detail, GatePromise, Percent, RouteStop, RunState, StageKind } from "../model/index.js";
 import { hasRoomOn } from "../run/index.js";
@@ -36,6 +36,7 @@ function drawRoute(game: ReadonlyGame, detail: Detail): RouteStop[] {
       const stage = stageAt(content, state.dungeon, here.number - here.floor + floor);
       if (kind === "elite") Object.assign(stop, eliteTerms(content, state.round.seed, stage.number));
       if (kind === "boss" || (kind === "elite" && detail === "full")) Object.assign(stop, boutAt(game, stage, kind));
+      if (stop.foes && detail === "full") stop.hp = sum(stop.foes, (foe) => foeStrength(game, foe, stop.level).hp);
       stops.push(stop);
     });
   });

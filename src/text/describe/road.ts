@@ -37,8 +37,10 @@ export function traitsOf(say: Voice, foes: readonly string[]): string[] {
 }
 
 /** The foes that a wager is laid against, and their traits. */
-export function describeBout(say: Voice, foes: readonly string[]): Description {
-  const title = say.t("about.wager.foes", { foes: packName(say, foes, foes.length) });
+export function describeBout(say: Voice, { route }: View, foes: readonly string[]): Description {
+  const against = say.t("about.wager.foes", { foes: packName(say, foes, foes.length) });
+  const hp = route.find(({ status }) => status === "here")?.hp;
+  const title = hp === undefined ? against : say.t("road.bout-hp", { against, hp });
   return note(title, traitsOf(say, foes));
 }
 

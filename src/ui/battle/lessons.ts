@@ -103,7 +103,6 @@ export function teachBattle(context: BattleTextContext, coach: Coach, events: re
     speed: coach.name("speed", "x2"),
     lookUp: coach.name("look-up", t("frame.look-up")),
     ...(traitIn(context) ?? { foe: "", trait: "" }),
-    behind: context.name(outOfReach(plan)[0]?.id ?? plan.actor.id),
     mark: EDGE_MARKS[edge],
     edge: t(`terms.edge.${edge}`),
     causes: markedCauses(context)

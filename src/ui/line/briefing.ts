@@ -193,7 +193,7 @@ export class Briefing {
     const scene = view.event && this.isNew("choice event", view.event) && describeEvent(say, view.event);
     return present([
       ...(scene ? [sentence(scene.title), ...scene.facts] : []),
-      foes && sentence(describeBout(say, foes).title),
+      foes && sentence(describeBout(say, view, foes).title),
       ...traitsOf(say, foes || []).map((trait) => sentence(trait)),
       ...numbered(list),
       scene && t("line.event.leave"),

@@ -103,11 +103,10 @@ export class MessageLog {
     if (closing.length + lesson.length <= height) closing.push(...lesson);
 
     const room = Math.max(0, height - closing.length);
-    const news = fitted(
-      this.latest.filter(({ at }) => this.quiet || at <= upTo),
-      width,
-      room,
-    );
+    const due = this.latest.filter(({ at }) => this.quiet || at <= upTo);
+    // How a battle ended matters more than its worst blow.
+    const hasEnded = this.latest.some(({ endsBattle }) => endsBattle);
+    const news = fitted(hasEnded ? due.map((line) => ({ ...line, harm: 0 })) : due, width, room);
     const older = lastWhole(
       this.older.map(({ text }) => wrap(text, width)),
       news.isAll ? room - news.rows.length : 0,

@@ -300,6 +300,10 @@ function notesOf(context: BattleTextContext, option: OptionView): Part[][] {
       ...price,
       gains.length > 0 && meant(span(t("battle.more.brief", { key: context.keyLabel("why") }), "key"), inFull),
     ],
+    // What a miss would cost outlasts a kill that is only possible.
+    ...(felled.length === 0 && command.type !== "defend"
+      ? [[...chief.filter((part) => part !== outcome), ...price, more(gains.length + Number(outcome !== null))]]
+      : []),
     ...price.map((_, cut) => [...chief, ...price.slice(cut + 1), more(gains.length + cut + 1)]),
     ...(warning ? [[warning, more(full.filter(Boolean).length - 1)], [warning]] : []),
   ];

@@ -62,7 +62,7 @@ export function previewOf(session: Session, offer?: OfferView): Preview {
   }
   const foes = choice === "wager" && choices[0]?.foes;
   if (foes) {
-    const { title, facts } = describeBout(say, foes);
+    const { title, facts } = describeBout(say, session.run.view, foes);
     const against: Line[] = [{ text: title, style: "foe" }, ...facts];
     return { title: t("choice.bout"), lines: (width) => [...against, ...linesAt(partyPreview(session).lines, width)] };
   }

@@ -38,17 +38,19 @@ export function showOffer(session: Session, offer: OfferView): void {
     const { say, run } = session;
     const ofRelic =
       offer.kind === "relic" ? [...describeBest(session, offer.id, offer.price), ...describeEmblem(say, offer.id)] : [];
-    const related = [...ofRelic, ...boutOf(say, offer), ...describeSequel(say, run.view, offer)];
+    const related = [...ofRelic, ...boutOf(session, offer), ...describeSequel(say, run.view, offer)];
     showExplained(session, describeChoice(say, offer, run.view), ...related);
   }
 }
 
-function boutOf(say: Voice, offer?: OfferView): Description[] {
-  return offer?.kind === "wager" && offer.foes ? [describeBout(say, offer.foes)] : [];
+function boutOf({ say, run }: Session, offer?: OfferView): Description[] {
+  return offer?.kind === "wager" && offer.foes ? [describeBout(say, run.view, offer.foes)] : [];
 }
 
 /** All that is on offer on one page, for a player who asks for details with nothing selected. */
-export function showOffers({ ui, say, run: { view } }: Session): void {
+export function showOffers(session: Session): void {
+  const { ui, say } = session;
+  const { view } = session.run;
   const offers = view.choices.map((offer) => ({ offer, about: describeChoice(say, offer, view) }));
   const text = offers.flatMap(({ offer, about }, index) => {
     const notes = offer.kind === "relic" ? describeEmblem(say, offer.id) : describeSequel(say, view, offer);
@@ -60,7 +62,7 @@ export function showOffers({ ui, say, run: { view } }: Session): void {
     ];
   });
   const facts = offers.flatMap(({ about }) => about.facts);
-  for (const more of [...boutOf(say, view.choices[0]), ...wordsOf(say, facts)])
+  for (const more of [...boutOf(session, view.choices[0]), ...wordsOf(say, facts)])
     text.push("", headingOf(more), ...more.facts);
   ui.push(new Dialog(ui, { title: choiceTitle(say, view), text, width: 74 }));
 }
