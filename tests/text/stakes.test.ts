@@ -103,6 +103,11 @@ test("a wager tells how much HP it is laid against", () => {
   expect(text.describeBout(en, view, here.foes!).title).toContain(`with ${hp} HP in all`);
 });
 
+test("a percentage of gear's Attack is not passed off as one of all Attack", () => {
+  expect(text.describeEffect(en, { type: "boost", stat: "weapon", percent: 15 })).toBe("Attack from gear +15%");
+  expect(text.describeEffect(en, { type: "boost", stat: "attack", percent: 15 })).toBe("Attack +15%");
+});
+
 test("a gate is announced with its direction", () => {
   const gate = (to: "shop" | "rest", x: number, y: number) => ({ type: "spot-gate", n: 1, to, x, y }) as const;
   const [line] = text.narrate(en, [gate("shop", 9, 1), gate("rest", 1, 5)], null, {

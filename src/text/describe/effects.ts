@@ -183,7 +183,10 @@ function effectText(say: Voice, effect: Effect): string {
       const change = t.list(
         present([effect.flat && signed(effect.flat), effect.percent && `${signed(effect.percent)}%`]),
       );
-      return `${t(`terms.stat.${effect.stat}`)} ${change}`;
+      const stat = t(`terms.stat.${effect.stat}`);
+      // These go by the name of the total that they add to, but a percentage raises only their part of it.
+      const isPart = Boolean(effect.percent) && ["weapon", "armor", "strategy"].includes(effect.stat);
+      return `${isPart ? t("effect.from-gear", { stat }) : stat} ${change}`;
     }
     case "deal":
     case "take": {
