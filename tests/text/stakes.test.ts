@@ -104,7 +104,7 @@ test("a wager tells how much HP it is laid against", () => {
 });
 
 test("a percentage of gear's Attack is not passed off as one of all Attack", () => {
-  expect(text.describeEffect(en, { type: "boost", stat: "weapon", percent: 15 })).toBe("Attack from gear +15%");
+  expect(text.describeEffect(en, { type: "boost", stat: "weapon", percent: 15 })).toBe("Gear Attack +15%");
   expect(text.describeEffect(en, { type: "boost", stat: "attack", percent: 15 })).toBe("Attack +15%");
 });
 
