@@ -4,5 +4,5 @@ export * from "./legal.js";
 export { heroPreview, makeupOf, totalsWith } from "./units.js";
 export * from "./view.js";
 
-export { blowsAt, incoming, movesOf } from "./moves.js";
+export { blowOn, blowsAt, incoming, movesOf } from "./moves.js";
 export { imagine, imagineBout, imagineFight } from "./imagine.js";

@@ -1,4 +1,5 @@
-import { incoming, movesOf, type OptionView } from "../../../core/index.js";
+import { blowOn, incoming, movesOf, type OptionView } from "../../../core/index.js";
+import { sum } from "../../../lib/index.js";
 import type { Act } from "../animation/beats.js";
 import { type Figure, isStanding, looming, lossOf, type Mark } from "../figures.js";
 import { outOfReach, type Plan, targetOf } from "../orders.js";
@@ -75,5 +76,5 @@ function incomingFirst({ actor, battle: { foes, nextOrder, turn } }: Plan): numb
   const moves = foes.flatMap((foe) =>
     movesOf(foe).filter((move) => move.turn <= turn + Number(quicker.includes(foe.id))),
   );
-  return incoming([{ intent: moves[0] ?? null, later: moves.slice(1) }], actor.id);
+  return sum(moves, (move) => blowOn(move, actor.id)?.max ?? 0);
 }
